@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(ringfall VERSION 0.1.0 LANGUAGES CXX)
+
+option(RINGFALL_TESTS "Build the tests" OFF)
+option(RINGFALL_BENCHMARKS "Build the benchmarks" OFF)
+option(RINGFALL_WERROR "Treat warnings in the sources as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Dependencies)
+include(Layers)
+
+# Each layer depends only on those before it.
+foreach(layer core map nav sim bots scenario replay lab view cli)
+    if(EXISTS "${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt")
+        add_subdirectory(src/${layer})
+    endif()
+endforeach()
+
+if(RINGFALL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(RINGFALL_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,43 @@
+# Finds every library at once, so that one message names all that are missing.
+
+set(missing_packages "")
+
+macro(ringfall_need_package name debian_package)
+    find_package(${name} QUIET)
+    if(NOT ${name}_FOUND)
+        list(APPEND missing_packages "${name} (${debian_package})")
+    endif()
+endmacro()
+
+# For libraries that ship no CMake package everywhere. Defines the target ringfall::<name>.
+macro(ringfall_need_library name header debian_package)
+    find_path(${name}_INCLUDE_DIR ${header})
+    find_library(${name}_LIBRARY ${name})
+    if(${name}_INCLUDE_DIR AND ${name}_LIBRARY)
+        add_library(ringfall::${name} UNKNOWN IMPORTED)
+        set_target_properties(ringfall::${name} PROPERTIES
+            IMPORTED_LOCATION "${${name}_LIBRARY}"
+            INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
+    else()
+        list(APPEND missing_packages "${name} (${debian_package})")
+    endif()
+endmacro()
+
+find_package(Threads REQUIRED)
+ringfall_need_package(CLI11 libcli11-dev)
+ringfall_need_package(fmt libfmt-dev)
+ringfall_need_package(nlohmann_json nlohmann-json3-dev)
+ringfall_need_package(PNG libpng-dev)
+ringfall_need_package(SQLite3 libsqlite3-dev)
+ringfall_need_package(ZLIB zlib1g-dev)
+ringfall_need_library(xxhash xxhash.h libxxhash-dev)
+ringfall_need_library(zstd zstd.h libzstd-dev)
+if(RINGFALL_TESTS)
+    ringfall_need_package(Catch2 catch2)
+    ringfall_need_library(rapidcheck rapidcheck.h librapidcheck-dev)
+endif()
+
+if(missing_packages)
+    list(JOIN missing_packages "\n  " missing_lines)
+    message(FATAL_ERROR "Missing libraries (with their Debian packages):\n  ${missing_lines}")
+endif()

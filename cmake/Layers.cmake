@@ -1,0 +1,20 @@
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+function(ringfall_warnings target)
+    # Designated initialisers that leave members at their defaults are the house style.
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Wno-missing-field-initializers
+        $<$<BOOL:${RINGFALL_WERROR}>:-Werror>)
+endfunction()
+
+# ringfall_layer(name SOURCES ... [USES public libraries] [PRIVATE private libraries])
+function(ringfall_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES;PRIVATE")
+    add_library(ringfall_${name} STATIC ${layer_SOURCES})
+    target_include_directories(ringfall_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(ringfall_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
+    ringfall_warnings(ringfall_${name})
+endfunction()

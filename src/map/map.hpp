@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "map/layers.hpp"
+#include "map/regions.hpp"
+
+namespace ringfall {
+
+// Rise over run. Ground is slower from the first, and a cliff beyond the second.
+inline constexpr Ratio easy_slope = percent(20);
+inline constexpr Ratio cliff_slope = percent(100);
+
+// The static world: built once, then shared read-only by all matches and threads.
+class Map {
+public:
+    explicit Map(MapLayers layers);
+
+    const MapLayers& layers() const { return layers_; }
+    const Regions& regions() const { return regions_; }
+    Vec2 size() const { return layers_.size; }
+    Length cell_size() const { return layers_.cell_size; }
+    int columns() const { return layers_.columns; }
+    int rows() const { return layers_.rows; }
+
+    bool contains(Vec2 point) const { return point == clamp(point); }
+    bool contains(Cell cell) const {
+        return cell.column >= 0 && cell.row >= 0 && cell.column < columns() && cell.row < rows();
+    }
+    Vec2 clamp(Vec2 point) const {
+        return {std::clamp(point.x, 0, size().x), std::clamp(point.y, 0, size().y)};
+    }
+
+    // A point off the map counts to the nearest cell.
+    Cell cell_at(Vec2 point) const {
+        return {per_cell_(std::clamp(point.x, 0, size().x - 1)),
+                per_cell_(std::clamp(point.y, 0, size().y - 1))};
+    }
+    Vec2 corner_of(Cell cell) const { return {cell.column * cell_size(), cell.row * cell_size()}; }
+    Vec2 center_of(Cell cell) const {
+        return clamp(corner_of(cell) + Vec2{cell_size() / 2, cell_size() / 2});
+    }
+    int index_of(Cell cell) const { return cell.row * columns() + cell.column; }
+
+    // These two take cells on the map. The cost includes the slope.
+    Terrain terrain(Cell cell) const { return layers_.terrain[index_of(cell)]; }
+    Cost cost(Cell cell) const { return costs_[index_of(cell)]; }
+    std::span<const Cost> costs() const { return costs_; }
+
+    bool walkable(Cell cell) const { return contains(cell) && cost(cell) != impassable; }
+    bool on_mainland(Vec2 point) const;
+
+    // Interpolated between cell centres.
+    Length ground_height(Vec2 point) const;
+    Vec3 above_ground(Vec2 point, Length height) const {
+        return at_height(point, ground_height(point) + height);
+    }
+
+    // The point itself if it is in the region, or else the centre of the region's nearest cell.
+    std::optional<Vec2> nearest_in(Region region, Vec2 point) const;
+
+private:
+    MapLayers layers_;
+    Divider per_cell_;
+    std::vector<Cost> costs_;
+    Regions regions_;
+};
+
+// Terrain and slope together, row by row.
+std::vector<Cost> walking_costs(const MapLayers& layers);
+
+}  // namespace ringfall
