@@ -21,7 +21,7 @@ function(ringfall_tests layer)
         PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
 
-foreach(layer core map nav sim bots scenario replay lab view cli)
+foreach(layer core io map nav sim bots scenario replay lab view cli)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt")
         add_subdirectory(${layer})
     endif()

@@ -1,0 +1,4 @@
+ringfall_layer(bots
+    SOURCES arena.cpp modes.cpp play.cpp
+    USES ringfall_sim ringfall_nav)
+target_compile_definitions(ringfall_bots PRIVATE $<$<CONFIG:Debug>:RINGFALL_CHECK_INVARIANTS>)

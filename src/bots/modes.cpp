@@ -1,0 +1,15 @@
+#include "bots/modes.hpp"
+
+#include "bots/royale/lineup.hpp"
+#include "sim/royale/rules.hpp"
+
+namespace ringfall {
+
+std::span<const Mode> modes() {
+    static constexpr std::array all{
+        Mode{"royale", 1, 1, royale::make_rules, royale::make_lineup},
+    };
+    return all;
+}
+
+}  // namespace ringfall

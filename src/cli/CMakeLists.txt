@@ -1,0 +1,14 @@
+ringfall_layer(cli
+    SOURCES account.cpp arguments.cpp output.cpp program.cpp scenario_options.cpp
+        commands/check.cpp
+        commands/run.cpp
+    USES ringfall_scenario
+    PRIVATE CLI11::CLI11)
+target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
+# Parsing a command line is not worth the optimiser's time.
+set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+add_executable(ringfall main.cpp)
+target_link_libraries(ringfall PRIVATE ringfall_cli)
+ringfall_warnings(ringfall)
+set_target_properties(ringfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "io/json.hpp"
+#include "sim/result.hpp"
+#include "sim/scenario.hpp"
+
+namespace ringfall::cli {
+
+// The result of `run` and `fork`, for scripts.
+Json result_json(const Scenario& scenario, const MatchResult& result);
+
+// Collects a match's kills while it is played, then tells it in a few lines.
+class Account {
+public:
+    explicit Account(const Scenario& scenario);
+
+    void watch(const Match& match);
+    void print(const MatchResult& result) const;
+
+private:
+    struct Kill {
+        Tick tick = 0;
+        AgentId victim = none;
+        AgentId killer = none;
+        Length distance = 0;
+        std::string means;
+    };
+
+    void print_kill(std::string_view title, const Kill& kill) const;
+
+    const Scenario* scenario_;
+    std::optional<std::size_t> kill_kind_;
+    std::vector<Kill> kills_;
+};
+
+}  // namespace ringfall::cli

@@ -1,0 +1,107 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "cli/output.hpp"
+#include "core/decimal.hpp"
+#include "io/text.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+// CLI11 would read "010" as octal and wrap "-1" around.
+std::uint64_t whole_number(const std::string& name, const std::string& text, std::uint64_t low,
+                           std::uint64_t high) {
+    const std::optional<std::uint64_t> value = parse_unsigned(text);
+    if (!value || *value < low || *value > high) {
+        fail("{}: found \"{}\"; allowed: a whole number from {} to {}", name, text, low, high);
+    }
+    return *value;
+}
+
+void refuse_unknown_command(const std::vector<Subcommand>& commands, const std::string& word) {
+    std::vector<std::string> names;
+    for (const Subcommand& command : commands) {
+        if (command.name == word) return;
+        names.push_back(command.name);
+    }
+    const std::string nearest = nearest_word(word, names);
+    fail("unknown command \"{}\"{}; allowed: {}", word,
+         nearest.empty() ? "" : fmt::format(" (did you mean \"{}\"?)", nearest), joined(names));
+}
+
+}  // namespace
+
+void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
+    app_->add_flag(name, value, help);
+}
+
+void Arguments::required(const std::string& name, std::string& value, const std::string& help) {
+    app_->add_option(name, value, help)->required();
+}
+
+void Arguments::required(const std::string& name, std::vector<std::string>& values,
+                         const std::string& help) {
+    app_->add_option(name, values, help)->required();
+}
+
+void Arguments::option(const std::string& name, std::optional<std::string>& value,
+                       const std::string& help) {
+    app_->add_option_function<std::string>(
+        name, [&value](const std::string& text) { value = text; }, help);
+}
+
+void Arguments::option(const std::string& name, std::vector<std::string>& values,
+                       const std::string& help) {
+    app_->add_option(name, values, help)->allow_extra_args(!name.starts_with('-'));
+}
+
+void Arguments::choice(const std::string& name, std::string& value,
+                       const std::vector<std::string>& allowed, const std::string& help) {
+    app_->add_option(name, value, help)->check(CLI::IsMember(allowed));
+}
+
+void Arguments::number(const std::string& name, std::optional<int>& value, int low, int high,
+                       const std::string& help) {
+    const auto store = [&value, name, low, high](const std::string& text) {
+        value = static_cast<int>(whole_number(name, text, low, high));
+    };
+    app_->add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+void Arguments::seed(const std::string& name, std::optional<std::uint64_t>& value,
+                     const std::string& help) {
+    const auto store = [&value, name](const std::string& text) {
+        value = whole_number(name, text, 0, UINT64_MAX);
+    };
+    app_->add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* const* argv) {
+    CLI::App app("A deterministic, headless battle-royale simulator and replay tool.", "ringfall");
+    app.set_version_flag("--version", "ringfall " RINGFALL_VERSION);
+    app.footer("Example:\n  ringfall run royale --seed 1 --out match.rfr");
+    app.require_subcommand(1);
+    for (const Subcommand& command : commands) {
+        CLI::App* parser = app.add_subcommand(command.name, command.summary);
+        parser->footer("Example:\n  " + command.example);
+        Arguments arguments(*parser);
+        command.action->declare(arguments);
+    }
+    if (argc > 1 && argv[1][0] != '-') refuse_unknown_command(commands, argv[1]);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text, text);
+        write_output(text.str());
+        return Exit::success;
+    } catch (const CLI::ParseError& error) {
+        const bool named = argc > 1 && argv[1][0] != '-';
+        fail("{}; see ringfall {}--help", error.what(), named ? std::string(argv[1]) + " " : "");
+    }
+    const std::string& name = app.get_subcommands().front()->get_name();
+    return std::ranges::find(commands, name, &Subcommand::name)->action->run();
+}
+
+}  // namespace ringfall::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+}
+
+namespace ringfall::cli {
+
+enum class Exit { success = 0, difference = 1, bad_input = 2 };
+
+// What a command declares of its command line. CLI11 stays behind it, in one file, since it is
+// slow to compile. A name without dashes is positional.
+class Arguments {
+public:
+    explicit Arguments(CLI::App& app) : app_(&app) {}
+
+    void flag(const std::string& name, bool& value, const std::string& help);
+
+    void required(const std::string& name, std::string& value, const std::string& help);
+    void required(const std::string& name, std::vector<std::string>& values,
+                  const std::string& help);
+
+    // A value that is not given stays as it is. An option into a vector is repeatable.
+    void option(const std::string& name, std::optional<std::string>& value,
+                const std::string& help);
+    void option(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    void choice(const std::string& name, std::string& value,
+                const std::vector<std::string>& allowed, const std::string& help);
+    void number(const std::string& name, std::optional<int>& value, int low, int high,
+                const std::string& help);
+    void seed(const std::string& name, std::optional<std::uint64_t>& value,
+              const std::string& help);
+
+private:
+    CLI::App* app_;
+};
+
+// A command's options, and what it does with them.
+class Action {
+public:
+    virtual ~Action() = default;
+    virtual void declare(Arguments& arguments) = 0;
+    virtual Exit run() = 0;
+};
+
+struct Subcommand {
+    std::string name;
+    std::string summary;
+    std::string example;
+    std::shared_ptr<Action> action;
+};
+
+// Parses the command line and runs the command that it names. Bad usage is an Error.
+Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* const* argv);
+
+}  // namespace ringfall::cli

@@ -1,0 +1,39 @@
+#include "cli/output.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "io/text.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+[[noreturn]] void fail_to_print() {
+    fail("cannot write to standard output: {}", std::generic_category().message(errno));
+}
+
+}  // namespace
+
+void write_output(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_print();
+}
+
+void flush_output() {
+    if (std::fflush(stdout) != 0) fail_to_print();
+}
+
+void print_json(const Json& json) {
+    write_output(to_pretty(json) + '\n');
+}
+
+void print_line(std::string_view line) {
+    write_output(printable(line) + '\n');
+}
+
+void complain(std::string_view message) noexcept {
+    std::fflush(stdout);
+    std::fprintf(stderr, "ringfall: %s\n", printable(message).c_str());
+}
+
+}  // namespace ringfall::cli

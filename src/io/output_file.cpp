@@ -1,0 +1,66 @@
+#include "io/output_file.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <utility>
+
+#include "core/error.hpp"
+
+namespace ringfall {
+
+OutputFile::OutputFile(std::filesystem::path path, IfUnfinished policy)
+    : path_(std::move(path)), policy_(policy) {
+    if (path_.empty()) fail("cannot write a file with an empty name");
+    std::error_code unknown;
+    const auto status = std::filesystem::status(path_, unknown);
+    if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
+        descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+        if (descriptor_ < 0) fail_with(errno);
+        return;
+    }
+    // Renaming would replace a link; writing through it is what its owner expects.
+    if (std::filesystem::exists(status) && std::filesystem::is_symlink(path_, unknown)) {
+        path_ = std::filesystem::canonical(path_);
+    }
+    for (int attempt = 1; descriptor_ < 0; ++attempt) {
+        partial_ = path_;
+        partial_ += attempt == 1 ? ".partial" : fmt::format(".{}.partial", attempt);
+        descriptor_ = open(partial_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor_ < 0 && errno != EEXIST) fail_with(errno);
+    }
+}
+
+OutputFile::~OutputFile() {
+    if (descriptor_ >= 0) close(descriptor_);
+    if (!partial_.empty() && policy_ == IfUnfinished::remove) unlink(partial_.c_str());
+}
+
+void OutputFile::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        if (written < 0 && errno == EINTR) continue;
+        if (written < 0) fail_with(errno);
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+void OutputFile::finish() {
+    if (!partial_.empty() && fsync(descriptor_) != 0 && errno != EINVAL) fail_with(errno);
+    if (close(std::exchange(descriptor_, -1)) != 0) fail_with(errno);
+    if (!partial_.empty() && rename(partial_.c_str(), path_.c_str()) != 0) fail_with(errno);
+    partial_.clear();
+}
+
+void OutputFile::fail_with(int error_number) const {
+    fail("cannot write {}: {}", path_.string(), std::generic_category().message(error_number));
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+    OutputFile file(path);
+    file.write(bytes);
+    file.finish();
+}
+
+}  // namespace ringfall

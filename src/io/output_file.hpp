@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace ringfall {
+
+// A file that appears under its name only once it is whole, so a failure never destroys an earlier
+// one. Until then it is NAME.partial beside it (NAME.2.partial if that is taken). A device or pipe
+// is written directly. Every failure is an Error that names the file and the cause.
+class OutputFile {
+public:
+    enum class IfUnfinished { remove, keep };
+
+    explicit OutputFile(std::filesystem::path path, IfUnfinished policy = IfUnfinished::remove);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    // Unbuffered: what was written survives the process.
+    void write(std::string_view bytes);
+    void finish();
+
+    // Where the bytes are until finish(); empty when they go straight to a device.
+    const std::filesystem::path& partial_path() const { return partial_; }
+
+private:
+    [[noreturn]] void fail_with(int error_number) const;
+
+    std::filesystem::path path_;
+    std::filesystem::path partial_;
+    IfUnfinished policy_;
+    int descriptor_ = -1;
+};
+
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace ringfall

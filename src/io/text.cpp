@@ -1,0 +1,82 @@
+#include "io/text.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace ringfall {
+namespace {
+
+char folded(char letter) {
+    if (letter == '-' || letter == ' ') return '_';
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+// Insertions, deletions, changes and swaps of neighbours; letter case is free.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector table(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            std::size_t& best = table[i][j];
+            best = std::max(i, j);
+            if (i == 0 || j == 0) continue;
+            const std::size_t change = folded(a[i - 1]) == folded(b[j - 1]) ? 0 : 1;
+            best =
+                std::min({table[i - 1][j] + 1, table[i][j - 1] + 1, table[i - 1][j - 1] + change});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                best = std::min(best, table[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return table[a.size()][b.size()];
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<std::uint8_t>(text[i]);
+        const auto next = static_cast<std::uint8_t>(i + 1 < text.size() ? text[i + 1] : 0);
+        if (byte == 0xC2 && next >= 0x80 && next <= 0x9F) {  // U+0080 to U+009F are controls too
+            safe += fmt::format("\\x{:02x}", next);
+            ++i;
+        } else if (byte < ' ' || byte == 0x7F) {
+            safe += fmt::format("\\x{:02x}", byte);
+        } else {
+            safe += text[i];
+        }
+    }
+    return safe;
+}
+
+std::string clock_time(Tick ticks, std::int32_t tick_rate) {
+    const int total = ticks / tick_rate;
+    if (total < 3600) return fmt::format("{}:{:02}", total / 60, total % 60);
+    return fmt::format("{}:{:02}:{:02}", total / 3600, total / 60 % 60, total % 60);
+}
+
+std::string joined(std::span<const std::string> words) {
+    std::string text;
+    for (const std::string& word : words) text += (text.empty() ? "" : ", ") + word;
+    return text;
+}
+
+std::string nearest_word(std::string_view word, std::span<const std::string> known) {
+    word = word.substr(0, 64);
+    std::string nearest;
+    std::size_t fewest = std::max<std::size_t>(2, word.size() / 2) + 1;
+    for (const std::string& candidate : known) {
+        const bool part = word.size() >= 3 && (candidate.find(word) != std::string::npos ||
+                                               word.find(candidate) != std::string::npos);
+        const std::size_t edits = std::min(edit_distance(word, candidate), part ? 2 : fewest);
+        if (edits < fewest) {
+            fewest = edits;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+}  // namespace ringfall

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/fixed.hpp"
+
+namespace ringfall {
+
+// Users' text made safe for a terminal: control characters are spelled out as \xNN.
+std::string printable(std::string_view text);
+
+// "21:07", or "1:02:45" from an hour on.
+std::string clock_time(Tick ticks, std::int32_t tick_rate);
+
+// "a, b, c".
+std::string joined(std::span<const std::string> words);
+
+// The known word that `word` is most likely a slip for; empty if none is close.
+std::string nearest_word(std::string_view word, std::span<const std::string> known);
+
+}  // namespace ringfall

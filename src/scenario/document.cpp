@@ -1,0 +1,166 @@
+#include "scenario/document.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/decimal.hpp"
+#include "io/text.hpp"
+#include "map/import/file.hpp"
+#include "scenario/json_text.hpp"
+#include "scenario/shipped.hpp"
+
+namespace ringfall {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Source {
+    std::string name;
+    Json json;
+    std::optional<fs::path> folder;  // none for a shipped scenario
+    std::string identity;
+};
+
+Json parse_source(const std::string& name, std::string_view text) {
+    try {
+        return parse_json_text(text);
+    } catch (const Error& error) {
+        fail("{}: {}", name, error.what());
+    }
+}
+
+Source open_source(const std::string& name, const std::optional<fs::path>& folder) {
+    const fs::path path = folder.value_or("") / name;
+    const ShippedFile* shipped = find_shipped(name);
+    std::error_code unknown;
+    const bool exists = folder && fs::exists(path, unknown);
+    if (shipped != nullptr && (!exists || fs::is_directory(path, unknown))) {
+        const std::string title = fmt::format("{} (shipped)", shipped->name);
+        return {title, parse_source(title, shipped->text), std::nullopt, title};
+    }
+    if (!exists && !fs::path(name).has_parent_path()) {
+        std::vector<std::string> names;
+        for (const ShippedFile& file : shipped_scenarios())
+            names.push_back(fs::path(file.name).stem());
+        fail("{}: no such file, and no shipped scenario of that name ({})", path.string(),
+             joined(names));
+    }
+    return {path.string(), parse_source(path.string(), read_file(path, max_scenario_bytes)),
+            path.parent_path(), fs::weakly_canonical(path, unknown).string()};
+}
+
+// A map file is named relative to the scenario that names it, which merging would forget.
+void anchor_map_file(Source& source) {
+    const Json* file = find_path(source.json, "map.file");
+    if (file == nullptr || !file->is_string() || !source.folder) return;
+    const fs::path path = *source.folder / file->get<std::string>();
+    if (!path.empty()) source.json["map"]["file"] = fs::absolute(path).string();
+}
+
+Source open_parent(const std::vector<Source>& chain) {
+    const Source& child = chain.back();
+    const Json& extends = child.json["extends"];
+    try {
+        if (!extends.is_string()) fail("found {}; allowed: a file name", describe(extends));
+        if (chain.size() >= max_extends_chain) {
+            fail("found a longer chain than the {} files allowed", max_extends_chain);
+        }
+        Source parent = open_source(extends.get<std::string>(), child.folder);
+        for (const Source& earlier : chain) {
+            if (earlier.identity == parent.identity) fail("found a cycle back to {}", parent.name);
+        }
+        return parent;
+    } catch (const Error& error) {
+        fail("{}: extends: {}", child.name, error.what());
+    }
+}
+
+Document merge_chain(Source first) {
+    std::vector<Source> chain;
+    chain.push_back(std::move(first));
+    while (true) {
+        const Source& last = chain.back();
+        if (!last.json.is_object()) {
+            fail("{}: found {}; allowed: an object with \"map\" and \"agents\"", last.name,
+                 describe(last.json));
+        }
+        if (!last.json.contains("extends") || last.json["extends"].is_null()) break;
+        chain.push_back(open_parent(chain));
+    }
+    Document document{chain.front().name, Json::object()};
+    for (std::size_t i = chain.size(); i-- > 0;) {
+        Source& source = chain[i];
+        source.json.erase("extends");
+        anchor_map_file(source);
+        merge_into(document.json, source.json);
+        document.origins.push_back({source.name, std::move(source.json)});
+    }
+    return document;
+}
+
+std::string_view source_key(const Json& scenario) {
+    for (const std::string_view key : {"map.generate", "map.file", "map.rows"}) {
+        const Json* value = find_path(scenario, key);
+        if (value != nullptr && !value->is_null()) return key;
+    }
+    return {};
+}
+
+}  // namespace
+
+const std::string& Document::origin_of(const std::string& path) const {
+    // A missing key is the fault of whoever gave the object that lacks it.
+    for (std::string part = path; !part.empty();) {
+        for (auto origin = origins.rbegin(); origin != origins.rend(); ++origin) {
+            const bool set = !origin->set_path.empty() &&
+                             ((part + ".").starts_with(origin->set_path + ".") ||
+                              (part == path && origin->set_path.starts_with(part + ".")));
+            if (set || find_path(origin->json, part) != nullptr) return origin->name;
+        }
+        const std::size_t dot = part.rfind('.');
+        part.resize(dot == std::string::npos ? 0 : dot);
+    }
+    return name;
+}
+
+Document load_document(const std::string& name_or_path) {
+    return merge_chain(open_source(name_or_path, fs::path()));
+}
+
+Document make_document(const std::string& name, Json json) {
+    return merge_chain({name, std::move(json), fs::path()});
+}
+
+void merge_into(Json& scenario, const Json& patch) {
+    const std::string_view before = source_key(scenario);
+    const std::string_view after = source_key(patch);
+    if (!before.empty() && !after.empty() && before != after) scenario.erase("map");
+    scenario.merge_patch(patch);
+}
+
+std::vector<std::string> split_path(std::string_view path) {
+    std::vector<std::string> parts;
+    for (std::size_t start = 0; start <= path.size();) {
+        const std::size_t end = std::min(path.find('.', start), path.size());
+        parts.emplace_back(path.substr(start, end - start));
+        start = end + 1;
+    }
+    return parts;
+}
+
+const Json* find_path(const Json& json, std::string_view path) {
+    const Json* at = &json;
+    for (const std::string& part : split_path(path)) {
+        const std::optional<std::uint64_t> index = parse_unsigned(part);
+        if (at->is_array() && index && *index < at->size()) {
+            at = &(*at)[*index];
+        } else if (at->is_object() && at->contains(part)) {
+            at = &(*at)[part];
+        } else {
+            return nullptr;
+        }
+    }
+    return at;
+}
+
+}  // namespace ringfall

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "io/json.hpp"
+
+namespace ringfall {
+
+inline constexpr std::size_t max_scenario_bytes = std::size_t{32} << 20;
+inline constexpr std::size_t max_extends_chain = 16;
+
+// A scenario's JSON with its "extends" chain merged, not yet validated.
+struct Document {
+    // Where a part of the JSON came from, so that an error can name the file to edit.
+    struct Origin {
+        std::string name;
+        Json json;             // a file's own keys
+        std::string set_path;  // or the path of an override
+    };
+
+    std::string name;
+    Json json;
+    std::vector<Origin> origins;  // the one that wins comes last
+
+    const std::string& origin_of(const std::string& path) const;
+};
+
+// Reads a file or, if there is no such file, the shipped scenario of that name.
+Document load_document(const std::string& name_or_path);
+
+// For JSON that no file holds. Its "extends" and map file are relative to the working folder.
+Document make_document(const std::string& name, Json json);
+
+// A change as RFC 7386 says, except that a map with another source replaces the earlier map.
+void merge_into(Json& scenario, const Json& patch);
+
+std::vector<std::string> split_path(std::string_view path);
+
+// The value at a path such as "circles.phases.2.wait", or null.
+const Json* find_path(const Json& json, std::string_view path);
+
+}  // namespace ringfall

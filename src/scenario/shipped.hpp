@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace ringfall {
+
+struct ShippedFile {
+    std::string_view name;  // "royale.json"
+    std::string_view text;
+};
+
+// The folder scenarios/, as it was when the program was built.
+std::span<const ShippedFile> shipped_scenarios();
+
+// By its name, with or without ".json"; null if there is none.
+const ShippedFile* find_shipped(std::string_view name);
+
+}  // namespace ringfall

@@ -1,0 +1,45 @@
+#include "sim/table.hpp"
+
+namespace ringfall {
+
+Streams::Streams(std::span<const std::string_view> purposes, std::size_t agents, Seed seed)
+    : purposes_(purposes), streams_(purposes.size() + agents) {
+    reseed(seed);
+}
+
+void Streams::reseed(Seed seed) {
+    for (std::size_t i = 0; i < streams_.size(); ++i) {
+        streams_[i] = i < purposes_.size() ? Random::stream(seed, purposes_[i])
+                                           : Random::stream(seed, "agent", i - purposes_.size());
+    }
+}
+
+Layout Streams::layout() const {
+    return {"streams", {{"id", Unit::id}, {"high", Unit::bits}, {"low", Unit::bits}}};
+}
+
+// Agents' streams have their agent's id, and purposes count down from -2, so that a new purpose
+// renumbers nothing.
+void Streams::save(Cells& cells) const {
+    cells.resize(3 * streams_.size());
+    const int purposes = narrow(std::ssize(purposes_));
+    for (int row = 0; row < std::ssize(streams_); ++row) {
+        const Random& stream = streams_[row < purposes ? purposes - 1 - row : row];
+        cells[3L * row] = row < purposes ? row - purposes - 1 : row - purposes;
+        cells[3L * row + 1] = static_cast<std::int32_t>(stream.state >> 32);
+        cells[3L * row + 2] = static_cast<std::int32_t>(stream.state);
+    }
+}
+
+void Streams::load(std::span<const std::int32_t> cells) {
+    const std::int64_t purposes = std::ssize(purposes_);
+    for (; cells.size() >= 3; cells = cells.subspan(3)) {
+        const std::int64_t id = cells[0];
+        const std::int64_t index = id < 0 ? -id - 2 : purposes + id;
+        if (index < 0 || index >= std::ssize(streams_)) continue;
+        const std::uint64_t high = static_cast<std::uint32_t>(cells[1]);
+        streams_[index].state = (high << 32) | static_cast<std::uint32_t>(cells[2]);
+    }
+}
+
+}  // namespace ringfall
