@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "map/cell.hpp"
+#include "map/layers.hpp"
+
+namespace ringfall {
+
+// One line of a Moving AI `.scen` file.
+struct PathQuery {
+    Cell start;
+    Cell goal;
+    std::int64_t optimal_length = 0;  // in ten-thousandths of a cell
+};
+
+// The errors of these name the line.
+MapLayers parse_moving_ai_map(std::string_view text, Length cell_size);
+std::vector<PathQuery> parse_moving_ai_queries(std::string_view text);
+
+// The errors of these name the file too.
+MapLayers read_moving_ai_map(const std::filesystem::path& path, Length cell_size);
+std::vector<PathQuery> read_moving_ai_queries(const std::filesystem::path& path);
+
+}  // namespace ringfall
