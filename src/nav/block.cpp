@@ -1,0 +1,134 @@
+#include "nav/block.hpp"
+
+namespace ringfall {
+namespace {
+
+// The efforts to eight gates are relaxed at once, by sweeping the block down and up until nothing
+// changes. That is several times quicker than a Dijkstra search for each.
+constexpr int lane_count = 8;
+using Lanes = std::int16_t __attribute__((vector_size(2 * lane_count)));
+
+// Two of these add up within a lane. Costs are capped so that the longest winding way is less.
+constexpr std::int16_t endless = (1 << 14) - 1;
+constexpr Cost cost_cap = 72;
+
+// The block with an impassable rim.
+constexpr int rimmed_span = block_span + 2;
+constexpr int rimmed_area = rimmed_span * rimmed_span;
+constexpr int first_inside = rimmed_span + 1;
+constexpr int last_inside = rimmed_area - 1 - first_inside;
+
+using StepEfforts = std::array<std::array<std::int16_t, rimmed_area>, direction_count>;
+using LaneGrid = std::array<Lanes, rimmed_area>;
+
+constexpr int rimmed_offset(Direction direction) {
+    return step_offsets[direction].row * rimmed_span + step_offsets[direction].column;
+}
+
+int rimmed_index(Cell cell, Cell corner) {
+    return first_inside + (cell.row - corner.row) * rimmed_span + cell.column - corner.column;
+}
+
+StepEfforts step_efforts(const Map& map, Cell corner) {
+    std::array<Cost, rimmed_area> costs{};
+    const int end_column = std::min(corner.column + block_span, map.columns());
+    for (int row = corner.row; row < std::min(corner.row + block_span, map.rows()); ++row) {
+        for (int column = corner.column; column < end_column; ++column) {
+            costs[rimmed_index({column, row}, corner)] =
+                std::min(map.cost({column, row}), cost_cap);
+        }
+    }
+    StepEfforts efforts{};
+    for (Direction direction = 0; direction < direction_count; ++direction) {
+        const int across = step_offsets[direction].column;
+        const int down = step_offsets[direction].row * rimmed_span;
+        for (int at = first_inside; at <= last_inside; ++at) {
+            const Cost entered = costs[at + across + down];
+            const Cost least = std::min(std::min(costs[at], entered),
+                                        std::min(costs[at + across], costs[at + down]));
+            const Effort effort = step_effort(entered, is_diagonal(direction));
+            efforts[direction][at] =
+                static_cast<std::int16_t>(least == impassable ? endless : effort);
+        }
+    }
+    return efforts;
+}
+
+Lanes via(const LaneGrid& grid, const StepEfforts& steps, int at, Direction direction) {
+    return grid[at + rimmed_offset(direction)] + steps[direction][at];
+}
+
+Lanes lesser(Lanes a, Lanes b) {
+    return a < b ? a : b;
+}
+
+// Each cell looks at the four neighbours that the sweep has passed. True if any improved.
+template <Direction behind>
+bool sweep_block(LaneGrid& grid, const StepEfforts& steps) {
+    Lanes changes{};
+    for (int i = 0; i <= last_inside - first_inside; ++i) {
+        const int at = rimmed_offset(behind) < 0 ? first_inside + i : last_inside - i;
+        Lanes best = lesser(grid[at], via(grid, steps, at, behind + 1));
+        best = lesser(best, via(grid, steps, at, behind + 2));
+        best = lesser(best, via(grid, steps, at, behind + 3));
+        best = lesser(best, via(grid, steps, at, behind));
+        changes |= best ^ grid[at];
+        grid[at] = best;
+    }
+    for (int lane = 0; lane < lane_count; ++lane) {
+        if (changes[lane] != 0) return true;
+    }
+    return false;
+}
+
+void settle(LaneGrid& grid, const StepEfforts& steps) {
+    sweep_block<4>(grid, steps);
+    while (sweep_block<0>(grid, steps) && sweep_block<4>(grid, steps)) {
+    }
+}
+
+Lanes first_directions(const LaneGrid& grid, const StepEfforts& steps, int at) {
+    Lanes directions{};
+    for (std::int16_t direction = 1; direction < direction_count; ++direction) {
+        directions = via(grid, steps, at, direction) == grid[at] ? Lanes{} + direction : directions;
+    }
+    return directions;
+}
+
+}  // namespace
+
+Block::Block(const Map& map, const Gates& gates, BlockId id)
+    : corner_{id % gates.block_columns() * block_side, id / gates.block_columns() * block_side},
+      slots_(static_cast<int>(gates.of_block(id).size())),
+      words_(offset(slots_, slots_ + area)) {
+    const std::span<const GateId> own = gates.of_block(id);
+    const StepEfforts steps = step_efforts(map, corner_);
+    for (int first = 0; first < slots_; first += lane_count) {
+        const int lanes = std::min(lane_count, slots_ - first);
+        LaneGrid grid;
+        grid.fill(Lanes{} + endless);
+        for (int lane = 0; lane < lanes; ++lane) {
+            grid[rimmed_index(gates[own[first + lane]].cell, corner_)][lane] = 0;
+        }
+        settle(grid, steps);
+        for (int i = 0; i < area; ++i) {
+            const Cell cell{corner_.column + i % block_span, corner_.row + i / block_span};
+            const int at = rimmed_index(cell, corner_);
+            const Lanes none = Lanes{} + std::int16_t{no_way};
+            const Lanes efforts = grid[at] == endless ? none : lesser(grid[at], none - 1);
+            const Lanes directions = first_directions(grid, steps, at);
+            for (int lane = 0; lane < lanes; ++lane) {
+                words_[index_of(cell, first + lane)] =
+                    static_cast<std::uint16_t>(efforts[lane] << 3 | directions[lane]);
+            }
+        }
+    }
+    for (int to = 0; to < slots_; ++to) {
+        for (int from = 0; from < slots_; ++from) {
+            words_[offset(to, slots_) + from] =
+                static_cast<std::uint16_t>(effort(gates[own[from]].cell, to));
+        }
+    }
+}
+
+}  // namespace ringfall

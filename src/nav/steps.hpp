@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "map/map.hpp"
+
+namespace ringfall {
+
+// An eighth of a turn from east toward south, so odd directions are diagonal.
+using Direction = int;
+inline constexpr int direction_count = 8;
+inline constexpr std::array<Cell, direction_count> step_offsets{
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+
+constexpr bool is_diagonal(Direction direction) {
+    return (direction & 1) != 0;
+}
+
+constexpr Direction turned(Direction direction, int eighths) {
+    return (direction + eighths) & 7;
+}
+
+constexpr Cell stepped(Cell cell, Direction direction, int count = 1) {
+    const Cell offset = step_offsets[direction];
+    return {cell.column + offset.column * count, cell.row + offset.row * count};
+}
+
+inline bool can_step(const Map& map, Cell from, Direction direction) {
+    const Cell to = stepped(from, direction);
+    if (!map.walkable(to)) return false;
+    return map.cost({to.column, from.row}) != impassable &&
+           map.cost({from.column, to.row}) != impassable;
+}
+
+// On open ground.
+inline int steps_between(Cell a, Cell b) {
+    return std::max(std::abs(a.column - b.column), std::abs(a.row - b.row));
+}
+
+// The length of the shortest eight-way path on open ground, given the lengths of the two steps.
+template <class Integer>
+Integer octile(Cell a, Cell b, Integer straight, Integer diagonal) {
+    const int across = std::abs(a.column - b.column);
+    const int down = std::abs(a.row - b.row);
+    return std::max(across, down) * straight + std::min(across, down) * (diagonal - straight);
+}
+
+inline bool connected(const Map& map, Cell a, Cell b) {
+    return map.walkable(a) && map.walkable(b) && map.regions().at(a) == map.regions().at(b);
+}
+
+// The rounded cost that the hierarchy works in: tenths of a cell of plain ground.
+using Effort = std::int32_t;
+
+constexpr Effort step_effort(Cost entered, bool diagonal) {
+    return diagonal ? (entered * 181 + 64) >> 7 : entered;
+}
+
+}  // namespace ringfall
