@@ -15,10 +15,21 @@ inline constexpr Region no_region = -1;
 // a corner, so cells connect only by their sides.
 class Regions {
 public:
+    struct Run {
+        int row = 0;
+        int begin = 0;
+        int end = 0;  // one past its last column
+        Region region = 0;
+        std::int32_t mainland_before = 0;  // mainland cells in earlier runs
+    };
+
     Regions(std::span<const Cost> costs, int columns, int rows);
 
     // no_region for an impassable cell.
     Region at(Cell cell) const;
+
+    // Row by row, from west to east.
+    std::span<const Run> runs() const { return runs_; }
 
     // The largest region, where matches are played; no_region on a map without ground.
     Region mainland() const { return mainland_; }
@@ -29,14 +40,6 @@ public:
     Cell mainland_cell(std::int64_t index) const;
 
 private:
-    struct Run {
-        int row = 0;
-        int begin = 0;
-        int end = 0;
-        Region region = 0;
-        std::int32_t mainland_before = 0;  // mainland cells in earlier runs
-    };
-
     void find_runs(std::span<const Cost> costs, int columns, int rows);
     void join_runs();
     void measure_mainland();

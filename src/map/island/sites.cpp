@@ -1,0 +1,98 @@
+#include "map/island/sites.hpp"
+
+#include <optional>
+
+namespace ringfall::island {
+namespace {
+
+// Of the whole map, sea included.
+constexpr Area area_per_town = square(metres(3200));
+constexpr Area area_per_village = square(metres(1450));
+constexpr Length compound_spacing = metres(330);
+
+constexpr Area area_per_house = square(metres(31));
+
+// From the edge of the nearest site, up to `enough`.
+Length room_at(Vec2 point, std::span<const Site> sites, Length enough) {
+    Length room = enough;
+    for (const Site& site : sites) {
+        if (within(point, site.area.center, room + site.area.radius)) {
+            room = distance(point, site.area.center) - site.area.radius;
+        }
+    }
+    return room;
+}
+
+// The best of some random places: far from the others and level.
+std::optional<Vec2> find_place(const Relief& relief, std::span<const Site> sites, Length radius,
+                               Random& random) {
+    std::optional<Vec2> best;
+    Length best_merit = 0;
+    for (int attempt = 0; attempt < 40 || (!best && attempt < 1000); ++attempt) {
+        const Length x = random.below(relief.size.x);
+        const Vec2 point{x, random.below(relief.size.y)};
+        if (relief.to_water.near(point) < radius) continue;
+        const Length room = room_at(point, sites, radius * 12);
+        if (room < radius * 2) continue;
+        Length unevenness = 0;
+        for (const Vec2 side : {Vec2{radius, 0}, {-radius, 0}, {0, radius}, {0, -radius}}) {
+            unevenness += std::abs(relief.heights.near(point + side) - relief.heights.near(point));
+        }
+        const Length merit = room - 15 * unevenness;
+        if (best && merit <= best_merit) continue;
+        best = point;
+        best_merit = merit;
+    }
+    return best;
+}
+
+void add_settlements(std::vector<Site>& sites, Settlement kind, const Relief& relief,
+                     Random& random) {
+    const bool town = kind == Settlement::town;
+    const Area area = Area{relief.size.x} * relief.size.y;
+    const int count =
+        std::max(scale(area, 1, town ? area_per_town : area_per_village), town ? 1 : 0);
+    const Length largest =
+        town ? std::min(metres(240), relief.shorter_side() / 40 + metres(70)) : metres(100);
+    for (int index = 0; index < count; ++index) {
+        const Length radius = random.between(times(largest, percent(town ? 70 : 60)), largest);
+        const std::optional<Vec2> place = find_place(relief, sites, radius, random);
+        if (place)
+            sites.push_back({kind, {*place, radius}, scale(square(radius), 3, area_per_house)});
+    }
+}
+
+// One in each square of a grid, where there is a place for it.
+void add_compounds(std::vector<Site>& sites, const Relief& relief, Random& random) {
+    const std::vector<Site> settlements = sites;
+    constexpr Length half = compound_spacing / 2;
+    for (Length y = half; y < relief.size.y; y += compound_spacing) {
+        for (Length x = half; x < relief.size.x; x += compound_spacing) {
+            const int houses = random.between(1, 4);
+            const Length radius = metres(14 + 6 * houses);
+            for (int attempt = 0; attempt < 6; ++attempt) {
+                const Vec2 point = random.point_in({{x, y}, half - metres(35)});
+                if (relief.to_water.near(point) < radius + node_spacing) continue;
+                if (relief.slope_near(point) > percent(18)) continue;
+                if (room_at(point, settlements, metres(100)) < metres(100)) continue;
+                sites.push_back({Settlement::compound, {point, radius}, houses});
+                break;
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Site> choose_sites(const Relief& relief, Seed seed) {
+    Random random = Random::stream(seed, "island sites");
+    std::vector<Site> sites;
+    add_settlements(sites, Settlement::town, relief, random);
+    add_settlements(sites, Settlement::village, relief, random);
+    add_compounds(sites, relief, random);
+    std::stable_sort(sites.begin(), sites.end(),
+                     [](const Site& a, const Site& b) { return a.area.radius > b.area.radius; });
+    return sites;
+}
+
+}  // namespace ringfall::island

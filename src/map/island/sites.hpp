@@ -1,0 +1,18 @@
+#pragma once
+
+#include "map/island/relief.hpp"
+
+namespace ringfall::island {
+
+enum class Settlement { town, village, compound };
+
+struct Site {
+    Settlement kind = Settlement::compound;
+    Circle area;
+    int houses = 0;
+};
+
+// Well spread over gentle, dry ground; the largest first.
+std::vector<Site> choose_sites(const Relief& relief, Seed seed);
+
+}  // namespace ringfall::island

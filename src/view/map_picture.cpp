@@ -1,0 +1,115 @@
+#include "view/map_picture.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "core/error.hpp"
+
+namespace ringfall {
+namespace {
+
+constexpr std::array<Color, terrain_kinds.size()> terrain_colors{{
+    {176, 182, 124},  // plain
+    {140, 168, 100},  // grass
+    {186, 88, 66},    // building
+    {238, 230, 208},  // road
+    {62, 58, 58},     // blocked
+    {62, 112, 152},   // water
+    {72, 118, 76},    // forest
+}};
+
+// From -1 (facing away from the light) through 0 (level) to 1.
+double light_on(const Map& map, Cell cell) {
+    const auto height = [&](int column, int row) {
+        const Cell on_map{std::clamp(column, 0, map.columns() - 1),
+                          std::clamp(row, 0, map.rows() - 1)};
+        return map.layers().heights[map.index_of(on_map)];
+    };
+    const auto [x, y] = cell;
+    const int steps = height(x + 1, y) - height(x - 1, y) + height(x, y + 1) - height(x, y - 1);
+    const double slope = steps * double{height_step} / (2.0 * map.cell_size());
+    return slope / (0.45 + std::abs(slope));
+}
+
+Color cell_color(const Map& map, Cell cell) {
+    const Terrain terrain = map.terrain(cell);
+    Color color = color_of(terrain);
+    if (map.layers().heights.empty() || terrain == Terrain::water) return color;
+
+    const double altitude = map.layers().heights[map.index_of(cell)] * double{height_step} / one;
+    if (terrain == Terrain::plain || terrain == Terrain::grass) {
+        color = blend(color, {206, 190, 164}, std::min(altitude / 220, 0.8));
+    }
+    if (!map.walkable(cell) && terrain != Terrain::blocked) color = cliff_color;
+    const double light = light_on(map, cell);
+    return light > 0 ? blend(color, {255, 250, 225}, 0.55 * light)
+                     : blend(color, {20, 28, 48}, -0.7 * light);
+}
+
+// The cells from `first` up to `end` that one column or row of pixels shows.
+struct CellRange {
+    int first = 0;
+    int end = 0;
+};
+
+CellRange cells_under(int pixel, int pixels, Length side, Length cell_size) {
+    const auto cells_to = [&](double place) { return place * side / pixels / cell_size; };
+    const auto first = static_cast<int>(std::lround(cells_to(pixel)));
+    const auto end = static_cast<int>(std::lround(cells_to(pixel + 1)));
+    if (cells_to(1) >= 1) return {first, std::max(end, first + 1)};
+    const auto middle = static_cast<int>(cells_to(pixel + 0.5));
+    return {middle, middle + 1};
+}
+
+Color mean_color(const Map& map, CellRange columns, CellRange rows) {
+    std::array<std::int64_t, 3> sums{};
+    for (int row = rows.first; row < rows.end; ++row) {
+        for (int column = columns.first; column < columns.end; ++column) {
+            const Color color = cell_color(map, {column, row});
+            sums = {sums[0] + color.red, sums[1] + color.green, sums[2] + color.blue};
+        }
+    }
+    const int count = (columns.end - columns.first) * (rows.end - rows.first);
+    const auto mean = [&](int channel) { return static_cast<std::uint8_t>(sums[channel] / count); };
+    return {mean(0), mean(1), mean(2)};
+}
+
+}  // namespace
+
+Color color_of(Terrain terrain) {
+    return terrain_colors[static_cast<std::size_t>(terrain)];
+}
+
+ImagePoint on_picture(const Image& picture, const Map& map, Vec2 point) {
+    return {static_cast<double>(point.x) * picture.width() / map.size().x,
+            static_cast<double>(point.y) * picture.height() / map.size().y};
+}
+
+Image draw_map(const Map& map, int pixels_on_long_side) {
+    if (pixels_on_long_side < 1 || pixels_on_long_side > max_image_side) {
+        fail("found a picture {} pixels long; allowed: 1 to {}", pixels_on_long_side,
+             max_image_side);
+    }
+    const Vec2 size = map.size();
+    const auto pixels = [&](Length side) {
+        return std::max(scale(side, pixels_on_long_side, std::max(size.x, size.y)), 1);
+    };
+    Image picture(pixels(size.x), pixels(size.y));
+    std::vector<CellRange> columns(picture.width());
+    for (int x = 0; x < picture.width(); ++x) {
+        columns[x] = cells_under(x, picture.width(), size.x, map.cell_size());
+    }
+    for (int y = 0; y < picture.height(); ++y) {
+        const CellRange rows = cells_under(y, picture.height(), size.y, map.cell_size());
+        for (int x = 0; x < picture.width(); ++x)
+            picture.at(x, y) = mean_color(map, columns[x], rows);
+    }
+    const double radius = std::max(pixels_on_long_side / 250.0, 2.0);
+    for (const Vec2 point : map.layers().spawn_points) {
+        draw_disc(picture, on_picture(picture, map, point), radius + 1, Color{});
+        draw_disc(picture, on_picture(picture, map, point), radius, spawn_color);
+    }
+    return picture;
+}
+
+}  // namespace ringfall

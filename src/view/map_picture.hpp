@@ -1,0 +1,20 @@
+#pragma once
+
+#include "map/map.hpp"
+#include "view/image.hpp"
+
+namespace ringfall {
+
+// Terrain with hills lit from the north-west, cliffs, and spawn points.
+Image draw_map(const Map& map, int pixels_on_long_side);
+
+// Where a point of the map lies on its picture.
+ImagePoint on_picture(const Image& picture, const Map& map, Vec2 point);
+
+// On level ground.
+Color color_of(Terrain terrain);
+
+inline constexpr Color cliff_color{112, 92, 78};
+inline constexpr Color spawn_color{255, 214, 10};
+
+}  // namespace ringfall
