@@ -66,7 +66,7 @@ void form_teams(Scenario& scenario) {
 }
 
 Schema full_schema(const Scenario& scenario) {
-    Schema schema = scenario.rules->schema();
+    Schema schema = scenario.rules->schema(scenario);
     schema.labels["outcome"] = as_labels(outcome_names);
     schema.labels["cause"] = as_labels(cause_names);
     for (const Entrant& entrant : scenario.roster) schema.labels["agent"].push_back(entrant.name);

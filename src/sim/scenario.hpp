@@ -73,7 +73,7 @@ public:
     virtual std::vector<Tally> tallies() const = 0;
 
     // The labels "agent", "team", "outcome" and "cause" are added for every mode.
-    virtual Schema schema() const = 0;
+    virtual Schema schema(const Scenario& scenario) const = 0;
 
     virtual std::unique_ptr<Match> start(const Scenario& scenario, Seed seed) const = 0;
 };

@@ -42,6 +42,16 @@ public:
     void load(std::span<const std::int32_t> cells) override { load_rows<Row>(cells, *this); }
 };
 
+// Calls update() on each row in turn, and removes those for which it returns false.
+template <class Row, class Update>
+void keep_if(std::vector<Row>& rows, Update&& update) {
+    std::size_t kept = 0;
+    for (Row& row : rows) {
+        if (update(row)) rows[kept++] = row;
+    }
+    rows.resize(kept);
+}
+
 // A table of exactly one row.
 template <class Row>
 class Single final : public Table {
@@ -127,6 +137,10 @@ public:
 
     template <class Purpose>
     Random& operator[](Purpose purpose) {
+        return streams_[static_cast<std::size_t>(purpose)];
+    }
+    template <class Purpose>
+    const Random& operator[](Purpose purpose) const {
         return streams_[static_cast<std::size_t>(purpose)];
     }
     Random& of_agent(AgentId agent) { return streams_[purposes_.size() + agent]; }

@@ -1,0 +1,137 @@
+#include "sim/royale/bodies.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+struct BodyColumn {
+    std::string_view name;
+    Bodies::Column Bodies::*member;
+    Unit unit;
+};
+
+constexpr std::array body_columns{
+    BodyColumn{"id", &Bodies::id, Unit::label},
+    BodyColumn{"position.x", &Bodies::x, Unit::length},
+    BodyColumn{"position.y", &Bodies::y, Unit::length},
+    BodyColumn{"step.x", &Bodies::step_x, Unit::length},
+    BodyColumn{"step.y", &Bodies::step_y, Unit::length},
+    BodyColumn{"glide", &Bodies::glide, Unit::count},
+    BodyColumn{"radius", &Bodies::radius, Unit::length},
+    BodyColumn{"ticks_outside", &Bodies::ticks_outside, Unit::count},
+};
+
+// The columns, the slots, the grid, its flag and the pointer to the virtual functions.
+static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) + sizeof(Grid) + 2 * sizeof(void*),
+              "a column is missing from body_columns");
+
+}  // namespace
+
+Bodies::Bodies(std::size_t agents, Vec2 field) : slots_(agents, none), grid_(field, metres(128), agents) {
+    for (const BodyColumn& column : body_columns) (this->*column.member).reserve(agents);
+}
+
+void Bodies::add(AgentId agent, Vec2 position, Length body_radius) {
+    const int slot = narrow(std::ranges::lower_bound(id, agent) - id.begin());
+    for (const BodyColumn& column : body_columns) {
+        Column& values = this->*column.member;
+        values.insert(values.begin() + slot, 0);
+    }
+    id[slot] = agent;
+    radius[slot] = body_radius;
+    place(slot, position);
+    for (int later = slot; later < size(); ++later) slots_[id[later]] = later;
+}
+
+void Bodies::remove(AgentId agent) {
+    const int slot = slots_[agent];
+    for (const BodyColumn& column : body_columns) {
+        Column& values = this->*column.member;
+        values.erase(values.begin() + slot);
+    }
+    slots_[agent] = none;
+    for (int later = slot; later < size(); ++later) slots_[id[later]] = later;
+    grid_current_ = false;
+}
+
+void Bodies::place(int slot, Vec2 position) {
+    x[slot] = position.x;
+    y[slot] = position.y;
+    set_step(slot, {}, 0);
+    grid_current_ = false;
+}
+
+void Bodies::set_step(int slot, Vec2 step, Tick ticks) {
+    step_x[slot] = step.x;
+    step_y[slot] = step.y;
+    glide[slot] = ticks;
+}
+
+void Bodies::advance() {
+    const int count = size();
+    for (int i = 0; i < count; ++i) x[i] += step_x[i];
+    for (int i = 0; i < count; ++i) y[i] += step_y[i];
+    for (std::int32_t& ticks : glide) ticks -= ticks > 0 ? 1 : 0;
+    grid_current_ = false;
+}
+
+std::uint64_t Bodies::scan(int first, Vec2 low, Vec2 high) const {
+    const int count = std::min(size() - first, 64);
+    const Length* xs = &x[first];
+    const Length* ys = &y[first];
+    std::array<std::uint8_t, 64> inside{};
+    for (int i = 0; i < count; ++i) {
+        inside[i] = static_cast<std::uint8_t>((xs[i] >= low.x) & (xs[i] <= high.x) & (ys[i] >= low.y) & (ys[i] <= high.y));
+    }
+    std::uint64_t bits = 0;
+    for (int at = 0; at < count; at += 8) {
+        // One multiplication gathers the low bits of eight bytes.
+        std::uint64_t bytes = 0;
+        std::memcpy(&bytes, &inside[at], sizeof bytes);
+        constexpr std::uint64_t gather = std::endian::native == std::endian::little ? 0x0102040810204080 : 0x8040201008040201;
+        bits |= ((bytes * gather) >> 56) << at;
+    }
+    return bits;
+}
+
+const Grid& Bodies::grid() const {
+    if (!grid_current_) {
+        grid_.clear();
+        for (int slot = 0; slot < size(); ++slot) grid_.insert(slot, position(slot));
+        grid_current_ = true;
+    }
+    return grid_;
+}
+
+Layout Bodies::layout() const {
+    Layout layout{"bodies"};
+    for (const BodyColumn& column : body_columns) {
+        layout.fields.push_back({std::string(column.name), column.unit, column.unit == Unit::label ? "agent" : ""});
+    }
+    return layout;
+}
+
+void Bodies::save(Cells& cells) const {
+    constexpr std::size_t width = body_columns.size();
+    cells.resize(id.size() * width);
+    for (std::size_t column = 0; column < width; ++column) {
+        const Column& values = this->*body_columns[column].member;
+        for (std::size_t slot = 0; slot < values.size(); ++slot) cells[slot * width + column] = values[slot];
+    }
+}
+
+void Bodies::load(std::span<const std::int32_t> cells) {
+    constexpr std::size_t width = body_columns.size();
+    for (std::size_t column = 0; column < width; ++column) {
+        Column& values = this->*body_columns[column].member;
+        values.resize(cells.size() / width);
+        for (std::size_t slot = 0; slot < values.size(); ++slot) values[slot] = cells[slot * width + column];
+    }
+}
+
+void Bodies::reindex() {
+    std::ranges::fill(slots_, none);
+    for (int slot = 0; slot < size(); ++slot) slots_[id[slot]] = slot;
+    grid_current_ = false;
+}
+
+}  // namespace ringfall::royale

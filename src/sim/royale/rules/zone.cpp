@@ -1,0 +1,82 @@
+#include "sim/royale/rules/zone.hpp"
+
+#include "sim/royale/rules/airdrops.hpp"
+#include "sim/royale/rules/circle_draw.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+// The damage of the n-th tick outside: the exact integral of dps + ramp * t over it.
+Health zone_damage(const World& world, const Phase& phase, Tick n) {
+    const Health steady = world.share_of_second(phase.dps, n - 1);
+    if (phase.dps_ramp == 0) return steady;
+    const auto ramped = [&](Tick ticks) { return Wide{phase.dps_ramp} * square(ticks) / (2 * square(world.tick_rate())); };
+    return static_cast<Health>(std::min<Wide>(steady + ramped(n) - ramped(n - 1), any_health.high));
+}
+
+}  // namespace
+
+void open_zone(World& world) {
+    if (!world.settings.circles) return;
+    const Circle start = world.settings.circles->start_circle();
+    *world.zone = {.from = start, .to = start, .now = start};
+}
+
+const Phase* damaging_phase(const World& world) {
+    const auto& circles = world.settings.circles;
+    if (!circles || circles->phases.empty()) return nullptr;
+    return &circles->phases[std::max(world.zone->phase, 1) - 1];
+}
+
+Tick shrink_tick(const World& world) {
+    if (world.zone->phase == 0) return world.scenario.ticks(world.settings.circles->delay);
+    return world.zone->since + damaging_phase(world)->wait_ticks;
+}
+
+Tick phase_end_tick(const World& world) {
+    return shrink_tick(world) + (world.zone->phase == 0 ? 0 : damaging_phase(world)->shrink_ticks);
+}
+
+void close_zone(World& world) {
+    const Phase* phase = damaging_phase(world);
+    if (phase == nullptr) return;
+    Zone& zone = *world.zone;
+    zone.now = blend(zone.from, zone.to, world.tick() - shrink_tick(world), phase->shrink_ticks);
+    if (world.tick() < shrink_tick(world)) zone.now = zone.from;
+
+    Bodies& bodies = world.bodies;
+    const Circle safe{zone.now.center, zone.now.radius - world.settings.circles->edge_margin};
+    for (int slot = 0, count = bodies.size(); slot < count; ++slot) {
+        if (contains(safe, bodies.position(slot), bodies.radius[slot]) ||
+            world.agents[bodies.id[slot]].status == Status::aboard) {
+            bodies.ticks_outside[slot] = 0;
+            continue;
+        }
+        const Health damage = zone_damage(world, *phase, ++bodies.ticks_outside[slot]);
+        if (damage > 0) world.wounds.push_back({bodies.id[slot], damage, Cause::zone});
+    }
+}
+
+void announce_phases(World& world) {
+    if (!world.settings.circles) return;
+    const Circles& circles = *world.settings.circles;
+    Zone& zone = *world.zone;
+    while (zone.phase < std::ssize(circles.phases) && world.tick() >= phase_end_tick(world)) {
+        const Phase& phase = circles.phases[zone.phase];
+        const Circle next = draw_circle(circles, phase, zone.to, world.map, world.streams[Purpose::zone], &world.bodies);
+        zone = {.phase = zone.phase + 1, .since = world.tick(), .from = zone.to, .to = next, .now = zone.to};
+        world.emit(PhaseAnnounced{zone.phase, next.center, next.radius});
+        schedule_airdrops(world, phase.wait_ticks + phase.shrink_ticks);
+    }
+}
+
+Vec2 random_ground_in(const Map& map, const Circle& circle, Random& random) {
+    for (int attempt = 0; attempt < 64; ++attempt) {
+        // One way is quick for a small circle, the other for a small island.
+        const Vec2 point = attempt % 2 == 0 ? random.point_in(circle) : random_ground(map, random);
+        if (contains(circle, point) && map.on_mainland(point)) return point;
+    }
+    return *map.nearest_in(map.regions().mainland(), circle.center);
+}
+
+}  // namespace ringfall::royale

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "sim/royale/observation.hpp"
+
+namespace ringfall {
+class Match;
+}
+
+namespace ringfall::royale {
+
+// Sight and hearing: decides whose bot must think, and what it may know. It only reads the match,
+// and must be shown each tick of it once, from tick 0.
+class Senses {
+public:
+    Senses(const Match& match, Seed seed);
+    Senses(Senses&&) noexcept;
+    Senses& operator=(Senses&&) noexcept;
+    ~Senses();
+
+    // The living agents that must think now, in the order of ids.
+    std::span<const AgentId> wake(const Match& match);
+
+    // For an agent that wake() named. The observation's lists keep their storage.
+    void observe(const Match& match, AgentId agent, Observation& observation);
+
+    void attend(AgentId agent, const Attention& attention);
+
+    // For a player that takes no notice of anything but its own orders and timer.
+    void close_eyes(AgentId agent);
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> memory_;
+};
+
+}  // namespace ringfall::royale

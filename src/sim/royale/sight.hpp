@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/royale/observation.hpp"
+#include "sim/royale/world.hpp"
+
+namespace ringfall::royale {
+
+// Nobody keeps track of more enemies than this.
+inline constexpr int most_sightings = 4;
+
+// What one look around found.
+struct View {
+    std::array<Sighting, most_sightings> seen;
+    int count = 0;
+    Length margin = 0;  // how much nearer anyone must come to be in range; 0 if someone is
+    std::optional<Vec2> steps;  // of the nearest enemy who is heard walking, and not seen
+
+    std::span<const Sighting> sightings() const { return std::span(seen).first(count); }
+};
+
+// How far off an agent can be seen as it is now.
+Length conspicuity(const World& world, const Agent& agent);
+
+// The nearest enemies that are in range, and hidden by neither terrain nor smoke.
+View look_around(const World& world, AgentId viewer);
+
+}  // namespace ringfall::royale

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "sim/match.hpp"
+#include "sim/royale/agent.hpp"
+#include "sim/royale/bodies.hpp"
+#include "sim/royale/events.hpp"
+#include "sim/royale/kit.hpp"
+#include "sim/royale/rows.hpp"
+#include "sim/royale/settings/settings.hpp"
+
+namespace ringfall::royale {
+
+// Damage on its way to an agent. All of a tick's wounds take effect together, at its end.
+struct Wound {
+    AgentId victim = none;
+    Health damage = 0;
+    Cause cause = Cause::other;
+    AgentId attacker = none;
+    KindId weapon = none;
+    Part part = Part::whole;
+    Length distance = 0;
+};
+
+// Damage on its way to a vehicle.
+struct Dent {
+    Id vehicle = none;
+    Health damage = 0;
+    Cause cause = Cause::other;
+    AgentId attacker = none;
+    AgentId victim = none;  // whom it ran over
+};
+
+// Everything that the royale's rules work on.
+struct World {
+    World(const Scenario& scenario, const Settings& settings, Seed seed);
+
+    const Scenario& scenario;
+    const Settings& settings;
+    const Map& map;
+
+    // The state. A table that is not in tables() is neither hashed nor saved.
+    Single<Progress> progress;
+    Streams streams;
+    Rows<Agent> agents;
+    Bodies bodies;
+    Single<Zone> zone;
+    Rows<Bullet> bullets;
+    QuietRows<Item> items;
+    QuietRows<Vehicle> vehicles;
+    Rows<Grenade> grenades;
+    Rows<Cloud> clouds;
+    Rows<Crate> crates;
+    Single<Plane> plane;
+    Rows<Pose> poses;
+    Rows<Timer> timers;
+
+    std::vector<Table*> tables() {
+        return {&progress, &streams, &agents, &bodies, &zone, &bullets, &items,
+                &vehicles, &grenades, &clouds, &crates, &plane, &poses, &timers};
+    }
+
+    // Derived from the state by rebuild_caches().
+    std::vector<Kit> kits;
+    std::vector<std::int64_t> stock;  // of each kind: what was made, less what was used up
+    std::vector<Id> active_vehicles;  // ridden or rolling, in the order of ids
+    Grid parked_vehicles;             // the others
+    void rebuild_caches();
+
+    // Valid for one tick.
+    std::vector<Event> events;
+    std::vector<AgentId> stirred;  // whose orders ended, or who were hurt: their bots should wake
+    std::vector<AgentId> busy;     // who have more to do than to move
+    std::vector<Wound> wounds;
+    std::vector<Dent> dents;
+    std::vector<Command> claims;  // on items and seats, which others may want too
+
+    Tick tick() const { return progress->tick; }
+    std::int32_t tick_rate() const { return scenario.tick_rate; }
+    Id new_id() { return progress->next_id++; }
+
+    TeamId team_of(AgentId agent) const { return scenario.roster[agent].team; }
+    const Physique& physique(AgentId agent) const { return settings.groups[scenario.roster[agent].group]; }
+    const VehicleType& type_of(const Vehicle& vehicle) const { return *settings.vehicles->indexed[vehicle.type]; }
+
+    // These three take a living agent.
+    Vec2 position(AgentId agent) const { return bodies.position(bodies.slot_of(agent)); }
+    Cylinder cylinder(AgentId agent) const;
+    Vec3 eye(AgentId agent) const;
+
+    // Friendly fire aside, everyone but one's mates; oneself too.
+    bool may_hurt(AgentId attacker, AgentId victim) const {
+        return attacker == none || attacker == victim || settings.friendly_fire || team_of(attacker) != team_of(victim);
+    }
+
+    // A number to break a tie by, which favours no id and uses up no draw.
+    std::uint64_t lot(Id id) const {
+        return mix(streams[Purpose::ties].state + (static_cast<std::uint64_t>(tick()) << 32) + static_cast<std::uint32_t>(id));
+    }
+
+    // This tick's part of an amount a second. The parts of a second add up to it exactly.
+    Fixed this_tick(Fixed per_second) const { return share_of_second(per_second, tick()); }
+    Fixed share_of_second(Fixed per_second, Tick count) const {
+        const std::int64_t beat = count % tick_rate();
+        return narrow(per_second * (beat + 1) / tick_rate() - per_second * beat / tick_rate());
+    }
+
+    template <class Type>
+    void emit(const Type& event) {
+        events.push_back(Events::pack(event));
+    }
+
+    void set_timer(Tick delay, Alarm alarm, AgentId agent = none) {
+        timers.push_back({new_id(), tick() + delay, alarm, agent});
+    }
+};
+
+Length height_of(const Agent& agent);
+
+// The world of a match of the royale mode.
+const World& world_of(const Match& match);
+
+}  // namespace ringfall::royale
