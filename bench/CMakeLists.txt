@@ -1,3 +1,15 @@
 # The loop that every speed is stated against, always at -O3.
 add_executable(floor floor.cpp)
 target_compile_options(floor PRIVATE -O3)
+
+add_executable(paths_match paths_match.cpp)
+target_link_libraries(paths_match PRIVATE ringfall_nav)
+
+find_path(BOOST_GRAPH_INCLUDE_DIR boost/graph/astar_search.hpp)
+if(BOOST_GRAPH_INCLUDE_DIR)
+    add_executable(paths paths.cpp)
+    target_include_directories(paths SYSTEM PRIVATE "${BOOST_GRAPH_INCLUDE_DIR}")
+    target_link_libraries(paths PRIVATE ringfall_nav)
+else()
+    message(STATUS "Boost.Graph (libboost-graph-dev) is missing: not building the paths benchmark")
+endif()
