@@ -178,7 +178,7 @@ int main(int count, char** arguments) try {
         fmt::print("Island of {} m\n", side);
         report_time(map, static_cast<int>(matches));
         report_quality(map, metres(150), 1000);
-        report_quality(map, metres(2000), 60);
+        report_quality(map, metres(2000), 150);
     }
     return 0;
 } catch (const std::exception& error) {

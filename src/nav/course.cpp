@@ -6,142 +6,173 @@ namespace {
 // The cells that a short trip may close before it goes by the gates after all.
 constexpr int near_budget = 120;
 
-// A gate that an end of the trip can reach within its block.
-struct Exit {
-    GateId gate;
-    int slot;
-    Effort effort;
+// The gates that an end of the trip can reach within its block.
+class Exits {
+public:
+    struct Exit {
+        const Gate* gate;
+        Effort effort;
+    };
+
+    Exits(const Gate& gate, Effort effort) : count_(1) { exits_[0] = {&gate, effort}; }
+
+    Exits(const Atlas& atlas, Cell cell) {
+        const Gates& gates = atlas.gates();
+        const BlockId home = gates.id_of(gates.home_of(cell));
+        const Block& block = atlas.block(home);
+        int slot = 0;
+        for (const GateId gate : gates.of_block(home)) {
+            exits_[count_] = {&gates[gate], block.effort(cell, slot++)};
+            count_ += exits_[count_].effort != Block::no_way ? 1 : 0;
+        }
+    }
+
+    bool empty() const { return count_ == 0; }
+    const Exit* begin() const { return exits_.data(); }
+    const Exit* end() const { return exits_.data() + count_; }
+
+private:
+    std::array<Exit, 36> exits_;  // a side of 17 cells has at most 9 stretches
+    int count_ = 0;
 };
 
-// A side of 17 cells has at most 9 stretches.
-using ExitStore = std::array<Exit, 36>;
-
-std::span<const Exit> exits_of(const Atlas& atlas, Cell cell, BlockId home, ExitStore& store) {
-    const std::span<const GateId> gates = atlas.gates().of_block(home);
-    const Block& block = atlas.block(home);
-    std::size_t count = 0;
-    for (int slot = 0; slot < static_cast<int>(gates.size()); ++slot) {
-        store[count] = {gates[slot], slot, block.effort(cell, slot)};
-        count += store[count].effort != Block::no_way ? 1 : 0;
-    }
-    return {store.data(), count};
-}
-
+// The way from one of the starts, through a field, to its hub.
 struct Choice {
-    Effort effort = Field::no_way + Block::no_way;
-    const Exit* start = nullptr;
-    const Exit* end = nullptr;
+    Exits::Exit start{};
+    Effort effort = 0;
+    GateId hub = no_gate;
 };
 
-Choice best_start(const Gates& gates, std::span<const Exit> starts, const Field& field) {
-    Choice best;
-    for (const Exit& start : starts) {
-        const Effort onward = field.way(start.gate, gates[start.gate]).effort;
-        if (onward == Field::no_way || start.effort + onward >= best.effort) continue;
-        best = {start.effort + onward, &start};
+void improve(Choice& best, const Exits& starts, const Field& field, Effort beyond_hub) {
+    for (const Exits::Exit& start : starts) {
+        const Effort onward = field.effort(*start.gate);
+        const Effort effort = start.effort + onward + beyond_hub;
+        if (onward != Field::no_way && (best.hub == no_gate || effort < best.effort))
+            best = {start, effort, field.hub()};
     }
-    return best;
 }
 
 // Near the goal, each gate of its block has a field of its own to compare.
-Choice best_ends(const Atlas& atlas, std::span<const Exit> starts, std::span<const Exit> ends) {
+Choice best_approach(const Atlas& atlas, const Exits& starts, const Exits& ends) {
     Choice best;
-    for (const Exit& end : ends) {
-        const Choice choice = best_start(atlas.gates(), starts, atlas.field(0, end.gate));
-        const Effort effort = choice.effort + end.effort;
-        if (choice.start && (!best.start || effort < best.effort))
-            best = {effort, choice.start, &end};
+    for (const Exits::Exit& end : ends) {
+        improve(best, starts, atlas.field(0, end.gate->id), end.effort);
     }
     return best;
 }
 
-// Moves `at` toward the field's hub, or until the finer field can take over. Returns the effort.
-Effort follow(const Gates& gates, const Field& field, const Field* finer, GateId& at,
-              Course& course) {
-    const Effort before = field.way(at, gates[at]).effort;
-    while (at != field.hub()) {
-        const Gate& gate = gates[at];
-        if (finer && finer->well_inside(gate.owner) && finer->way(at, gate).effort != Field::no_way)
-            break;
-        const Field::Way way = field.way(at, gate);
-        course.push_back({gate.blocks[way.side], way.slot});
-        at = gates.of_block(gate.blocks[way.side])[way.slot];
+// Climbs from the goal until a field holds the start, as one that spans the map must.
+Choice climb(const Atlas& atlas, Cell from, const Exits& starts, const Exits& ends,
+             Course& course) {
+    const Cell home = atlas.gates().home_of(from);
+    Choice choice;
+    course.hubs[0] = std::ranges::min(ends, {}, &Exits::Exit::effort).gate->id;
+    while (true) {
+        const Field& field = atlas.field(course.level, course.hubs[course.level]);
+        if (field.well_inside(home)) improve(choice, starts, field, 0);
+        if (choice.hub != no_gate) break;
+        course.hubs[++course.level] = field.parent();
     }
-    return before - field.way(at, gates[at]).effort;
+    if (course.level == 0) choice = best_approach(atlas, starts, ends);
+    course.hubs[course.level] = choice.hub;
+    course.at = choice.start.gate->id;
+    return choice;
 }
 
-// Follows the coarsest field needed toward the goal, then ever finer ones; nothing is searched.
-// Empty if the cells' region is so small that it has no gate.
-std::optional<Effort> find_course(const Atlas& atlas, Cell from, Cell to, Course& course) {
-    const Gates& gates = atlas.gates();
-    const Cell home = gates.home_of(from);
-    const BlockId last_block = gates.id_of(gates.home_of(to));
-    ExitStore start_store;
-    ExitStore end_store;
-    std::span<const Exit> starts = exits_of(atlas, from, gates.id_of(home), start_store);
-    const std::span<const Exit> ends = exits_of(atlas, to, last_block, end_store);
-    if (starts.empty() || ends.empty()) return std::nullopt;
+bool takes_over(const Field& finer, const Field& field, const Gate& gate) {
+    if (gate.id == field.hub()) return true;
+    return field.handover(gate) == no_gate && finer.well_inside(gate.owner) &&
+           finer.effort(gate) != Field::no_way;
+}
 
-    // Climb from the goal until a field holds the start, as one that spans the map must.
-    std::array<const Field*, Atlas::level_count> fields{};
-    fields[0] = &atlas.field(0, std::ranges::min(ends, {}, &Exit::effort).gate);
-    int level = 0;
-    Choice choice;
-    while (true) {
-        if (fields[level]->well_inside(home)) choice = best_start(gates, starts, *fields[level]);
-        if (choice.start) break;
-        fields[level + 1] = &atlas.field(level + 1, fields[level]->parent());
-        ++level;
+// Appends the cells after `from` on the way to a gate of the block.
+void walk_to_gate(const Atlas& atlas, Cell from, BlockId id, const Gate& gate,
+                  std::vector<Cell>& cells) {
+    const Block& block = atlas.block(id);
+    const int slot = gate.slots[gate.blocks[0] == id ? 0 : 1];
+    while (from != gate.cell) {
+        from = block.next(from, slot);
+        cells.push_back(from);
     }
+}
 
-    Exit arrival{};
-    if (level > 0) {
-        arrival = *choice.start;
-        course.push_back({gates.id_of(home), arrival.slot});
-        for (; level > 0; --level) {
-            arrival.effort +=
-                follow(gates, *fields[level], fields[level - 1], arrival.gate, course);
-        }
-        starts = {&arrival, 1};
-    }
-    choice = best_ends(atlas, starts, ends);
-    if (course.empty()) course.push_back({gates.id_of(home), choice.start->slot});
-    GateId at = choice.start->gate;
-    const Effort last_stretch =
-        follow(gates, atlas.field(0, choice.end->gate), nullptr, at, course);
-    course.push_back({last_block, choice.end->slot});
-    return choice.start->effort + last_stretch + choice.end->effort;
+std::optional<Effort> search_near(const Map& map, NearSearch& near, Cell from, Cell to) {
+    if (steps_between(from, to) > NearSearch::range) return std::nullopt;
+    return near.find(map, from, to, near_budget);
 }
 
 }  // namespace
 
-Effort find_way(const Atlas& atlas, NearSearch& near, Cell from, Cell to, Course& course,
-                std::vector<Cell>& cells) {
-    course.clear();
-    if (steps_between(from, to) <= NearSearch::range) {
-        if (const auto effort = near.find(atlas.map(), from, to, near_budget, cells))
-            return *effort;
+Course begin_course(const Atlas& atlas, NearSearch& near, Cell from, Cell to,
+                    std::vector<Cell>& cells) {
+    if (!search_near(atlas.map(), near, from, to)) {
+        const Exits starts(atlas, from);
+        if (!starts.empty()) {
+            const Gates& gates = atlas.gates();
+            Course course{.finished = false, .goal = to};
+            climb(atlas, from, starts, Exits(atlas, to), course);
+            cells.assign(1, from);
+            walk_to_gate(atlas, from, gates.id_of(gates.home_of(from)), gates[course.at], cells);
+            return course;
+        }
+        near.find(atlas.map(), from, to, NearSearch::whole_block);
     }
-    cells.assign(1, from);
-    if (const auto effort = find_course(atlas, from, to, course)) return *effort;
-    return near.find(atlas.map(), from, to, NearSearch::whole_block, cells).value();
+    near.trace(cells);
+    return {};
 }
 
-void refine_hop(const Atlas& atlas, const Course& course, std::size_t index, Cell goal,
-                std::vector<Cell>& cells) {
-    const Hop hop = course[index];
-    const Block& block = atlas.block(hop.block);
-    const Cell gate = atlas.gates()[atlas.gates().of_block(hop.block)[hop.slot]].cell;
-    if (index + 1 < course.size()) {
-        for (Cell at = cells.back(); at != gate;) {
-            at = block.next(at, hop.slot);
-            cells.push_back(at);
-        }
+void extend_course(const Atlas& atlas, Course& course, std::vector<Cell>& cells) {
+    const Gates& gates = atlas.gates();
+    const Gate& gate = gates[course.at];
+    const auto field_at = [&](int level) -> const Field& {
+        return atlas.field(level, course.hubs[level]);
+    };
+    while (course.level > 0 && takes_over(field_at(course.level - 1), field_at(course.level), gate)) {
+        if (--course.level > 0) continue;
+        course.hubs[0] = best_approach(atlas, Exits(gate, 0), Exits(atlas, course.goal)).hub;
+    }
+    if (course.at != course.hubs[course.level]) {
+        const Hop hop = field_at(course.level).hop(gate);
+        course.at = gates.of_block(hop.block)[hop.slot];
+        walk_to_gate(atlas, gate.cell, hop.block, gates[course.at], cells);
         return;
     }
-    const auto known = static_cast<std::ptrdiff_t>(cells.size());
-    for (Cell at = goal; at != gate; at = block.next(at, hop.slot)) cells.push_back(at);
-    std::reverse(cells.begin() + known, cells.end());
+    // The last stretch is the way from the goal to this gate, turned around.
+    cells.back() = course.goal;
+    const auto turn = std::ssize(cells) - 1;
+    walk_to_gate(atlas, course.goal, gates.id_of(gates.home_of(course.goal)), gate, cells);
+    std::reverse(cells.begin() + turn, cells.end());
+    course.finished = true;
+}
+
+Effort course_effort(const Atlas& atlas, NearSearch& near, Cell from, Cell to) {
+    if (const std::optional<Effort> effort = search_near(atlas.map(), near, from, to))
+        return *effort;
+    const Exits starts(atlas, from);
+    if (starts.empty()) return near.find(atlas.map(), from, to, NearSearch::whole_block).value();
+    const Exits ends(atlas, to);
+    Course course;
+    const Choice choice = climb(atlas, from, starts, ends, course);
+    if (course.level == 0) return choice.effort;
+
+    const Gates& gates = atlas.gates();
+    const Gate* gate = choice.start.gate;
+    Effort effort = choice.start.effort;
+    for (int level = course.level; level > 0; --level) {
+        const Field& field = atlas.field(level, course.hubs[level]);
+        const Field& finer = atlas.field(level - 1, course.hubs[level - 1]);
+        effort += field.effort(*gate);
+        while (!takes_over(finer, field, *gate)) {
+            GateId next = field.handover(*gate);
+            if (next == no_gate) {
+                const Hop hop = field.hop(*gate);
+                next = gates.of_block(hop.block)[hop.slot];
+            }
+            gate = &gates[next];
+        }
+        effort -= field.effort(*gate);
+    }
+    return best_approach(atlas, Exits(*gate, effort), ends).effort;
 }
 
 }  // namespace ringfall

@@ -7,22 +7,25 @@
 
 namespace ringfall {
 
-// A walk across a block to the gate in one of its slots.
-struct Hop {
-    BlockId block = 0;
-    int slot = 0;
+// The rest of a trip from gate to gate. It follows the coarsest field needed toward the goal, and
+// then ever finer ones, so nothing is searched.
+struct Course {
+    bool finished = true;
+    Cell goal;
+    GateId at = no_gate;
+    int level = 0;
+    std::array<GateId, Atlas::level_count> hubs{};
 };
 
-// A trip from gate to gate. The last hop is walked backward: from its gate to the goal.
-using Course = std::vector<Hop>;
+// Begins the way between two connected cells. The first stretch, or all of a very short way, goes
+// into `cells`.
+Course begin_course(const Atlas& atlas, NearSearch& near, Cell from, Cell to,
+                    std::vector<Cell>& cells);
 
-// The cheap way between connected cells: a short one as all its cells and no course, and a longer
-// one as its first cell and the course from there.
-Effort find_way(const Atlas& atlas, NearSearch& near, Cell from, Cell to, Course& course,
-                std::vector<Cell>& cells);
+// Appends the cells across one more block of an unfinished course.
+void extend_course(const Atlas& atlas, Course& course, std::vector<Cell>& cells);
 
-// Appends the cells of one hop to those of the hops before it, which begin with the start.
-void refine_hop(const Atlas& atlas, const Course& course, std::size_t index, Cell goal,
-                std::vector<Cell>& cells);
+// The effort of the whole way that those two would give, in a few look-ups for each level.
+Effort course_effort(const Atlas& atlas, NearSearch& near, Cell from, Cell to);
 
 }  // namespace ringfall

@@ -3,8 +3,8 @@
 namespace ringfall {
 namespace {
 
-// Stretches of these many steps are straightened in turn, each overlapping the last by half. Short
-// ones take out the kinks at gates, and long ones the bends that remain.
+// Stretches of these many steps are straightened in turn. Short ones take out the kinks at gates,
+// and long ones the bends that remain.
 constexpr std::array<std::size_t, 5> smoothing_spans{6, 12, 24, 64, 16};
 
 std::int64_t exact_step(const Map& map, Cell from, Cell to) {
@@ -18,11 +18,11 @@ std::int64_t exact_sum(const Map& map, std::span<const Cell> cells) {
     return sum;
 }
 
-// The cells after `from` on the straightest path to `to`. False if it is barred or costs `limit`.
+// The straightest path between two cells. False if it is barred or costs as much as `limit`.
 bool draw_line(const Map& map, Cell from, Cell to, std::int64_t limit, std::vector<Cell>& line) {
     constexpr int bits = 16;
     const int steps = steps_between(from, to);
-    line.clear();
+    line.assign(1, from);
     if (steps == 0) return true;
     const int across = (to.column - from.column) * (1 << bits) / steps;
     const int down = (to.row - from.row) * (1 << bits) / steps;
@@ -41,26 +41,6 @@ bool draw_line(const Map& map, Cell from, Cell to, std::int64_t limit, std::vect
     return true;
 }
 
-// A line never has more cells than what it replaces, so it is written over their far end and the
-// cells before it close up.
-void straighten(const Map& map, std::size_t span, std::vector<Cell>& cells,
-                std::vector<Cell>& line) {
-    std::size_t kept = 0;
-    for (std::size_t first = 0; first < cells.size();) {
-        const std::size_t last = std::min(first + span, cells.size() - 1);
-        const Cell start = cells[first];
-        const std::int64_t cost = exact_sum(map, std::span(cells).subspan(first, last - first + 1));
-        if (draw_line(map, start, cells[last], cost, line)) {
-            first = last - line.size();
-            cells[first] = start;
-            std::ranges::copy(line, cells.data() + first + 1);
-        }
-        const std::size_t next = last + 1 == cells.size() ? last + 1 : (first + last + 1) / 2;
-        while (first < next) cells[kept++] = cells[first++];
-    }
-    cells.resize(kept);
-}
-
 }  // namespace
 
 bool FastSearch::find(Cell from, Cell to, Path& path) {
@@ -68,13 +48,41 @@ bool FastSearch::find(Cell from, Cell to, Path& path) {
     path.cost = 0;
     path.cells.clear();
     if (!connected(map, from, to)) return false;
-    find_way(*atlas_, near_, from, to, course_, path.cells);
-    for (std::size_t hop = 0; hop < course_.size(); ++hop) {
-        refine_hop(*atlas_, course_, hop, to, path.cells);
-    }
-    for (const std::size_t span : smoothing_spans) straighten(map, span, path.cells, line_);
+    Course course = begin_course(*atlas_, near_, from, to, path.cells);
+    while (!course.finished) extend_course(*atlas_, course, path.cells);
+    for (const std::size_t span : smoothing_spans) smooth(path.cells, span, false);
+    smooth(path.cells, block_side, true);
     path.cost = reported_cost(exact_sum(map, path.cells));
     return true;
+}
+
+// Tries a shortcut for each stretch of `span` steps, each overlapping the last by half.
+void FastSearch::smooth(std::vector<Cell>& cells, std::size_t span, bool search) {
+    smoothed_.assign(1, cells[0]);
+    for (auto rest = std::span(cells).subspan(1); !rest.empty();) {
+        const auto added = rest.first(std::min(span / 2, rest.size()));
+        rest = rest.subspan(added.size());
+        smoothed_.insert(smoothed_.end(), added.begin(), added.end());
+        const auto stretch = std::span(smoothed_).last(std::min(span + 1, smoothed_.size()));
+        if (!find_shortcut(stretch, search)) continue;
+        smoothed_.resize(smoothed_.size() - stretch.size());
+        smoothed_.insert(smoothed_.end(), shortcut_.begin(), shortcut_.end());
+    }
+    cells.swap(smoothed_);
+}
+
+// Lines do well on ground of one cost. Elsewhere the best shortcut bends, and takes a search.
+bool FastSearch::find_shortcut(std::span<const Cell> stretch, bool search) {
+    const Map& map = atlas_->map();
+    const Cell from = stretch.front();
+    const Cell to = stretch.back();
+    if (!search) return draw_line(map, from, to, exact_sum(map, stretch), shortcut_);
+    if (std::ranges::all_of(stretch, [&](Cell cell) { return map.cost(cell) == map.cost(from); }))
+        return false;
+    if (!near_.find(map, from, to, NearSearch::whole_block, kind_of(Terrain::road).cost))
+        return false;
+    near_.trace(shortcut_);
+    return exact_sum(map, shortcut_) < exact_sum(map, stretch);
 }
 
 }  // namespace ringfall

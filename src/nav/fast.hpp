@@ -15,10 +15,13 @@ public:
     bool find(Cell from, Cell to, Path& path);
 
 private:
+    void smooth(std::vector<Cell>& cells, std::size_t span, bool search);
+    bool find_shortcut(std::span<const Cell> stretch, bool search);
+
     const Atlas* atlas_;
     NearSearch near_;
-    Course course_;
-    std::vector<Cell> line_;
+    std::vector<Cell> shortcut_;
+    std::vector<Cell> smoothed_;
 };
 
 }  // namespace ringfall

@@ -4,16 +4,139 @@
 #include <utility>
 
 #include "nav/atlas.hpp"
-#include "nav/open_list.hpp"
 
 namespace ringfall {
-namespace {
 
-std::uint32_t packed(Field::Way way) {
-    return static_cast<std::uint32_t>(way.effort) << 8 | way.side << 7 | way.slot;
-}
+// Dijkstra's search, backward from the hub, with buckets for a queue. A gate that is taken too
+// early within its bucket is simply improved and taken again.
+class Field::Builder {
+public:
+    Builder(Field& field, const Atlas& atlas, int level)
+        : field_(field),
+          atlas_(atlas),
+          gates_(atlas.gates()),
+          near_(level == 0 ? field.reach_ : field_reach(level - 1) - 1 - (1 << level) / 4),
+          square_(2 << level) {
+        first_in_bucket_.fill(-1);
+        lay_out();
+    }
 
-}  // namespace
+    void spread() {
+        offer(gates_[field_.hub_], 0, {gates_[field_.hub_].blocks[0], 0}, 0);
+        for (int bucket = 0; waiting_ > 0; bucket = (bucket + 1) % bucket_count) {
+            while (first_in_bucket_[bucket] >= 0) {
+                const Offer taken = offers_[first_in_bucket_[bucket]];
+                first_in_bucket_[bucket] = taken.next;
+                --waiting_;
+                const Gate& gate = gates_[taken.gate];
+                if (taken.effort == efforts_[field_.index_of(gate)]) expand(gate, taken.effort);
+            }
+        }
+    }
+
+private:
+    static constexpr int bucket_width = 32;
+    static constexpr int bucket_count = 512;
+    static_assert(bucket_width * (bucket_count - 1) > Block::no_way);
+
+    struct Offer {
+        GateId gate;
+        Effort effort;
+        std::int32_t next;
+    };
+
+    void lay_out() {
+        const Cell center = field_.center_;
+        const int end_row = std::min(center.row + field_.reach_ + 1, gates_.block_rows());
+        const int left = std::max(center.column - field_.reach_, 0);
+        const int right = std::min(center.column + field_.reach_ + 1, gates_.block_columns());
+        std::vector<std::uint32_t>& words = field_.words_;
+        int size = end_row - field_.top_;
+        for (int row = field_.top_; row < end_row; ++row) {
+            const GateId first = gates_.first_owned_by(gates_.id_of({left, row}));
+            words.push_back(size - first);
+            size += gates_.first_owned_by(gates_.id_of({right, row})) - first;
+        }
+        words.reserve(size);
+        words.resize(size, std::uint32_t{no_way} << handover_bits);
+        field_.hops_.resize(size);
+        efforts_.resize(size, std::numeric_limits<Effort>::max());
+        offers_.reserve(std::size_t{2} * size);
+    }
+
+    bool is_near(const Gate& gate) const {
+        return steps_between(gate.owner, field_.center_) <= near_;
+    }
+
+    void offer(const Gate& gate, Effort effort, Hop hop, std::uint32_t handover) {
+        const std::uint32_t at = field_.index_of(gate);
+        efforts_[at] = effort;
+        const auto stored = static_cast<std::uint32_t>(std::min(effort, no_way - 1));
+        field_.words_[at] = stored << handover_bits | handover;
+        const int side = gate.blocks[0] == hop.block ? 0 : 1;
+        field_.hops_[at] = static_cast<std::uint8_t>(hop.slot << 1 | side);
+        std::int32_t& first = first_in_bucket_[effort / bucket_width % bucket_count];
+        offers_.push_back({gate.id, effort, first});
+        first = static_cast<std::int32_t>(offers_.size() - 1);
+        ++waiting_;
+    }
+
+    void expand(const Gate& gate, Effort effort) {
+        consider_as_parent(gate, effort);
+        const std::uint32_t handover = field_.words_[field_.index_of(gate)] & handover_mask;
+        const BlockId onward = field_.hop(gate).block;
+        for (int side = 0; side < 2; ++side) {
+            // The gates of the block that this one leaves by have had a better offer already.
+            const Hop hop{gate.blocks[side], gate.slots[side]};
+            if (hop.block == onward && gate.id != field_.hub_) continue;
+            const std::span<const GateId> others = gates_.of_block(hop.block);
+            const std::span<const std::uint16_t> across =
+                atlas_.block(hop.block).efforts_to(hop.slot);
+            for (std::size_t i = 0; i < others.size(); ++i) {
+                const Gate& other = gates_[others[i]];
+                if (across[i] == Block::no_way || !field_.covers(other)) continue;
+                if (effort + across[i] >= efforts_[field_.index_of(other)]) continue;
+                const std::uint32_t passed_on = is_near(other)  ? 0
+                                                : is_near(gate) ? number_handover(gate.id)
+                                                                : handover;
+                offer(other, effort + across[i], hop, passed_on);
+            }
+        }
+    }
+
+    // Once the numbers run out, further ways go without and are followed gate by gate.
+    std::uint32_t number_handover(GateId gate) {
+        std::vector<GateId>& handovers = field_.handovers_;
+        if (handovers.empty() || handovers.back() != gate) {
+            if (handovers.size() == handover_mask) return 0;
+            handovers.push_back(gate);
+        }
+        return static_cast<std::uint32_t>(handovers.size());
+    }
+
+    // Neighbouring hubs agree on a parent by each taking the gate nearest to the middle of the same
+    // square of blocks, unless the way there is a long detour.
+    void consider_as_parent(const Gate& gate, Effort effort) {
+        if (effort > 2 * square_ * block_side * plain_cost) return;
+        const auto middle_of = [&](int block) { return (block & -square_) + square_ / 2; };
+        const Cell middle{middle_of(field_.center_.column) * block_side,
+                          middle_of(field_.center_.row) * block_side};
+        const auto remoteness = [&](const Gate& other) {
+            return std::pair(octile(other.cell, middle, 5, 7), other.id);
+        };
+        if (remoteness(gate) < remoteness(gates_[field_.parent_])) field_.parent_ = gate.id;
+    }
+
+    Field& field_;
+    const Atlas& atlas_;
+    const Gates& gates_;
+    int near_;    // in blocks from the hub, leaving room for the finer hub to be off to one side
+    int square_;  // in blocks, of the next level
+    std::vector<Effort> efforts_;
+    std::vector<Offer> offers_;
+    std::array<std::int32_t, bucket_count> first_in_bucket_{};
+    int waiting_ = 0;
+};
 
 Field::Field(const Atlas& atlas, int level, GateId hub)
     : hub_(hub),
@@ -21,66 +144,12 @@ Field::Field(const Atlas& atlas, int level, GateId hub)
       center_(atlas.gates()[hub].owner),
       reach_(field_reach(level)),
       top_(std::max(center_.row - reach_, 0)) {
-    lay_out(atlas.gates());
-    spread(atlas, level);
+    Builder(*this, atlas, level).spread();
 }
 
-void Field::lay_out(const Gates& gates) {
-    const int rows = std::min(center_.row + reach_ + 1, gates.block_rows()) - top_;
-    const int left = std::max(center_.column - reach_, 0);
-    const int right = std::min(center_.column + reach_ + 1, gates.block_columns());
-    int size = rows;
-    for (int row = top_; row < top_ + rows; ++row) {
-        const GateId first = gates.first_owned_by(gates.id_of({left, row}));
-        words_.push_back(size - first);
-        size += gates.first_owned_by(gates.id_of({right, row})) - first;
-    }
-    words_.reserve(size);
-    words_.resize(size, packed({}));
-}
-
-// Dijkstra's search, backward from the hub. Neighbouring hubs agree on a parent by each taking the
-// gate nearest to the middle of the same square, unless the way there is a long detour.
-void Field::spread(const Atlas& atlas, int level) {
-    const Gates& gates = atlas.gates();
-    const int side = 2 << level;
-    const Cell middle{(center_.column / side * side + side / 2) * block_side,
-                      (center_.row / side * side + side / 2) * block_side};
-    const Effort long_detour = 2 * side * block_side * plain_cost;
-    const auto remoteness = [&](GateId id) {
-        return std::pair(octile(gates[id].cell, middle, 5, 7), id);
-    };
-
-    std::vector<Effort> efforts(words_.size(), std::numeric_limits<Effort>::max());
-    OpenList open;
-    const auto offer = [&](GateId id, Effort effort, BlockId block, int slot) {
-        const Gate& gate = gates[id];
-        if (!covers(gate)) return;
-        const std::uint32_t at = index_of(id, gate);
-        if (effort >= efforts[at]) return;
-        efforts[at] = effort;
-        words_[at] = packed({std::min(effort, no_way - 1), gate.blocks[0] == block ? 0 : 1, slot});
-        open.push(effort, id);
-    };
-    offer(hub_, 0, gates[hub_].blocks[0], 0);
-    while (!open.empty()) {
-        const auto [effort, id] = open.pop();
-        const Gate& gate = gates[id];
-        if (effort != efforts[index_of(id, gate)]) continue;
-        if (effort <= long_detour && remoteness(id) < remoteness(parent_)) parent_ = id;
-        for (int crossed = 0; crossed < 2; ++crossed) {
-            // The gates of the block that this one leaves by have been offered better already.
-            if (id != hub_ && crossed == way(id, gate).side) continue;
-            const BlockId block = gate.blocks[crossed];
-            const int slot = gate.slots[crossed];
-            const std::span<const GateId> others = gates.of_block(block);
-            const std::span<const std::uint16_t> across = atlas.block(block).efforts_to(slot);
-            for (std::size_t i = 0; i < others.size(); ++i) {
-                if (across[i] == Block::no_way) continue;
-                offer(others[i], narrow(effort + across[i]), block, slot);
-            }
-        }
-    }
+std::size_t Field::bytes() const {
+    return sizeof(*this) + hops_.size() +
+           (words_.size() + handovers_.capacity()) * sizeof(std::uint32_t);
 }
 
 }  // namespace ringfall

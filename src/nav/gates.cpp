@@ -8,20 +8,20 @@ constexpr Direction southward = 2;
 
 // A stretch this long gets two gates if its best cell is more than `off_center` from its middle.
 constexpr int long_stretch = 10;
-constexpr int off_center = 2;
+constexpr int off_center = 4;
 
 int blocks_along(int cells) {
     return std::max(1, narrow(divide_up(cells - 1, block_side)));
 }
 
-// Twice the distance from the middle of [begin, end).
-int doubled_offset(int at, int begin, int end) {
+// The distance from the middle of [begin, end), in half cells.
+int half_cells_off(int at, int begin, int end) {
     return std::abs(2 * at + 1 - begin - end);
 }
 
 // Cheap ground near the middle. A road wins wherever it crosses.
 int best_crossing(std::span<const Cost> line, int begin, int end) {
-    const auto penalty = [&](int at) { return line[at] * 10 + doubled_offset(at, begin, end); };
+    const auto penalty = [&](int at) { return line[at] * 10 + half_cells_off(at, begin, end); };
     int best = begin;
     for (int at = begin + 1; at < end; ++at) {
         if (penalty(at) < penalty(best)) best = at;
@@ -52,14 +52,14 @@ void Gates::add_side(const Map& map, Cell owner, Direction along, Cell neighbour
         if (map.contains(cell)) line[at] = map.cost(cell);
     }
     const auto add = [&](int at) {
-        gates_.push_back({stepped(corner, along, at), owner, {id_of(owner), id_of(neighbour)}});
+        gates_.push_back({count(), stepped(corner, along, at), owner, {id_of(owner), id_of(neighbour)}});
     };
     for (int begin = 0; begin < block_span; ++begin) {
         if (line[begin] == impassable) continue;
         int end = begin;
         while (line[end] != impassable) ++end;
         const int best = best_crossing(line, begin, end);
-        if (end - begin >= long_stretch && doubled_offset(best, begin, end) > 2 * off_center) {
+        if (end - begin >= long_stretch && half_cells_off(best, begin, end) > 2 * off_center) {
             add(best_crossing(line, begin, (begin + end) / 2));
             add(best_crossing(line, (begin + end) / 2, end));
         } else {

@@ -14,8 +14,10 @@ inline constexpr int block_span = block_side + 1;
 
 using BlockId = std::int32_t;
 using GateId = std::int32_t;
+inline constexpr GateId no_gate = -1;
 
 struct Gate {
+    GateId id = no_gate;
     Cell cell;
     Cell owner;  // column and row of the block on whose north or west side it lies
     std::array<BlockId, 2> blocks{};

@@ -2,19 +2,16 @@
 
 namespace ringfall {
 
-std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int budget,
-                                       std::vector<Cell>& cells) {
+std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int budget, Cost guessed_ground) {
     const Cell middle{(from.column + to.column) / 2, (from.row + to.row) / 2};
-    const Cell corner{middle.column - block_side, middle.row - block_side};
-    const auto index_of = [&](Cell cell) {
-        return (cell.row - corner.row) * span + cell.column - corner.column;
-    };
-    // Guessing plain ground overlooks a road now and then, and closes far fewer cells.
+    from_ = from;
+    to_ = to;
+    corner_ = {middle.column - block_side, middle.row - block_side};
     const auto offer = [&](Cell cell, Effort effort, Direction arrival) {
         Node& node = nodes_[index_of(cell)];
         if (node.search == search_ && (node.closed || node.effort <= effort)) return;
         node = {search_, effort, static_cast<std::uint8_t>(arrival)};
-        const Effort guess = octile<Effort>(cell, to, plain_cost, step_effort(plain_cost, true));
+        const Effort guess = octile<Effort>(cell, to, guessed_ground, step_effort(guessed_ground, true));
         open_.push(effort + guess, index_of(cell));
     };
 
@@ -27,16 +24,8 @@ std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int b
         if (node.closed) continue;
         node.closed = true;
         --budget;
-        Cell cell{corner.column + at % span, corner.row + at / span};
-        if (cell == to) {
-            cells.assign(1, to);
-            while (cell != from) {
-                cell = stepped(cell, nodes_[index_of(cell)].arrival, -1);
-                cells.push_back(cell);
-            }
-            std::ranges::reverse(cells);
-            return node.effort;
-        }
+        const Cell cell{corner_.column + at % span, corner_.row + at / span};
+        if (cell == to) return node.effort;
         for (Direction direction = 0; direction < direction_count; ++direction) {
             const Cell next = stepped(cell, direction);
             if (steps_between(next, middle) > block_side) continue;
@@ -46,6 +35,14 @@ std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int b
         }
     }
     return std::nullopt;
+}
+
+void NearSearch::trace(std::vector<Cell>& cells) const {
+    cells.assign(1, to_);
+    while (cells.back() != from_) {
+        cells.push_back(stepped(cells.back(), nodes_[index_of(cells.back())].arrival, -1));
+    }
+    std::ranges::reverse(cells);
 }
 
 }  // namespace ringfall

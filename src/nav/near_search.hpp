@@ -16,10 +16,12 @@ public:
     // Closing this many cells finishes any region that lies within one block.
     static constexpr int whole_block = block_span * block_span;
 
-    // Fills `cells` from start to goal, which are at most a block's side apart. Empty if that
-    // takes closing more than `budget` cells.
-    std::optional<Effort> find(const Map& map, Cell from, Cell to, int budget,
-                               std::vector<Cell>& cells);
+    // The ends are at most a block's side apart. Empty once `budget` cells are closed in vain.
+    // Guessing plain ground overlooks a road now and then, and closes far fewer cells.
+    std::optional<Effort> find(const Map& map, Cell from, Cell to, int budget, Cost guessed_ground = plain_cost);
+
+    // The way just found, from start to goal.
+    void trace(std::vector<Cell>& cells) const;
 
 private:
     static constexpr int span = 2 * block_side + 1;
@@ -31,6 +33,13 @@ private:
         bool closed = false;
     };
 
+    int index_of(Cell cell) const {
+        return (cell.row - corner_.row) * span + cell.column - corner_.column;
+    }
+
+    Cell from_;
+    Cell to_;
+    Cell corner_;
     std::vector<Node> nodes_ = std::vector<Node>(std::size_t{span} * span);
     OpenList open_;
     std::uint64_t search_ = 0;

@@ -52,7 +52,7 @@ std::optional<Length> Router::travel_cost(Vec2 from, Vec2 to) {
     const Straight straight = try_straight(from, to, 0);
     std::int64_t cost = straight.cost.value_or(std::numeric_limits<Length>::max());
     if (!straight.good) {
-        const Effort effort = find_way(*atlas_, near_, first, last, spare_.course, spare_.cells);
+        const Effort effort = course_effort(*atlas_, near_, first, last);
         cost = std::min(cost, plain_length(*map_, effort));
     }
     return narrow(std::min<std::int64_t>(cost, std::numeric_limits<Length>::max()));
@@ -102,14 +102,13 @@ bool Router::lay_route(Route& route, Vec2 position, Length radius) {
     const Cell last = map_->cell_at(route.goal);
     if (!connected(*map_, first, last)) return false;
     route.stage = Route::Stage::walking;
-    route.refined_hops = 0;
     route.leg_start = position;
     route.waypoint = route.goal;
     if (try_straight(position, route.goal, radius).good) {
-        route.course.clear();
+        route.course = {};
         route.cells.assign(1, last);
     } else {
-        find_way(*atlas_, near_, first, last, route.course, route.cells);
+        route.course = begin_course(*atlas_, near_, first, last, route.cells);
         start_leg(route, position, radius);
     }
     return true;
@@ -120,12 +119,12 @@ bool Router::lay_route(Route& route, Vec2 position, Length radius) {
 bool Router::start_leg(Route& route, Vec2 position, Length radius) {
     std::vector<Cell>& cells = route.cells;
     const Cell goal = map_->cell_at(route.goal);
-    while (cells.size() <= leg_range && route.refined_hops < route.course.size()) {
-        refine_hop(*atlas_, route.course, route.refined_hops++, goal, cells);
+    while (cells.size() <= leg_range && !route.course.finished) {
+        extend_course(*atlas_, route.course, cells);
     }
     if (const auto passed = std::ranges::find(cells, goal); passed != cells.end()) {
         cells.erase(passed + 1, cells.end());
-        route.refined_hops = route.course.size();
+        route.course.finished = true;
     }
     efforts_.resize(cells.size());
     efforts_[0] = map_->cost(cells[0]) / 2;  // the walker is not quite at its middle

@@ -17,7 +17,6 @@ struct Route {
     Vec2 leg_start;
     Vec2 waypoint;
     Course course;
-    std::size_t refined_hops = 0;
     std::vector<Cell> cells;  // refined so far, from the waypoint's on
 };
 
@@ -59,7 +58,6 @@ private:
     const Atlas* atlas_;
     const Map* map_;
     NearSearch near_;
-    Route spare_;
     std::vector<Effort> efforts_;
 };
 

@@ -1,1 +1,2 @@
-ringfall_tests(nav SOURCES exact_test.cpp fast_test.cpp grounds.cpp router_test.cpp)
+ringfall_tests(nav SOURCES course_test.cpp exact_test.cpp fast_test.cpp grounds.cpp router_test.cpp
+    USES Threads::Threads)

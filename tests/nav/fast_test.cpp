@@ -97,6 +97,16 @@ TEST_CASE("fast is within 5% of exact on weighted maps and on an island") {
     }
 }
 
+TEST_CASE("fast is within 5% of exact where each cell's ground is drawn at random") {
+    Random random{9};
+    MapLayers layers = flat_layers(200, 200, metres(1));
+    for (Terrain& terrain : layers.terrain) {
+        terrain = static_cast<Terrain>(random.below(static_cast<int>(Terrain::water)));
+    }
+    const Map map(layers);
+    CHECK(mean_excess(map, solved_queries(map, random, 60), 1) < 0.05);
+}
+
 TEST_CASE("what the atlas holds already never changes an answer") {
     const Map map(generate_island({.size = {metres(1200), metres(1200)}}));
     Random random{3};
