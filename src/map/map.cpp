@@ -44,8 +44,10 @@ std::vector<Cost> walking_costs(const MapLayers& layers) {
 Map::Map(MapLayers layers)
     : layers_(std::move(layers)),
       per_cell_(layers_.cell_size),
+      cells_per_length_(divide_up(std::int64_t{1} << 44, layers_.cell_size)),
       costs_(walking_costs(layers_)),
-      regions_(costs_, layers_.columns, layers_.rows) {}
+      regions_(costs_, layers_.columns, layers_.rows),
+      skyline_(layers_) {}
 
 bool Map::on_mainland(Vec2 point) const {
     const Cell cell = cell_at(point);
@@ -55,19 +57,23 @@ bool Map::on_mainland(Vec2 point) const {
 Length Map::ground_height(Vec2 point) const {
     if (layers_.heights.empty()) return 0;
     const Length side = cell_size();
-    const Length x = std::clamp(point.x - side / 2, 0, (columns() - 1) * side);
-    const Length y = std::clamp(point.y - side / 2, 0, (rows() - 1) * side);
-    const Cell cell{per_cell_(x), per_cell_(y)};
-    // Weights in 128ths keep the dividend within the Divider's range.
-    const std::int64_t east = per_cell_((x - cell.column * side) * 128);
-    const std::int64_t south = per_cell_((y - cell.row * side) * 128);
-    const auto along_row = [&](int at) {
-        return layers_.heights[at] * (128 - east) + layers_.heights[at + (east > 0 ? 1 : 0)] * east;
+    // In 65,536ths of a cell from the first centre.
+    const auto place = [&](Length coordinate, int cells) {
+        return (std::clamp(coordinate - side / 2, 0, (cells - 1) * side) * cells_per_length_) >> 28;
     };
-    const int at = index_of(cell);
+    const std::int64_t x = place(point.x, columns());
+    const std::int64_t y = place(point.y, rows());
+    const std::int64_t east = x & 0xFFFF;
+    const std::int64_t south = y & 0xFFFF;
+    const auto along_row = [&](int at) {
+        const std::int64_t west = layers_.heights[at];
+        return (west << 16) + (layers_.heights[at + (east > 0 ? 1 : 0)] - west) * east;
+    };
+    const int at = index_of({narrow(x >> 16), narrow(y >> 16)});
+    const std::int64_t north = along_row(at);
     const std::int64_t sum =
-        along_row(at) * (128 - south) + along_row(at + (south > 0 ? columns() : 0)) * south;
-    return narrow((sum * height_step) >> 14);
+        (north << 16) + (along_row(at + (south > 0 ? columns() : 0)) - north) * south;
+    return narrow((sum * height_step + (std::int64_t{1} << 31)) >> 32);
 }
 
 std::optional<Vec2> Map::nearest_in(Region region, Vec2 point) const {

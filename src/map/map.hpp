@@ -5,6 +5,7 @@
 
 #include "map/layers.hpp"
 #include "map/regions.hpp"
+#include "map/skyline.hpp"
 
 namespace ringfall {
 
@@ -19,6 +20,7 @@ public:
 
     const MapLayers& layers() const { return layers_; }
     const Regions& regions() const { return regions_; }
+    const Skyline& skyline() const { return skyline_; }
     Vec2 size() const { return layers_.size; }
     Length cell_size() const { return layers_.cell_size; }
     int columns() const { return layers_.columns; }
@@ -63,8 +65,10 @@ public:
 private:
     MapLayers layers_;
     Divider per_cell_;
+    std::int64_t cells_per_length_;  // in 2^44ths
     std::vector<Cost> costs_;
     Regions regions_;
+    Skyline skyline_;
 };
 
 // Terrain and slope together, row by row.

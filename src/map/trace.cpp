@@ -1,54 +1,205 @@
 #include "map/trace.hpp"
 
-#include <cstdlib>
+#include "map/ground_hit.hpp"
 
 namespace ringfall {
 namespace {
 
-// When a segment crosses the cell borders of one axis, as Shares that may pass whole_way.
-struct Crossings {
-    std::int64_t next = std::numeric_limits<std::int64_t>::max();
-    std::int64_t interval = 0;
-    int direction = 0;
+// Cover adds up in 2^32nds of a Ratio: lengths in 256ths times densities in 2^24ths.
+constexpr auto cover_densities = [] {
+    std::array<std::int64_t, terrain_kinds.size()> densities{};
+    for (std::size_t kind = 0; kind < densities.size(); ++kind) {
+        const Length depth = terrain_kinds[kind].sight_depth;
+        if (depth > 0) densities[kind] = (std::int64_t{one} << 24) / depth;
+    }
+    return densities;
+}();
+
+Cell block_of(Cell cell) {
+    return {cell.column / Slab::cells, cell.row / Slab::cells};
+}
+
+Length slab_top(const Map& map, Cell block, Vec2 point) {
+    const Vec2 corner = map.corner_of({block.column * Slab::cells, block.row * Slab::cells});
+    return map.skyline().at(block).top_at(point - corner);
+}
+
+// Follows a ray block by block, and looks at cells only where a slab leaves doubt. Each `pass_`
+// function returns where the ray stops in the given part of it, or Ray::never.
+class Tracer {
+public:
+    // A ray that runs exactly along a border follows the cells on the side of `bias`.
+    Tracer(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit, Vec2 bias)
+        : map_(map),
+          ray_(from, to),
+          bias_(bias),
+          ground_length_(distance(from.xy(), to.xy())),
+          cover_limit_(Area{std::max(cover_limit, 0)} << 32) {}
+
+    Trace run() {
+        const Share edge =
+            std::min(edge_along(ray_.x, map_.size().x), edge_along(ray_.y, map_.size().y));
+        const Share stop = std::min(pass_blocks(std::min(edge, whole_way)), edge);
+        return {stop != Ray::never, std::min(stop, whole_way),
+                narrow((cover_ + (Area{1} << 31)) >> 32)};
+    }
+
+private:
+    // Bounds on the ray's height above the ground within one block.
+    struct Clearance {
+        std::int64_t least;
+        std::int64_t most;
+    };
+
+    static Share edge_along(const Ray::Axis& axis, Length side) {
+        const Length room = axis.way < 0 ? axis.start : side - axis.start;
+        return axis.span > room ? axis.share_after(room) : Ray::never;
+    }
+
+    // The cell that the ray starts into, or is in just before `share`, so that a walk from there
+    // misses no corner.
+    Cell cell_before(Share share) const {
+        const auto place = [share](const Ray::Axis& axis) {
+            const Length travelled = std::max(narrow((Area{axis.span} * share) >> 30) - 1, 0);
+            return axis.way < 0 ? axis.start - travelled - 1 : axis.start + travelled;
+        };
+        return map_.cell_at(Vec2{place(ray_.x), place(ray_.y)} + bias_);
+    }
+
+    Share pass_blocks(Share end) {
+        GridWalk walk(ray_, block_of(cell_before(0)), map_.cell_size() * Slab::cells);
+        Vec3 entry = at_height(ray_.point_at(0), narrow(ray_.height_at(0)));
+        for (Share enter = 0;; walk.advance()) {
+            const Share leave = std::clamp(walk.exit(), enter, end);
+            const Vec3 exit = at_height(ray_.point_at(leave), narrow(ray_.height_at(leave)));
+            const Cell block = walk.square();
+            const Slab& slab = map_.skyline().at(block);
+            const Area first = Area{entry.z} - slab_top(map_, block, entry.xy());
+            const Area last = Area{exit.z} - slab_top(map_, block, exit.xy());
+            if (std::min(first, last) < kind_of(slab.tallest).height) {
+                const Share stop =
+                    pass_block({enter, leave}, slab,
+                               {std::min(first, last), std::max(first, last) + slab.thickness});
+                if (stop != Ray::never) return stop;
+            }
+            // Within one Share of the end there is only the rim left, or the map's edge.
+            if (leave + 1 >= end) return Ray::never;
+            enter = leave;
+            entry = exit;
+        }
+    }
+
+    Share pass_block(Span part, const Slab& slab, Clearance clearance) {
+        const Share ground =
+            clearance.least < 0 ? first_below(map_, ray_, part, 0, slab) : Ray::never;
+        if (kind_of(slab.tallest).height == 0) return ground;
+        part.leave = std::min(part.leave, ground);
+        return std::min(ground, slab.uniform ? pass_terrain(slab.tallest, part, slab, clearance)
+                                             : pass_cells(part, slab, clearance));
+    }
+
+    Share pass_cells(Span part, const Slab& slab, Clearance clearance) {
+        const auto pass = [&](Cell cell, Span within) {
+            if (!map_.contains(cell) || kind_of(map_.terrain(cell)).height == 0) return Ray::never;
+            return pass_terrain(map_.terrain(cell), within, slab, clearance);
+        };
+        GridWalk walk(ray_, cell_before(part.enter), map_.cell_size());
+        for (Share enter = part.enter;; walk.advance()) {
+            const Share exit = walk.exit();
+            const Share leave = std::clamp(exit, enter, part.leave);
+            Share stop = pass(walk.square(), {enter, leave});
+            if (stop != Ray::never || exit > part.leave) return stop;
+            if (walk.exits_by_corner()) {
+                stop = std::min(pass(walk.beside_in_row(), {leave, leave}),
+                                pass(walk.beside_in_column(), {leave, leave}));
+                if (stop != Ray::never) return stop;
+            }
+            enter = leave;
+        }
+    }
+
+    Share pass_terrain(Terrain terrain, Span part, const Slab& slab, Clearance clearance) {
+        const TerrainKind& kind = kind_of(terrain);
+        if (clearance.least >= kind.height) return Ray::never;
+        const bool below_top = clearance.most < kind.height;
+        if (kind.sight_depth == 0) {
+            return below_top ? part.enter : first_below(map_, ray_, part, kind.height, slab);
+        }
+        return below_top ? pass_cover(terrain, part) : skim_cover(terrain, part);
+    }
+
+    // Near the top of light cover, each step of up to 4 m counts if its middle is below it.
+    Share skim_cover(Terrain terrain, Span part) {
+        const Area width = part.leave - part.enter;
+        const Area steps = ((ground_length_ * width) >> 30) / metres(4) + 1;
+        const Share stride = narrow(steps == 1 ? width : divide_up(width, steps));
+        for (Share enter = part.enter; enter < part.leave; enter += stride) {
+            const Share leave = std::min(enter + stride, part.leave);
+            if (clearance_at(map_, ray_, enter + (leave - enter) / 2) >= kind_of(terrain).height)
+                continue;
+            const Share stop = pass_cover(terrain, {enter, leave});
+            if (stop != Ray::never) return stop;
+        }
+        return Ray::never;
+    }
+
+    Share pass_cover(Terrain terrain, Span part) {
+        const Area width = part.leave - part.enter;
+        const Area added =
+            ((ground_length_ * width) >> 22) * cover_densities[static_cast<std::size_t>(terrain)];
+        const Area room = cover_limit_ - cover_;
+        cover_ += std::min(added, room);
+        if (added <= room) return Ray::never;
+        return part.enter + narrow((room >> 24) * width / ((added >> 24) + 1));
+    }
+
+    const Map& map_;
+    Ray ray_;
+    Vec2 bias_;
+    Area ground_length_;
+    Area cover_limit_;
+    Area cover_ = 0;
 };
 
-Crossings crossings(Length from, Length to, int cell, Length cell_size) {
-    if (from == to) return {};
-    const std::int64_t span = std::abs(to - from);
-    const std::int64_t gap = to > from ? (cell + 1) * cell_size - from : from - cell * cell_size;
-    return {gap * whole_way / span, std::int64_t{cell_size} * whole_way / span, to > from ? 1 : -1};
+bool is_above_everything(const Map& map, Vec3 from, Vec3 to) {
+    return std::min(from.z, to.z) >= map.skyline().summit() && map.contains(to.xy());
+}
+
+// Whether the ray is certainly under the ground after this many eighths of the way.
+bool is_buried(const Map& map, Vec3 from, Vec3 to, int eighths) {
+    const auto part = [eighths](Length a, Length b) {
+        return narrow(a + (((Area{b} - a) * eighths) >> 3));
+    };
+    const Vec2 point{part(from.x, to.x), part(from.y, to.y)};
+    const Cell block = block_of(map.cell_at(point));
+    return part(from.z, to.z) < slab_top(map, block, point) - map.skyline().at(block).thickness;
 }
 
 }  // namespace
 
 Trace trace(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit) {
-    Cell cell = map.cell_at(from.xy());
-    Crossings x = crossings(from.x, to.x, cell.column, map.cell_size());
-    Crossings y = crossings(from.y, to.y, cell.row, map.cell_size());
-    const std::int64_t span = distance(from.xy(), to.xy());
-    Ratio cover = 0;
-    for (Share enter = 0; map.contains(cell);) {
-        const auto leave = narrow(std::min<std::int64_t>({x.next, y.next, whole_way}));
-        const Vec3 exit = along(from, to, leave);
-        const Length clearance = exit.z - map.ground_height(exit.xy());
-        const TerrainKind& kind = kind_of(map.terrain(cell));
-        if (kind.height > 0 && clearance < kind.height) {
-            if (kind.sight_depth == 0) return {true, enter, cover};
-            cover += scale((span * (leave - enter)) >> 30, one, kind.sight_depth);
-            if (cover > cover_limit) return {true, enter, cover_limit};
-        }
-        if (clearance < 0) return {true, leave, cover};
-        if (leave == whole_way) return {false, whole_way, cover};
-        enter = leave;
-        Crossings& axis = x.next < y.next ? x : y;
-        (x.next < y.next ? cell.column : cell.row) += axis.direction;
-        axis.next += axis.interval;
-        if (!map.contains(cell)) return {true, enter, cover};
-    }
-    return {true, 0, cover};
+    if (!map.contains(from.xy())) return {true, 0, 0};
+    if (is_above_everything(map, from, to)) return {};
+    const Trace result = Tracer(map, from, to, cover_limit, {}).run();
+
+    // Along a border, the side with more in the way counts, whichever that is.
+    const auto on_border = [&](Length a, Length b) { return a == b && a % map.cell_size() == 0; };
+    const Vec2 bias{on_border(from.x, to.x) ? -1 : 0, on_border(from.y, to.y) ? -1 : 0};
+    if (bias == Vec2{}) return result;
+    const Trace other = Tracer(map, from, to, cover_limit, bias).run();
+    if (other.stopped != result.stopped) return other.stopped ? other : result;
+    if (other.reach != result.reach) return other.reach < result.reach ? other : result;
+    return other.cover > result.cover ? other : result;
 }
 
 bool in_sight(const Map& map, Vec3 eye, Vec3 target) {
+    if (!map.contains(eye.xy()) || !map.contains(target.xy())) return false;
+    // Most rays that a hill hides are deep in it somewhere near their middle.
+    if (!map.layers().heights.empty()) {
+        for (const int eighths : {4, 2, 6}) {
+            if (is_buried(map, eye, target, eighths)) return false;
+        }
+    }
     return !trace(map, eye, target, one).stopped;
 }
 

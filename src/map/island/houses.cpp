@@ -1,5 +1,6 @@
 #include "map/island/houses.hpp"
 
+#include "core/angle.hpp"
 #include "map/island/brush.hpp"
 
 namespace ringfall::island {
@@ -39,10 +40,23 @@ void add_loot_points(MapLayers& layers, const Plot& rooms, Random& random) {
     }
 }
 
-bool try_house(MapLayers& layers, const Circle& area, Random& random) {
+// Discs that overlap within the site, which give it an uneven outline.
+std::vector<Circle> quarters_of(const Site& site, Random& random) {
+    const Circle whole{site.area.center, site.area.radius - metres(12)};
+    if (site.kind == Settlement::compound) return {whole};
+    std::vector<Circle> quarters{{whole.center, times(whole.radius, percent(60))}};
+    for (int left = 5; left > 0; --left) {
+        const Length radius = times(whole.radius, random.between(percent(35), percent(55)));
+        quarters.push_back(
+            {whole.center + polar(random.below(full_turn), whole.radius - radius), radius});
+    }
+    return quarters;
+}
+
+bool try_house(MapLayers& layers, const Circle& quarter, Random& random) {
     const Length width = random.between(metres(9), metres(19));
     const Length depth = random.between(metres(9), metres(19));
-    const Vec2 center = random.point_in({area.center, area.radius - metres(12)});
+    const Vec2 center = random.point_in(quarter);
     const Plot house = plot_around(layers, center, {width, depth});
     if (!is_vacant(layers, house, gap_between_houses)) return false;
     fill(layers, house, Terrain::building);
@@ -55,9 +69,10 @@ bool try_house(MapLayers& layers, const Circle& area, Random& random) {
 void build_houses(MapLayers& layers, std::span<const Site> sites, Seed seed) {
     Random random = Random::stream(seed, "island houses");
     for (const Site& site : sites) {
+        const std::vector<Circle> quarters = quarters_of(site, random);
         int built = 0;
         for (int left = site.houses * attempts_per_house; left > 0 && built < site.houses; --left) {
-            if (try_house(layers, site.area, random)) ++built;
+            if (try_house(layers, quarters[left % quarters.size()], random)) ++built;
         }
         if (built > 0) layers.towns.push_back(site.area);
     }

@@ -63,29 +63,27 @@ void flood(Field& land, Vec2 size) {
     }
 }
 
-// Rolling ground everywhere, whose smaller folds hide people, and ridges in a few places.
+// Broad hills everywhere, and high ridges in a few places.
 Field hills(Vec2 size, Random& random) {
     Field field(size);
-    add_noise(field, metres(900), metres(55), random);
-    add_noise(field, metres(450), metres(42), random);
-    add_noise(field, metres(220), metres(26), random);
-    add_noise(field, metres(110), metres(16), random);
-    add_noise(field, metres(55), metres(6), random);
+    add_noise(field, metres(900), metres(50), random);
+    add_noise(field, metres(450), metres(45), random);
+    add_noise(field, metres(220), metres(28), random);
 
     Field highland(size);
-    add_noise(highland, metres(800), 3 * one, random);
+    add_noise(highland, metres(700), 4 * one, random);
     Field ridges(size);
     add_noise(ridges, metres(330), 2 * one, random);
     add_noise(ridges, metres(130), one * 2 / 3, random);
-    const std::int32_t foot = quantile(highland, percent(72));
+    const std::int32_t foot = quantile(highland, percent(75));
     for (std::size_t i = 0; i < field.values.size(); ++i) {
-        constexpr Length base = metres(45);
+        constexpr Length base = metres(35);
         const Length rolling = base + field.values[i];
         const Ratio upland = std::clamp(highland.values[i] - foot, 0, one);
         const Ratio crest = std::max(one * 3 / 2 - std::abs(ridges.values[i]), 0);
         // A smooth maximum with zero, so that the lowest ground levels out above the sea.
         field.values[i] = (rolling + length(Vec2{rolling, base / 2})) / 2 +
-                          times(times(metres(75), times(upland, upland)), crest);
+                          times(times(metres(60), times(upland, upland)), crest);
     }
     return field;
 }
@@ -130,22 +128,34 @@ Relief raise_relief(Vec2 size, Seed seed) {
 }
 
 void wear_down_to_water(Relief& relief, Seed seed) {
-    constexpr Length beach = node_spacing * 3 / 2;
+    constexpr Length beach = metres(30);
     spread_distances(relief.to_water);
     Field smooth = relief.to_water;
-    for (int pass = 0; pass < 3; ++pass) blur(smooth);
+    for (int pass = 0; pass < 5; ++pass) blur(smooth);
 
     Random random = Random::stream(seed, "island shores");
     Field rugged(relief.size);
     add_noise(rugged, metres(300), 4 * one, random);
+    // The small folds that hide people come last, so that valleys have them too.
+    Field folds(relief.size);
+    add_noise(folds, metres(110), metres(14), random);
+    add_noise(folds, metres(55), metres(7), random);
     for (std::size_t i = 0; i < smooth.values.size(); ++i) {
-        const Length inland = std::min(smooth.values[i], relief.to_water.values[i]) - beach;
-        const Ratio seaside = std::clamp(one - relief.land.values[i], 0, one);
-        const Ratio cliff = times(std::clamp(rugged.values[i] - one, 0, one), seaside);
-        const Length ceiling = times(std::max(inland, 0), percent(17) + 2 * cliff);
+        if (relief.to_water.values[i] == 0) {
+            relief.heights.values[i] = 0;
+            continue;
+        }
+        const Length inland = std::max(smooth.values[i] - beach, 0);
+        // Cliffs keep to the sea and lakes, where they shut off no ford.
+        const Ratio steepness =
+            std::clamp(rugged.values[i] - one * 2 / 3 - 2 * relief.land.values[i], 0, one);
+        const Length bluff = times(std::min(2 * inland, metres(45)), steepness);
+        const Length ceiling = times(inland, percent(18)) + bluff;
         // A smooth minimum of the hill and the slope that rises from the water.
         Length& height = relief.heights.values[i];
         height = scale(height, ceiling, length(Vec2{height, ceiling}) + 1);
+        const Length fold = folds.values[i] + metres(8);
+        height = std::max(height + scale(fold, inland, inland + metres(70)), 0);
     }
 }
 

@@ -12,7 +12,7 @@ constexpr Length ford_width = metres(14);
 
 // Points are about 20 m apart.
 Length river_width(std::size_t points_from_source) {
-    return std::min(metres(7) + centimetres(14) * static_cast<int>(points_from_source), metres(30));
+    return std::min(metres(8) + centimetres(18) * static_cast<int>(points_from_source), metres(30));
 }
 
 // The point in that direction from the map's centre, `outward` of the way to an inscribed ellipse.
@@ -21,11 +21,17 @@ Vec2 toward_edge(Vec2 size, Angle direction, Ratio outward) {
     return {times(size.x / 2, one + unit.x), times(size.y / 2, one + unit.y)};
 }
 
-River meandering(Route course, Random& random) {
-    for (std::size_t i = 1; i + 1 < course.size(); ++i) {
-        course[i] = random.point_in({course[i], river_grid});
+// Swings from side to side of its course in loops of uneven length.
+River meandering(const Route& course, Random& random) {
+    const Route middle = rounded(course);
+    Route loops = middle;
+    Angle phase = 0;
+    for (std::size_t i = 2; i + 2 < middle.size(); ++i) {
+        phase += random.between(0, full_turn / 6);
+        const Vec2 flow = middle[i + 2] - middle[i - 2];
+        loops[i] = middle[i] + with_length({-flow.y, flow.x}, polar(phase, metres(42)).y);
     }
-    return rounded(rounded(course));
+    return rounded(loops);
 }
 
 void lay_fords(MapLayers& layers, const River& river, const Relief& relief) {
@@ -55,7 +61,7 @@ std::vector<River> plan_rivers(Relief& relief, Seed seed) {
     for (int index = 0; index < count; ++index) {
         const Angle direction = first_direction + index * full_turn / count;
         const Vec2 source =
-            toward_edge(relief.size, direction, random.between(percent(12), percent(30)));
+            toward_edge(relief.size, direction, random.between(percent(8), percent(22)));
         const Angle bend = random.between(-quarter_turn, quarter_turn) / count;
         const Vec2 sea = toward_edge(relief.size, direction + bend, one);
         River river = meandering(router.find(source, sea), random);

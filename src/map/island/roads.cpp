@@ -20,10 +20,11 @@ bool are_neighbours(Vec2 a, Vec2 b, std::span<const Vec2> places) {
 }
 
 void lay_streets(MapLayers& layers, const Circle& town) {
-    const Length reach = times(town.radius, percent(85));
+    const Length reach = times(town.radius, percent(65));
     const Length outermost = reach / street_spacing * street_spacing;
     for (Length offset = -outermost; offset <= outermost; offset += street_spacing) {
-        const Length half = narrow(square_root(square(reach) - square(offset)));
+        const Length half =
+            narrow(square_root(square(reach) - square(offset))) + street_spacing / 3;
         const Vec2 center = town.center;
         stroke(layers, center + Vec2{-half, offset}, center + Vec2{half, offset}, street_width,
                Terrain::road);
@@ -42,7 +43,7 @@ void lay_roads(MapLayers& layers, std::span<const Site> sites, const Relief& rel
     }
     Router router(relief.size, road_grid, [&](Vec2 point) {
         if (relief.to_water.near(point) < road_grid * 3 / 4) return 6 * Router::usual_toll;
-        return Router::usual_toll - 2 + narrow(square(relief.slope_near(point) / percent(1)) / 25);
+        return Router::usual_toll - 2 + narrow(square(relief.slope_near(point) / percent(1)) / 14);
     });
     for (std::size_t a = 0; a < places.size(); ++a) {
         for (std::size_t b = 0; b < a; ++b) {

@@ -10,7 +10,7 @@ constexpr Area area_per_town = square(metres(3200));
 constexpr Area area_per_village = square(metres(1450));
 constexpr Length compound_spacing = metres(330);
 
-constexpr Area area_per_house = square(metres(31));
+constexpr Area area_per_house = square(metres(34));
 
 // From the edge of the nearest site, up to `enough`.
 Length room_at(Vec2 point, std::span<const Site> sites, Length enough) {
@@ -53,9 +53,9 @@ void add_settlements(std::vector<Site>& sites, Settlement kind, const Relief& re
     const int count =
         std::max(scale(area, 1, town ? area_per_town : area_per_village), town ? 1 : 0);
     const Length largest =
-        town ? std::min(metres(240), relief.shorter_side() / 40 + metres(70)) : metres(100);
+        town ? std::min(metres(300), relief.shorter_side() / 10 + metres(30)) : metres(115);
     for (int index = 0; index < count; ++index) {
-        const Length radius = random.between(times(largest, percent(town ? 70 : 60)), largest);
+        const Length radius = random.between(times(largest, percent(60)), largest);
         const std::optional<Vec2> place = find_place(relief, sites, radius, random);
         if (place)
             sites.push_back({kind, {*place, radius}, scale(square(radius), 3, area_per_house)});

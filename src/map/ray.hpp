@@ -1,0 +1,103 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/vec.hpp"
+#include "map/cell.hpp"
+
+namespace ringfall {
+
+// A segment, prepared so that following it across a grid takes no division.
+class Ray {
+public:
+    static constexpr Share never = whole_way + 1;
+
+    struct Axis {
+        Length start;
+        Length way;
+        Length span;
+        std::int64_t per_length;  // 2^30ths of a Share
+
+        Axis(Length from, Length to)
+            : start(from),
+              way(to - from),
+              span(std::abs(way)),
+              per_length((std::int64_t{1} << 60) / std::max(span, 1)) {}
+
+        Share share_after(Length travelled) const {
+            return travelled > span ? never : narrow((travelled * per_length) >> 30);
+        }
+    };
+
+    Ray(Vec3 from, Vec3 to)
+        : x(from.x, to.x), y(from.y, to.y), from_(from), climb_(Area{to.z} - from.z) {}
+
+    Vec2 point_at(Share share) const {
+        return from_.xy() + Vec2{narrow(part(x.way, share)), narrow(part(y.way, share))};
+    }
+    std::int64_t height_at(Share share) const { return from_.z + part(climb_, share); }
+
+    Axis x;
+    Axis y;
+
+private:
+    static std::int64_t part(std::int64_t way, Share share) {
+        return (way * share + whole_way / 2) >> 30;
+    }
+
+    Vec3 from_;
+    std::int64_t climb_;
+};
+
+// Follows a ray from square to square. Which border comes first is decided exactly.
+class GridWalk {
+public:
+    // The squares have borders at `origin` on both axes; the walk starts in the given one.
+    GridWalk(const Ray& ray, Cell square, Length side, Length origin = 0)
+        : ray_(ray),
+          square_(square),
+          side_(side),
+          east_(ray.x.way < 0 ? -1 : 1),
+          south_(ray.y.way < 0 ? -1 : 1),
+          x_gap_(gap(ray.x, origin + square.column * side)),
+          y_gap_(gap(ray.y, origin + square.row * side)) {}
+
+    Cell square() const { return square_; }
+
+    // Where the ray leaves this square, or Ray::never.
+    Share exit() const { return std::min(ray_.x.share_after(x_gap_), ray_.y.share_after(y_gap_)); }
+
+    // A ray that leaves exactly by a corner touches the two squares beside it.
+    bool exits_by_corner() const { return lead() == 0; }
+    Cell beside_in_row() const { return {square_.column + east_, square_.row}; }
+    Cell beside_in_column() const { return {square_.column, square_.row + south_}; }
+
+    void advance() {
+        const int across = lead() >= 0 ? 1 : 0;
+        const int down = lead() <= 0 ? 1 : 0;
+        square_ = {square_.column + across * east_, square_.row + down * south_};
+        x_gap_ += across * side_;
+        y_gap_ += down * side_;
+    }
+
+private:
+    // From the ray's start to the square's far border.
+    Length gap(const Ray::Axis& axis, Length low_border) const {
+        if (axis.way == 0) return side_;  // any distance that it never travels
+        return axis.way > 0 ? low_border + side_ - axis.start : axis.start - low_border;
+    }
+
+    // Positive when the next column comes before the next row.
+    Area lead() const { return Area{y_gap_} * ray_.x.span - Area{x_gap_} * ray_.y.span; }
+
+    const Ray& ray_;
+    Cell square_;
+    Length side_;
+    int east_;
+    int south_;
+    Length x_gap_;
+    Length y_gap_;
+};
+
+}  // namespace ringfall
