@@ -1,0 +1,142 @@
+#include "map/import/heightmap.hpp"
+
+#include <png.h>
+
+#include <csetjmp>
+#include <cstdio>
+#include <cstring>
+
+#include "core/decimal.hpp"
+#include "core/error.hpp"
+
+namespace ringfall {
+namespace {
+
+// Gives the rows of any PNG as 16-bit grey or RGB, and turns libpng's jumps into errors.
+class PngReader {
+public:
+    explicit PngReader(std::string_view bytes)
+        : rest_(bytes),
+          png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning)),
+          info_(png_create_info_struct(png_)) {
+        if (info_ == nullptr) fail("libpng cannot start");
+    }
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+    void read_header() {
+        guarded([this] {
+            png_set_read_fn(png_, this, on_read);
+            png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // the map has its own
+            // Compressed text and colour profiles are never unpacked.
+            png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            png_read_info(png_, info_);
+        });
+    }
+    void start_rows() {
+        guarded([this] {
+            png_set_expand_16(png_);
+            png_set_strip_alpha(png_);
+            png_read_update_info(png_, info_);
+        });
+        row_.resize(png_get_rowbytes(png_, info_));
+    }
+    const std::uint8_t* read_row() {
+        guarded([this] { png_read_row(png_, row_.data(), nullptr); });
+        return row_.data();
+    }
+    void read_end() {
+        guarded([this] { png_read_end(png_, nullptr); });
+    }
+
+    std::int64_t width() const { return png_get_image_width(png_, info_); }
+    std::int64_t height() const { return png_get_image_height(png_, info_); }
+    int channels() const { return png_get_channels(png_, info_); }
+    bool interlaced() const { return png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE; }
+
+private:
+    // `calls` holds nothing with a destructor, as the jump would skip it.
+    template <class Calls>
+    void guarded(Calls calls) {
+        if (setjmp(png_jmpbuf(png_)) != 0) fail("the PNG is damaged: {}", problem_.data());
+        calls();
+    }
+
+    static void on_error(png_structp png, png_const_charp message) {
+        auto& problem = static_cast<PngReader*>(png_get_error_ptr(png))->problem_;
+        std::snprintf(problem.data(), problem.size(), "%s", message);
+        png_longjmp(png, 1);
+    }
+    static void on_warning(png_structp, png_const_charp) {}
+    static void on_read(png_structp png, png_bytep into, std::size_t count) {
+        std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
+        if (count > rest.size()) png_error(png, "the file is cut short");
+        std::memcpy(into, rest.data(), count);
+        rest.remove_prefix(count);
+    }
+
+    std::string_view rest_;
+    std::array<char, 200> problem_{};
+    std::vector<std::uint8_t> row_;
+    png_structp png_;
+    png_infop info_;
+};
+
+// The pixels that one pass of the file holds.
+struct Pass {
+    int first_column = 0;
+    int first_row = 0;
+    int column_step = 1;
+    int row_step = 1;
+};
+
+void read_pass(PngReader& png, const Pass& pass, const ImportOptions& options, MapLayers& layers) {
+    if (pass.first_column >= layers.columns) return;
+    const int channels = png.channels();
+    for (int row = pass.first_row; row < layers.rows; row += pass.row_step) {
+        const std::uint8_t* sample = png.read_row();
+        for (int column = pass.first_column; column < layers.columns; column += pass.column_step) {
+            int sum = 0;
+            for (int left = channels; left > 0; --left, sample += 2)
+                sum += sample[0] * 256 + sample[1];
+            const Length above_sea =
+                scale(options.height, sum, Area{UINT16_MAX} * channels) - options.sea_level;
+            const int at = row * layers.columns + column;
+            if (above_sea < 0) layers.terrain[at] = Terrain::water;
+            layers.heights[at] =
+                static_cast<std::uint16_t>(scale(std::max(above_sea, 0), 1, height_step));
+        }
+    }
+}
+
+}  // namespace
+
+MapLayers parse_heightmap(std::string_view bytes, const ImportOptions& options) {
+    if (options.height < 0 || options.height > max_import_height) {
+        fail("found a height of {} m; allowed: 0 to {} m", to_decimal(options.height),
+             to_decimal(max_import_height));
+    }
+    if (options.sea_level < 0 || options.sea_level > options.height) {
+        fail("found a sea level of {} m; allowed: 0 to the height, {} m",
+             to_decimal(options.sea_level), to_decimal(options.height));
+    }
+    PngReader png(bytes);
+    png.read_header();
+    MapLayers layers = flat_layers(png.width(), png.height(), options.cell_size);
+    layers.heights.resize(layers.terrain.size());
+    png.start_rows();
+    if (png.interlaced()) {
+        for (int i = 0; i < PNG_INTERLACE_ADAM7_PASSES; ++i) {
+            const Pass pass{PNG_PASS_START_COL(i), PNG_PASS_START_ROW(i), PNG_PASS_COL_OFFSET(i),
+                            PNG_PASS_ROW_OFFSET(i)};
+            read_pass(png, pass, options, layers);
+        }
+    } else {
+        read_pass(png, {}, options, layers);
+    }
+    png.read_end();
+    return layers;
+}
+
+}  // namespace ringfall

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "map/layers.hpp"
+
+namespace ringfall {
+
+inline constexpr Length max_import_height = UINT16_MAX * height_step;
+
+struct ImportOptions {
+    Length cell_size = default_cell_size;  // of a character, a tile or a pixel
+
+    // Tiled maps. A layer goes by its name or its "group/name" path. What is left empty here is
+    // guessed from the layers' names.
+    std::map<std::string, Terrain> layers;
+    std::map<std::uint32_t, Terrain> tiles;  // by global id; these win over their layer's terrain
+    Terrain ground = Terrain::plain;
+    std::string spawn_layer;
+    std::string loot_layer;
+
+    // Heightmaps, measured from black. What lies below the sea level is water.
+    Length height = metres(100);
+    Length sea_level = 0;
+
+    friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
+};
+
+// Reads a Moving AI map, a Tiled JSON map or a PNG heightmap. Errors name the file and the cause.
+MapLayers import_map(const std::filesystem::path& path, const ImportOptions& options = {});
+
+}  // namespace ringfall

@@ -1,0 +1,96 @@
+#include "map/import/tiled_data.hpp"
+
+#include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#include "core/error.hpp"
+#include "map/import/file.hpp"
+
+namespace ringfall::tiled {
+namespace {
+
+using Bytes = std::vector<std::uint8_t>;
+
+Bytes from_base64(std::string_view text) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    text = text.substr(0, text.find_last_not_of("= \t\r\n") + 1);
+    Bytes bytes;
+    std::size_t bits = 0;
+    int held = 0;
+    for (const char letter : text) {
+        if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n') continue;
+        const std::size_t digit = digits.find(letter);
+        if (digit == std::string_view::npos) fail("found {} in base64 data", excerpt({&letter, 1}));
+        bits = bits << 6 | digit;
+        held += 6;
+        if (held < 8) continue;
+        held -= 8;
+        bytes.push_back(static_cast<std::uint8_t>(bits >> held));
+    }
+    return bytes;
+}
+
+// These two never unpack more than `size` bytes, whatever the data claims.
+Bytes from_deflate(Bytes packed, std::size_t size, std::string_view compression) {
+    Bytes bytes(size + 1);
+    z_stream stream{};
+    stream.next_in = packed.data();
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = bytes.data();
+    stream.avail_out = static_cast<uInt>(bytes.size());
+    constexpr int either_header = 32;
+    if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK) fail("zlib cannot start");
+    const int status = inflate(&stream, Z_FINISH);
+    const std::string problem = stream.msg != nullptr ? stream.msg : "it is cut short";
+    bytes.resize(stream.total_out);
+    inflateEnd(&stream);
+    if (bytes.size() > size) fail("the {} data holds more than {} tiles", compression, size / 4);
+    if (status != Z_STREAM_END) fail("the {} data is damaged: {}", compression, problem);
+    return bytes;
+}
+
+Bytes from_zstd(const Bytes& packed, std::size_t size) {
+    Bytes bytes(size);
+    const std::size_t result = ZSTD_decompress(bytes.data(), size, packed.data(), packed.size());
+    if (ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall) {
+        fail("the zstd data holds more than {} tiles", size / 4);
+    }
+    if (ZSTD_isError(result) != 0) fail("the zstd data is damaged: {}", ZSTD_getErrorName(result));
+    bytes.resize(result);
+    return bytes;
+}
+
+Bytes unpacked(const Chunk& chunk, std::size_t size) {
+    Bytes bytes = from_base64(chunk.base64);
+    if (chunk.compression.empty()) return bytes;
+    if (chunk.compression == "zstd") return from_zstd(bytes, size);
+    if (chunk.compression != "zlib" && chunk.compression != "gzip") {
+        fail("found the compression {}; allowed: zlib, gzip, zstd or none",
+             excerpt(chunk.compression));
+    }
+    return from_deflate(std::move(bytes), size, chunk.compression);
+}
+
+}  // namespace
+
+std::vector<std::uint32_t> tiles_of(const Chunk& chunk) {
+    const std::size_t count = static_cast<std::size_t>(chunk.columns) * chunk.rows;
+    std::vector<std::uint32_t> tiles = chunk.listed;
+    if (!chunk.base64.empty()) {
+        const Bytes bytes = unpacked(chunk, count * 4);
+        if (bytes.size() % 4 != 0)
+            fail("found {} bytes of tiles; expected {}", bytes.size(), count * 4);
+        tiles.resize(bytes.size() / 4);
+        for (std::size_t i = 0; i < bytes.size(); ++i)
+            tiles[i / 4] |= std::uint32_t{bytes[i]} << (i % 4 * 8);
+    }
+    if (tiles.size() != count) {
+        fail("found {} tiles; expected {} x {}", tiles.size(), chunk.columns, chunk.rows);
+    }
+    for (std::uint32_t& tile : tiles) tile &= max_tile_id;
+    return tiles;
+}
+
+}  // namespace ringfall::tiled

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "map/import/import.hpp"
+#include "map/import/tiled_document.hpp"
+
+namespace ringfall::tiled {
+
+// What a layer's tiles and objects stand for.
+struct Role {
+    std::optional<Terrain> terrain;
+    bool spawns = false;
+    bool loot = false;
+};
+
+// One for each layer, from the options or else from its name. Groups pass theirs on to their
+// members. Fails if the options name a layer that the map lacks.
+std::vector<Role> roles_of(std::span<const Layer> layers, const ImportOptions& options);
+
+}  // namespace ringfall::tiled

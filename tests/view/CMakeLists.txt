@@ -1,0 +1,1 @@
+ringfall_tests(view SOURCES picture_test.cpp USES PNG::PNG)

@@ -1,0 +1,81 @@
+#include <png.h>
+
+#include <numbers>
+
+#include "core/random.hpp"
+#include "support/catch.hpp"
+#include "view/map_picture.hpp"
+#include "view/png.hpp"
+
+using namespace ringfall;
+
+namespace {
+
+constexpr Color white{255, 255, 255};
+
+// In pixels, of white on black.
+double painted_area(const Image& image) {
+    double area = 0;
+    for (const Color color : image.pixels()) area += color.red / 255.0;
+    return area;
+}
+
+}  // namespace
+
+TEST_CASE("shapes cover their area, and are clipped at the edge") {
+    constexpr double pi = std::numbers::pi;
+    std::vector<Image> images(5, Image(100, 80));
+    draw_disc(images[0], {50.3, 40}, 20, white);
+    CHECK(painted_area(images[0]) == near(pi * 400, 3));
+    draw_disc(images[1], {0, 80}, 20, white, 0.5);
+    CHECK(painted_area(images[1]) == near(pi * 400 / 8, 2));
+    draw_ring(images[2], {50, 40}, 30, 2, white);
+    CHECK(painted_area(images[2]) == near(2 * pi * 30 * 2, 3));
+    draw_line(images[3], {10, 10}, {70, 55}, 4, white);
+    CHECK(painted_area(images[3]) == near(75 * 4 + pi * 4, 3));
+    draw_line(images[4], {-1e12, 20}, {1e12, 20}, 2, white);
+    CHECK(painted_area(images[4]) == near(200, 1));
+}
+
+TEST_CASE("a PNG of noise decodes to the same pixels") {
+    Image image(GENERATE(1, 301), 203);
+    Random random{1};
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const std::uint64_t bits = random.next();
+            image.at(x, y) = {std::uint8_t(bits), std::uint8_t(bits >> 8),
+                              std::uint8_t(bits >> 16)};
+        }
+    }
+    const std::string bytes = encode_png(image);
+    png_image header{.version = PNG_IMAGE_VERSION};
+    REQUIRE(png_image_begin_read_from_memory(&header, bytes.data(), bytes.size()));
+    REQUIRE(header.width == static_cast<unsigned>(image.width()));
+    std::vector<Color> pixels(image.pixels().size());
+    REQUIRE(png_image_finish_read(&header, nullptr, pixels.data(), 0, nullptr));
+    CHECK(pixels == image.pixels());
+}
+
+TEST_CASE("a map's picture shows its terrain and spawn points in place") {
+    MapLayers layers = drawn_layers(std::vector<std::string>{".#~f", "rgb."}, metres(4));
+    layers.spawn_points = {{metres(14), metres(6)}};
+    const Map map(layers);
+    const Image picture = draw_map(map, 200);
+    CHECK(picture.width() == 200);
+    CHECK(picture.height() == 100);
+    for (int i = 0; i < 8; ++i)
+        CHECK(picture.at(i % 4 * 50, i / 4 * 50 + 49) == color_of(layers.terrain[i]));
+    CHECK(picture.at(175, 75) == spawn_color);
+    CHECK(draw_map(map, 1).pixels().size() == 1);
+    CHECK_THROWS_WITH(draw_map(map, 0), mentions("1 to 8192"));
+    CHECK_THROWS_WITH(draw_map(map, 8193), mentions("1 to 8192"));
+}
+
+TEST_CASE("hills are lit from the north-west, and cliffs stand out") {
+    MapLayers layers = flat_layers(9, 1, metres(4));
+    layers.heights = {0, 10, 20, 10, 0, 0, 200, 0, 0};
+    const Image picture = draw_map(Map(layers), 9);
+    CHECK(picture.at(1, 0).green > color_of(Terrain::plain).green);
+    CHECK(picture.at(3, 0).green < color_of(Terrain::plain).green);
+    CHECK(picture.at(6, 0) == cliff_color);
+}
