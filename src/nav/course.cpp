@@ -127,7 +127,8 @@ void extend_course(const Atlas& atlas, Course& course, std::vector<Cell>& cells)
     const auto field_at = [&](int level) -> const Field& {
         return atlas.field(level, course.hubs[level]);
     };
-    while (course.level > 0 && takes_over(field_at(course.level - 1), field_at(course.level), gate)) {
+    while (course.level > 0 &&
+           takes_over(field_at(course.level - 1), field_at(course.level), gate)) {
         if (--course.level > 0) continue;
         course.hubs[0] = best_approach(atlas, Exits(gate, 0), Exits(atlas, course.goal)).hub;
     }

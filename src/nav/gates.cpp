@@ -52,7 +52,8 @@ void Gates::add_side(const Map& map, Cell owner, Direction along, Cell neighbour
         if (map.contains(cell)) line[at] = map.cost(cell);
     }
     const auto add = [&](int at) {
-        gates_.push_back({count(), stepped(corner, along, at), owner, {id_of(owner), id_of(neighbour)}});
+        gates_.push_back(
+            {count(), stepped(corner, along, at), owner, {id_of(owner), id_of(neighbour)}});
     };
     for (int begin = 0; begin < block_span; ++begin) {
         if (line[begin] == impassable) continue;

@@ -2,7 +2,8 @@
 
 namespace ringfall {
 
-std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int budget, Cost guessed_ground) {
+std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int budget,
+                                       Cost guessed_ground) {
     const Cell middle{(from.column + to.column) / 2, (from.row + to.row) / 2};
     from_ = from;
     to_ = to;
@@ -11,7 +12,8 @@ std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int b
         Node& node = nodes_[index_of(cell)];
         if (node.search == search_ && (node.closed || node.effort <= effort)) return;
         node = {search_, effort, static_cast<std::uint8_t>(arrival)};
-        const Effort guess = octile<Effort>(cell, to, guessed_ground, step_effort(guessed_ground, true));
+        const Effort guess =
+            octile<Effort>(cell, to, guessed_ground, step_effort(guessed_ground, true));
         open_.push(effort + guess, index_of(cell));
     };
 

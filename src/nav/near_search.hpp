@@ -18,7 +18,8 @@ public:
 
     // The ends are at most a block's side apart. Empty once `budget` cells are closed in vain.
     // Guessing plain ground overlooks a road now and then, and closes far fewer cells.
-    std::optional<Effort> find(const Map& map, Cell from, Cell to, int budget, Cost guessed_ground = plain_cost);
+    std::optional<Effort> find(const Map& map, Cell from, Cell to, int budget,
+                               Cost guessed_ground = plain_cost);
 
     // The way just found, from start to goal.
     void trace(std::vector<Cell>& cells) const;

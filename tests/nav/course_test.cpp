@@ -22,7 +22,8 @@ TEST_CASE("a course's effort, which skips from level to level, is that of its ce
         Course course = begin_course(atlas, near, from, to, cells);
         while (!course.finished) extend_course(atlas, course, cells);
         Effort sum = 0;
-        for (std::size_t i = 1; i < cells.size(); ++i) sum += octile(cells[i - 1], cells[i], 10, 14);
+        for (std::size_t i = 1; i < cells.size(); ++i)
+            sum += octile(cells[i - 1], cells[i], 10, 14);
         REQUIRE(cells.back() == to);
         REQUIRE(course_effort(atlas, near, from, to) == sum);
     }
