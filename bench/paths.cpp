@@ -149,14 +149,14 @@ void measure(const std::filesystem::path& file, std::size_t every) {
     run_pass(fast_search, queries);
     const double cold = (cpu_microseconds() - cold_start) / static_cast<double>(queries.size());
     const Pass fast = run_pass(fast_search, queries);
+    const double filling = (cold - fast.microseconds) * static_cast<double>(queries.size());
 
-    fmt::print(
-        "{:<15}{:>8}{:>9.1f} |{:>8.1f}{:>7.1f}{:>9.1f} |{:>7.1f}{:>7.1f}{:>7.1f}{:>7.1f}"
-        "{:>9.1f}{:>9.2f}\n",
-        file.stem().string(), queries.size(), boost.microseconds, exact.microseconds,
-        boost.microseconds / exact.microseconds, exact_preparation / 1000, fast.microseconds,
-        boost.microseconds / fast.microseconds, cold, boost.microseconds / cold,
-        (cold - fast.microseconds) * static_cast<double>(queries.size()) / 1000, fast.excess);
+    fmt::print("{:<15}{:>8}{:>9.1f} |", file.stem().string(), queries.size(), boost.microseconds);
+    fmt::print("{:>8.1f}{:>7.1f}{:>9.1f} |", exact.microseconds,
+               boost.microseconds / exact.microseconds, exact_preparation / 1000);
+    fmt::print("{:>7.1f}{:>7.1f}{:>7.1f}{:>7.1f}{:>9.1f}{:>9.2f}{:>6.1f}\n", fast.microseconds,
+               boost.microseconds / fast.microseconds, cold, boost.microseconds / cold,
+               filling / 1000, fast.excess, static_cast<double>(atlas.bytes()) / 1e6);
 }
 
 }  // namespace
@@ -172,10 +172,10 @@ int main(int count, char** arguments) try {
     if (files.empty()) fail("{} holds no .map file", arguments[1]);
     std::ranges::sort(files);
 
-    fmt::print("{:<23}{:>9} |{:^24} |{:^46}\n", "", "Boost", "exact", "fast");
-    fmt::print("{:<15}{:>8}{:>9} |{:>8}{:>7}{:>9} |{:>7}{:>7}{:>7}{:>7}{:>9}{:>9}\n", "map",
+    fmt::print("{:<23}{:>9} |{:^24} |{:^52}\n", "", "Boost", "exact", "fast");
+    fmt::print("{:<15}{:>8}{:>9} |{:>8}{:>7}{:>9} |{:>7}{:>7}{:>7}{:>7}{:>9}{:>9}{:>6}\n", "map",
                "queries", "us", "us", "ratio", "prep ms", "us", "ratio", "cold", "ratio", "prep ms",
-               "excess %");
+               "excess %", "MB");
     for (const std::filesystem::path& file : files) measure(file, every);
     return 0;
 } catch (const std::exception& error) {

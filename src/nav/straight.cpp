@@ -74,7 +74,7 @@ std::optional<std::int64_t> straight_cost(const Map& map, Vec2 from, Vec2 to, Le
     const std::int64_t slope = (std::int64_t{b.y - a.y} << bits) / std::max(std::abs(b.x - a.x), 1);
     const std::int64_t band = std::abs(slope) / 2 +
                               (radius * std::int64_t{3} << (bits - 1)) / side +
-                              max_cells_per_side * 2;  // and the rounding of the slope
+                              max_cells_per_side;  // and the rounding of the slope
     std::int64_t y =
         ((std::int64_t{a.y} << bits) + slope * onward * (first_slice * side + side / 2 - a.x)) /
         side;

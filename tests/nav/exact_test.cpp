@@ -22,7 +22,7 @@ TEST_CASE("exact cuts no corner and says when there is no way") {
     ExactSearch search(map);
     Path path;
     REQUIRE(search.find({0, 0}, {1, 1}, path));
-    CHECK(path == Path{2 * one, {{0, 0}, {0, 1}, {1, 1}}});
+    CHECK(path == Path{20'000, {{0, 0}, {0, 1}, {1, 1}}});
     REQUIRE(search.find({2, 0}, {2, 0}, path));
     CHECK(path == Path{0, {{2, 0}}});
     for (const Cell goal : {Cell{2, 0}, Cell{1, 0}, Cell{3, 0}, Cell{0, -1}}) {
