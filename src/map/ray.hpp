@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/vec.hpp"
+#include "core/geometry.hpp"
 #include "map/cell.hpp"
 
 namespace ringfall {
@@ -28,15 +28,26 @@ public:
         Share share_after(Length travelled) const {
             return travelled > span ? never : narrow((travelled * per_length) >> 30);
         }
+
+        // What is left of `part` between two coordinates; it ends before it starts if nothing is.
+        Span clip(Span part, Length low, Length high) const {
+            const Length near = way < 0 ? start - high : low - start;
+            const Length far = way < 0 ? start - low : high - start;
+            return {std::max(part.enter, share_after(std::max(near, 0))),
+                    far < 0 ? -1 : std::min(part.leave, share_after(far))};
+        }
     };
 
     Ray(Vec3 from, Vec3 to)
         : x(from.x, to.x), y(from.y, to.y), from_(from), climb_(Area{to.z} - from.z) {}
 
-    Vec2 point_at(Share share) const {
-        return from_.xy() + Vec2{narrow(part(x.way, share)), narrow(part(y.way, share))};
+    Vec3 at(Share share) const {
+        return {narrow(from_.x + part(x.way, share)), narrow(from_.y + part(y.way, share)),
+                narrow(from_.z + part(climb_, share))};
     }
-    std::int64_t height_at(Share share) const { return from_.z + part(climb_, share); }
+
+    // At least its length.
+    Area extent() const { return Area{x.span} + y.span + std::abs(climb_); }
 
     Axis x;
     Axis y;

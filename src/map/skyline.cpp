@@ -40,6 +40,23 @@ void find_tallest(Slab& slab, const MapLayers& layers, const Window& window) {
     }
 }
 
+void find_box(Slab& slab, const MapLayers& layers, const Window& window) {
+    unsigned columns = 0;
+    unsigned rows = 0;
+    for (int y = 0; y < window_cells; ++y) {
+        for (int x = 0; x < window_cells; ++x) {
+            const Terrain terrain = layers.terrain[window.row_starts[y] + window.columns[x]];
+            const unsigned stands = kind_of(terrain).height > 0 ? 1 : 0;
+            columns |= stands << x;
+            rows |= stands << y;
+        }
+    }
+    slab.first_column = std::countr_zero(columns) & 15;
+    slab.last_column = (std::bit_width(columns) - 1) & 15;
+    slab.first_row = std::countr_zero(rows) & 15;
+    slab.last_row = (std::bit_width(rows) - 1) & 15;
+}
+
 // Interpolation never leaves the range of the cell centres, so bounding those bounds the ground.
 void fit_planes(Slab& slab, const MapLayers& layers, const Window& window) {
     const auto height = [&](int x, int y) {
@@ -86,6 +103,7 @@ Skyline::Skyline(const MapLayers& layers)
             Slab& slab = slabs_.emplace_back();
             if (!layers.heights.empty()) fit_planes(slab, layers, window);
             find_tallest(slab, layers, window);
+            if (!slab.uniform && kind_of(slab.tallest).height > 0) find_box(slab, layers, window);
             summit_ = std::max(summit_, kind_of(slab.tallest).height);
         }
     }

@@ -21,8 +21,17 @@ struct Slab {
     Terrain tallest = Terrain::plain;
     bool uniform = false;  // every cell is of the tallest kind
 
+    // Unless uniform: the box around the cells on which anything stands, counted from the rim.
+    std::uint8_t first_column : 4 = 0;
+    std::uint8_t last_column : 4 = 0;
+    std::uint8_t first_row : 4 = 0;
+    std::uint8_t last_row : 4 = 0;
+
     Length top_at(Vec2 from_corner) const {
         return top + narrow(dot(from_corner, {east_tilt, south_tilt}) >> tilt_bits);
+    }
+    Area height_over(Vec3 point, Vec2 corner) const {
+        return Area{point.z} - top_at(point.xy() - corner);
     }
 };
 

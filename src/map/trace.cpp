@@ -19,20 +19,17 @@ Cell block_of(Cell cell) {
     return {cell.column / Slab::cells, cell.row / Slab::cells};
 }
 
-Length slab_top(const Map& map, Cell block, Vec2 point) {
-    const Vec2 corner = map.corner_of({block.column * Slab::cells, block.row * Slab::cells});
-    return map.skyline().at(block).top_at(point - corner);
-}
-
 // Follows a ray block by block, and looks at cells only where a slab leaves doubt. Each `pass_`
 // function returns where the ray stops in the given part of it, or Ray::never.
 class Tracer {
 public:
-    // A ray that runs exactly along a border follows the cells on the side of `bias`.
-    Tracer(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit, Vec2 bias)
+    // A ray that runs exactly along a border follows the cells on the side of `bias`. Without
+    // `locate`, only whether it stops is exact.
+    Tracer(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit, Vec2 bias, bool locate)
         : map_(map),
           ray_(from, to),
           bias_(bias),
+          locate_(locate),
           ground_length_(distance(from.xy(), to.xy())),
           cover_limit_(Area{std::max(cover_limit, 0)} << 32) {}
 
@@ -45,10 +42,17 @@ public:
     }
 
 private:
-    // Bounds on the ray's height above the ground within one block.
-    struct Clearance {
-        std::int64_t least;
-        std::int64_t most;
+    // The part of the ray within one block.
+    struct Leg {
+        Span part;
+        const Slab& slab;
+        Vec2 corner;
+        Area first;  // the height above the slab at each end
+        Area last;
+
+        // Bounds on the height above the ground.
+        Area least() const { return std::min(first, last); }
+        Area most() const { return std::max(first, last) + slab.thickness; }
     };
 
     static Share edge_along(const Ray::Axis& axis, Length side) {
@@ -67,19 +71,21 @@ private:
     }
 
     Share pass_blocks(Share end) {
-        GridWalk walk(ray_, block_of(cell_before(0)), map_.cell_size() * Slab::cells);
-        Vec3 entry = at_height(ray_.point_at(0), narrow(ray_.height_at(0)));
+        const Length side = map_.cell_size() * Slab::cells;
+        GridWalk walk(ray_, block_of(cell_before(0)), side);
+        Vec3 entry = ray_.at(0);
         for (Share enter = 0;; walk.advance()) {
             const Share leave = std::clamp(walk.exit(), enter, end);
-            const Vec3 exit = at_height(ray_.point_at(leave), narrow(ray_.height_at(leave)));
-            const Cell block = walk.square();
-            const Slab& slab = map_.skyline().at(block);
-            const Area first = Area{entry.z} - slab_top(map_, block, entry.xy());
-            const Area last = Area{exit.z} - slab_top(map_, block, exit.xy());
-            if (std::min(first, last) < kind_of(slab.tallest).height) {
-                const Share stop =
-                    pass_block({enter, leave}, slab,
-                               {std::min(first, last), std::max(first, last) + slab.thickness});
+            const Vec3 exit = ray_.at(leave);
+            const Slab& slab = map_.skyline().at(walk.square());
+            const Vec2 corner{walk.square().column * side, walk.square().row * side};
+            const Leg leg{{enter, leave},
+                          slab,
+                          corner,
+                          slab.height_over(entry, corner),
+                          slab.height_over(exit, corner)};
+            if (leg.least() < kind_of(slab.tallest).height) {
+                const Share stop = pass_block(leg);
                 if (stop != Ray::never) return stop;
             }
             // Within one Share of the end there is only the rim left, or the map's edge.
@@ -89,21 +95,41 @@ private:
         }
     }
 
-    Share pass_block(Span part, const Slab& slab, Clearance clearance) {
-        const Share ground =
-            clearance.least < 0 ? first_below(map_, ray_, part, 0, slab) : Ray::never;
-        if (kind_of(slab.tallest).height == 0) return ground;
-        part.leave = std::min(part.leave, ground);
-        return std::min(ground, slab.uniform ? pass_terrain(slab.tallest, part, slab, clearance)
-                                             : pass_cells(part, slab, clearance));
+    Share pass_block(const Leg& leg) {
+        const Share ground = leg.least() < 0 ? pass_ground(leg) : Ray::never;
+        if (kind_of(leg.slab.tallest).height == 0) return ground;
+        const Span part{leg.part.enter, std::min(leg.part.leave, ground)};
+        return std::min(ground, leg.slab.uniform ? pass_terrain(leg.slab.tallest, part, leg)
+                                                 : pass_cells(part, leg));
     }
 
-    Share pass_cells(Span part, const Slab& slab, Clearance clearance) {
+    // Only what is under the slab's top can touch the ground.
+    Share pass_ground(const Leg& leg) const {
+        Span part = leg.part;
+        if (leg.first >= 0 || leg.last >= 0) {
+            const Area width = part.leave - part.enter;
+            const Share crossing = part.enter + narrow(width * leg.first / (leg.first - leg.last));
+            (leg.first >= 0 ? part.enter : part.leave) = crossing;
+        }
+        const Span hit = first_dip(map_, ray_, part, 0, leg.slab);
+        return hit.enter == Ray::never || !locate_ ? hit.enter : crossing_in(map_, ray_, hit, 0);
+    }
+
+    Share pass_cells(Span part, const Leg& leg) {
+        // The box is widened a little, so that a ray which only touches it is not lost.
+        const Length side = map_.cell_size();
+        const auto clip = [&](const Ray::Axis& axis, Length corner, int first, int last) {
+            part = axis.clip(part, corner + (first - 1) * side - 2, corner + last * side + 2);
+        };
+        clip(ray_.x, leg.corner.x, leg.slab.first_column, leg.slab.last_column);
+        clip(ray_.y, leg.corner.y, leg.slab.first_row, leg.slab.last_row);
+        if (part.enter > part.leave) return Ray::never;
+
         const auto pass = [&](Cell cell, Span within) {
             if (!map_.contains(cell) || kind_of(map_.terrain(cell)).height == 0) return Ray::never;
-            return pass_terrain(map_.terrain(cell), within, slab, clearance);
+            return pass_terrain(map_.terrain(cell), within, leg);
         };
-        GridWalk walk(ray_, cell_before(part.enter), map_.cell_size());
+        GridWalk walk(ray_, cell_before(part.enter), side);
         for (Share enter = part.enter;; walk.advance()) {
             const Share exit = walk.exit();
             const Share leave = std::clamp(exit, enter, part.leave);
@@ -118,14 +144,14 @@ private:
         }
     }
 
-    Share pass_terrain(Terrain terrain, Span part, const Slab& slab, Clearance clearance) {
+    Share pass_terrain(Terrain terrain, Span part, const Leg& leg) {
         const TerrainKind& kind = kind_of(terrain);
-        if (clearance.least >= kind.height) return Ray::never;
-        const bool below_top = clearance.most < kind.height;
-        if (kind.sight_depth == 0) {
-            return below_top ? part.enter : first_below(map_, ray_, part, kind.height, slab);
-        }
-        return below_top ? pass_cover(terrain, part) : skim_cover(terrain, part);
+        if (leg.most() < kind.height)
+            return kind.sight_depth == 0 ? part.enter : pass_cover(terrain, part);
+        if (leg.least() >= kind.height) return Ray::never;
+        if (kind.sight_depth > 0) return skim_cover(terrain, part);
+        return crossing_in(map_, ray_, first_dip(map_, ray_, part, kind.height, leg.slab),
+                           kind.height);
     }
 
     // Near the top of light cover, each step of up to 4 m counts if its middle is below it.
@@ -156,6 +182,7 @@ private:
     const Map& map_;
     Ray ray_;
     Vec2 bias_;
+    bool locate_;
     Area ground_length_;
     Area cover_limit_;
     Area cover_ = 0;
@@ -170,37 +197,43 @@ bool is_buried(const Map& map, Vec3 from, Vec3 to, int eighths) {
     const auto part = [eighths](Length a, Length b) {
         return narrow(a + (((Area{b} - a) * eighths) >> 3));
     };
-    const Vec2 point{part(from.x, to.x), part(from.y, to.y)};
-    const Cell block = block_of(map.cell_at(point));
-    return part(from.z, to.z) < slab_top(map, block, point) - map.skyline().at(block).thickness;
+    const Vec3 point{part(from.x, to.x), part(from.y, to.y), part(from.z, to.z)};
+    const Cell block = block_of(map.cell_at(point.xy()));
+    const Slab& slab = map.skyline().at(block);
+    const Vec2 corner = map.corner_of({block.column * Slab::cells, block.row * Slab::cells});
+    return slab.height_over(point, corner) < -slab.thickness;
+}
+
+Trace follow(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit, bool locate) {
+    if (is_above_everything(map, from, to)) return {};
+    const Trace result = Tracer(map, from, to, cover_limit, {}, locate).run();
+
+    // Along a border, the side with more in the way counts, whichever that is.
+    const auto on_border = [&](Length a, Length b) { return a == b && a % map.cell_size() == 0; };
+    const Vec2 bias{on_border(from.x, to.x) ? -1 : 0, on_border(from.y, to.y) ? -1 : 0};
+    if (bias == Vec2{}) return result;
+    const Trace other = Tracer(map, from, to, cover_limit, bias, locate).run();
+    if (other.stopped != result.stopped) return other.stopped ? other : result;
+    if (other.reach != result.reach) return other.reach < result.reach ? other : result;
+    return other.cover > result.cover ? other : result;
 }
 
 }  // namespace
 
 Trace trace(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit) {
     if (!map.contains(from.xy())) return {true, 0, 0};
-    if (is_above_everything(map, from, to)) return {};
-    const Trace result = Tracer(map, from, to, cover_limit, {}).run();
-
-    // Along a border, the side with more in the way counts, whichever that is.
-    const auto on_border = [&](Length a, Length b) { return a == b && a % map.cell_size() == 0; };
-    const Vec2 bias{on_border(from.x, to.x) ? -1 : 0, on_border(from.y, to.y) ? -1 : 0};
-    if (bias == Vec2{}) return result;
-    const Trace other = Tracer(map, from, to, cover_limit, bias).run();
-    if (other.stopped != result.stopped) return other.stopped ? other : result;
-    if (other.reach != result.reach) return other.reach < result.reach ? other : result;
-    return other.cover > result.cover ? other : result;
+    return follow(map, from, to, cover_limit, true);
 }
 
 bool in_sight(const Map& map, Vec3 eye, Vec3 target) {
     if (!map.contains(eye.xy()) || !map.contains(target.xy())) return false;
-    // Most rays that a hill hides are deep in it somewhere near their middle.
-    if (!map.layers().heights.empty()) {
+    // Most long rays that a hill hides are deep in it somewhere near their middle.
+    if (!map.layers().heights.empty() && !within(eye.xy(), target.xy(), metres(80))) {
         for (const int eighths : {4, 2, 6}) {
             if (is_buried(map, eye, target, eighths)) return false;
         }
     }
-    return !trace(map, eye, target, one).stopped;
+    return !follow(map, eye, target, one, false).stopped;
 }
 
 }  // namespace ringfall

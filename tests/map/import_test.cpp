@@ -20,6 +20,12 @@ TEST_CASE("read_file gives every byte, or says why not") {
     CHECK_THROWS_WITH(read_file(path / "inside"), mentions("cannot be read"));
 }
 
+TEST_CASE("an excerpt keeps letters and escapes the rest") {
+    CHECK(excerpt("Wände 壁") == "'Wände 壁'");
+    CHECK(excerpt("\x1b[\xC2\x9B\xE5\xA3") == R"('\x1b[\xc2\x9b\xe5\xa3')");
+    CHECK(excerpt(std::string(61, 'a')) == "'" + std::string(60, 'a') + "...'");
+}
+
 TEST_CASE("a Moving AI map reads alike however it was saved") {
     const Scratch scratch;
     for (const std::string text :

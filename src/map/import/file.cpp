@@ -1,5 +1,7 @@
 #include "map/import/file.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
@@ -20,6 +22,21 @@ struct CloseFile {
     if (code == ENOENT) fail("{}: no such file", path.string());
     if (code == EISDIR) fail("{}: found a folder; expected a file", path.string());
     fail("{}: cannot be read: {}", path.string(), std::generic_category().message(code));
+}
+
+// The bytes of the first character, or 0 for a control character or anything but UTF-8.
+std::size_t printable_size(std::string_view text) {
+    const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(text[at]); };
+    const std::size_t size = std::countl_one(byte(0));
+    if (size == 0) return byte(0) >= ' ' && byte(0) <= '~' ? 1 : 0;
+    if (size == 1 || size > 4 || size > text.size()) return 0;
+    std::uint32_t code = byte(0) & (0x7FU >> size);
+    for (std::size_t at = 1; at < size; ++at) {
+        if (std::countl_one(byte(at)) != 1) return 0;
+        code = code << 6 | (byte(at) & 0x3FU);
+    }
+    const std::uint32_t least = size == 2 ? 0xA0 : size == 3 ? 0x800 : 0x1'0000;
+    return code >= least && code <= 0x10'FFFF && (code < 0xD800 || code > 0xDFFF) ? size : 0;
 }
 
 }  // namespace
@@ -59,11 +76,13 @@ std::string_view without_byte_order_mark(std::string_view text) {
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 60;
     std::string shown = "'";
-    for (const char letter : text.substr(0, longest)) {
-        const auto byte = static_cast<std::uint8_t>(letter);
-        shown += byte >= ' ' && byte <= '~' ? std::string{letter} : fmt::format("\\x{:02x}", byte);
+    while (!text.empty() && shown.size() <= longest) {
+        const std::size_t size = printable_size(text);
+        shown += size > 0 ? std::string(text.substr(0, size))
+                          : fmt::format("\\x{:02x}", static_cast<std::uint8_t>(text[0]));
+        text.remove_prefix(std::max<std::size_t>(size, 1));
     }
-    return shown + (text.size() > longest ? "...'" : "'");
+    return shown + (text.empty() ? "'" : "...'");
 }
 
 }  // namespace ringfall
