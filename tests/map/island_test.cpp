@@ -38,8 +38,9 @@ void check_playable(const IslandOptions& options) {
 TEST_CASE("islands of every size are connected and settled") {
     Random random{10};
     for (Seed seed = 0; seed < 60; ++seed) {
-        const Vec2 size = sides(500, 500) +
-                          random_point(random, sides(1, 1) + scale(sides(40, 40), narrow(seed), 1));
+        const Vec2 size =
+            sides(500, 500) +
+            random_point(random, sides(1, 1) + scale(sides(40, 40), static_cast<int>(seed), 1));
         check_playable(
             {size, std::array{metres(4), metres(4), 25'001, metres(16)}[seed % 4], seed});
     }

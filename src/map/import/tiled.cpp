@@ -82,26 +82,30 @@ void paint_outline(Canvas& canvas, std::span<const Point> outline, Terrain terra
     };
     const auto [top, bottom] = std::ranges::minmax(outline, {}, &Point::y);
     const int end_row = first_center_from(bottom.y, canvas.origin.row, canvas.map.rows);
-    std::vector<int> crossings;
+    std::vector<bool> crossed;  // an odd number of times, just west of each centre
     for (int row = first_center_from(top.y, canvas.origin.row, canvas.map.rows); row < end_row;
          ++row) {
         const double y = canvas.origin.row + row + 0.5;
-        crossings.clear();
+        crossed.assign(canvas.map.columns + 1, false);
+        int first = canvas.map.columns;
+        int end = 0;
         Point from = outline.back();
         for (const Point to : outline) {
             if ((from.y <= y) != (to.y <= y)) {
                 const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
-                crossings.push_back(first_center_from(x, canvas.origin.column, canvas.map.columns));
+                const int column = first_center_from(x, canvas.origin.column, canvas.map.columns);
+                crossed[column].flip();
+                first = std::min(first, column);
+                end = std::max(end, column);
             }
             from = to;
         }
-        std::ranges::stable_sort(crossings);
-        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
-            for (int column = crossings[i]; column < crossings[i + 1]; ++column)
-                canvas.paint({column, row}, terrain);
-            canvas.work += crossings[i + 1] - crossings[i];
+        bool inside = false;
+        for (int column = first; column < end; ++column) {
+            inside = inside != crossed[column];
+            if (inside) canvas.paint({column, row}, terrain);
         }
-        canvas.work += std::ssize(outline);
+        canvas.work += std::ssize(outline) + std::max(end - first, 0);
         check_work(canvas.work);
     }
 }

@@ -90,9 +90,15 @@ std::vector<Site> choose_sites(const Relief& relief, Seed seed) {
     add_settlements(sites, Settlement::town, relief, random);
     add_settlements(sites, Settlement::village, relief, random);
     add_compounds(sites, relief, random);
-    std::stable_sort(sites.begin(), sites.end(),
-                     [](const Site& a, const Site& b) { return a.area.radius > b.area.radius; });
-    return sites;
+
+    std::vector<Site> by_size;
+    for (const Site& site : sites) {
+        const auto is_smaller = [&](const Site& other) {
+            return other.area.radius < site.area.radius;
+        };
+        by_size.insert(std::ranges::find_if(by_size, is_smaller), site);
+    }
+    return by_size;
 }
 
 }  // namespace ringfall::island
