@@ -23,8 +23,9 @@ public:
     virtual void decide(const Match& match, std::vector<Command>& commands) = 0;
 
     // Plays on, memories kept, under another lineup of the same roster and map, and perhaps from
-    // another seed. From now on decide() is given a match of that lineup's scenario.
-    virtual void adopt(const Lineup& lineup, std::optional<Seed> seed) = 0;
+    // another seed. From now on decide() is given a match of that lineup's scenario, which
+    // was restored from `played`.
+    virtual void adopt(const Match& played, const Lineup& lineup, std::optional<Seed> seed) = 0;
 };
 
 // The bots' part of a scenario: the key "bots", and "bot" in each entry of "agents". No rule
@@ -41,8 +42,8 @@ public:
     // After the scenario is resolved. Both must outlive the lineup. Faults are KeyErrors.
     virtual void resolve(const Scenario& scenario, const Arena& arena) = 0;
 
-    // A short name for what drives this agent, to group results by.
-    virtual std::string describe(AgentId agent) const = 0;
+    // A short name for what drives this agent in a seed's match, to group results by.
+    virtual std::string describe(AgentId agent, Seed seed) const = 0;
 
     virtual std::unique_ptr<Bots> make_bots() const = 0;
 };

@@ -53,7 +53,8 @@ struct Random {
     constexpr std::int32_t bell(std::int32_t deviation) {
         const std::uint64_t bits = next();
         std::int64_t sum = std::int64_t{-2} * 0xFFFF;
-        for (int shift = 0; shift < 64; shift += 16) sum += narrow((bits >> shift) & 0xFFFF);
+        for (int shift = 0; shift < 64; shift += 16)
+            sum += static_cast<std::uint16_t>(bits >> shift);
         return scale(sum, deviation, 37'837);  // the deviation of that sum: 65,536 / sqrt(3)
     }
 

@@ -13,7 +13,9 @@ void sort_by(List& list, Key&& key) {
         if (next == std::begin(list)) continue;
         const auto next_key = key(*next);
         if (!(next_key < key(*(next - 1)))) continue;
-        const auto place = std::partition_point(std::begin(list), next, [&](const auto& earlier) { return !(next_key < key(earlier)); });
+        const auto place = std::partition_point(std::begin(list), next, [&](const auto& earlier) {
+            return !(next_key < key(earlier));
+        });
         std::rotate(place, next, next + 1);
     }
 }

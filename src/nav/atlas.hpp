@@ -22,8 +22,9 @@ public:
     const Block& block(BlockId id) const {
         return blocks_[id].get([&] { return Block(*map_, gates_, id); });
     }
-    const Field& field(int level, GateId hub) const {
-        return fields_[level * gates_.count() + hub].get([&] { return Field(*this, level, hub); });
+    const FlowField& field(int level, GateId hub) const {
+        return fields_[level * gates_.count() + hub].get(
+            [&] { return FlowField(*this, level, hub); });
     }
 
     // The memory taken so far.
@@ -33,7 +34,7 @@ private:
     const Map* map_;
     Gates gates_;
     std::vector<Lazy<Block>> blocks_;
-    std::vector<Lazy<Field>> fields_;
+    std::vector<Lazy<FlowField>> fields_;
 };
 
 }  // namespace ringfall

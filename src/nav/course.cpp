@@ -43,11 +43,11 @@ struct Choice {
     GateId hub = no_gate;
 };
 
-void improve(Choice& best, const Exits& starts, const Field& field, Effort beyond_hub) {
+void improve(Choice& best, const Exits& starts, const FlowField& field, Effort beyond_hub) {
     for (const Exits::Exit& start : starts) {
         const Effort onward = field.effort(*start.gate);
         const Effort effort = start.effort + onward + beyond_hub;
-        if (onward != Field::no_way && (best.hub == no_gate || effort < best.effort))
+        if (onward != FlowField::no_way && (best.hub == no_gate || effort < best.effort))
             best = {start, effort, field.hub()};
     }
 }
@@ -68,7 +68,7 @@ Choice climb(const Atlas& atlas, Cell from, const Exits& starts, const Exits& en
     Choice choice;
     course.hubs[0] = std::ranges::min(ends, {}, &Exits::Exit::effort).gate->id;
     while (true) {
-        const Field& field = atlas.field(course.level, course.hubs[course.level]);
+        const FlowField& field = atlas.field(course.level, course.hubs[course.level]);
         if (field.well_inside(home)) improve(choice, starts, field, 0);
         if (choice.hub != no_gate) break;
         course.hubs[++course.level] = field.parent();
@@ -79,10 +79,10 @@ Choice climb(const Atlas& atlas, Cell from, const Exits& starts, const Exits& en
     return choice;
 }
 
-bool takes_over(const Field& finer, const Field& field, const Gate& gate) {
+bool takes_over(const FlowField& finer, const FlowField& field, const Gate& gate) {
     if (gate.id == field.hub()) return true;
     return field.handover(gate) == no_gate && finer.well_inside(gate.owner) &&
-           finer.effort(gate) != Field::no_way;
+           finer.effort(gate) != FlowField::no_way;
 }
 
 // Appends the cells after `from` on the way to a gate of the block.
@@ -124,7 +124,7 @@ Course begin_course(const Atlas& atlas, NearSearch& near, Cell from, Cell to,
 void extend_course(const Atlas& atlas, Course& course, std::vector<Cell>& cells) {
     const Gates& gates = atlas.gates();
     const Gate& gate = gates[course.at];
-    const auto field_at = [&](int level) -> const Field& {
+    const auto field_at = [&](int level) -> const FlowField& {
         return atlas.field(level, course.hubs[level]);
     };
     while (course.level > 0 &&
@@ -160,8 +160,8 @@ Effort course_effort(const Atlas& atlas, NearSearch& near, Cell from, Cell to) {
     const Gate* gate = choice.start.gate;
     Effort effort = choice.start.effort;
     for (int level = course.level; level > 0; --level) {
-        const Field& field = atlas.field(level, course.hubs[level]);
-        const Field& finer = atlas.field(level - 1, course.hubs[level - 1]);
+        const FlowField& field = atlas.field(level, course.hubs[level]);
+        const FlowField& finer = atlas.field(level - 1, course.hubs[level - 1]);
         effort += field.effort(*gate);
         while (!takes_over(finer, field, *gate)) {
             GateId next = field.handover(*gate);

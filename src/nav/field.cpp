@@ -9,9 +9,9 @@ namespace ringfall {
 
 // Dijkstra's search, backward from the hub, with buckets for a queue. A gate that is taken too
 // early within its bucket is simply improved and taken again.
-class Field::Builder {
+class FlowField::Builder {
 public:
-    Builder(Field& field, const Atlas& atlas, int level)
+    Builder(FlowField& field, const Atlas& atlas, int level)
         : field_(field),
           atlas_(atlas),
           gates_(atlas.gates()),
@@ -127,7 +127,7 @@ private:
         if (remoteness(gate) < remoteness(gates_[field_.parent_])) field_.parent_ = gate.id;
     }
 
-    Field& field_;
+    FlowField& field_;
     const Atlas& atlas_;
     const Gates& gates_;
     int near_;    // in blocks from the hub, leaving room for the finer hub to be off to one side
@@ -138,7 +138,7 @@ private:
     int waiting_ = 0;
 };
 
-Field::Field(const Atlas& atlas, int level, GateId hub)
+FlowField::FlowField(const Atlas& atlas, int level, GateId hub)
     : hub_(hub),
       parent_(hub),
       center_(atlas.gates()[hub].owner),
@@ -147,7 +147,7 @@ Field::Field(const Atlas& atlas, int level, GateId hub)
     Builder(*this, atlas, level).spread();
 }
 
-std::size_t Field::bytes() const {
+std::size_t FlowField::bytes() const {
     return sizeof(*this) + hops_.size() +
            (words_.size() + handovers_.capacity()) * sizeof(std::uint32_t);
 }

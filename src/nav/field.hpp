@@ -20,11 +20,11 @@ struct Hop {
 // The cheapest way to one gate, the hub, from every gate in a square of blocks around it. Any gate
 // can be a hub of level 0. At each further level the square is twice as wide, and there is about
 // one hub to 2^level by 2^level blocks.
-class Field {
+class FlowField {
 public:
     static constexpr Effort no_way = (1 << 22) - 1;
 
-    Field(const Atlas& atlas, int level, GateId hub);
+    FlowField(const Atlas& atlas, int level, GateId hub);
 
     GateId hub() const { return hub_; }
 

@@ -1,5 +1,7 @@
 #include "scenario/map_source.hpp"
 
+#include "core/decimal.hpp"
+
 namespace ringfall {
 namespace {
 
@@ -12,9 +14,30 @@ constexpr auto terrain_names = [] {
 }();
 
 Keys import_keys(MapSource& m) {
+    constexpr Range heights{0, max_import_height, "m"};
+    ImportOptions& o = m.import;
     return {
-        required(key("file", "A Moving AI, Tiled or PNG map, relative to the scenario", m.file)),
+        key("file", "A Moving AI, Tiled or PNG map, relative to the scenario", m.file),
+        key("layers", "Tiled: the terrain that each layer means", o.layers, terrain_names),
+        key("tiles", "Tiled: the terrain that each tile id means", m.tiles, terrain_names),
+        key("ground", "Tiled: the terrain under all layers", o.ground, terrain_names),
+        key("spawn_layer", "Tiled: the object layer of spawn points", o.spawn_layer),
+        key("loot_layer", "Tiled: the object layer of loot points", o.loot_layer),
+        key("height", "Heightmap: the height of white", o.height, heights),
+        key("sea_level", "Heightmap: lower ground is water", o.sea_level, heights),
     };
+}
+
+ImportOptions import_options(const MapSource& m) {
+    ImportOptions options = m.import;
+    options.cell_size = m.cell_size;
+    for (const auto& [name, terrain] : m.tiles) {
+        const std::optional<std::uint64_t> id = parse_unsigned(name);
+        if (!id || *id > UINT32_MAX)
+            reject("map.tiles." + name, "a key that is no number", "a tile's global id");
+        options.tiles[static_cast<std::uint32_t>(*id)] = terrain;
+    }
+    return options;
 }
 
 }  // namespace
@@ -48,25 +71,18 @@ Keys keys_of(MapSource& m) {
 }
 
 MapLayers build_layers(const MapSource& m) {
-    std::string path = "map.size";
+    using enum MapSource::Kind;
+    const ImportOptions options = import_options(m);
     try {
-        switch (m.kind) {
-            case MapSource::Kind::drawn:
-                path = "map.rows";
-                return drawn_layers(m.rows, m.cell_size);
-            case MapSource::Kind::generated:
-                return generate_island({m.size, m.cell_size, m.seed, m.revision});
-            case MapSource::Kind::imported: {
-                path = "map.file";
-                ImportOptions options = m.import;
-                options.cell_size = m.cell_size;
-                return import_map(m.file, options);
-            }
-            case MapSource::Kind::flat: break;
-        }
+        if (m.kind == drawn) return drawn_layers(m.rows, m.cell_size);
+        if (m.kind == generated) return generate_island({m.size, m.cell_size, m.seed, m.revision});
+        if (m.kind == imported) return import_map(m.file, options);
         return flat_layers(m.size, m.cell_size);
     } catch (const Error& error) {
-        throw KeyError(path, error.what());
+        throw KeyError(m.kind == drawn      ? "map.rows"
+                       : m.kind == imported ? "map.file"
+                                            : "map.size",
+                       error.what());
     }
 }
 

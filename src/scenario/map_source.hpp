@@ -21,6 +21,7 @@ struct MapSource {
     std::int32_t revision = island_revision;
     std::string file;
     ImportOptions import;
+    std::map<std::string, Terrain> tiles;
 };
 
 // The kind decides which keys the map has, so it is found first.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <concepts>
+#include <array>
 #include <functional>
 #include <map>
 #include <optional>
@@ -162,6 +162,13 @@ Slot slot_of(std::map<std::string, T>& named, Rest... rest) {
 template <class T, class... Rest>
 Key key(std::string_view name, std::string_view help, T& value, Rest... rest) {
     return {name, help, slot_of(value, rest...)};
+}
+
+// The names are not copied, so they must be static.
+template <class T, std::size_t Count>
+Key key(std::string_view name, std::string_view help, T& value,
+        const std::array<std::string_view, Count>& names) {
+    return {name, help, slot_of(value, std::span<const std::string_view>(names))};
 }
 
 inline Key required(Key optional) {

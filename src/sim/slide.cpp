@@ -55,7 +55,8 @@ bool fits(const Map& map, Vec2 center, Length radius, Medium medium) {
 
 Vec2 slide(const Map& map, Vec2 from, Vec2 step, Length radius, Medium medium) {
     const Length stride = std::abs(step.x) + std::abs(step.y);
-    if (fits(map, from, radius + stride, medium)) return keep_on_map(map, from, from + step, radius);
+    if (fits(map, from, radius + stride, medium))
+        return keep_on_map(map, from, from + step, radius);
     const std::int64_t parts = stride / std::max(radius / 2, 1) + 1;
     for (std::int64_t part = 0; part < parts; ++part) {
         const Vec2 piece = scale(step, part + 1, parts) - scale(step, part, parts);
@@ -68,7 +69,8 @@ Vec2 standing_room(const Map& map, Vec2 point, Length radius) {
     point = map.nearest_in(map.regions().mainland(), point).value_or(point);
     if (fits(map, point, radius)) return point;
     const Vec2 pushed = slide(map, point, {}, radius);
-    return fits(map, pushed, radius) && map.on_mainland(pushed) ? pushed : map.center_of(map.cell_at(point));
+    return fits(map, pushed, radius) && map.on_mainland(pushed) ? pushed
+                                                                : map.center_of(map.cell_at(point));
 }
 
 }  // namespace ringfall

@@ -6,8 +6,8 @@
 
 // Runs a RapidCheck property inside a test case.
 template <class Property>
-void check_property(Property&& property) {
-    CHECK(rc::check(std::forward<Property>(property)));
+void check_property(const Property& property) {
+    CHECK(rc::check(property));
 }
 
 // A value in [low, high], drawn from the whole range from the first trial on.

@@ -12,7 +12,7 @@ struct Agent {
     static constexpr std::string_view name = "agents";
     AgentId id = none;
     Status status = Status::standing;
-    std::int32_t shots = 0;  // still to fire
+    std::int32_t shots = 0;     // still to fire
     std::int32_t cooldown = 0;  // until the hands are free, in ten-thousandths of a tick
     Angle recoil = 0;
     Task task = Task::idle;
@@ -27,15 +27,15 @@ struct Agent {
     Angle yaw = 0;
     Angle pitch = 0;
     std::int32_t view_delay = 0;
-    KindId weapon = none;  // in hand
+    KindId weapon = none;   // in hand
     Id task_target = none;  // a kind of medicine, a mate or a crate
-    Tick task_ticks = 0;  // left
+    Tick task_ticks = 0;    // left
     Id vehicle = none;
     std::int32_t seat = 0;
     Vec2 marker{none, none};
     Tick last_shot = none;
     Tick last_hit = none;
-    Tick bleed_ticks = 0;  // left
+    Tick bleed_ticks = 0;         // left
     std::int32_t knockdowns = 0;  // suffered
     AgentId knocked_by = none;
     Health zone_damage = 0;  // in all

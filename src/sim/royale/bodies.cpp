@@ -5,7 +5,7 @@ namespace {
 
 struct BodyColumn {
     std::string_view name;
-    Bodies::Column Bodies::*member;
+    Bodies::Column Bodies::* member;
     Unit unit;
 };
 
@@ -21,12 +21,14 @@ constexpr std::array body_columns{
 };
 
 // The columns, the slots, the grid, its flag and the pointer to the virtual functions.
-static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) + sizeof(Grid) + 2 * sizeof(void*),
+static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) + sizeof(Grid) +
+                                    2 * sizeof(void*),
               "a column is missing from body_columns");
 
 }  // namespace
 
-Bodies::Bodies(std::size_t agents, Vec2 field) : slots_(agents, none), grid_(field, metres(128), agents) {
+Bodies::Bodies(std::size_t agents, Vec2 field)
+    : slots_(agents, none), grid_(field, metres(128), agents) {
     for (const BodyColumn& column : body_columns) (this->*column.member).reserve(agents);
 }
 
@@ -80,14 +82,16 @@ std::uint64_t Bodies::scan(int first, Vec2 low, Vec2 high) const {
     const Length* ys = &y[first];
     std::array<std::uint8_t, 64> inside{};
     for (int i = 0; i < count; ++i) {
-        inside[i] = static_cast<std::uint8_t>((xs[i] >= low.x) & (xs[i] <= high.x) & (ys[i] >= low.y) & (ys[i] <= high.y));
+        inside[i] = static_cast<std::uint8_t>((xs[i] >= low.x) & (xs[i] <= high.x) &
+                                              (ys[i] >= low.y) & (ys[i] <= high.y));
     }
     std::uint64_t bits = 0;
     for (int at = 0; at < count; at += 8) {
         // One multiplication gathers the low bits of eight bytes.
         std::uint64_t bytes = 0;
         std::memcpy(&bytes, &inside[at], sizeof bytes);
-        constexpr std::uint64_t gather = std::endian::native == std::endian::little ? 0x0102040810204080 : 0x8040201008040201;
+        constexpr std::uint64_t gather =
+            std::endian::native == std::endian::little ? 0x0102040810204080 : 0x8040201008040201;
         bits |= ((bytes * gather) >> 56) << at;
     }
     return bits;
@@ -105,7 +109,8 @@ const Grid& Bodies::grid() const {
 Layout Bodies::layout() const {
     Layout layout{"bodies"};
     for (const BodyColumn& column : body_columns) {
-        layout.fields.push_back({std::string(column.name), column.unit, column.unit == Unit::label ? "agent" : ""});
+        layout.fields.push_back(
+            {std::string(column.name), column.unit, column.unit == Unit::label ? "agent" : ""});
     }
     return layout;
 }
@@ -115,7 +120,8 @@ void Bodies::save(Cells& cells) const {
     cells.resize(id.size() * width);
     for (std::size_t column = 0; column < width; ++column) {
         const Column& values = this->*body_columns[column].member;
-        for (std::size_t slot = 0; slot < values.size(); ++slot) cells[slot * width + column] = values[slot];
+        for (std::size_t slot = 0; slot < values.size(); ++slot)
+            cells[slot * width + column] = values[slot];
     }
 }
 
@@ -124,7 +130,8 @@ void Bodies::load(std::span<const std::int32_t> cells) {
     for (std::size_t column = 0; column < width; ++column) {
         Column& values = this->*body_columns[column].member;
         values.resize(cells.size() / width);
-        for (std::size_t slot = 0; slot < values.size(); ++slot) values[slot] = cells[slot * width + column];
+        for (std::size_t slot = 0; slot < values.size(); ++slot)
+            values[slot] = cells[slot * width + column];
     }
 }
 

@@ -15,7 +15,7 @@ public:
     Column y;
     Column step_x;  // this tick's move
     Column step_y;
-    Column glide;   // ticks until the step is worked out anew; none while at rest
+    Column glide;  // ticks until the step is worked out anew; none while at rest
     Column radius;
     Column ticks_outside;
 
@@ -39,7 +39,8 @@ public:
     template <class Visit>
     void for_each_in_box(Vec2 low, Vec2 high, Visit&& visit) const {
         if (size() > scan_limit) {
-            return grid().for_each_in_box(low, high, [&](const Grid::Entry& entry) { visit(entry.id); });
+            return grid().for_each_in_box(low, high,
+                                          [&](const Grid::Entry& entry) { visit(entry.id); });
         }
         for (int first = 0; first < size(); first += 64) {
             for (std::uint64_t found = scan(first, low, high); found != 0; found &= found - 1) {

@@ -83,9 +83,7 @@ struct Reload {
     static constexpr std::string_view name = "reload";
     AgentId agent = none;
 
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-    }
+    void declare(Fields& f) const { f.agent("agent", agent); }
 };
 
 // Pick an item up, as much of it as fits. It replaces what is worn in its socket.
@@ -169,9 +167,7 @@ struct Jump {
     static constexpr std::string_view name = "jump";
     AgentId agent = none;
 
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-    }
+    void declare(Fields& f) const { f.agent("agent", agent); }
 };
 
 // Take a vehicle's first free seat, which is the driver's if it is empty.
@@ -214,6 +210,7 @@ struct Mark {
     }
 };
 
-using Commands = Kinds<Move, Head, Halt, Fire, Equip, Reload, Take, Discard, Use, Throw, Help, Open, Jump, Mount, Drive, Mark>;
+using Commands = Kinds<Move, Head, Halt, Fire, Equip, Reload, Take, Discard, Use, Throw, Help, Open,
+                       Jump, Mount, Drive, Mark>;
 
 }  // namespace ringfall::royale

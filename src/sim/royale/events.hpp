@@ -297,11 +297,11 @@ struct DeathCamEnded {
     static constexpr std::string_view name = "death_cam_end";
     AgentId agent = none;
 
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-    }
+    void declare(Fields& f) const { f.agent("agent", agent); }
 };
 
-using Events = Kinds<Spawned, Jumped, Landed, PhaseAnnounced, Shot, Hit, KnockedDown, Revived, Killed, PickedUp, Dropped, Healed, Thrown, Exploded, Boarded, Alighted, VehicleHit, Airdropped, DeathCamStarted, DeathCamEnded>;
+using Events = Kinds<Spawned, Jumped, Landed, PhaseAnnounced, Shot, Hit, KnockedDown, Revived,
+                     Killed, PickedUp, Dropped, Healed, Thrown, Exploded, Boarded, Alighted,
+                     VehicleHit, Airdropped, DeathCamStarted, DeathCamEnded>;
 
 }  // namespace ringfall::royale

@@ -23,13 +23,16 @@ struct Kit {
     std::array<Holding, max_kinds> holdings;
 
     const Holding& operator[](KindId kind) const { return holdings[kind]; }
-    bool has(KindId kind) const { return kind >= 0 && kind < max_kinds && ((kinds >> kind) & 1) != 0; }
+    bool has(KindId kind) const {
+        return kind >= 0 && kind < max_kinds && ((kinds >> kind) & 1) != 0;
+    }
     KindId in(Socket socket) const { return worn[static_cast<int>(socket)]; }
 
     // Visits the kinds that are held at the call, in their order.
     template <class Visit>
     void for_each(Visit&& visit) const {
-        for (std::uint64_t left = kinds; left != 0; left &= left - 1) visit(KindId{std::countr_zero(left)});
+        for (std::uint64_t left = kinds; left != 0; left &= left - 1)
+            visit(KindId{std::countr_zero(left)});
     }
 };
 
@@ -40,8 +43,8 @@ void hold(Kit& kit, KindId kind, const Kit::Holding& holding, const Gear& gear);
 std::int32_t room_for(const Kit& kit, KindId kind, const Gear& gear, Fixed base_capacity);
 
 // A weapon's figure (spread, recoil, magazine or loudness) as the kit's attachments change it.
-std::int32_t with_attachments(std::int32_t value, Ratio Attachment::*factor, KindId weapon, const Kit& kit,
-                              const Gear& gear);
+std::int32_t with_attachments(std::int32_t value, Ratio Attachment::* factor, KindId weapon,
+                              const Kit& kit, const Gear& gear);
 
 std::int32_t magazine_size(KindId weapon, const Kit& kit, const Gear& gear);
 

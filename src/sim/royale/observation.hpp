@@ -64,7 +64,7 @@ struct Observation {
     std::vector<Sound> sounds;      // since the last observation
     std::vector<Grenade> grenades;  // near ones; their fuses are not known
     std::vector<Cloud> clouds;
-    std::vector<Crate> crates;      // all that are not yet opened
+    std::vector<Crate> crates;  // all that are not yet opened
 
     // Only if asked for, in the order of ids.
     std::vector<Item> items;

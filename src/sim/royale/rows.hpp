@@ -14,7 +14,7 @@ struct Zone {
     static constexpr std::string_view name = "zone";
     Id id = 0;
     std::int32_t phase = 0;  // announced so far
-    Tick since = 0;  // the last announcement
+    Tick since = 0;          // the last announcement
     Circle from;
     Circle to;
     Circle now;
@@ -67,7 +67,7 @@ struct Item {
     KindId kind = none;
     std::int32_t count = 0;
     std::int32_t loaded = 0;  // rounds in a gun
-    Health wear = 0;  // damage taken by armour
+    Health wear = 0;          // damage taken by armour
     AgentId holder = none;
     Vec2 position;  // on the ground
 

@@ -24,7 +24,9 @@ public:
     std::span<const Table* const> tables() const override { return tables_; }
     void rebuild_caches() override { world.rebuild_caches(); }
     void reseed(Seed seed) override { world.streams.reseed(seed); }
-    std::optional<std::string> broken_invariant() const override { return auditor_.broken_invariant(world); }
+    std::optional<std::string> broken_invariant() const override {
+        return auditor_.broken_invariant(world);
+    }
 
     AgentSummary summary(AgentId id) const override {
         const Agent& agent = world.agents[id];
@@ -80,13 +82,18 @@ public:
         Schema schema{.commands = Commands::layouts(), .events = Events::layouts()};
         World empty(scenario, settings, 0);
         for (const Table* table : empty.tables()) schema.tables.push_back(table->layout());
-        schema.labels = {{"status", as_labels(status_names)}, {"gait", as_labels(gait_names)},
-                         {"task", as_labels(task_names)},     {"part", as_labels(part_names)},
-                         {"stage", as_labels(stage_names)},   {"alarm", as_labels(alarm_names)},
-                         {"item", {}},                        {"vehicle_type", {}}};
+        schema.labels = {{"status", as_labels(status_names)},
+                         {"gait", as_labels(gait_names)},
+                         {"task", as_labels(task_names)},
+                         {"part", as_labels(part_names)},
+                         {"stage", as_labels(stage_names)},
+                         {"alarm", as_labels(alarm_names)},
+                         {"item", {}},
+                         {"vehicle_type", {}}};
         for (const Kind& kind : settings.gear.kinds) schema.labels["item"].push_back(kind.name);
         if (!settings.vehicles) return schema;
-        for (const auto& type : settings.vehicles->types) schema.labels["vehicle_type"].push_back(type.first);
+        for (const auto& type : settings.vehicles->types)
+            schema.labels["vehicle_type"].push_back(type.first);
         return schema;
     }
 

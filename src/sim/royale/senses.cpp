@@ -16,16 +16,6 @@ constexpr Length alarming_distance = metres(60);
 constexpr Length grenade_sight = metres(25);
 constexpr std::size_t most_sounds = 4;
 
-struct Watch {
-    Attention attention;
-    bool blind = false;
-    View view;
-    Tick looked = none;
-    Tick last_heard_from = none;  // when this agent's shots last reached the others
-    std::array<Sound, most_sounds> sounds;
-    std::size_t sound_count = 0;
-};
-
 Sound rough_sound(Sound::Source source, Vec2 way) {
     constexpr Angle eighth = full_turn / 8;
     Length band = metres(10);
@@ -44,7 +34,14 @@ void describe_zone(const World& world, ZoneView& view) {
         return;
     }
     const Zone& zone = *world.zone;
-    view = {true, zone.phase, zone.from, zone.to, zone.now, shrink_tick(world), phase_end_tick(world), phase->dps};
+    view = {true,
+            zone.phase,
+            zone.from,
+            zone.to,
+            zone.now,
+            shrink_tick(world),
+            phase_end_tick(world),
+            phase->dps};
     const Circles& circles = *world.settings.circles;
     if (!circles.revealed || zone.phase == std::ssize(circles.phases)) return;
     Random stream = world.streams[Purpose::zone];
@@ -57,10 +54,12 @@ void describe_hazards(const World& world, Observation& out) {
     out.crates.clear();
     for (Grenade grenade : world.grenades) {
         grenade.fuse = none;
-        if (within(grenade.position.xy(), out.position(), grenade_sight)) out.grenades.push_back(grenade);
+        if (within(grenade.position.xy(), out.position(), grenade_sight))
+            out.grenades.push_back(grenade);
     }
     for (const Cloud& cloud : world.clouds) {
-        if (within(cloud.position, out.position(), world.settings.perception.sight)) out.clouds.push_back(cloud);
+        if (within(cloud.position, out.position(), world.settings.perception.sight))
+            out.clouds.push_back(cloud);
     }
     for (Crate crate : world.crates) {
         crate.contested = 0;
@@ -71,18 +70,33 @@ void describe_hazards(const World& world, Observation& out) {
 }  // namespace
 
 struct Senses::Memory {
+    struct Watch {
+        Attention attention;
+        bool blind = false;
+        View view;
+        Tick looked = none;
+        Tick last_heard_from = none;  // when this agent's shots last reached the others
+        std::array<Sound, most_sounds> sounds;
+        std::size_t sound_count = 0;
+    };
+
     std::vector<Watch> watches;
     std::vector<Tick> next_look;  // by agent; apart from the watches, since each tick reads them
     std::vector<Tick> next_thought;
     std::vector<AgentId> awake;
     Grid ground_items;  // every place where an item has lain
-    std::size_t item_changes_read = 0;
+    std::optional<std::size_t> item_changes_read;
+    Tick noticed = none;
 
     Memory(const World& world, Seed seed)
-        : watches(world.agents.size()), next_thought(world.agents.size()), ground_items(world.map.size(), metres(32), world.items.size() + 32 * world.agents.size()) {
+        : watches(world.agents.size()),
+          next_thought(world.agents.size()),
+          ground_items(world.map.size(), metres(32),
+                       world.items.size() + 32 * world.agents.size()) {
         Random random = Random::stream(seed, "senses");
         const Tick interval = world.scenario.ticks(look_interval) + 1;
-        for (std::size_t i = 0; i < watches.size(); ++i) next_look.push_back(random.below(interval));
+        for (std::size_t i = 0; i < watches.size(); ++i)
+            next_look.push_back(random.below(interval));
     }
 
     void hear(AgentId id, Sound::Source source, Vec2 way) {
@@ -99,7 +113,10 @@ struct Senses::Memory {
             const AgentId id = world.bodies.id[slot];
             if (maker != none && world.team_of(id) == world.team_of(maker)) return;
             hear(id, Sound::Source::shot, place - world.bodies.position(slot));
-            next_look[id] = watches[id].blind ? never : std::min(next_look[id], watches[id].looked + world.scenario.ticks(look_interval));
+            next_look[id] = watches[id].blind
+                                ? never
+                                : std::min(next_look[id], watches[id].looked +
+                                                              world.scenario.ticks(look_interval));
         });
     }
 
@@ -109,16 +126,26 @@ struct Senses::Memory {
             Tick& last = watches[shot->agent].last_heard_from;
             if (last != none && world.tick() - last < 2 * world.tick_rate()) return;
             last = world.tick();
-            const Length range = with_attachments(earshot, &Attachment::loudness, shot->weapon, world.kits[shot->agent], world.settings.gear);
+            const Length range = with_attachments(earshot, &Attachment::loudness, shot->weapon,
+                                                  world.kits[shot->agent], world.settings.gear);
             spread_noise(world, shot->position.xy(), range, shot->agent);
         } else if (const auto explosion = Events::as<Exploded>(event)) {
             spread_noise(world, explosion->position, earshot, explosion->agent);
         } else if (const auto hit = Events::as<Hit>(event)) {
-            if (hit->attacker == none || world.bodies.slot_of(hit->attacker) == none || world.bodies.slot_of(hit->victim) == none) return;
-            hear(hit->victim, Sound::Source::pain, world.position(hit->attacker) - world.position(hit->victim));
+            if (hit->attacker == none || world.bodies.slot_of(hit->attacker) == none ||
+                world.bodies.slot_of(hit->victim) == none)
+                return;
+            hear(hit->victim, Sound::Source::pain,
+                 world.position(hit->attacker) - world.position(hit->victim));
         } else if (event.kind == Events::kind<PhaseAnnounced>) {
             std::ranges::fill(next_thought, 0);
         }
+    }
+
+    void notice_step(const World& world) {
+        if (std::exchange(noticed, world.tick()) == world.tick()) return;
+        for (const Event& event : world.events) notice(world, event);
+        for (const AgentId id : world.stirred) next_thought[id] = 0;
     }
 
     // Twice a second, those beside a grenade that has come down are woken.
@@ -126,8 +153,9 @@ struct Senses::Memory {
         if (world.grenades.empty() || world.tick() % divide_up(world.tick_rate(), 2) != 0) return;
         for (const Grenade& grenade : world.grenades) {
             if (grenade.resting == 0) continue;
-            world.bodies.for_each_in({grenade.position.xy(), world.settings.gear[grenade.kind].throwable->radius},
-                                     [&](int slot) { next_thought[world.bodies.id[slot]] = 0; });
+            world.bodies.for_each_in(
+                {grenade.position.xy(), world.settings.gear[grenade.kind].throwable->radius},
+                [&](int slot) { next_thought[world.bodies.id[slot]] = 0; });
         }
     }
 
@@ -136,13 +164,16 @@ struct Senses::Memory {
         Watch& watch = watches[id];
         const Agent& agent = world.agents[id];
         const bool airborne = agent.altitude > 0;
-        const View view = airborne || watch.blind ? View{.margin = alarming_distance} : look_around(world, id);
-        const bool news = std::ranges::any_of(view.sightings(), [&](const Sighting& s) { return !sees(watch.view, s.id); });
+        const View view =
+            airborne || watch.blind ? View{.margin = alarming_distance} : look_around(world, id);
+        const bool news = std::ranges::any_of(
+            view.sightings(), [&](const Sighting& s) { return !sees(watch.view, s.id); });
         const bool new_steps = view.steps && !watch.view.steps;
         watch.view = view;
         watch.looked = world.tick();
         if (new_steps) hear(id, Sound::Source::steps, *view.steps - world.position(id));
-        const Tick wait = std::max({1, world.scenario.ticks(look_interval), scale(view.margin, world.tick_rate(), closing_speed)});
+        const Tick wait = std::max({1, world.scenario.ticks(look_interval),
+                                    scale(view.margin, world.tick_rate(), closing_speed)});
         next_look[id] = watch.blind ? never : world.tick() + wait;
         return news;
     }
@@ -153,44 +184,45 @@ struct Senses::Memory {
             const Agent& mate = world.agents[other];
             if (other == id || mate.status == Status::dead) continue;
             const Vec2 position = world.position(other);
-            out.mates.push_back({other, mate.status, position, mate.moving != 0 ? mate.target : position, mate.marker,
-                                 mate.health, mate.vehicle, mate.task == Task::revive ? mate.task_target : none});
+            out.mates.push_back({other, mate.status, position,
+                                 mate.moving != 0 ? mate.target : position, mate.marker,
+                                 mate.health, mate.vehicle,
+                                 mate.task == Task::revive ? mate.task_target : none});
             for (Sighting sighting : watches[other].view.sightings()) {
                 sighting.own = false;
-                if (std::ranges::find(out.enemies, sighting.id, &Sighting::id) == out.enemies.end()) out.enemies.push_back(sighting);
+                if (std::ranges::find(out.enemies, sighting.id, &Sighting::id) == out.enemies.end())
+                    out.enemies.push_back(sighting);
             }
         }
     }
 
     void describe_items(const World& world, Observation& out) {
-        // A fork's match starts a new list of changes, whose first says that all may have changed.
         const std::span<const Id> changes = world.items.changes();
         const auto add = [&](const Item& item) {
             if (item.holder == none && item.count > 0) ground_items.insert(item.id, item.position);
         };
-        if (&world != items_world) {
+        if (!item_changes_read) {
             ground_items.clear();
             for (const Item& item : world.items) add(item);
         } else {
-            for (const Id id : changes.subspan(item_changes_read)) {
+            for (const Id id : changes.subspan(*item_changes_read)) {
                 if (id != none) add(world.items[id]);
             }
         }
-        items_world = &world;
         item_changes_read = changes.size();
 
         ground_items.for_each_in({out.position(), item_sight}, [&](const Grid::Entry& entry) {
             const Item& item = world.items[entry.id];
-            if (item.holder == none && item.count > 0 && item.position == entry.point) out.items.push_back(item);
+            if (item.holder == none && item.count > 0 && item.position == entry.point)
+                out.items.push_back(item);
         });
         sort_by(out.items, [](const Item& item) { return item.id; });
         out.items.erase(std::ranges::unique(out.items, {}, &Item::id).begin(), out.items.end());
     }
-
-    const World* items_world = nullptr;
 };
 
-Senses::Senses(const Match& match, Seed seed) : memory_(std::make_unique<Memory>(world_of(match), seed)) {}
+Senses::Senses(const Match& match, Seed seed)
+    : memory_(std::make_unique<Memory>(world_of(match), seed)) {}
 Senses::Senses(Senses&&) noexcept = default;
 Senses& Senses::operator=(Senses&&) noexcept = default;
 Senses::~Senses() = default;
@@ -198,8 +230,7 @@ Senses::~Senses() = default;
 std::span<const AgentId> Senses::wake(const Match& match) {
     const World& world = world_of(match);
     Memory& memory = *memory_;
-    for (const Event& event : world.events) memory.notice(world, event);
-    for (const AgentId id : world.stirred) memory.next_thought[id] = 0;
+    memory.notice_step(world);
     memory.notice_grenades(world);
 
     memory.awake.clear();
@@ -214,15 +245,17 @@ std::span<const AgentId> Senses::wake(const Match& match) {
 
 void Senses::observe(const Match& match, AgentId agent, Observation& out) {
     const World& world = world_of(match);
-    Watch& watch = memory_->watches[agent];
+    Memory::Watch& watch = memory_->watches[agent];
     out.tick = world.tick();
     out.self = world.agents[agent];
     out.eye = world.eye(agent);
     out.kit = &world.kits[agent];
-    out.ride = out.self.vehicle == none ? std::nullopt : std::optional(world.vehicles[out.self.vehicle]);
+    out.ride =
+        out.self.vehicle == none ? std::nullopt : std::optional(world.vehicles[out.self.vehicle]);
     out.plane = *world.plane;
     out.enemies.assign(watch.view.sightings().begin(), watch.view.sightings().end());
-    out.sounds.assign(watch.sounds.begin(), watch.sounds.begin() + static_cast<std::ptrdiff_t>(watch.sound_count));
+    out.sounds.assign(watch.sounds.begin(),
+                      watch.sounds.begin() + static_cast<std::ptrdiff_t>(watch.sound_count));
     watch.sound_count = 0;
     describe_zone(world, out.zone);
     describe_hazards(world, out);
@@ -232,7 +265,8 @@ void Senses::observe(const Match& match, AgentId agent, Observation& out) {
     out.vehicles.clear();
     if (watch.attention.items && out.self.altitude == 0) memory_->describe_items(world, out);
     if (watch.attention.vehicles) {
-        for_each_vehicle_in(world, {out.position(), vehicle_sight}, [&](const Vehicle& vehicle) { out.vehicles.push_back(vehicle); });
+        for_each_vehicle_in(world, {out.position(), vehicle_sight},
+                            [&](const Vehicle& vehicle) { out.vehicles.push_back(vehicle); });
         sort_by(out.vehicles, [](const Vehicle& vehicle) { return vehicle.id; });
     }
 }
@@ -242,8 +276,14 @@ void Senses::attend(AgentId agent, const Attention& attention) {
     memory_->next_thought[agent] = attention.wake;
 }
 
-void Senses::close_eyes(AgentId agent) {
-    memory_->watches[agent].blind = true;
+void Senses::set_blind(AgentId agent, bool blind) {
+    if (std::exchange(memory_->watches[agent].blind, blind) && !blind)
+        memory_->next_look[agent] = 0;
+}
+
+void Senses::leave(const Match& match) {
+    memory_->notice_step(world_of(match));
+    memory_->item_changes_read.reset();
 }
 
 }  // namespace ringfall::royale

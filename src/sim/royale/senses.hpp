@@ -28,7 +28,11 @@ public:
     void attend(AgentId agent, const Attention& attention);
 
     // For a player that takes no notice of anything but its own orders and timer.
-    void close_eyes(AgentId agent);
+    void set_blind(AgentId agent, bool blind);
+
+    // From now on it is shown a copy of this match, restored from its state. A state does not say
+    // what was just heard or felt, so that is noted here.
+    void leave(const Match& match);
 
 private:
     struct Memory;

@@ -25,7 +25,8 @@ struct Shortlist {
 
     void offer(const Candidate& candidate) {
         int place = count;
-        for (; place > 0 && candidate.rank < nearest[place - 1].rank; --place) nearest[place] = nearest[place - 1];
+        for (; place > 0 && candidate.rank < nearest[place - 1].rank; --place)
+            nearest[place] = nearest[place - 1];
         nearest[place] = candidate;
         count = std::min(count + 1, most_candidates);
     }
@@ -36,11 +37,13 @@ struct Shortlist {
 Length conspicuity(const World& world, const Agent& agent) {
     const Perception& perception = world.settings.perception;
     if (agent.status == Status::aboard) return 0;
-    const bool fired = agent.last_shot != none && world.tick() - agent.last_shot < muzzle_flash_seconds * world.tick_rate();
+    const bool fired = agent.last_shot != none &&
+                       world.tick() - agent.last_shot < muzzle_flash_seconds * world.tick_rate();
     if (fired || agent.status == Status::riding || agent.status == Status::falling) {
         return times(perception.sight, perception.conspicuous);
     }
-    const Length range = agent.moving != 0 ? perception.sight : times(perception.sight, perception.still);
+    const Length range =
+        agent.moving != 0 ? perception.sight : times(perception.sight, perception.still);
     return height_of(agent) < standing_height ? times(range, perception.crouched) : range;
 }
 
@@ -49,7 +52,8 @@ View look_around(const World& world, AgentId viewer) {
     const Bodies& bodies = world.bodies;
     const Vec2 position = world.position(viewer);
     const TeamId team = world.team_of(viewer);
-    const Length farthest = std::max(times(perception.sight, perception.conspicuous), perception.steps);
+    const Length farthest =
+        std::max(times(perception.sight, perception.conspicuous), perception.steps);
 
     View view{.margin = widest_margin};
     Shortlist shortlist;
@@ -61,7 +65,8 @@ View look_around(const World& world, AgentId viewer) {
         if (gap <= square(range)) shortlist.offer({{gap, world.lot(id)}, id});
         // Someone who lies low may get up and run.
         const Length may_be_seen = std::max(range, perception.sight);
-        if (gap < square(may_be_seen + view.margin)) view.margin = std::max(0, narrow(square_root(gap)) - may_be_seen);
+        if (gap < square(may_be_seen + view.margin))
+            view.margin = std::max(0, narrow(square_root(gap)) - may_be_seen);
     });
     if (shortlist.count == 0) return view;
 
@@ -71,9 +76,12 @@ View look_around(const World& world, AgentId viewer) {
         const Cylinder body = world.cylinder(other.id);
         const Vec3 head = body.base + Vec3{0, 0, eye_level(body.height)};
         if (in_sight(world.map, eye, head) && !smoke_between(world, eye, head)) {
-            const Vec2 velocity = scale(bodies.step(bodies.slot_of(other.id)), world.tick_rate(), 1);
-            view.seen[view.count++] = {other.id, other.status, body.base, body.height, velocity, other.weapon != none};
-        } else if (!view.steps && other.moving != 0 && body.height == standing_height && within(position, body.base.xy(), perception.steps)) {
+            const Vec2 velocity =
+                scale(bodies.step(bodies.slot_of(other.id)), world.tick_rate(), 1);
+            view.seen[view.count++] = {other.id,    other.status, body.base,
+                                       body.height, velocity,     other.weapon != none};
+        } else if (!view.steps && other.moving != 0 && body.height == standing_height &&
+                   within(position, body.base.xy(), perception.steps)) {
             view.steps = body.base.xy();
         }
     }

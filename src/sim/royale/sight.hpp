@@ -12,7 +12,7 @@ inline constexpr int most_sightings = 4;
 struct View {
     std::array<Sighting, most_sightings> seen;
     int count = 0;
-    Length margin = 0;  // how much nearer anyone must come to be in range; 0 if someone is
+    Length margin = 0;          // how much nearer anyone must come to be in range; 0 if someone is
     std::optional<Vec2> steps;  // of the nearest enemy who is heard walking, and not seen
 
     std::span<const Sighting> sightings() const { return std::span(seen).first(count); }

@@ -10,7 +10,8 @@ template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
 enum class Status : std::int32_t { standing, knocked, riding, falling, aboard, dead };
-inline constexpr Names<6> status_names{"standing", "knocked", "riding", "falling", "aboard", "dead"};
+inline constexpr Names<6> status_names{"standing", "knocked", "riding",
+                                       "falling",  "aboard",  "dead"};
 
 enum class Gait : std::int32_t { run, sprint, crouch };
 inline constexpr Names<3> gait_names{"run", "sprint", "crouch"};
@@ -31,7 +32,8 @@ inline constexpr Names<3> alarm_names{"death_cam_end", "redeploy", "airdrop"};
 
 // Of the random streams, beside one for each agent.
 enum class Purpose { zone, spawns, loot, flight, vehicles, airdrops, ties };
-inline constexpr Names<7> purpose_names{"zone", "spawns", "loot", "flight", "vehicles", "airdrops", "ties"};
+inline constexpr Names<7> purpose_names{"zone",     "spawns",   "loot", "flight",
+                                        "vehicles", "airdrops", "ties"};
 
 // View delays are in 256ths of a tick.
 inline constexpr std::int32_t delay_steps = 256;

@@ -44,7 +44,8 @@ Cylinder World::cylinder(AgentId agent) const {
 }
 
 Vec3 World::eye(AgentId agent) const {
-    return map.above_ground(position(agent), agents[agent].altitude + eye_level(height_of(agents[agent])));
+    return map.above_ground(position(agent),
+                            agents[agent].altitude + eye_level(height_of(agents[agent])));
 }
 
 Length height_of(const Agent& agent) {

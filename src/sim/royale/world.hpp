@@ -55,8 +55,8 @@ struct World {
     Rows<Timer> timers;
 
     std::vector<Table*> tables() {
-        return {&progress, &streams, &agents, &bodies, &zone, &bullets, &items,
-                &vehicles, &grenades, &clouds, &crates, &plane, &poses, &timers};
+        return {&progress, &streams,  &agents, &bodies, &zone,  &bullets, &items,
+                &vehicles, &grenades, &clouds, &crates, &plane, &poses,   &timers};
     }
 
     // Derived from the state by rebuild_caches().
@@ -79,8 +79,12 @@ struct World {
     Id new_id() { return progress->next_id++; }
 
     TeamId team_of(AgentId agent) const { return scenario.roster[agent].team; }
-    const Physique& physique(AgentId agent) const { return settings.groups[scenario.roster[agent].group]; }
-    const VehicleType& type_of(const Vehicle& vehicle) const { return *settings.vehicles->indexed[vehicle.type]; }
+    const Physique& physique(AgentId agent) const {
+        return settings.groups[scenario.roster[agent].group];
+    }
+    const VehicleType& type_of(const Vehicle& vehicle) const {
+        return *settings.vehicles->indexed[vehicle.type];
+    }
 
     // These three take a living agent.
     Vec2 position(AgentId agent) const { return bodies.position(bodies.slot_of(agent)); }
@@ -89,12 +93,14 @@ struct World {
 
     // Friendly fire aside, everyone but one's mates; oneself too.
     bool may_hurt(AgentId attacker, AgentId victim) const {
-        return attacker == none || attacker == victim || settings.friendly_fire || team_of(attacker) != team_of(victim);
+        return attacker == none || attacker == victim || settings.friendly_fire ||
+               team_of(attacker) != team_of(victim);
     }
 
     // A number to break a tie by, which favours no id and uses up no draw.
     std::uint64_t lot(Id id) const {
-        return mix(streams[Purpose::ties].state + (static_cast<std::uint64_t>(tick()) << 32) + static_cast<std::uint32_t>(id));
+        return mix(streams[Purpose::ties].state + (static_cast<std::uint64_t>(tick()) << 32) +
+                   static_cast<std::uint32_t>(id));
     }
 
     // This tick's part of an amount a second. The parts of a second add up to it exactly.

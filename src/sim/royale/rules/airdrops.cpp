@@ -12,7 +12,8 @@ constexpr Seconds crate_afterlife = seconds(30);
 void announce_crate(World& world, Vec2 place, AgentId caller) {
     const Airdrops& airdrops = *world.settings.airdrops;
     const Vec2 landing = standing_room(world.map, place, world.settings.widest_radius);
-    const Vec2 release = landing + polar(world.streams[Purpose::airdrops].below(full_turn), airdrops.drift);
+    const Vec2 release =
+        landing + polar(world.streams[Purpose::airdrops].below(full_turn), airdrops.drift);
     const Id id = world.new_id();
     const Vec3 position = at_height(release, world.map.ground_height(landing) + airdrops.altitude);
     world.crates.push_back({id, Stage::announced, position, release, landing, world.tick()});
@@ -24,8 +25,10 @@ void sink(World& world, Crate& crate) {
     const Airdrops& airdrops = *world.settings.airdrops;
     const Tick whole = std::max(world.scenario.ticks(airdrops.fall_time), 1);
     const Tick left = std::max(0, crate.since + whole - world.tick());
-    const Vec2 place = crate.landing + scale(scale(crate.release - crate.landing, left, whole), left, whole);
-    crate.position = at_height(place, world.map.ground_height(crate.landing) + scale(airdrops.altitude, left, whole));
+    const Vec2 place =
+        crate.landing + scale(scale(crate.release - crate.landing, left, whole), left, whole);
+    crate.position = at_height(
+        place, world.map.ground_height(crate.landing) + scale(airdrops.altitude, left, whole));
     if (left > 0) return;
     crate.stage = Stage::landed;
     world.emit(Airdropped{crate.id, Stage::landed, crate.landing});
@@ -33,12 +36,13 @@ void sink(World& world, Crate& crate) {
 
 void watch_for_contest(World& world, Crate& crate) {
     TeamId seen = none;
-    world.bodies.for_each_in({crate.landing, world.settings.airdrops->contest_radius}, [&](int slot) {
-        const AgentId id = world.bodies.id[slot];
-        if (world.agents[id].altitude > 0) return;
-        if (seen != none && seen != world.team_of(id)) crate.contested = 1;
-        seen = world.team_of(id);
-    });
+    world.bodies.for_each_in({crate.landing, world.settings.airdrops->contest_radius},
+                             [&](int slot) {
+                                 const AgentId id = world.bodies.id[slot];
+                                 if (world.agents[id].altitude > 0) return;
+                                 if (seen != none && seen != world.team_of(id)) crate.contested = 1;
+                                 seen = world.team_of(id);
+                             });
     if (crate.contested != 0) world.emit(Airdropped{crate.id, Stage::contested, crate.landing});
 }
 
@@ -61,7 +65,9 @@ void release_airdrop(World& world) {
 
 void call_airdrop(World& world, Vec2 place, AgentId caller) {
     if (!world.settings.airdrops) return;
-    if (world.settings.circles) place = clamp_into({world.zone->to.center, times(world.zone->to.radius, percent(95))}, place);
+    if (world.settings.circles)
+        place =
+            clamp_into({world.zone->to.center, times(world.zone->to.radius, percent(95))}, place);
     announce_crate(world, place, caller);
 }
 
@@ -71,7 +77,8 @@ void lower_crates(World& world) {
         if (crate.stage == Stage::announced) sink(world, crate);
         if (!whole_second || crate.stage == Stage::announced) return true;
         if (crate.contested == 0) watch_for_contest(world, crate);
-        return crate.stage != Stage::opened || world.tick() - crate.since < world.scenario.ticks(crate_afterlife);
+        return crate.stage != Stage::opened ||
+               world.tick() - crate.since < world.scenario.ticks(crate_afterlife);
     });
 }
 
@@ -85,7 +92,8 @@ void open_crate(World& world, Id id, AgentId opener) {
     crate.stage = Stage::opened;
     crate.since = world.tick();
     Random random{world.streams[Purpose::loot].next()};
-    for (const std::int32_t tier : world.settings.airdrops->tiers) roll_loot(world, tier, crate.landing, random);
+    for (const std::int32_t tier : world.settings.airdrops->tiers)
+        roll_loot(world, tier, crate.landing, random);
     world.emit(Airdropped{id, Stage::opened, crate.landing, opener});
 }
 

@@ -29,14 +29,16 @@ struct Reservoir {
 };
 
 // For when the allowed ground is too small a part of the disc to be hit by chance.
-std::optional<Vec2> draw_from_cells(const Circles& circles, const Map& map, const Circle& disc, Random& random) {
+std::optional<Vec2> draw_from_cells(const Circles& circles, const Map& map, const Circle& disc,
+                                    Random& random) {
     const Cell first = map.cell_at(disc.center - Vec2{disc.radius, disc.radius});
     const Cell last = map.cell_at(disc.center + Vec2{disc.radius, disc.radius});
     Reservoir reservoir;
     for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column) {
             const Vec2 point = map.center_of({column, row});
-            if (contains(disc, point)) reservoir.offer(point, weight_at(circles, map, point), random);
+            if (contains(disc, point))
+                reservoir.offer(point, weight_at(circles, map, point), random);
         }
     }
     return reservoir.chosen;
@@ -45,7 +47,8 @@ std::optional<Vec2> draw_from_cells(const Circles& circles, const Map& map, cons
 // Widens the search until there is allowed ground: a circle that does not nest is better than one
 // that nobody can reach.
 Vec2 nearest_allowed(const Circles& circles, const Map& map, Circle disc, Random& random) {
-    if (weight_at(circles, map, disc.center) > 0 && disc.radius < map.cell_size()) return disc.center;
+    if (weight_at(circles, map, disc.center) > 0 && disc.radius < map.cell_size())
+        return disc.center;
     for (; disc.radius < metres(100'000); disc.radius += disc.radius / 4 + map.cell_size()) {
         if (const auto point = draw_from_cells(circles, map, disc, random)) return *point;
     }
@@ -59,11 +62,13 @@ Circle draw_circle(const Circles& circles, const Phase& phase, const Circle& bef
     Random random{stream.next()};
     if (phase.center) return {*phase.center, phase.end_radius};
 
-    const Circle nested{before.center, phase.moving ? metres(64'000) : before.radius - phase.end_radius};
+    const Circle nested{before.center,
+                        phase.moving ? metres(64'000) : before.radius - phase.end_radius};
     const Vec2 anchor = phase.around == Phase::Anchor::land
                             ? clamp_into(nested, map.center_of(map.regions().mainland_centroid()))
                             : before.center;
-    const Circle disc{anchor, std::min({times(before.radius, *phase.spread), nested.radius, any_length.high})};
+    const Circle disc{
+        anchor, std::min({times(before.radius, *phase.spread), nested.radius, any_length.high})};
     const bool leans = phase.density_bias > 0 && players != nullptr && players->size() > 0;
 
     Reservoir reservoir;
@@ -80,7 +85,8 @@ Circle draw_circle(const Circles& circles, const Phase& phase, const Circle& bef
     if (reservoir.chosen) return {*reservoir.chosen, phase.end_radius};
     // A disc around the land's centroid may itself reach out of the nested one.
     const Length room = nested.radius - distance(anchor, nested.center);
-    return {nearest_allowed(circles, map, {anchor, std::min(disc.radius, room)}, random), phase.end_radius};
+    return {nearest_allowed(circles, map, {anchor, std::min(disc.radius, room)}, random),
+            phase.end_radius};
 }
 
 std::vector<PhasePlan> plan_phases(const Circles& circles, const Scenario& scenario, Seed seed) {

@@ -33,7 +33,8 @@ Health through_armour(World& world, const Wound& wound, Health damage) {
 
 Health through_shield(const World& world, Agent& agent, const Wound& wound) {
     if (!world.settings.shields || agent.status == Status::knocked) return wound.damage;
-    const Health absorbed = std::clamp(world.settings.shields->capacity - agent.shield_gap, 0, wound.damage);
+    const Health absorbed =
+        std::clamp(world.settings.shields->capacity - agent.shield_gap, 0, wound.damage);
     agent.shield_gap += absorbed;
     return wound.damage - absorbed;
 }
@@ -42,7 +43,8 @@ void suffer(World& world, Agent& agent, const Wound& wound) {
     if (wound.cause == Cause::zone || wound.cause == Cause::bleed_out) {
         const Health lost = std::min(wound.damage, agent.health);
         agent.health -= lost;
-        if (wound.cause == Cause::zone) agent.zone_damage = std::min(agent.zone_damage + lost, any_health.high);
+        if (wound.cause == Cause::zone)
+            agent.zone_damage = std::min(agent.zone_damage + lost, any_health.high);
         return;
     }
     const Health unshielded = through_shield(world, agent, wound);
@@ -52,7 +54,8 @@ void suffer(World& world, Agent& agent, const Wound& wound) {
         world.emit(Hit{wound.victim, wound.attacker, wound.cause, wound.weapon, wound.part,
                        damage + wound.damage - unshielded, agent.health});
     }
-    if (wound.cause != Cause::fire || agent.last_hit != world.tick() - 1) world.stirred.push_back(agent.id);
+    if (wound.cause != Cause::fire || agent.last_hit != world.tick() - 1)
+        world.stirred.push_back(agent.id);
     agent.last_hit = world.tick();
     interrupt_task(agent);
 }
@@ -68,14 +71,18 @@ void blast(World& world, const Circle& area, Health damage, AgentId attacker, Ki
     };
     world.bodies.for_each_in(area, [&](int slot) {
         const AgentId id = world.bodies.id[slot];
-        const Length gap = std::max(distance(area.center, world.position(id)), world.agents[id].altitude);
+        const Length gap =
+            std::max(distance(area.center, world.position(id)), world.agents[id].altitude);
         const Health taken = world.may_hurt(attacker, id) ? damage_at(world.eye(id), gap) : 0;
         const bool present = attacker != none && world.agents[attacker].status != Status::dead;
         const Length range = present ? distance(world.position(attacker), world.position(id)) : gap;
-        if (taken > 0) world.wounds.push_back({id, taken, Cause::explosion, attacker, weapon, Part::whole, range});
+        if (taken > 0)
+            world.wounds.push_back(
+                {id, taken, Cause::explosion, attacker, weapon, Part::whole, range});
     });
     for_each_vehicle_in(world, area, [&](const Vehicle& vehicle) {
-        const Health taken = damage_at(world.map.above_ground(vehicle.position, chest_height), distance(area.center, vehicle.position));
+        const Health taken = damage_at(world.map.above_ground(vehicle.position, chest_height),
+                                       distance(area.center, vehicle.position));
         if (taken > 0) world.dents.push_back({vehicle.id, taken, Cause::explosion, attacker});
     });
 }
@@ -85,13 +92,16 @@ void apply_wounds(World& world) {
     if (wounds.empty()) return;
     // Each victim's heaviest wound comes first, and gets the credit.
     sort_by(wounds, [&](const Wound& w) {
-        return std::tuple{w.victim, -w.damage, w.attacker == none ? 0 : world.lot(w.attacker), w.cause, w.weapon, w.part, w.distance};
+        return std::tuple{w.victim,  -w.damage, w.attacker == none ? 0 : world.lot(w.attacker),
+                          w.cause,   w.weapon,  w.part,
+                          w.distance};
     });
     for (const Wound& wound : wounds) suffer(world, world.agents[wound.victim], wound);
 
     AgentId previous = none;
     keep_if(wounds, [&](const Wound& wound) {
-        return std::exchange(previous, wound.victim) != wound.victim && world.agents[wound.victim].health == 0;
+        return std::exchange(previous, wound.victim) != wound.victim &&
+               world.agents[wound.victim].health == 0;
     });
     if (!wounds.empty()) strike_down(world, wounds);
     wounds.clear();

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::int64_t one_radian = 104'303'784;  // in ten-thousandths of an Angle
 constexpr Angle sharp_turn = full_turn / 24;
+constexpr Angle shunting_rate = full_turn / 6;  // a second, when turning with the nose to a wall
 
 // The fastest speed from which `grip` can slow to `final_speed` within the distance.
 Speed braking_speed(Fixed grip, Length distance, Speed final_speed) {
@@ -30,19 +31,23 @@ Speed steer_vehicle(World& world, Vehicle& vehicle, const VehicleType& type) {
         return vehicle.arrival;
     }
     const Area radius = std::max<Area>(type.turning_radius, square(vehicle.speed) / type.grip);
-    const Angle most = narrow(divide_rounded(vehicle.speed * one_radian, radius * world.tick_rate() * one));
+    const Angle most =
+        narrow(divide_rounded(vehicle.speed * one_radian, radius * world.tick_rate() * one));
     const Angle error = turn_between(vehicle.heading, bearing(way));
     vehicle.heading = wrapped(vehicle.heading + std::clamp(error, -most, most));
 
-    const Speed limit = std::abs(error) > sharp_turn ? braking_speed(type.grip, type.turning_radius / 2, 0)
-                                                     : braking_speed(type.grip, remaining - type.turning_radius, vehicle.arrival);
+    const Speed limit =
+        std::abs(error) > sharp_turn
+            ? braking_speed(type.grip, type.turning_radius / 2, 0)
+            : braking_speed(type.grip, remaining - type.turning_radius, vehicle.arrival);
     return std::min({vehicle.cruise, limit, top_speed_here(world.map, vehicle, type)});
 }
 
 void crash(World& world, const Vehicle& vehicle, Speed lost) {
     const Vehicles& rules = *world.settings.vehicles;
     if (lost <= rules.safe_speed) return;
-    world.dents.push_back({vehicle.id, times(lost - rules.safe_speed, rules.crash_damage), Cause::vehicle});
+    world.dents.push_back(
+        {vehicle.id, times(lost - rules.safe_speed, rules.crash_damage), Cause::vehicle});
     for (const AgentId id : world.bodies.id) {
         if (world.agents[id].vehicle == vehicle.id) jolt(world, id, lost);
     }
@@ -51,7 +56,8 @@ void crash(World& world, const Vehicle& vehicle, Speed lost) {
 void roll(World& world, Vehicle& vehicle, const VehicleType& type) {
     const Length stride = world.this_tick(vehicle.speed);
     const Vec2 step = polar(vehicle.heading, stride);
-    const Vec2 moved = slide(world.map, vehicle.position, step, type.radius, type.medium) - vehicle.position;
+    const Vec2 moved =
+        slide(world.map, vehicle.position, step, type.radius, type.medium) - vehicle.position;
     vehicle.position = vehicle.position + moved;
     vehicle.fuel = std::max(0, vehicle.fuel - stride);
     if (moved == step || stride == 0) return;
@@ -59,8 +65,12 @@ void roll(World& world, Vehicle& vehicle, const VehicleType& type) {
     // What the wall takes of the speed is a crash. What is left follows the wall.
     const Speed kept = scale(vehicle.speed, std::min(length(moved), stride), stride);
     crash(world, vehicle, vehicle.speed - kept);
+    const Angle error = turn_between(vehicle.heading, bearing(vehicle.target - vehicle.position));
     if (kept * 2 > vehicle.speed) {
         vehicle.heading = bearing(moved);
+    } else if (vehicle.cruise > 0 && std::abs(error) > sharp_turn) {
+        const Angle most = shunting_rate / world.tick_rate();
+        vehicle.heading = wrapped(vehicle.heading + std::clamp(error, -most, most));
     } else if (vehicle.cruise > 0) {
         vehicle.cruise = 0;
         world.stirred.push_back(vehicle.driver);
@@ -79,8 +89,10 @@ void drive(World& world, Vehicle vehicle) {
         return;
     }
     const Speed wanted = vehicle.cruise > 0 ? steer_vehicle(world, vehicle, type) : 0;
-    const Speed most = vehicle.speed + (vehicle.cruise > 0 ? world.this_tick(type.acceleration) : 0);
-    vehicle.speed = std::clamp(wanted, std::max(0, vehicle.speed - world.this_tick(type.grip)), most);
+    const Speed most =
+        vehicle.speed + (vehicle.cruise > 0 ? world.this_tick(type.acceleration) : 0);
+    vehicle.speed =
+        std::clamp(wanted, std::max(0, vehicle.speed - world.this_tick(type.grip)), most);
     roll(world, vehicle, type);
     put_vehicle(world, vehicle);
 }
@@ -89,7 +101,8 @@ void drive(World& world, Vehicle vehicle) {
 
 void drive_vehicles(World& world) {
     // Backward, since a vehicle that comes to rest leaves the list.
-    for (std::size_t i = world.active_vehicles.size(); i-- > 0;) drive(world, world.vehicles[world.active_vehicles[i]]);
+    for (std::size_t i = world.active_vehicles.size(); i-- > 0;)
+        drive(world, world.vehicles[world.active_vehicles[i]]);
 }
 
 void run_over(World& world) {
@@ -99,25 +112,33 @@ void run_over(World& world) {
         if (excess <= 0) continue;
         const Length radius = world.type_of(vehicle).radius;
         const Length stride = world.this_tick(vehicle.speed);
-        const Length margin = radius + stride + world.settings.widest_radius + world.settings.fastest_speed / world.tick_rate();
+        const Length margin = radius + stride + world.settings.widest_radius +
+                              world.settings.fastest_speed / world.tick_rate();
         world.bodies.for_each_in({vehicle.position, margin}, [&](int slot) {
             const Agent& agent = world.agents[world.bodies.id[slot]];
-            const bool on_foot = agent.status == Status::standing || agent.status == Status::knocked;
+            const bool on_foot =
+                agent.status == Status::standing || agent.status == Status::knocked;
             if (!on_foot || !world.may_hurt(vehicle.driver, agent.id)) return;
             // Only the tick of first contact counts.
-            const Vec2 from = vehicle.position - polar(vehicle.heading, stride) + world.bodies.step(slot);
-            const auto contact = clip(from, vehicle.position, {world.bodies.position(slot), radius + world.bodies.radius[slot]});
+            const Vec2 from =
+                vehicle.position - polar(vehicle.heading, stride) + world.bodies.step(slot);
+            const auto contact =
+                clip(from, vehicle.position,
+                     {world.bodies.position(slot), radius + world.bodies.radius[slot]});
             if (!contact || contact->enter == 0) return;
             const Health damage = times(excess, world.settings.vehicles->run_over_damage);
             world.wounds.push_back({agent.id, damage, Cause::vehicle, vehicle.driver});
-            world.dents.push_back({id, times(excess, world.settings.vehicles->injury), Cause::vehicle, vehicle.driver, agent.id});
+            world.dents.push_back({id, times(excess, world.settings.vehicles->injury),
+                                   Cause::vehicle, vehicle.driver, agent.id});
         });
     }
 }
 
 void jolt(World& world, AgentId rider, Speed lost) {
     const Vehicles& rules = *world.settings.vehicles;
-    if (lost > rules.safe_speed) world.wounds.push_back({rider, times(lost - rules.safe_speed, rules.injury), Cause::vehicle});
+    if (lost > rules.safe_speed)
+        world.wounds.push_back(
+            {rider, times(lost - rules.safe_speed, rules.injury), Cause::vehicle});
 }
 
 }  // namespace ringfall::royale

@@ -22,7 +22,8 @@ Vec2 touch_down(World& world, Agent& agent, Vec2 position) {
     const Length radius = world.physique(agent.id).radius;
     if (agent.moving == 0) agent.target = standing_room(world.map, position, radius);
     agent.moving = 1;
-    const Vec2 step = drift_toward(position, agent.target, world.this_tick(world.settings.flight->parachute_drift));
+    const Vec2 step = drift_toward(position, agent.target,
+                                   world.this_tick(world.settings.flight->parachute_drift));
     if (position + step != agent.target) return step;
     agent.status = Status::standing;
     agent.moving = 0;
@@ -65,9 +66,11 @@ Vec2 fly(World& world, Agent& agent) {
     }
     if (agent.altitude == 0) return touch_down(world, agent, position);
     const bool open = agent.altitude <= flight.parachute_altitude;
-    agent.altitude = std::max(0, agent.altitude - world.this_tick(open ? flight.parachute_speed : flight.fall_speed));
+    agent.altitude = std::max(
+        0, agent.altitude - world.this_tick(open ? flight.parachute_speed : flight.fall_speed));
     const Length stride = (open ? flight.parachute_drift : flight.fall_drift) / world.tick_rate();
-    const Vec2 step = agent.moving != 0 ? drift_toward(position, world.map.clamp(agent.target), stride) : Vec2{};
+    const Vec2 step =
+        agent.moving != 0 ? drift_toward(position, world.map.clamp(agent.target), stride) : Vec2{};
     if (agent.altitude == 0) agent.moving = 0;
     return step;
 }

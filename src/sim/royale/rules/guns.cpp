@@ -19,7 +19,9 @@ void strike(World& world, const Agent& agent, const Melee& melee) {
     world.bodies.for_each_in({eye.xy(), melee.reach + world.settings.widest_radius}, [&](int slot) {
         const AgentId other = world.bodies.id[slot];
         const Vec2 way = world.bodies.position(slot) - eye.xy();
-        if (other == agent.id || !world.may_hurt(agent.id, other) || world.agents[other].altitude > 0) return;
+        if (other == agent.id || !world.may_hurt(agent.id, other) ||
+            world.agents[other].altitude > 0)
+            return;
         if (!within({}, way, melee.reach + world.bodies.radius[slot])) return;
         if (way != Vec2{} && std::abs(turn_between(agent.yaw, bearing(way))) > blow_arc) return;
         if (trace(world.map, eye, world.eye(other)).stopped) return;
@@ -29,7 +31,8 @@ void strike(World& world, const Agent& agent, const Melee& melee) {
         nearest = rank;
     });
     if (victim == none) return;
-    world.wounds.push_back({victim, melee.damage, Cause::melee, agent.id, none, Part::whole, narrow(square_root(nearest.first))});
+    world.wounds.push_back({victim, melee.damage, Cause::melee, agent.id, none, Part::whole,
+                            narrow(square_root(nearest.first))});
 }
 
 void shoot(World& world, Agent& agent) {
@@ -47,20 +50,23 @@ void shoot(World& world, Agent& agent) {
     agent.last_shot = world.tick();
     if (weapon.calls_airdrop) return call_airdrop(world, muzzle.xy(), agent.id);
 
-    const Fixed still = with_attachments(weapon.spread, &Attachment::spread, agent.weapon, kit, gear);
+    const Fixed still =
+        with_attachments(weapon.spread, &Attachment::spread, agent.weapon, kit, gear);
     const Angle spread = from_degrees(still + (agent.moving != 0 ? weapon.moving_spread : 0));
     Random& random = world.streams.of_agent(agent.id);
     for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
         const Angle aside = random.bell(spread);
         const Angle above = random.bell(spread);
-        launch_bullet(world, {.origin = muzzle,
-                              .shooter = agent.id,
-                              .weapon = agent.weapon,
-                              .damage = (weapon.damage + pellet) / weapon.pellets,
-                              .view_delay = agent.view_delay},
+        launch_bullet(world,
+                      {.origin = muzzle,
+                       .shooter = agent.id,
+                       .weapon = agent.weapon,
+                       .damage = (weapon.damage + pellet) / weapon.pellets,
+                       .view_delay = agent.view_delay},
                       agent.yaw + aside, pitch + above);
     }
-    const Fixed kick = with_attachments(weapon.recoil, &Attachment::recoil, agent.weapon, kit, gear);
+    const Fixed kick =
+        with_attachments(weapon.recoil, &Attachment::recoil, agent.weapon, kit, gear);
     agent.recoil = std::min(agent.recoil + from_degrees(kick), quarter_turn);
 }
 
@@ -78,7 +84,8 @@ std::optional<Seconds> pull_trigger(World& world, Agent& agent) {
 
 void settle_aim(const World& world, Agent& agent) {
     if (agent.recoil == 0) return;
-    const Fixed recovery = agent.weapon == none ? 90 * one : world.settings.gear[agent.weapon].weapon->recoil_recovery;
+    const Fixed recovery =
+        agent.weapon == none ? 90 * one : world.settings.gear[agent.weapon].weapon->recoil_recovery;
     agent.recoil = std::max(0, agent.recoil - world.this_tick(from_degrees(recovery)));
 }
 
@@ -96,7 +103,8 @@ void fire_weapons(World& world) {
             agent.cooldown += interval.value_or(0) * world.tick_rate();
         }
         agent.cooldown = std::max(0, agent.cooldown - one);
-        const bool emptied = wants_to_fire && agent.weapon != none && world.kits[id][agent.weapon].loaded == 0;
+        const bool emptied =
+            wants_to_fire && agent.weapon != none && world.kits[id][agent.weapon].loaded == 0;
         if (emptied) {
             agent.shots = 0;
             start_task(world, agent, Task::reload, none);

@@ -14,7 +14,8 @@ void add_to_count(std::vector<std::int64_t>& counts, const Gear& gear, const Ite
 
 void note_holding(World& world, const Item& item) {
     if (item.holder == none || item.count == 0) return;
-    hold(world.kits[item.holder], item.kind, {item.id, item.count, item.loaded, item.wear}, world.settings.gear);
+    hold(world.kits[item.holder], item.kind, {item.id, item.count, item.loaded, item.wear},
+         world.settings.gear);
 }
 
 // Moves `count` of a stack to a holder, or to the ground. Returns the stack that they are now in.
@@ -71,7 +72,10 @@ void give_loadout(World& world, AgentId agent) {
     const Gear& gear = world.settings.gear;
     for (const auto& [kind, count] : world.physique(agent).starting_items) {
         const Weapon* weapon = gear[kind].weapon;
-        create_item(world, {.kind = kind, .count = count, .loaded = weapon != nullptr ? weapon->magazine : 0, .holder = agent});
+        create_item(world, {.kind = kind,
+                            .count = count,
+                            .loaded = weapon != nullptr ? weapon->magazine : 0,
+                            .holder = agent});
     }
     world.agents[agent].weapon = world.kits[agent].guns[0];
 }
@@ -81,8 +85,12 @@ void take_item(World& world, Agent& agent, Id item) {
     const Item found = world.items[item];
     const Handling& handling = world.settings.handling;
     const Length reach = handling.reach + world.physique(agent.id).radius;
-    if (found.count == 0 || found.holder != none || !within(found.position, world.position(agent.id), reach)) return;
-    if (trace(world.map, world.eye(agent.id), world.map.above_ground(found.position, chest_height)).stopped) return;
+    if (found.count == 0 || found.holder != none ||
+        !within(found.position, world.position(agent.id), reach))
+        return;
+    if (trace(world.map, world.eye(agent.id), world.map.above_ground(found.position, chest_height))
+            .stopped)
+        return;
 
     const Gear& gear = world.settings.gear;
     const Kit& kit = world.kits[agent.id];

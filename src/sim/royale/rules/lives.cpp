@@ -12,7 +12,10 @@ namespace {
 
 // The agent with nothing but its record so far.
 Agent record_of(const Agent& agent) {
-    return {.id = agent.id, .knockdowns = agent.knockdowns, .zone_damage = agent.zone_damage, .kills = agent.kills};
+    return {.id = agent.id,
+            .knockdowns = agent.knockdowns,
+            .zone_damage = agent.zone_damage,
+            .kills = agent.kills};
 }
 
 void spawn(World& world, AgentId id, Vec2 position, Status status) {
@@ -39,8 +42,10 @@ void kill(World& world, const Wound& wound) {
     Agent& agent = world.agents[wound.victim];
     const Vec2 position = world.position(agent.id);
     const AgentId killer = wound.attacker != none ? wound.attacker : agent.knocked_by;
-    if (killer != none && world.team_of(killer) != world.team_of(agent.id)) ++world.agents[killer].kills;
-    world.emit(Killed{agent.id, killer, wound.cause, wound.weapon, wound.distance, position, wound.part == Part::head ? 1 : 0});
+    if (killer != none && world.team_of(killer) != world.team_of(agent.id))
+        ++world.agents[killer].kills;
+    world.emit(Killed{agent.id, killer, wound.cause, wound.weapon, wound.distance, position,
+                      wound.part == Part::head ? 1 : 0});
     if (agent.status == Status::riding) leave_seat(world, agent);
     drop_everything(world, agent);
     world.bodies.remove(agent.id);
@@ -54,7 +59,8 @@ void kill(World& world, const Wound& wound) {
     const Settings& settings = world.settings;
     if (settings.death_cam) {
         world.emit(DeathCamStarted{agent.id, killer});
-        world.set_timer(world.scenario.ticks(settings.death_cam->duration), Alarm::death_cam_end, agent.id);
+        world.set_timer(world.scenario.ticks(settings.death_cam->duration), Alarm::death_cam_end,
+                        agent.id);
     }
     if (settings.redeploy && world.zone->phase < settings.redeploy->until_phase) {
         world.set_timer(world.scenario.ticks(settings.redeploy->delay), Alarm::redeploy, agent.id);
@@ -67,7 +73,8 @@ bool knock_down(World& world, const Wound& wound) {
     if (agent.status == Status::riding) get_out(world, agent);
     if (agent.status != Status::standing) return false;
     const std::vector<Seconds>& times = world.settings.knockdown->bleed_out;
-    agent.bleed_ticks = world.scenario.ticks(times[std::min<std::size_t>(agent.knockdowns++, times.size() - 1)]);
+    agent.bleed_ticks =
+        world.scenario.ticks(times[std::min<std::size_t>(agent.knockdowns++, times.size() - 1)]);
     agent.status = Status::knocked;
     agent.knocked_by = wound.attacker;
     agent.health = world.physique(agent.id).health;
@@ -76,7 +83,8 @@ bool knock_down(World& world, const Wound& wound) {
     put_weapon_away(agent);
     interrupt_task(agent);
     stop_moving(world, agent);
-    world.emit(KnockedDown{agent.id, wound.attacker, wound.cause, wound.weapon, wound.distance, world.position(agent.id)});
+    world.emit(KnockedDown{agent.id, wound.attacker, wound.cause, wound.weapon, wound.distance,
+                           world.position(agent.id)});
     return true;
 }
 
@@ -91,7 +99,9 @@ void wipe_if_all_down(World& world, AgentId id) {
 
 void spawn_agents(World& world) {
     const bool by_plane = world.settings.flight.has_value();
-    const std::vector<Vec2> places = by_plane ? std::vector(world.scenario.roster.size(), world.plane->from) : draw_spawn_places(world);
+    const std::vector<Vec2> places =
+        by_plane ? std::vector(world.scenario.roster.size(), world.plane->from)
+                 : draw_spawn_places(world);
     world.agents.resize(places.size());
     for (AgentId id = 0; id < world.scenario.agent_count(); ++id) {
         world.agents[id].id = id;
@@ -106,14 +116,16 @@ void strike_down(World& world, std::span<const Wound> fatal) {
     }
     for (const Wound& wound : fatal) {
         wipe_if_all_down(world, wound.victim);
-        const std::vector<AgentId>& team = world.scenario.teams[world.team_of(wound.victim)].members;
+        const std::vector<AgentId>& team =
+            world.scenario.teams[world.team_of(wound.victim)].members;
         world.stirred.insert(world.stirred.end(), team.begin(), team.end());
     }
 }
 
 void revive(World& world, Agent& agent, AgentId helper) {
     agent.status = Status::standing;
-    agent.health = std::max(1, times(world.physique(agent.id).health, world.settings.knockdown->revive_health));
+    agent.health = std::max(
+        1, times(world.physique(agent.id).health, world.settings.knockdown->revive_health));
     agent.bleed_ticks = 0;
     agent.knocked_by = none;
     stop_moving(world, agent);

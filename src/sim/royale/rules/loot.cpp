@@ -11,7 +11,9 @@ void roll_loot(World& world, std::int32_t tier, Vec2 position, Random& random) {
     create_item(world, {.kind = kind, .count = gear[kind].stack, .position = position});
     const KindId ammunition = gear[kind].ammunition;
     if (ammunition == none || loot.ammunition_stacks == 0) return;
-    create_item(world, {.kind = ammunition, .count = gear[ammunition].stack * loot.ammunition_stacks, .position = position});
+    create_item(world, {.kind = ammunition,
+                        .count = gear[ammunition].stack * loot.ammunition_stacks,
+                        .position = position});
 }
 
 void scatter_loot(World& world) {

@@ -21,7 +21,8 @@ bool in_the_open(const Map& map, Cell cell, Length reach) {
     if (cell.column + 2 >= map.columns() || cell.row + 2 >= map.rows()) return false;
     for (int row = cell.row - 1; row <= cell.row + 1; ++row) {
         const Cost* costs = &map.costs()[map.index_of({cell.column - 1, row})];
-        if (costs[0] == impassable || costs[1] == impassable || costs[2] == impassable) return false;
+        if (costs[0] == impassable || costs[1] == impassable || costs[2] == impassable)
+            return false;
     }
     return true;
 }
@@ -44,7 +45,8 @@ void steer_walker(World& world, Agent& agent, int slot) {
     const Vec2 position = bodies.position(slot);
     const Cell cell = map.cell_at(position);
     const Cost cost = map.walkable(cell) ? map.cost(cell) : plain_cost;
-    const Length stride = scale(speed_of(world, agent), plain_cost, std::int64_t{cost} * world.tick_rate());
+    const Length stride =
+        scale(speed_of(world, agent), plain_cost, std::int64_t{cost} * world.tick_rate());
     const Vec2 way = agent.target - position;
     const Length remaining = length(way);
     const bool arrives = remaining <= stride;
@@ -52,8 +54,9 @@ void steer_walker(World& world, Agent& agent, int slot) {
 
     if (stride > 0 && in_the_open(map, cell, bodies.radius[slot] + stride)) {
         const Vec2 offset = position - map.corner_of(cell);
-        const Tick glide = std::min({ticks_to_leave(offset.x, step.x, map.cell_size()),
-                                     ticks_to_leave(offset.y, step.y, map.cell_size()), remaining / stride});
+        const Tick glide =
+            std::min({ticks_to_leave(offset.x, step.x, map.cell_size()),
+                      ticks_to_leave(offset.y, step.y, map.cell_size()), remaining / stride});
         bodies.set_step(slot, step, std::max(glide, 1));
         if (arrives) end_order(world, agent);
         return;

@@ -26,7 +26,9 @@ struct Obedience {
     World& world;
     Agent& agent;
 
-    bool has_hands_free() const { return agent.status == Status::standing || agent.status == Status::riding; }
+    bool has_hands_free() const {
+        return agent.status == Status::standing || agent.status == Status::riding;
+    }
     bool skims() const { return agent.status == Status::falling && agent.altitude == 0; }
 
     void set_gait(Gait gait) const {
@@ -54,7 +56,8 @@ struct Obedience {
     }
 
     void operator()(const Head& order) const {
-        (*this)(Move{agent.id, world.position(agent.id) + polar(order.direction, horizon), order.gait});
+        (*this)(
+            Move{agent.id, world.position(agent.id) + polar(order.direction, horizon), order.gait});
     }
 
     void operator()(const Halt& order) const {
@@ -78,11 +81,14 @@ struct Obedience {
     }
 
     void operator()(const Equip& order) const {
-        const bool carried = world.kits[agent.id].has(order.weapon) && world.settings.gear[order.weapon].weapon != nullptr;
-        if (!has_hands_free() || order.weapon == agent.weapon || (!carried && order.weapon != none)) return;
+        const bool carried = world.kits[agent.id].has(order.weapon) &&
+                             world.settings.gear[order.weapon].weapon != nullptr;
+        if (!has_hands_free() || order.weapon == agent.weapon || (!carried && order.weapon != none))
+            return;
         put_weapon_away(agent);
         agent.weapon = order.weapon;
-        agent.cooldown = std::max(agent.cooldown, world.settings.handling.swap_time * world.tick_rate());
+        agent.cooldown =
+            std::max(agent.cooldown, world.settings.handling.swap_time * world.tick_rate());
     }
 
     void operator()(const Jump& /*order*/) const {
@@ -104,7 +110,9 @@ struct Obedience {
     void operator()(const Throw& order) const { throw_item(world, agent, order); }
     void operator()(const Take& order) const { take_item(world, agent, order.item); }
     void operator()(const Mount& order) const { take_seat(world, agent, order.vehicle); }
-    void operator()(const Drive& order) const { steer_vehicle(order.target, order.cruise, order.arrival); }
+    void operator()(const Drive& order) const {
+        steer_vehicle(order.target, order.cruise, order.arrival);
+    }
     void operator()(const Mark& order) const { agent.marker = world.map.clamp(order.point); }
 };
 
@@ -122,7 +130,8 @@ void obey(World& world, std::span<const Command> commands) {
     world.claims.clear();
     for (const Command& command : commands) {
         const AgentId id = agent_of(command);
-        if (id < 0 || id >= world.scenario.agent_count() || world.agents[id].status == Status::dead) continue;
+        if (id < 0 || id >= world.scenario.agent_count() || world.agents[id].status == Status::dead)
+            continue;
         if (command.kind == Commands::kind<Take> || command.kind == Commands::kind<Mount>) {
             world.claims.push_back(command);
         } else {

@@ -21,7 +21,8 @@ std::vector<Vec2> draw_spawn_places(World& world) {
     Random& random = world.streams[Purpose::spawns];
     const std::vector<Vec2>& points = world.map.layers().spawn_points;
     // Shuffled whole, so that with too few points no team is likelier than another to share one.
-    std::vector<std::size_t> order(points.empty() ? 0 : std::max(points.size(), scenario.teams.size()));
+    std::vector<std::size_t> order(points.empty() ? 0
+                                                  : std::max(points.size(), scenario.teams.size()));
     for (std::size_t i = 0; i < order.size(); ++i) order[i] = i % points.size();
     random.shuffle(std::span(order));
 
@@ -29,11 +30,13 @@ std::vector<Vec2> draw_spawn_places(World& world) {
     for (std::size_t team = 0; team < scenario.teams.size(); ++team) {
         const std::vector<AgentId>& members = scenario.teams[team].members;
         const Vec2 camp = points.empty() ? random_safe_ground(world, random) : points[order[team]];
-        const bool shared = members.size() > 1 || (!points.empty() && scenario.teams.size() > points.size());
+        const bool shared =
+            members.size() > 1 || (!points.empty() && scenario.teams.size() > points.size());
         for (const AgentId id : members) {
             const Length radius = world.physique(id).radius;
             const Vec2 offset = random.point_in({{}, shared ? team_scatter : 0});
-            const Vec2 drawn = slide(world.map, standing_room(world.map, camp, radius), offset, radius);
+            const Vec2 drawn =
+                slide(world.map, standing_room(world.map, camp, radius), offset, radius);
             places[id] = scenario.groups[scenario.roster[id].group].position.value_or(drawn);
         }
     }

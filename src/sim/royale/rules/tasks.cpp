@@ -9,7 +9,8 @@ namespace ringfall::royale {
 namespace {
 
 bool can_touch(const World& world, const Agent& agent, Vec2 point, Length its_radius) {
-    const Length reach = world.settings.handling.reach + world.physique(agent.id).radius + its_radius;
+    const Length reach =
+        world.settings.handling.reach + world.physique(agent.id).radius + its_radius;
     return agent.status == Status::standing && within(world.position(agent.id), point, reach);
 }
 
@@ -17,7 +18,8 @@ std::int32_t rounds_to_load(const World& world, const Agent& agent) {
     if (agent.weapon == none) return 0;
     const Kit& kit = world.kits[agent.id];
     const Gear& gear = world.settings.gear;
-    return std::min(magazine_size(agent.weapon, kit, gear) - kit[agent.weapon].loaded, spare_rounds(agent.weapon, kit, gear));
+    return std::min(magazine_size(agent.weapon, kit, gear) - kit[agent.weapon].loaded,
+                    spare_rounds(agent.weapon, kit, gear));
 }
 
 Health healing_limit(const World& world, const Agent& agent, const Medicine& medicine) {
@@ -28,19 +30,24 @@ Health healing_limit(const World& world, const Agent& agent, const Medicine& med
 std::optional<Seconds> time_for(const World& world, const Agent& agent, Task task, Id target) {
     const Settings& settings = world.settings;
     if (agent.status != Status::standing && agent.status != Status::riding) return std::nullopt;
-    if (task == Task::reload && rounds_to_load(world, agent) > 0) return settings.gear[agent.weapon].weapon->reload;
+    if (task == Task::reload && rounds_to_load(world, agent) > 0)
+        return settings.gear[agent.weapon].weapon->reload;
     if (task == Task::use && world.kits[agent.id].has(target)) {
         const Medicine* medicine = settings.gear[target].medicine;
-        if (medicine != nullptr && agent.health < healing_limit(world, agent, *medicine)) return medicine->time;
+        if (medicine != nullptr && agent.health < healing_limit(world, agent, *medicine))
+            return medicine->time;
     }
     if (task == Task::revive && target >= 0 && target < world.scenario.agent_count()) {
-        const bool down = world.agents[target].status == Status::knocked && world.team_of(target) == world.team_of(agent.id);
-        if (down && can_touch(world, agent, world.position(target), world.physique(target).radius)) {
+        const bool down = world.agents[target].status == Status::knocked &&
+                          world.team_of(target) == world.team_of(agent.id);
+        if (down &&
+            can_touch(world, agent, world.position(target), world.physique(target).radius)) {
             return settings.knockdown->revive_time;
         }
     }
     if (const Crate* crate = task == Task::open ? find_crate(world, target) : nullptr) {
-        if (crate->stage == Stage::landed && can_touch(world, agent, crate->landing, 0)) return settings.airdrops->open_time;
+        if (crate->stage == Stage::landed && can_touch(world, agent, crate->landing, 0))
+            return settings.airdrops->open_time;
     }
     return std::nullopt;
 }
@@ -60,7 +67,8 @@ void load_weapon(World& world, const Agent& agent) {
 
 void take_medicine(World& world, Agent& agent, KindId kind) {
     const Medicine& medicine = *world.settings.gear[kind].medicine;
-    const Health gain = std::min(medicine.heal, healing_limit(world, agent, medicine) - agent.health);
+    const Health gain =
+        std::min(medicine.heal, healing_limit(world, agent, medicine) - agent.health);
     const Tick ticks = world.scenario.ticks(medicine.over);
     if (ticks == 0) {
         agent.health += gain;
@@ -91,8 +99,9 @@ void find_busy_agents(World& world) {
     const bool recharges = world.settings.shields && world.settings.shields->recharge > 0;
     for (const AgentId id : world.bodies.id) {
         const Agent& agent = world.agents[id];
-        const std::int32_t running = agent.shots | agent.cooldown | agent.recoil | agent.boost_ticks |
-                                     static_cast<std::int32_t>(agent.task) | (recharges ? agent.shield_gap : 0);
+        const std::int32_t running = agent.shots | agent.cooldown | agent.recoil |
+                                     agent.boost_ticks | static_cast<std::int32_t>(agent.task) |
+                                     (recharges ? agent.shield_gap : 0);
         if (running != 0 || agent.status == Status::knocked) world.busy.push_back(id);
     }
 }
@@ -118,7 +127,8 @@ void work_on_tasks(World& world) {
         if (possible && --agent.task_ticks > 0) continue;
         if (possible && agent.task == Task::reload) load_weapon(world, agent);
         if (possible && agent.task == Task::use) take_medicine(world, agent, agent.task_target);
-        if (possible && agent.task == Task::revive) revive(world, world.agents[agent.task_target], id);
+        if (possible && agent.task == Task::revive)
+            revive(world, world.agents[agent.task_target], id);
         if (possible && agent.task == Task::open) open_crate(world, agent.task_target, id);
         clear_task(agent);
         world.stirred.push_back(id);
@@ -139,7 +149,8 @@ void recover(World& world) {
             agent.boost -= gain;
             agent.health = std::min(agent.health + gain, world.physique(id).health);
         }
-        if (shields && agent.shield_gap > 0 && world.tick() - agent.last_hit > world.scenario.ticks(shields->delay)) {
+        if (shields && agent.shield_gap > 0 &&
+            world.tick() - agent.last_hit > world.scenario.ticks(shields->delay)) {
             agent.shield_gap = std::max(0, agent.shield_gap - world.this_tick(shields->recharge));
         }
     }

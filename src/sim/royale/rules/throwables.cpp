@@ -30,8 +30,10 @@ void arc(const World& world, Grenade& grenade) {
         return;
     }
     const Vec2 impact = along(grenade.position, to, path.reach).xy();
-    const bool on_ground = along(grenade.position, to, path.reach).z <= world.map.ground_height(impact) + rebound;
-    const bool clear = on_ground && world.map.terrain(world.map.cell_at(impact)) != Terrain::blocked;
+    const bool on_ground =
+        along(grenade.position, to, path.reach).z <= world.map.ground_height(impact) + rebound;
+    const bool clear =
+        on_ground && world.map.terrain(world.map.cell_at(impact)) != Terrain::blocked;
     const Vec2 rest = clear ? impact : impact - with_length(grenade.velocity.xy(), rebound);
     grenade.position = world.map.above_ground(world.map.clamp(rest), 0);
     grenade.velocity = {};
@@ -47,7 +49,8 @@ void go_off(World& world, const Grenade& grenade) {
         const Length above = grenade.position.z - world.map.ground_height(place);
         if (above >= throwable.radius) return;
         const Length radius = throwable.radius - std::max(above, 0);
-        blast(world, {place, radius}, scale(throwable.damage, radius, throwable.radius), grenade.thrower, grenade.kind);
+        blast(world, {place, radius}, scale(throwable.damage, radius, throwable.radius),
+              grenade.thrower, grenade.kind);
     } else {
         const Tick until = world.tick() + world.scenario.ticks(throwable.duration);
         world.clouds.push_back({world.new_id(), grenade.kind, grenade.thrower, place, until});
@@ -63,12 +66,13 @@ void throw_item(World& world, Agent& agent, const Throw& order) {
     if (throwable == nullptr) return;
     const Vec3 hand = world.eye(agent.id);
     const Speed speed = times(throwable->speed, std::clamp(order.power, 0, one));
-    world.grenades.push_back({.id = world.new_id(),
-                              .kind = order.item,
-                              .thrower = agent.id,
-                              .position = hand,
-                              .velocity = spherical(order.yaw, order.pitch, speed),
-                              .fuse = throwable->fuse ? world.tick() + world.scenario.ticks(*throwable->fuse) : none});
+    world.grenades.push_back(
+        {.id = world.new_id(),
+         .kind = order.item,
+         .thrower = agent.id,
+         .position = hand,
+         .velocity = spherical(order.yaw, order.pitch, speed),
+         .fuse = throwable->fuse ? world.tick() + world.scenario.ticks(*throwable->fuse) : none});
     use_up(world, kit[order.item].item, 1);
     agent.cooldown = world.settings.handling.throw_time * world.tick_rate();
     interrupt_task(agent);
@@ -92,8 +96,12 @@ void burn(World& world) {
         world.bodies.for_each_in({cloud.position, throwable.radius}, [&](int slot) {
             const AgentId id = world.bodies.id[slot];
             if (world.agents[id].altitude > 0 || !world.may_hurt(cloud.thrower, id)) return;
-            if (trace(world.map, world.map.above_ground(cloud.position, chest_height), world.eye(id)).stopped) return;
-            world.wounds.push_back({id, world.this_tick(throwable.damage), Cause::fire, cloud.thrower, cloud.kind});
+            if (trace(world.map, world.map.above_ground(cloud.position, chest_height),
+                      world.eye(id))
+                    .stopped)
+                return;
+            world.wounds.push_back(
+                {id, world.this_tick(throwable.damage), Cause::fire, cloud.thrower, cloud.kind});
         });
     }
 }
@@ -101,9 +109,12 @@ void burn(World& world) {
 bool smoke_between(const World& world, Vec3 eye, Vec3 target) {
     return std::ranges::any_of(world.clouds, [&](const Cloud& cloud) {
         const Throwable& throwable = throwable_of(world, cloud.kind);
-        if (throwable.effect != Throwable::Effect::smoke || within(eye.xy(), target.xy(), smoke_sight)) return false;
+        if (throwable.effect != Throwable::Effect::smoke ||
+            within(eye.xy(), target.xy(), smoke_sight))
+            return false;
         const Vec3 base = world.map.above_ground(cloud.position, -throwable.radius);
-        return sweep(eye, target, {base, throwable.radius, 2 * throwable.radius + standing_height}).has_value();
+        return sweep(eye, target, {base, throwable.radius, 2 * throwable.radius + standing_height})
+            .has_value();
     });
 }
 

@@ -29,7 +29,8 @@ std::optional<Vec2> exit_spot(const World& world, const Vehicle& vehicle, const 
     const int hand = agent.seat % 2 == 0 ? -1 : 1;
     for (Length gap = centimetres(20); gap <= farthest_exit; gap += metres(1)) {
         for (const int eighths : {2, 6, 3, 5, 4, 1, 7, 0}) {
-            const Vec2 spot = vehicle.position + polar(vehicle.heading + hand * eighths * full_turn / 8, side + gap);
+            const Vec2 spot = vehicle.position +
+                              polar(vehicle.heading + hand * eighths * full_turn / 8, side + gap);
             if (!map.on_mainland(spot) || !fits(map, spot, radius)) continue;
             if (!trace(map, seat, map.above_ground(spot, standing_height)).stopped) return spot;
         }
@@ -41,7 +42,8 @@ std::optional<Vec2> exit_spot(const World& world, const Vehicle& vehicle, const 
 void rust(World& world) {
     const Phase* phase = damaging_phase(world);
     if (phase == nullptr || world.tick() % (rust_seconds * world.tick_rate()) != 0) return;
-    const Health damage = narrow(std::min<std::int64_t>(std::int64_t{phase->dps} * rust_seconds, any_health.high));
+    const Health damage =
+        narrow(std::min<std::int64_t>(std::int64_t{phase->dps} * rust_seconds, any_health.high));
     for (const Vehicle& vehicle : world.vehicles) {
         if (vehicle.durability == 0 || contains(world.zone->now, vehicle.position)) continue;
         world.dents.push_back({vehicle.id, damage, Cause::zone});
@@ -54,7 +56,8 @@ void explode(World& world, const Vehicle& wreck, AgentId attacker) {
         if (rider.vehicle != wreck.id) continue;
         get_out(world, rider);
         // Whoever finds no ground drowns.
-        if (rider.status == Status::riding) world.wounds.push_back({id, any_health.high, Cause::vehicle, attacker});
+        if (rider.status == Status::riding)
+            world.wounds.push_back({id, any_health.high, Cause::vehicle, attacker});
     }
     const Vehicles& rules = *world.settings.vehicles;
     blast(world, {wreck.position, rules.blast_radius}, rules.blast_damage, attacker, none);
@@ -75,7 +78,8 @@ void index_vehicles(World& world) {
 }
 
 void put_vehicle(World& world, const Vehicle& vehicle) {
-    const bool moves_index = is_active(vehicle) != is_active(world.vehicles[vehicle.id]) || vehicle.durability == 0;
+    const bool moves_index =
+        is_active(vehicle) != is_active(world.vehicles[vehicle.id]) || vehicle.durability == 0;
     world.vehicles.set(vehicle);
     if (moves_index) index_vehicles(world);
 }
@@ -84,16 +88,25 @@ void park_vehicles(World& world) {
     if (!world.settings.vehicles) return;
     const Vehicles& rules = *world.settings.vehicles;
     const auto add = [&](std::int32_t type, Vec2 position, Angle heading, Ratio tank) {
-        world.vehicles.set({.id = world.vehicles.size(), .type = type, .position = position, .heading = wrapped(heading),
-                            .fuel = times(rules.indexed[type]->fuel, tank), .durability = rules.indexed[type]->durability});
+        world.vehicles.set({.id = world.vehicles.size(),
+                            .type = type,
+                            .position = position,
+                            .heading = wrapped(heading),
+                            .fuel = times(rules.indexed[type]->fuel, tank),
+                            .durability = rules.indexed[type]->durability});
     };
-    for (const PlacedVehicle& placed : rules.placed) add(placed.type_index, placed.position, from_degrees(placed.heading), one);
+    for (const PlacedVehicle& placed : rules.placed)
+        add(placed.type_index, placed.position, from_degrees(placed.heading), one);
 
     Random& random = world.streams[Purpose::vehicles];
-    const std::int64_t land = world.map.regions().mainland_cells() * square(world.map.cell_size()) / square(one);
+    const std::int64_t land =
+        world.map.regions().mainland_cells() * square(world.map.cell_size()) / square(one);
     for (int type = 0; type < std::ssize(rules.indexed); ++type) {
-        const std::vector<Vec2>& places = rules.parking[static_cast<int>(rules.indexed[type]->medium)];
-        const int count = places.empty() ? 0 : scale(land, rules.indexed[type]->per_km2, std::int64_t{1'000'000} * one);
+        const std::vector<Vec2>& places =
+            rules.parking[static_cast<int>(rules.indexed[type]->medium)];
+        const int count = places.empty() ? 0
+                                         : scale(land, rules.indexed[type]->per_km2,
+                                                 std::int64_t{1'000'000} * one);
         for (int i = 0; i < count; ++i) {
             const Vec2 place = places[random.below(places.size())];
             const Angle heading = random.below(full_turn);
@@ -107,10 +120,19 @@ void take_seat(World& world, Agent& agent, Id id) {
     if (!world.vehicles.has(id) || agent.status != Status::standing) return;
     Vehicle vehicle = world.vehicles[id];
     const VehicleType& type = world.type_of(vehicle);
-    const Length reach = type.radius + (type.medium == Medium::water ? farthest_exit : world.settings.handling.reach);
-    if (vehicle.durability == 0 || vehicle.riders == type.seats || vehicle.speed > world.settings.vehicles->safe_speed) return;
-    if (!within(vehicle.position, world.position(agent.id), reach + world.physique(agent.id).radius)) return;
-    if (trace(world.map, world.eye(agent.id), world.map.above_ground(vehicle.position, standing_height)).stopped) return;
+    const Length reach =
+        type.radius +
+        (type.medium == Medium::water ? farthest_exit : world.settings.handling.reach);
+    if (vehicle.durability == 0 || vehicle.riders == type.seats ||
+        vehicle.speed > world.settings.vehicles->safe_speed)
+        return;
+    if (!within(vehicle.position, world.position(agent.id),
+                reach + world.physique(agent.id).radius))
+        return;
+    if (trace(world.map, world.eye(agent.id),
+              world.map.above_ground(vehicle.position, standing_height))
+            .stopped)
+        return;
 
     std::uint32_t taken = 0;
     for (const AgentId other : world.bodies.id) {
@@ -159,7 +181,10 @@ void dent_vehicles(World& world) {
     rust(world);
     // An explosion dents other vehicles, which makes a further round.
     while (!world.dents.empty()) {
-        sort_by(world.dents, [&](const Dent& d) { return std::tuple{d.vehicle, d.damage, d.attacker == none ? 0 : world.lot(d.attacker), d.cause, d.victim}; });
+        sort_by(world.dents, [&](const Dent& d) {
+            return std::tuple{d.vehicle, d.damage, d.attacker == none ? 0 : world.lot(d.attacker),
+                              d.cause, d.victim};
+        });
         const std::size_t round = world.dents.size();
         for (std::size_t i = 0; i < round; ++i) {
             const Dent dent = world.dents[i];
@@ -169,11 +194,13 @@ void dent_vehicles(World& world) {
             if (vehicle.durability == 0) vehicle.speed = 0;
             put_vehicle(world, vehicle);
             if (dent.cause != Cause::zone || vehicle.durability == 0) {
-                world.emit(VehicleHit{vehicle.id, dent.attacker, dent.victim, dent.cause, dent.damage, vehicle.durability, vehicle.position});
+                world.emit(VehicleHit{vehicle.id, dent.attacker, dent.victim, dent.cause,
+                                      dent.damage, vehicle.durability, vehicle.position});
             }
             if (vehicle.durability == 0) explode(world, vehicle, dent.attacker);
         }
-        world.dents.erase(world.dents.begin(), world.dents.begin() + static_cast<std::ptrdiff_t>(round));
+        world.dents.erase(world.dents.begin(),
+                          world.dents.begin() + static_cast<std::ptrdiff_t>(round));
     }
 }
 

@@ -26,9 +26,11 @@ void dent_vehicles(World& world);
 // Calls visit(Vehicle) for at least each whole vehicle that the segment touches, in an order that
 // callers must not depend on.
 template <class Visit>
-void for_each_vehicle_along(const World& world, Vec2 from, Vec2 to, Visit&& visit, Length reach = widest_vehicle) {
+void for_each_vehicle_along(const World& world, Vec2 from, Vec2 to, Visit&& visit,
+                            Length reach = widest_vehicle) {
     for (const Id id : world.active_vehicles) visit(world.vehicles[id]);
-    world.parked_vehicles.for_each_along(from, to, reach, [&](const Grid::Entry& entry) { visit(world.vehicles[entry.id]); });
+    world.parked_vehicles.for_each_along(
+        from, to, reach, [&](const Grid::Entry& entry) { visit(world.vehicles[entry.id]); });
 }
 
 template <class Visit>

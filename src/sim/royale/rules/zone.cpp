@@ -10,7 +10,9 @@ namespace {
 Health zone_damage(const World& world, const Phase& phase, Tick n) {
     const Health steady = world.share_of_second(phase.dps, n - 1);
     if (phase.dps_ramp == 0) return steady;
-    const auto ramped = [&](Tick ticks) { return Wide{phase.dps_ramp} * square(ticks) / (2 * square(world.tick_rate())); };
+    const auto ramped = [&](Tick ticks) {
+        return Wide{phase.dps_ramp} * square(ticks) / (2 * square(world.tick_rate()));
+    };
     return static_cast<Health>(std::min<Wide>(steady + ramped(n) - ramped(n - 1), any_health.high));
 }
 
@@ -63,8 +65,13 @@ void announce_phases(World& world) {
     Zone& zone = *world.zone;
     while (zone.phase < std::ssize(circles.phases) && world.tick() >= phase_end_tick(world)) {
         const Phase& phase = circles.phases[zone.phase];
-        const Circle next = draw_circle(circles, phase, zone.to, world.map, world.streams[Purpose::zone], &world.bodies);
-        zone = {.phase = zone.phase + 1, .since = world.tick(), .from = zone.to, .to = next, .now = zone.to};
+        const Circle next = draw_circle(circles, phase, zone.to, world.map,
+                                        world.streams[Purpose::zone], &world.bodies);
+        zone = {.phase = zone.phase + 1,
+                .since = world.tick(),
+                .from = zone.to,
+                .to = next,
+                .now = zone.to};
         world.emit(PhaseAnnounced{zone.phase, next.center, next.radius});
         schedule_airdrops(world, phase.wait_ticks + phase.shrink_ticks);
     }

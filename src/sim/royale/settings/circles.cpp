@@ -14,10 +14,12 @@ Keys keys_of(Phase& p) {
         key("center", "The new centre; drawn from the seed if absent", p.center, any_coordinate),
         key("dps", "Damage a second outside", p.dps, any_health),
         key("dps_ramp", "What each unbroken second outside adds to dps", p.dps_ramp, any_health),
-        key("spread", "How far a drawn centre may move, over the old radius", p.spread, Range{0, 2 * one}),
+        key("spread", "How far a drawn centre may move, over the old radius", p.spread,
+            Range{0, 2 * one}),
         key("around", "What the centre is drawn around", p.around, anchors),
         key("moving", "Whether the drawn circle may leave the old one", p.moving),
-        key("density_bias", "How far the draw leans toward living players", p.density_bias, any_share),
+        key("density_bias", "How far the draw leans toward living players", p.density_bias,
+            any_share),
     };
 }
 
@@ -51,7 +53,8 @@ namespace {
 
 // Past the farthest corner by a body's width, so that nobody starts outside.
 Length enclosing_radius(Vec2 center, Vec2 size, Length edge_margin) {
-    const Vec2 farthest{std::max(center.x, size.x - center.x), std::max(center.y, size.y - center.y)};
+    const Vec2 farthest{std::max(center.x, size.x - center.x),
+                        std::max(center.y, size.y - center.y)};
     return std::min(length(farthest) + metres(1) + edge_margin, any_length.high);
 }
 
@@ -77,8 +80,9 @@ void resolve_phase(Phase& phase, Length before, const Scenario& scenario, std::s
     phase.shrink_ticks = scenario.ticks(phase.shrink);
     if (phase.end_radius > before && !phase.center && !phase.moving) {
         reject(path + ".radius", to_decimal(phase.end_radius),
-               fmt::format("up to the radius before it, {}, unless the phase has a center or is moving",
-                           to_decimal(before)));
+               fmt::format(
+                   "up to the radius before it, {}, unless the phase has a center or is moving",
+                   to_decimal(before)));
     }
 }
 
@@ -87,12 +91,14 @@ void resolve_phase(Phase& phase, Length before, const Scenario& scenario, std::s
 void resolve(Circles& circles, const Scenario& scenario) {
     constexpr std::size_t max_phases = 64;
     if (circles.phases.size() > max_phases) {
-        reject("circles.phases", fmt::format("{} phases", circles.phases.size()), fmt::format("up to {}", max_phases));
+        reject("circles.phases", fmt::format("{} phases", circles.phases.size()),
+               fmt::format("up to {}", max_phases));
     }
     const Vec2 size = scenario.map->size();
     Circles::Start& start = circles.start;
     start.center = start.center.value_or(scale(size, 1, 2));
-    start.radius = start.radius.value_or(enclosing_radius(*start.center, size, circles.edge_margin));
+    start.radius =
+        start.radius.value_or(enclosing_radius(*start.center, size, circles.edge_margin));
     Length radius = *start.radius;
     for (std::size_t i = 0; i < circles.phases.size(); ++i) {
         resolve_phase(circles.phases[i], radius, scenario, i);

@@ -3,8 +3,8 @@
 namespace ringfall::royale {
 namespace {
 
-Kind& add_kind(Gear& gear, std::string_view section, const std::string& name, const Carried& carried,
-               Socket socket = Socket::loose) {
+Kind& add_kind(Gear& gear, std::string_view section, const std::string& name,
+               const Carried& carried, Socket socket = Socket::loose) {
     const std::string path = fmt::format("{}.{}", section, name);
     if (std::ssize(gear.kinds) == max_kinds) {
         reject(path, "one kind of item too many", fmt::format("up to {} in all", max_kinds));
@@ -54,7 +54,8 @@ void link_weapon(Kind& kind, const Gear& gear) {
     Length before = -1;
     for (const Vec2 point : kind.weapon->falloff) {
         if (point.x <= before || point.y > one) {
-            reject(path + ".falloff", "a pair out of order or range", "rising distances, and shares up to 1");
+            reject(path + ".falloff", "a pair out of order or range",
+                   "rising distances, and shares up to 1");
         }
         before = point.x;
     }

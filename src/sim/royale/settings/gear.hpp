@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/keys.hpp"
 #include "sim/ids.hpp"
+#include "sim/keys.hpp"
 
 namespace ringfall::royale {
 
@@ -108,7 +108,8 @@ struct Gear {
     std::map<std::string, Medicine> medicine;
     std::map<std::string, Throwable> throwables;
 
-    // Set by resolve(): section by section and by name, so the order of keys in a file is no matter.
+    // Set by resolve(): section by section and by name, so the order of keys in a file is no
+    // matter.
     std::vector<Kind> kinds;
 
     const Kind& operator[](KindId kind) const { return kinds[kind]; }

@@ -6,9 +6,11 @@ Keys keys_of(LootRegion& r) {
     return {
         key("center", "With radius: the region is this circle", r.center, any_coordinate),
         key("radius", "Of that circle", r.radius, any_length),
-        key("town_radius", "The region is all towns at least this large", r.town_radius, any_length),
+        key("town_radius", "The region is all towns at least this large", r.town_radius,
+            any_length),
         key("rolls", "Items at each spot, on average", r.rolls, Range{0, 16 * one}),
-        required(key("tiers", "A region needs a weight for each of its tiers", r.tiers, any_health)),
+        required(
+            key("tiers", "A region needs a weight for each of its tiers", r.tiers, any_health)),
     };
 }
 
@@ -24,8 +26,10 @@ Keys keys_of(Loot& l) {
     return {
         key("tiers", "Tables of item weights, by name", l.tiers, any_health),
         key("regions", "A spot belongs to the first region that holds it", l.regions),
-        key("ammunition_stacks", "That lie beside each gun", l.ammunition_stacks, whole_numbers(0, 10)),
-        key("spots_per_km2", "On a map without loot points", l.spots_per_km2, whole_numbers(0, 100'000)),
+        key("ammunition_stacks", "That lie beside each gun", l.ammunition_stacks,
+            whole_numbers(0, 10)),
+        key("spots_per_km2", "On a map without loot points", l.spots_per_km2,
+            whole_numbers(0, 100'000)),
         key("items", "Items at fixed places", l.items),
     };
 }
@@ -43,8 +47,10 @@ bool region_holds(const LootRegion& region, const Map& map, Vec2 point) {
 std::vector<Vec2> loot_points(const Loot& loot, const Map& map) {
     if (!map.layers().loot_points.empty()) return map.layers().loot_points;
     constexpr std::int64_t most = 50'000;
-    const std::int64_t square_metres = map.regions().mainland_cells() * square(map.cell_size()) / square(one);
-    std::vector<Vec2> points(std::min(divide_up(square_metres * loot.spots_per_km2, 1'000'000), most));
+    const std::int64_t square_metres =
+        map.regions().mainland_cells() * square(map.cell_size()) / square(one);
+    std::vector<Vec2> points(
+        std::min(divide_up(square_metres * loot.spots_per_km2, 1'000'000), most));
     Random random = Random::stream(0, "loot spots");
     for (Vec2& point : points) point = random_ground(map, random);
     return points;
@@ -85,7 +91,8 @@ std::int32_t Lottery::draw(Random& random) const {
 
 std::int32_t Loot::find_tier(const std::string& name, const std::string& path) const {
     const auto found = tiers.find(name);
-    if (found == tiers.end()) reject(path, fmt::format("the unknown tier \"{}\"", name), "a name in loot.tiers");
+    if (found == tiers.end())
+        reject(path, fmt::format("the unknown tier \"{}\"", name), "a name in loot.tiers");
     return narrow(std::distance(tiers.begin(), found));
 }
 

@@ -8,7 +8,8 @@ Keys keys_of(ScriptedBullet& b) {
     return {
         key("time", "When it appears", b.time, any_time),
         required(key("position", "A bullet needs a place to start", b.position, any_coordinate)),
-        required(key("velocity", "A bullet needs a velocity", b.velocity, Range{-metres(3000), metres(3000), "m/s"})),
+        required(key("velocity", "A bullet needs a velocity", b.velocity,
+                     Range{-metres(3000), metres(3000), "m/s"})),
         key("damage", "To the first body on its path, whatever that wears", b.damage, any_health),
         key("radius", "Of the bullet", b.radius, Range{0, metres(50), "m"}),
     };
@@ -30,7 +31,8 @@ Keys keys_of(Settings& s) {
         key("movement", "Gaits", s.movement),
         key("perception", "Sight and hearing", s.perception),
         key("handling", "Carrying and using items", s.handling),
-        key("loadout", "How many of each item every agent starts with", s.loadout, whole_numbers(0, 10'000)),
+        key("loadout", "How many of each item every agent starts with", s.loadout,
+            whole_numbers(0, 10'000)),
         key("friendly_fire", "Whether team-mates hurt each other", s.friendly_fire),
     };
     const Keys mechanics{
@@ -42,7 +44,8 @@ Keys keys_of(Settings& s) {
         key("loot", "Items on the ground", s.loot),
         key("vehicles", "Cars and boats", s.vehicles),
         key("airdrops", "Crates of loot that fall into the safe area", s.airdrops),
-        key("lag_compensation", "Shots are judged against what the shooter saw", s.lag_compensation),
+        key("lag_compensation", "Shots are judged against what the shooter saw",
+            s.lag_compensation),
         key("death_cam", "Events that mark a death cam", s.death_cam),
     };
     return play + keys_of(s.gear) + mechanics;
@@ -50,7 +53,8 @@ Keys keys_of(Settings& s) {
 
 namespace {
 
-void resolve_loadout(Physique& physique, const Loadout& loadout, const Gear& gear, const std::string& path) {
+void resolve_loadout(Physique& physique, const Loadout& loadout, const Gear& gear,
+                     const std::string& path) {
     std::array<int, socket_count> worn{};
     for (const auto& [name, count] : loadout) {
         const std::string item_path = fmt::format("{}.{}", path, name);
@@ -59,8 +63,9 @@ void resolve_loadout(Physique& physique, const Loadout& loadout, const Gear& gea
         const Socket socket = gear[kind].socket;
         const int in_socket = ++worn[static_cast<int>(socket)];
         if (socket != Socket::loose && (count > 1 || in_socket > (socket == Socket::gun ? 2 : 1))) {
-            reject(item_path, "more than an agent can wear",
-                   "two different guns, and one helmet, vest, backpack and attachment for each mount");
+            reject(
+                item_path, "more than an agent can wear",
+                "two different guns, and one helmet, vest, backpack and attachment for each mount");
         }
         physique.starting_items.emplace_back(kind, count);
     }
@@ -73,7 +78,8 @@ void resolve_agents(Settings& settings, const Scenario& scenario) {
         const std::string path = fmt::format("agents.{}", i);
         const std::optional<Vec2> position = scenario.groups[i].position;
         if (position && !map.walkable(map.cell_at(*position))) {
-            reject(path + ".position", to_text(*position) + ", in water, in a blocked cell or on a cliff",
+            reject(path + ".position",
+                   to_text(*position) + ", in water, in a blocked cell or on a cliff",
                    "walkable ground");
         }
         resolve_loadout(physique, physique.loadout.value_or(settings.loadout), settings.gear,
@@ -87,7 +93,8 @@ void resolve_agents(Settings& settings, const Scenario& scenario) {
 
 void resolve_airdrops(Airdrops& airdrops, const std::optional<Loot>& loot) {
     if (airdrops.fewest > airdrops.most) {
-        reject("airdrops.fewest", std::to_string(airdrops.fewest), fmt::format("up to most, {}", airdrops.most));
+        reject("airdrops.fewest", std::to_string(airdrops.fewest),
+               fmt::format("up to most, {}", airdrops.most));
     }
     // Without loot, crates fall empty.
     if (!loot) return;
@@ -100,7 +107,8 @@ void resolve_airdrops(Airdrops& airdrops, const std::optional<Loot>& loot) {
 
 void resolve(Settings& s, const Scenario& scenario) {
     const Map& map = *scenario.map;
-    if (map.regions().mainland() == no_region) reject("map", "no walkable cell", "a map with ground");
+    if (map.regions().mainland() == no_region)
+        reject("map", "no walkable cell", "a map with ground");
     resolve(s.gear);
     resolve_agents(s, scenario);
     if (s.circles) resolve(*s.circles, scenario);
@@ -111,7 +119,8 @@ void resolve(Settings& s, const Scenario& scenario) {
         s.fastest_speed = std::max(s.fastest_speed, 2 * s.knockdown->crawl_speed);
     }
     if (s.flight) {
-        s.fastest_speed = std::max({s.fastest_speed, s.flight->fall_drift, s.flight->parachute_drift});
+        s.fastest_speed =
+            std::max({s.fastest_speed, s.flight->fall_drift, s.flight->parachute_drift});
     }
     if (s.vehicles) {
         resolve(*s.vehicles, map);
@@ -124,9 +133,11 @@ void resolve(Settings& s, const Scenario& scenario) {
     }
     sort_by(s.bullets, [](const ScriptedBullet& bullet) { return bullet.time; });
     // Each pose takes an id.
-    const std::int64_t poses = std::int64_t{scenario.ticks(scenario.time_limit)} * scenario.agent_count();
+    const std::int64_t poses =
+        std::int64_t{scenario.ticks(scenario.time_limit)} * scenario.agent_count();
     if (s.lag_compensation && poses > 2'000'000'000) {
-        reject("lag_compensation", fmt::format("{} agent-ticks until time_limit", poses), "up to 2000000000");
+        reject("lag_compensation", fmt::format("{} agent-ticks until time_limit", poses),
+               "up to 2000000000");
     }
 }
 

@@ -10,7 +10,8 @@ Keys keys_of(VehicleType& v) {
     constexpr Range extent{centimetres(10), metres(10), "m"};
     return {
         key("medium", "What it moves on", v.medium, medium_names),
-        key("top_speed", "On a road or on water; other ground slows it", v.top_speed, Range{one, metres(100), "m/s"}),
+        key("top_speed", "On a road or on water; other ground slows it", v.top_speed,
+            Range{one, metres(100), "m/s"}),
         key("acceleration", "From rest to top speed", v.acceleration, acceleration),
         key("grip", "The most that it can brake or corner", v.grip, acceleration),
         key("turning_radius", "At low speed", v.turning_radius, Range{one, metres(100), "m"}),
@@ -19,7 +20,8 @@ Keys keys_of(VehicleType& v) {
         key("durability", "Damage that destroys it", v.durability, Range{1, any_health.high}),
         key("radius", "Of its upright cylinder", v.radius, extent),
         key("height", "Bullets above it reach the riders", v.height, extent),
-        key("per_km2", "How many the seed places on each km^2 of land", v.per_km2, Range{0, 1000 * one}),
+        key("per_km2", "How many the seed places on each km^2 of land", v.per_km2,
+            Range{0, 1000 * one}),
     };
 }
 
@@ -27,7 +29,8 @@ Keys keys_of(PlacedVehicle& v) {
     return {
         required(key("type", "It names one of vehicles.types", v.type)),
         required(key("position", "It says where the vehicle stands", v.position, any_coordinate)),
-        key("heading", "From east toward south", v.heading, Range{-360 * one, 360 * one, "degrees"}),
+        key("heading", "From east toward south", v.heading,
+            Range{-360 * one, 360 * one, "degrees"}),
     };
 }
 
@@ -37,7 +40,8 @@ Keys keys_of(Vehicles& v) {
         key("types", "By name", v.types),
         key("placed", "Vehicles at fixed places, with a full tank", v.placed),
         key("safe_speed", "Crashes, jumps and knocks below it do no harm", v.safe_speed, any_speed),
-        key("crash_damage", "To the vehicle, for each m/s above safe_speed", v.crash_damage, damage),
+        key("crash_damage", "To the vehicle, for each m/s above safe_speed", v.crash_damage,
+            damage),
         key("injury", "To a rider who crashes or jumps, likewise", v.injury, damage),
         key("run_over_damage", "To someone who is run over, likewise", v.run_over_damage, damage),
         key("blast_damage", "At the centre of a vehicle's explosion", v.blast_damage, any_health),
@@ -86,7 +90,8 @@ void resolve(Vehicles& vehicles, const Map& map) {
         const Medium medium = type->second.medium;
         if (!fits(map, placed.position, type->second.radius, medium)) {
             reject(path + ".position", to_text(placed.position),
-                   fmt::format("a place with room for it on {}", medium_names[static_cast<int>(medium)]));
+                   fmt::format("a place with room for it on {}",
+                               medium_names[static_cast<int>(medium)]));
         }
     }
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "bots/royale/lineup.hpp"
+
+namespace ringfall::royale {
+
+// All bots of a match: it asks the senses who must think, and gives each of those a turn.
+std::unique_ptr<Bots> make_crowd(const RoyaleLineup& lineup);
+
+// A mind as it is at tick 0.
+void begin_mind(Mind& mind, const RoyaleLineup& lineup, AgentId agent, Seed seed);
+
+}  // namespace ringfall::royale
