@@ -22,6 +22,7 @@ ringfall_layer(bots
         royale/behaviours/upkeep.cpp
         royale/planner/exposure.cpp
         royale/planner/full_model.cpp
+        royale/planner/itinerary.cpp
         royale/planner/loot_map.cpp
         royale/planner/planner.cpp
         royale/planner/threats.cpp

@@ -3,7 +3,15 @@ file(GLOB shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenarios/*.json")
 ringfall_embed(shipped_files.inc ${shipped})
 
 ringfall_layer(scenario
-    SOURCES document.cpp game.cpp json_text.cpp map_source.cpp overrides.cpp read_keys.cpp
-        shipped.cpp write_keys.cpp
+    SOURCES
+        document.cpp
+        game.cpp
+        json_text.cpp
+        map_file.cpp
+        map_source.cpp
+        overrides.cpp
+        read_keys.cpp
+        shipped.cpp
+        write_keys.cpp
     USES ringfall_bots ringfall_io)
 target_include_directories(ringfall_scenario PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -21,7 +21,6 @@ struct Turn {
     const Temperament& temperament() const { return *mind.temperament; }
     const Physique& physique() const { return lore.physique(self().id); }
     Vec2 position() const { return view.position(); }
-    Speed sprint_speed() const { return times(physique().speed, lore.rules.movement.sprint); }
     Ratio health_share() const { return scale(self().health, one, physique().health); }
 
     Tick now() const { return view.tick; }

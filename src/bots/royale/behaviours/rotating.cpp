@@ -11,16 +11,10 @@ constexpr Seconds rethink_pause = seconds(15);
 constexpr int spots_after_rotation = 2;
 
 PlanRequest request_of(const Turn& turn) {
-    return {.model = turn.mind.model,
-            .tick = turn.now(),
-            .zone = turn.view.zone,
-            .position = turn.position(),
-            .radius = turn.physique().radius,
-            .speed = turn.sprint_speed(),
-            .temperament = turn.mind.temperament,
-            .threats = &turn.mind.threats,
-            .loot_need = loot_need(turn),
-            .ring_turn = static_cast<Angle>(turn.mind.quirk >> 48)};
+    PlanRequest request = request_for(turn.lore, turn.mind, turn.self().id, turn.view.zone,
+                                      turn.now(), turn.position());
+    request.loot_need = loot_need(turn);
+    return request;
 }
 
 // Where a whole body is safe once the phase has ended.

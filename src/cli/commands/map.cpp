@@ -1,0 +1,63 @@
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "io/output_file.hpp"
+#include "scenario/map_file.hpp"
+#include "sim/scenario.hpp"
+#include "view/map_picture.hpp"
+#include "view/png.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+struct MapAction : Action {
+    std::string name;
+    std::vector<std::string> overrides;
+    std::optional<std::string> out;
+    std::optional<int> pixels;
+    bool json = false;
+
+    void declare(Arguments& arguments) override {
+        arguments.required("MAP", name, "A map file, or a scenario");
+        arguments.option("--out", out, "The PNG file to draw it to");
+        arguments.number("--pixels", pixels, 16, max_image_side,
+                         "Of the longer side; 1024 if absent");
+        arguments.option("--set", overrides,
+                         "PATH=VALUE overrides a key, such as map.sea_level=20");
+        arguments.flag("--json", json, "Print one JSON document");
+    }
+
+    Exit run() override {
+        const auto arena = load_map(name, overrides);
+        const Map& map = arena->map();
+        const MapLayers& layers = map.layers();
+        if (out) write_file(*out, encode_png(draw_map(map, pixels.value_or(1024))));
+        const Ratio mainland = scale(map.regions().mainland_cells(), one, std::ssize(map.costs()));
+        if (json) {
+            print_json({{"size", point_json(map.size())},
+                        {"cell_size", decimal_json(map.cell_size())},
+                        {"columns", map.columns()},
+                        {"rows", map.rows()},
+                        {"mainland", decimal_json(mainland)},
+                        {"towns", layers.towns.size()},
+                        {"spawn_points", layers.spawn_points.size()},
+                        {"loot_points", layers.loot_points.size()},
+                        {"hash", to_hex(hash_of(layers))}});
+            return Exit::success;
+        }
+        say("{} x {} cells, {} m; {}% of it is connected ground.", map.columns(), map.rows(),
+            to_text(map.size()), times(100, mainland));
+        say("{} towns, {} spawn points, {} loot points.", layers.towns.size(),
+            layers.spawn_points.size(), layers.loot_points.size());
+        print_line(out ? "Drawn to " + *out + "." : "Add --out map.png to draw it.");
+        return Exit::success;
+    }
+};
+
+}  // namespace
+
+Subcommand map_command() {
+    return {"map", "Draw a map to a PNG", "ringfall map royale --out island.png",
+            std::make_shared<MapAction>()};
+}
+
+}  // namespace ringfall::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "bots/arena.hpp"
+
+namespace ringfall {
+
+// The map of a map file, or of a scenario (a file or a shipped name) with its overrides. The
+// overrides of a map file are those of a scenario that holds nothing else: "map.sea_level=20".
+std::shared_ptr<const Arena> load_map(const std::string& name,
+                                      std::span<const std::string> overrides);
+
+}  // namespace ringfall

@@ -1,0 +1,1 @@
+ringfall_tests(scenario SOURCES loading_test.cpp)

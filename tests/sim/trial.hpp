@@ -1,0 +1,89 @@
+#pragma once
+
+#include "scenario/game.hpp"
+#include "sim/royale/commands.hpp"
+#include "sim/royale/world.hpp"
+#include "support/catch.hpp"
+
+namespace testing {
+
+// A scenario from JSON text, over a flat map of 200 m unless it has its own.
+ringfall::GamePtr game_from(std::string_view json);
+
+constexpr ringfall::Fixed fixed(double value) {
+    return static_cast<ringfall::Fixed>(value * ringfall::one + (value < 0 ? -0.5 : 0.5));
+}
+constexpr ringfall::Vec2 at(double x, double y) {
+    return {fixed(x), fixed(y)};
+}
+constexpr double real(std::int64_t value) {
+    return static_cast<double>(value) / ringfall::one;
+}
+
+// A royale match that a test drives by hand, or leaves to its bots. It keeps every event, and
+// checks the invariants after every tick.
+class Trial {
+public:
+    explicit Trial(std::string_view json, ringfall::Seed seed = 1) : Trial(game_from(json), seed) {}
+    Trial(ringfall::GamePtr game, ringfall::Seed seed);
+
+    // For the next step.
+    template <class Order>
+    void order(const Order& command) {
+        pending_.push_back(ringfall::royale::Commands::pack(command));
+    }
+
+    // Fires at a point of the target's axis, this far above its feet.
+    void shoot(ringfall::AgentId shooter, ringfall::AgentId target, double height, int shots = 1);
+
+    void step();
+    void wait(double seconds);
+    void let_bots_play(double seconds = 86'400);
+
+    ringfall::Match& match() const { return *match_; }
+    const ringfall::royale::World& world() const { return ringfall::royale::world_of(*match_); }
+    const ringfall::royale::Agent& agent(ringfall::AgentId id) const { return world().agents[id]; }
+    double health(ringfall::AgentId id) const { return real(agent(id).health); }
+    ringfall::Vec2 position(ringfall::AgentId id) const { return match_->summary(id).position; }
+    double seconds(ringfall::Tick tick) const {
+        return static_cast<double>(tick) / world().tick_rate();
+    }
+    ringfall::royale::KindId kind(const std::string& name) const {
+        return world().settings.gear.find(name, "");
+    }
+    int count(ringfall::AgentId id, const std::string& item) const {
+        return world().kits[id][kind(item)].count;
+    }
+
+    template <class Type>
+    std::vector<Type> all() const {
+        std::vector<Type> found;
+        for (const auto& [tick, event] : events_) {
+            if (const auto typed = ringfall::royale::Events::as<Type>(event))
+                found.push_back(*typed);
+        }
+        return found;
+    }
+
+    // In seconds.
+    template <class Type>
+    std::vector<double> times_of() const {
+        std::vector<double> found;
+        for (const auto& [tick, event] : events_) {
+            if (event.kind == ringfall::royale::Events::kind<Type>) found.push_back(seconds(tick));
+        }
+        return found;
+    }
+
+private:
+    void keep_events();
+
+    ringfall::GamePtr game_;
+    ringfall::Seed seed_;
+    std::unique_ptr<ringfall::Match> match_;
+    std::unique_ptr<ringfall::Bots> bots_;
+    std::vector<ringfall::Command> pending_;
+    std::vector<std::pair<ringfall::Tick, ringfall::Event>> events_;
+};
+
+}  // namespace testing
