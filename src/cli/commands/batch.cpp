@@ -1,0 +1,59 @@
+#include "lab/batch.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/playing.hpp"
+#include "cli/report_options.hpp"
+#include "cli/scenario_options.hpp"
+#include "lab/store/merge.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+struct BatchAction : Action {
+    ScenarioOptions source;
+    Playing playing{"1..100"};
+    Reporting reporting;
+    std::optional<std::string> shard;
+    std::optional<std::string> out;
+
+    void declare(Arguments& arguments) override {
+        source.declare(arguments);
+        playing.declare(arguments);
+        arguments.option("--shard", shard, "I/N plays every N-th seed, from the I-th; I counts from 0");
+        arguments.option("--out", out, "Keep the matches in this SQLite store, or resume it");
+        reporting.declare(arguments);
+    }
+
+    Exit run() override {
+        const lab::SeedPlan seeds = lab::parse_shard(playing.seeds(), shard.value_or("0/1"));
+        const GamePtr game = source.load();
+        const lab::Origin origin = lab::origin_of(*game, source.name, source.overrides);
+        const lab::Sink each = reporting.prepare(origin, {source.name, out.value_or(source.name)});
+        const lab::Workers workers = playing.start(static_cast<double>(seeds.size()));
+        const lab::Summary summary =
+            out ? play_into_store(*game, origin, seeds, workers, each)
+                : play_batch(*game, origin, seeds, workers, reporting.options(), each);
+        playing.clear_line();
+        return reporting.conclude(summary, source.json, game->scenario.map);
+    }
+
+    lab::Summary play_into_store(const Game& game, const lab::Origin& origin, const lab::SeedPlan& seeds,
+                                 const lab::Workers& workers, const lab::Sink& each) {
+        fill_store(*out, game, origin, seeds, workers, [&](std::uint64_t had) { playing.skip(had); });
+        lab::Summary summary = lab::MergedStores({&*out, 1}).summarize(reporting.options(), each);
+        summary.origin.name = origin.name;
+        summary.origin.command = origin.command;
+        if (seeds.shards > 1) summary.missing = {};  // those are other shards' to play
+        return summary;
+    }
+};
+
+}  // namespace
+
+Subcommand batch_command() {
+    return {"batch", "Play many seeds on all cores and report on them",
+            "ringfall batch royale --seeds 1..1000 --out royale.db --html royale.html",
+            std::make_shared<BatchAction>()};
+}
+
+}  // namespace ringfall::cli

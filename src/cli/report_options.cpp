@@ -1,0 +1,144 @@
+#include "cli/report_options.hpp"
+
+#include "cli/output.hpp"
+#include "cli/results_text.hpp"
+#include "lab/summary_json.hpp"
+#include "lab/targets.hpp"
+#include "scenario/game.hpp"
+#include "view/report/pages.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+lab::Figure gap_to(const lab::Summary& summary, std::span<const double> curve) {
+    if (summary.alive.points().empty()) return std::nullopt;
+    return lab::largest_gap(summary.alive.means(), curve);
+}
+
+}  // namespace
+
+void SummaryFlags::declare(Arguments& arguments) {
+    arguments.number("--step", step, 1, 86'400, "Seconds between points of the alive curve; 60 if absent");
+    arguments.option("--window", window,
+                     "LOW..HIGH seconds; in_window is the share of matches that end then, timeouts aside");
+}
+
+lab::SummaryOptions SummaryFlags::options() const {
+    lab::SummaryOptions chosen;
+    if (step) chosen.step = *step;
+    if (window) chosen.window = lab::parse_bounds(*window);
+    if (window && !chosen.window) {
+        fail("--window: found \"{}\"; allowed: a rising range of seconds, such as 1200..1500", *window);
+    }
+    return chosen;
+}
+
+void Gate::declare(Arguments& arguments) {
+    arguments.option("--expect", texts_,
+                     "Exit 1 unless a figure of the JSON result is so: 'FIGURE in A..B', 'FIGURE < A'; repeatable");
+}
+
+void Gate::prepare(const Json& blank) {
+    for (const std::string& text : texts_) {
+        expectations_.push_back(lab::parse_expectation(text));
+        lab::figure_at(blank, expectations_.back().path);
+    }
+}
+
+Exit Gate::conclude(Json result, bool json) const {
+    Json verdicts = Json::array();
+    bool all_hold = true;
+    if (!json && !expectations_.empty()) say("");
+    for (const lab::Expectation& expectation : expectations_) {
+        const Json& found = lab::figure_at(result, expectation.path);
+        const bool ok = lab::holds(expectation, found);
+        all_hold = all_hold && ok;
+        verdicts.push_back({{"expect", expectation.text}, {"found", found}, {"ok", ok}});
+        if (json) continue;
+        say("{:<8}{} (found: {})", ok ? "ok" : "FAILED", expectation.text,
+            found.is_null() ? "unknown" : to_line(found));
+    }
+    if (!verdicts.empty()) result["expectations"] = verdicts;
+    if (json) print_json(result);
+    return all_hold ? Exit::success : Exit::difference;
+}
+
+void OutputOption::open(std::span<const std::string> others) {
+    if (!path) return;
+    refuse_overwriting(*path, others);
+    file_.emplace(*path);
+}
+
+void OutputOption::write(std::string_view bytes) {
+    file_->write(bytes);
+    file_->finish();
+}
+
+void refuse_overwriting(const std::string& output, std::span<const std::string> others) {
+    const auto place = [](const std::string& name) {
+        std::error_code unknown;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(name, unknown), unknown);
+    };
+    for (const std::string& other : others) {
+        if (!output.empty() && place(output) == place(other)) {
+            fail("cannot write {}: this command also uses that file otherwise", output);
+        }
+    }
+}
+
+void Reporting::declare(Arguments& arguments) {
+    arguments.option("--html", html_.path, "Write a self-contained page with charts");
+    arguments.option("--csv", csv_path_, "Write one row for each match");
+    flags_.declare(arguments);
+    arguments.option("--curve", curve_source_,
+                     "A store, or FILE[#KEY.KEY] with a JSON list of shares; curve_gap is the largest gap to it");
+    gate_.declare(arguments);
+}
+
+lab::Sink Reporting::prepare(const lab::Origin& origin, std::vector<std::string> files) {
+    if (curve_source_) {
+        curve_ = lab::load_curve(*curve_source_, options().step);
+        files.push_back(*curve_source_);
+    }
+    Json blank = result_of(lab::Summary(origin, options()), nullptr);
+    blank["beside"] = nullptr;
+    // Only the first key of a path is checked now, since the rest depends on the matches.
+    for (Json& part : blank) part = nullptr;
+    gate_.prepare(origin.simulated ? blank : Json());
+    html_.open(files);
+    if (!csv_path_) return {};
+    if (html_) files.push_back(*html_.path);
+    refuse_overwriting(*csv_path_, files);
+    csv_.emplace(*csv_path_, origin);
+    return [this](const lab::MatchRecord& match) { csv_->add(match); };
+}
+
+Json Reporting::result_of(const lab::Summary& summary, const lab::Summary* beside) const {
+    Json result = summary_json(summary);
+    if (curve_source_) result["curve_gap"] = lab::figure_json(gap_to(summary, curve_));
+    if (beside != nullptr) result["beside"] = summary_json(*beside);
+    return result;
+}
+
+Exit Reporting::conclude(const lab::Summary& summary, bool json, const Map* map,
+                         const lab::Summary* beside) {
+    if (csv_) csv_->finish();
+    if (html_) {
+        const GamePtr game = map == nullptr ? rebuild_game(summary.origin) : nullptr;
+        html_.write(report::report_page(summary, game ? game->scenario.map : map, beside, curve_));
+    }
+    if (!json) {
+        print_summary(summary);
+        if (curve_source_) {
+            say("largest gap to the given alive curve: {}",
+                to_text(gap_to(summary, curve_), lab::Measure::share));
+        }
+        if (beside != nullptr) {
+            say("");
+            print_summary(*beside);
+        }
+    }
+    return gate_.conclude(result_of(summary, beside), json);
+}
+
+}  // namespace ringfall::cli

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "io/json.hpp"
+#include "lab/csv.hpp"
+#include "lab/expect.hpp"
+#include "lab/runner.hpp"
+#include "map/map.hpp"
+
+namespace ringfall::cli {
+
+// --step and --window, for every command that summarises matches.
+struct SummaryFlags {
+    std::optional<int> step;
+    std::optional<std::string> window;
+
+    void declare(Arguments& arguments);
+    lab::SummaryOptions options() const;
+};
+
+// --expect, which makes a command a gate.
+class Gate {
+public:
+    void declare(Arguments& arguments);
+
+    // Refuses a malformed expectation, or one of a figure that even a blank result shows to be wrong.
+    void prepare(const Json& blank = nullptr);
+
+    // Prints the result as JSON, or else the verdicts alone.
+    Exit conclude(Json result, bool json) const;
+
+private:
+    std::vector<std::string> texts_;
+    std::vector<lab::Expectation> expectations_;
+};
+
+// An option that names a file to write. Opening it early finds a bad path before any work is done.
+class OutputOption {
+public:
+    std::optional<std::string> path;
+
+    // Refuses to replace one of the command's other files.
+    void open(std::span<const std::string> others);
+    explicit operator bool() const { return path.has_value(); }
+    void write(std::string_view bytes);
+
+private:
+    std::optional<OutputFile> file_;
+};
+
+void refuse_overwriting(const std::string& output, std::span<const std::string> others);
+
+// What batch, report and import make of their matches: text or JSON, CSV, a page and a verdict.
+class Reporting {
+public:
+    void declare(Arguments& arguments);
+    lab::SummaryOptions options() const { return flags_.options(); }
+
+    // Checks all options. The result is to be shown every match, in order.
+    lab::Sink prepare(const lab::Origin& origin, std::vector<std::string> files);
+
+    // Without a map, the page rebuilds it from the summary's origin.
+    Exit conclude(const lab::Summary& summary, bool json, const Map* map = nullptr,
+                  const lab::Summary* beside = nullptr);
+
+private:
+    Json result_of(const lab::Summary& summary, const lab::Summary* beside) const;
+
+    SummaryFlags flags_;
+    Gate gate_;
+    OutputOption html_;
+    std::optional<std::string> csv_path_;
+    std::optional<lab::MatchCsv> csv_;
+    std::optional<std::string> curve_source_;
+    std::vector<double> curve_;
+};
+
+}  // namespace ringfall::cli

@@ -1,0 +1,7 @@
+ringfall_layer(lab
+    SOURCES batch.cpp compare.cpp compare_json.cpp csv.cpp expect.cpp metrics.cpp observer.cpp
+        origin.cpp record.cpp runner.cpp seeds.cpp statistics.cpp summary.cpp summary_json.cpp
+        search.cpp sweep.cpp targets.cpp tune.cpp variations.cpp zones.cpp
+        store/merge.cpp store/reader.cpp store/schema.cpp store/sqlite.cpp store/writer.cpp
+    USES ringfall_scenario
+    PRIVATE SQLite::SQLite3 Threads::Threads ZLIB::ZLIB)

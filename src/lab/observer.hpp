@@ -1,0 +1,72 @@
+#pragma once
+
+#include "bots/bots.hpp"
+#include "lab/record.hpp"
+#include "sim/result.hpp"
+
+namespace ringfall::lab {
+
+// Turns the events of one match after another into records. It finds events and fields by name,
+// so it serves every mode, and what a mode lacks stays unknown.
+class Observer {
+public:
+    Observer(const Scenario& scenario, const Lineup& lineup);
+
+    void watch(const Match& match) {
+        for (const Event& event : match.events()) note(event, match);
+    }
+
+    // Ends this match and is ready for the next.
+    MatchRecord finish(const MatchResult& result);
+
+private:
+    enum class Role { ignored, spawn, land, shoot, hit, kill, phase };
+
+    // Where a field is among an event's values. A point's y follows its x.
+    using Column = std::optional<std::size_t>;
+
+    struct Counter {
+        std::size_t tally = 0;
+        Column field;
+        std::int32_t label = 0;
+    };
+
+    struct Kind {
+        Role role = Role::ignored;
+        Column agent;
+        Column other;  // the attacker or the killer
+        Column cause;
+        Column weapon;
+        Column length;  // the distance or the radius
+        Column point;
+        Column phase;
+        std::span<const std::string> weapons;
+        std::vector<Counter> counters;
+    };
+
+    Kind describe(const Layout& layout) const;
+    void add_counter(std::size_t index);
+    void begin();
+    void note(const Event& event, const Match& match);
+    void note_death(const Kind& kind, const Event& event, double time);
+    Death death_of(AgentId agent, double time, Cause cause) const;
+    double in_seconds(Tick tick) const { return static_cast<double>(tick) / scenario_->tick_rate; }
+
+    struct Trace {
+        std::optional<Vec2> landing;
+        bool flew = false;
+        const std::string* weapon = nullptr;
+        std::optional<std::size_t> open_death;
+    };
+
+    const Scenario* scenario_;
+    std::vector<Tally> tallies_;
+    std::vector<Kind> kinds_;
+    std::vector<Player> roster_;
+
+    MatchRecord record_;
+    std::vector<Trace> traces_;
+    std::vector<std::int64_t> counts_;
+};
+
+}  // namespace ringfall::lab

@@ -1,0 +1,103 @@
+#include "lab/origin.hpp"
+
+#include "scenario/game.hpp"
+#include "scenario/json_text.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+// Without what cannot change a batch. The map's hash stands for its file, wherever that lies.
+Json essence_of(const std::string& scenario) {
+    Json json = parse_json_text(scenario);
+    json.erase("seed");
+    json.erase("description");
+    if (json.contains("map")) json["map"].erase("file");
+    return json;
+}
+
+std::string first_difference(const Json* there, const Json* here, const std::string& path) {
+    if (there != nullptr && here != nullptr) {
+        if (!there->is_structured() && *there == *here) return {};
+        if (there->is_structured() && there->type() == here->type()) {
+            for (const Json* side : {there, here}) {
+                for (const auto& item : side->items()) {
+                    const auto child = [&item](const Json& parent) {
+                        if (parent.is_array()) return find_path(parent, item.key());
+                        return parent.contains(item.key()) ? &parent[item.key()] : nullptr;
+                    };
+                    std::string found = first_difference(
+                        child(*there), child(*here), (path.empty() ? "" : path + ".") + item.key());
+                    if (!found.empty()) return found;
+                }
+            }
+            return {};
+        }
+    }
+    const auto words = [](const Json* value) { return value != nullptr ? describe(*value) : "unset"; };
+    return fmt::format("{} is {} there and {} here", path, words(there), words(here));
+}
+
+}  // namespace
+
+Origin origin_of(const Game& game, const std::string& name,
+                 std::span<const std::string> overrides) {
+    Origin origin{.simulated = true,
+                  .name = name,
+                  .command = "ringfall run " + shell_quoted(name),
+                  .scenario = to_line(game.resolved),
+                  .rules_revision = std::to_string(game.mode->rules_revision),
+                  .bots_revision = std::to_string(game.mode->bots_revision),
+                  .map_hash = to_hex(hash_of(game.arena->map().layers())),
+                  .extent = {{}, place_of(game.arena->map().size())}};
+    for (const std::string& assignment : overrides) {
+        origin.name += ", " + assignment;
+        origin.command += " --set " + shell_quoted(assignment);
+    }
+    for (const Tally& tally : game.scenario.rules->tallies()) origin.counts.emplace_back(tally.name);
+    return origin;
+}
+
+std::string mismatch(const Origin& there, const Origin& here) {
+    if (there.simulated != here.simulated) {
+        return there.simulated ? "the matches there are simulated, and these are real"
+                               : "the matches there are real, and these are simulated";
+    }
+    if (!here.simulated) return {};
+    const Json essence_there = essence_of(there.scenario);
+    const Json essence_here = essence_of(here.scenario);
+    const std::string key = first_difference(&essence_there, &essence_here, "");
+    if (!key.empty()) return "another scenario: " + key;
+    if (there.rules_revision != here.rules_revision) {
+        return fmt::format("the rules are revision {} there and {} here", there.rules_revision,
+                           here.rules_revision);
+    }
+    if (there.bots_revision != here.bots_revision) {
+        return fmt::format("the bots are revision {} there and {} here", there.bots_revision,
+                           here.bots_revision);
+    }
+    return there.map_hash == here.map_hash ? "" : "the map's contents differ";
+}
+
+GamePtr rebuild_game(const Origin& origin) {
+    if (!origin.simulated) return nullptr;
+    try {
+        GamePtr game =
+            build_game(make_document(origin.name, without_bots(parse_json_text(origin.scenario))));
+        return to_hex(hash_of(game->arena->map().layers())) == origin.map_hash ? game : nullptr;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+std::string shell_quoted(const std::string& word) {
+    const auto plain = [](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+               std::string_view("_-+=./,:@").find(letter) != std::string_view::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, plain)) return word;
+    std::string quoted = "'";
+    for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+    return quoted + "'";
+}
+
+}  // namespace ringfall::lab

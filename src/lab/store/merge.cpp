@@ -1,0 +1,121 @@
+#include "lab/store/merge.hpp"
+
+#include <sys/resource.h>
+
+#include "lab/store/writer.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+// The usual soft limit of 1,024 open files is fewer than a large job array has shards.
+void allow_open_files(std::size_t count) {
+    rlimit limit{};
+    const rlim_t wanted = 3 * count + 64;  // a store, its log and the log's index
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted) return;
+    limit.rlim_cur = std::min(wanted, limit.rlim_max);
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+Extent enclosing(const Extent& a, const Extent& b) {
+    const Place low{std::min(a.corner.x, b.corner.x), std::min(a.corner.y, b.corner.y)};
+    return {low,
+            {std::max(a.corner.x + a.size.x, b.corner.x + b.size.x) - low.x,
+             std::max(a.corner.y + a.size.y, b.corner.y + b.size.y) - low.y}};
+}
+
+// The next match of one store.
+struct Head {
+    MatchRecord match;
+    StoreReader* store = nullptr;
+};
+
+}  // namespace
+
+MergedStores::MergedStores(std::span<const std::string> files) {
+    allow_open_files(files.size());
+    for (const std::string& file : files) {
+        StoreReader& store = *stores_.emplace_back(std::make_unique<StoreReader>(file));
+        const Origin& origin = store.origin();
+        for (const SeedRange range : store.ranges()) ranges_.push_back(range);
+        if (stores_.size() == 1) {
+            origin_ = origin;
+            continue;
+        }
+        const std::string reason = mismatch(origin_, origin);
+        if (!reason.empty()) {
+            fail("{} holds matches that those of {} must not be mixed with ({}); see them side by "
+                 "side with compare", files.front(), file, reason);
+        }
+        origin_.extent = enclosing(origin_.extent, origin.extent);
+        for (const std::string& name : origin.counts) {
+            if (std::ranges::count(origin_.counts, name) == 0) origin_.counts.push_back(name);
+        }
+        if (!origin.simulated) origin_.name += ", " + origin.name;
+    }
+}
+
+Summary MergedStores::summarize(const SummaryOptions& options, const Sink& also) {
+    std::multimap<std::pair<std::size_t, std::string>, Head> heads;
+    const auto advance = [&heads](StoreReader& store) {
+        if (std::optional<MatchRecord> match = store.next()) {
+            auto key = std::pair(match->name.size(), match->name);
+            heads.emplace(std::move(key), Head{std::move(*match), &store});
+        }
+    };
+    for (const auto& store : stores_) advance(*store);
+
+    Summary summary(origin_, options);
+    GapFinder gaps(ranges_);
+    Head last;
+    while (!heads.empty()) {
+        Head head = std::move(heads.extract(heads.begin()).mapped());
+        advance(*head.store);
+        const MatchRecord& match = head.match;
+        if (match.seed && match.seed == last.match.seed) {
+            if (match.hash != last.match.hash) {
+                fail("seed {} ends in {} in {} but in {} in {}: they were played by different builds",
+                     match.name, to_hex(*last.match.hash), last.store->file(), to_hex(*match.hash),
+                     head.store->file());
+            }
+            if (summary.repeated.kept.empty() || summary.repeated.kept.back() != match.seed) {
+                summary.repeated.add({*match.seed, *match.seed});
+            }
+            continue;
+        }
+        if (match == last.match) continue;  // a real match that two stores hold
+        if (match.seed) gaps.saw(*match.seed);
+        summary.add(match);
+        if (also) also(match);
+        last = std::move(head);
+    }
+    summary.missing = gaps.finish();
+    return summary;
+}
+
+Summary MergedStores::copy_into(const std::filesystem::path& path, const SummaryOptions& options,
+                                const Sink& also) {
+    StoreWriter store(path, origin_);
+    Transaction transaction(store.database());
+    for (const SeedRange range : ranges_) store.expect(range);
+    Summary summary = summarize(options, [&](const MatchRecord& match) {
+        if (!store.add(match) && !match.seed) {
+            fail("{} would hold two matches called \"{}\"", path.string(), match.name);
+        }
+        if (also) also(match);
+    });
+    transaction.commit();
+    return summary;
+}
+
+std::vector<std::string> take_real_stores(std::vector<std::string>& files) {
+    std::vector<std::string> real;
+    std::vector<std::string> simulated;
+    if (files.size() == 1) return {};
+    for (const std::string& file : files)
+        (StoreReader(file).origin().simulated ? simulated : real).push_back(file);
+    if (simulated.empty()) return {};
+    files = std::move(simulated);
+    return real;
+}
+
+}  // namespace ringfall::lab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "lab/origin.hpp"
+#include "lab/seeds.hpp"
+#include "lab/store/sqlite.hpp"
+
+namespace ringfall::lab {
+
+// Reads a results store as it was when opened, one match at a time, in the order of seeds.
+class StoreReader {
+public:
+    explicit StoreReader(const std::filesystem::path& path);
+
+    const std::string& file() const { return database_.name(); }
+    const Origin& origin() const { return origin_; }
+    std::vector<SeedRange> ranges();
+
+    std::optional<MatchRecord> next();
+
+private:
+    void read_rows(std::int64_t id, MatchRecord& match);
+    Seed to_seed(const std::string& text) const;
+
+    Database database_;
+    Origin origin_;
+    Statement matches_;
+    Statement deaths_;
+    Statement players_;
+    Statement phases_;
+    Statement counts_;
+};
+
+}  // namespace ringfall::lab

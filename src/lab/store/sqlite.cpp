@@ -1,0 +1,114 @@
+#include "lab/store/sqlite.hpp"
+
+#include <sqlite3.h>
+
+#include <cmath>
+
+#include "core/error.hpp"
+
+namespace ringfall::lab {
+
+Database::Database(const std::filesystem::path& path, Access access)
+    : name_(path.string()), access_(access), handle_(nullptr, sqlite3_close_v2) {
+    constexpr int patience_ms = 30'000;  // for another process that writes to the same file
+    if (path.empty()) fail("a results store needs a file name");
+    std::error_code unknown;
+    const auto status = std::filesystem::status(path, unknown);
+    if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
+        fail("{} is not a results store: it is not a plain file", name_);
+    }
+    // Readers too open for writing where they may, to tidy up after a writer that was killed.
+    const int flags = SQLITE_OPEN_READWRITE | (access == Access::write ? SQLITE_OPEN_CREATE : 0);
+    sqlite3* handle = nullptr;
+    // An absolute path is never taken for ":memory:" or a URI.
+    const int code = sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &handle, flags, nullptr);
+    handle_.reset(handle);
+    if (code != SQLITE_OK) fail_with_reason();
+    sqlite3_busy_timeout(handle, patience_ms);
+}
+
+void Database::execute(const char* sql) {
+    if (!try_execute(sql)) fail_with_reason();
+}
+
+bool Database::try_execute(const char* sql) noexcept {
+    return sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr) == SQLITE_OK;
+}
+
+void Database::fail_with_reason() const {
+    const int code = sqlite3_errcode(handle_.get());
+    if (code == SQLITE_NOTADB) fail("{} is not a results store: it is no SQLite file", name_);
+    const int error_number = sqlite3_system_errno(handle_.get());
+    const bool from_system = (code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && error_number != 0;
+    fail("cannot {} {}: {}", access_ == Access::read ? "read" : "write", name_,
+         from_system ? std::generic_category().message(error_number) : sqlite3_errmsg(handle_.get()));
+}
+
+Statement::Statement(Database& database, const char* sql)
+    : database_(&database), handle_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* handle = nullptr;
+    if (sqlite3_prepare_v2(database.handle_.get(), sql, -1, &handle, nullptr) != SQLITE_OK) {
+        database.fail_with_reason();
+    }
+    handle_.reset(handle);
+}
+
+bool Statement::next() {
+    const int code = sqlite3_step(handle_.get());
+    if (code != SQLITE_ROW && code != SQLITE_DONE) database_->fail_with_reason();
+    return code == SQLITE_ROW;
+}
+
+void Statement::reset() {
+    sqlite3_reset(handle_.get());
+    sqlite3_clear_bindings(handle_.get());
+}
+
+std::string Statement::text(int column) const {
+    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(handle_.get(), column));
+    if (bytes == nullptr) return {};
+    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column))};
+}
+
+std::optional<double> Statement::real(int column) const {
+    if (sqlite3_column_type(handle_.get(), column) == SQLITE_NULL) return std::nullopt;
+    const double value = sqlite3_column_double(handle_.get(), column);
+    if (!std::isfinite(value)) fail("{} is damaged: it holds an infinite number", database_->name());
+    return value;
+}
+
+std::optional<std::int64_t> Statement::integer(int column) const {
+    if (sqlite3_column_type(handle_.get(), column) == SQLITE_NULL) return std::nullopt;
+    return sqlite3_column_int64(handle_.get(), column);
+}
+
+void Statement::bind(int index, const std::string& value) {
+    if (value.empty()) return;
+    const int code = sqlite3_bind_text64(handle_.get(), index, value.data(), value.size(),
+                                         SQLITE_TRANSIENT, SQLITE_UTF8);
+    if (code != SQLITE_OK) database_->fail_with_reason();
+}
+
+void Statement::bind(int index, std::int64_t value) {
+    sqlite3_bind_int64(handle_.get(), index, value);
+}
+
+void Statement::bind(int index, double value) {
+    sqlite3_bind_double(handle_.get(), index, value);
+}
+
+Transaction::Transaction(Database& database)
+    : database_(&database), outermost_(sqlite3_get_autocommit(database.handle_.get()) != 0) {
+    if (outermost_) database.execute("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction() {
+    if (outermost_ && open_) database_->try_execute("ROLLBACK");
+}
+
+void Transaction::commit() {
+    if (outermost_) database_->execute("COMMIT");
+    open_ = false;
+}
+
+}  // namespace ringfall::lab

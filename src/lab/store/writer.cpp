@@ -1,0 +1,124 @@
+#include "lab/store/writer.hpp"
+
+#include "core/decimal.hpp"
+#include "core/error.hpp"
+#include "lab/store/schema.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+Database open_for(const std::filesystem::path& path, const Origin& origin) {
+    Database database(path, Database::Access::write);
+    Transaction transaction(database);
+    if (is_blank(database)) create_tables(database, origin);
+    const std::string reason = mismatch(read_origin(database), origin);
+    if (!reason.empty()) {
+        fail("{} holds matches that these must not be mixed with ({}); choose another file",
+             path.string(), reason);
+    }
+    transaction.commit();
+    // With a write-ahead log a commit needs no flush to be safe, and reports can read meanwhile.
+    if (database.try_execute("PRAGMA journal_mode = WAL")) {
+        database.execute("PRAGMA synchronous = NORMAL");
+    }
+    return database;
+}
+
+Figure x_of(const std::optional<Place>& place) {
+    return place ? place->x : Figure();
+}
+
+Figure y_of(const std::optional<Place>& place) {
+    return place ? place->y : Figure();
+}
+
+}  // namespace
+
+StoreWriter::StoreWriter(const std::filesystem::path& path, const Origin& origin)
+    : database_(open_for(path, origin)),
+      find_(database_, "SELECT id FROM matches WHERE length(name) = length(?1) AND name = ?1"),
+      add_match_(database_,
+                 "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"),
+      add_death_(database_, "INSERT INTO deaths VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+      add_player_(database_, "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+      add_phase_(database_, "INSERT INTO phases VALUES (?, ?, ?, ?, ?, ?)"),
+      add_count_(database_, "INSERT INTO counts VALUES (?, ?, ?)") {}
+
+// A finished store is one plain file. If another process has it open, the log stays for now.
+StoreWriter::~StoreWriter() {
+    database_.try_execute("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+}
+
+void StoreWriter::expect(SeedRange range) {
+    Statement(database_, "INSERT OR IGNORE INTO ranges VALUES (?, ?)")
+        .with(std::to_string(range.first), std::to_string(range.last))
+        .next();
+}
+
+bool StoreWriter::has(const std::string& name) {
+    const bool found = find_.with(name).next();
+    find_.reset();
+    return found;
+}
+
+std::uint64_t StoreWriter::count_of(const SeedPlan& seeds) {
+    std::uint64_t count = 0;
+    for (Statement row(database_, "SELECT seed FROM matches"); row.next();) {
+        const std::optional<Seed> seed = parse_unsigned(row.text(0));
+        if (seed && seeds.contains(*seed)) ++count;
+    }
+    return count;
+}
+
+bool StoreWriter::add(const MatchRecord& match) {
+    Transaction transaction(database_);
+    if (has(match.name)) return false;
+    add_match_
+        .with(match.name, match.seed ? std::to_string(*match.seed) : "",
+              match.hash ? to_hex(*match.hash) : "", match.agent_ticks, match.starters,
+              match.duration, match.outcome, match.first_fight,
+              std::string(causes_names[static_cast<int>(match.causes)]))
+        .next();
+    const std::int64_t id = *add_match_.integer(0);
+    add_match_.next();
+    std::int64_t number = 0;
+    for (const Death& death : match.deaths) {
+        add_death_
+            .with(id, number++, death.time, death.player, death.team, death.cause, death.killer,
+                  death.weapon, death.distance, x_of(death.position), y_of(death.position),
+                  std::int64_t{death.is_kill}, death.returned)
+            .next();
+    }
+    number = 0;
+    for (const Player& player : match.players) {
+        add_player_
+            .with(id, number++, player.name, player.team, player.temperament, player.weapon,
+                  player.place, x_of(player.landing), y_of(player.landing), std::int64_t{player.won})
+            .next();
+    }
+    for (const Phase& phase : match.phases) {
+        add_phase_
+            .with(id, std::int64_t{phase.number}, phase.announced, phase.center.x, phase.center.y,
+                  phase.radius)
+            .next();
+    }
+    for (const auto& [name, count] : match.counts) add_count_.with(id, name, count).next();
+    transaction.commit();
+    return true;
+}
+
+void StoreWriter::remove(const std::string& name) {
+    Transaction transaction(database_);
+    if (!find_.with(name).next()) return;
+    const std::int64_t id = *find_.integer(0);
+    find_.reset();
+    for (const char* sql :
+         {"DELETE FROM deaths WHERE match_id = ?", "DELETE FROM players WHERE match_id = ?",
+          "DELETE FROM phases WHERE match_id = ?", "DELETE FROM counts WHERE match_id = ?",
+          "DELETE FROM matches WHERE id = ?"}) {
+        Statement(database_, sql).with(id).next();
+    }
+    transaction.commit();
+}
+
+}  // namespace ringfall::lab

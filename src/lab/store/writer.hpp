@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lab/origin.hpp"
+#include "lab/seeds.hpp"
+#include "lab/store/sqlite.hpp"
+
+namespace ringfall::lab {
+
+// Adds matches to a results store, making it if need be. A store of another origin, or a file that
+// is no store, is refused and left as it was.
+class StoreWriter {
+public:
+    StoreWriter(const std::filesystem::path& path, const Origin& origin);
+    StoreWriter(const StoreWriter&) = delete;
+    StoreWriter& operator=(const StoreWriter&) = delete;
+    ~StoreWriter();
+
+    // Notes seeds that should be there in the end, so that a report can name those that are not.
+    void expect(SeedRange range);
+
+    bool has(const std::string& name);
+    std::uint64_t count_of(const SeedPlan& seeds);
+
+    // Once this returns, the match outlives the process, unless a Transaction is open. Where the
+    // store has a match of that name it stays, and the result is false.
+    bool add(const MatchRecord& match);
+
+    void remove(const std::string& name);
+
+    Database& database() { return database_; }
+
+private:
+    Database database_;
+    Statement find_;
+    Statement add_match_;
+    Statement add_death_;
+    Statement add_player_;
+    Statement add_phase_;
+    Statement add_count_;
+};
+
+}  // namespace ringfall::lab

@@ -1,0 +1,127 @@
+#include "view/report/pacing_charts.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "view/report/chart.hpp"
+#include "view/report/markup.hpp"
+
+namespace ringfall::report {
+namespace {
+
+std::string series_name(Summaries summaries, const lab::Summary& summary) {
+    return summaries.size() > 1 ? summary.origin.name : "";
+}
+
+// `bin_of` gives the left edge of a value's bar.
+template <class BinOf>
+std::vector<Series> histograms(Summaries summaries, std::string_view metric, double width, BinOf bin_of) {
+    std::vector<Series> all;
+    for (const lab::Summary* summary : summaries) {
+        const lab::Distribution& values = summary->find(metric)->values;
+        std::map<double, double> shares;
+        for (const auto& [value, count] : values.counts())
+            shares[bin_of(value)] += static_cast<double>(count) / static_cast<double>(values.size());
+        // Several series share each bin, side by side.
+        Series series{series_name(summaries, *summary), Series::Style::bars};
+        series.bar_width = width / static_cast<double>(summaries.size());
+        const double offset = series.bar_width * static_cast<double>(all.size());
+        for (const auto& [left, share] : shares) series.points.push_back({left + offset, {share}});
+        all.push_back(std::move(series));
+    }
+    return all;
+}
+
+std::optional<lab::Bounds> range_of(Summaries summaries, std::string_view metric) {
+    lab::Bounds range{HUGE_VAL, -HUGE_VAL};
+    for (const lab::Summary* summary : summaries) {
+        const lab::Distribution& values = summary->find(metric)->values;
+        if (values.size() == 0) continue;
+        range = {std::min(range.low, values.quantile(0)), std::max(range.high, values.quantile(1))};
+    }
+    if (range.low > range.high) return std::nullopt;
+    return range;
+}
+
+std::string time_card(Summaries summaries, std::string_view metric, std::string_view title) {
+    const std::optional<lab::Bounds> range = range_of(summaries, metric);
+    if (!range) return {};
+    const double span = std::max(range->high - range->low, 20.0);
+    const double width = round_step(span, summaries.size() > 1 ? 24 : 40, lab::Measure::seconds);
+    Chart chart{.series = histograms(summaries, metric, width, [width](double value) {
+                    return std::floor(value / width) * width;
+                })};
+    const lab::Distribution& values = summaries[0]->find(metric)->values;
+    if (summaries.size() == 1) chart.marks = {{values.quantile(0.5), "median"}};
+    return card(Width::half, title, fmt::format("Share of matches, in steps of {} s.", width),
+                chart_html(chart));
+}
+
+// Most kills are close and a few are far, so the axis is logarithmic.
+std::string distance_card(Summaries summaries) {
+    constexpr double bins_a_decade = 8;
+    constexpr std::array ticks{1, 3, 10, 30, 100, 300, 1000};
+    if (!range_of(summaries, "kill_distance")) return {};
+    const auto position = [](double metres) { return std::log10(std::max(metres, 1.0)) * bins_a_decade; };
+    Chart chart{.series = histograms(summaries, "kill_distance", 1, [&](double metres) {
+                    return std::floor(position(metres));
+                })};
+    for (const int metres : ticks) chart.x_ticks.push_back({position(metres), fmt::format("{} m", metres)});
+    return card(Width::half, "Kill distance", "Share of gun kills. The first bar holds all closer ones.",
+                chart_html(chart));
+}
+
+std::string causes_card(Summaries summaries) {
+    std::vector<BarRow> rows;
+    for (const lab::Summary* summary : summaries) {
+        for (const lab::Metric* cause : death_causes(*summary)) {
+            BarRow row{lab::title_of(cause->name.substr(cause->name.find('.') + 1))};
+            if (std::ranges::count(rows, row.label, &BarRow::label) > 0) continue;
+            for (const lab::Summary* side : summaries)
+                row.shares.push_back(side->find(cause->name)->mean.estimate());
+            rows.push_back(std::move(row));
+        }
+    }
+    if (rows.empty()) return {};
+    return card(Width::half, "Causes of death", "Share of deaths, with its 95% interval.",
+                bar_rows_html(rows));
+}
+
+}  // namespace
+
+std::string alive_card(Summaries summaries, std::span<const double> goal) {
+    Chart chart{.width = 1140, .height = 340};
+    for (const lab::Summary* summary : summaries) {
+        Series& series = chart.series.emplace_back(Series{series_name(summaries, *summary)});
+        double time = 0;
+        for (const lab::AliveCurve::Point& point : summary->fine_alive.points()) {
+            series.points.push_back(
+                {time, {point.mean.value(), point.shares.quantile(0.1), point.shares.quantile(0.9)}});
+            time += summary->fine_alive.step();
+        }
+        if (!chart.marks.empty()) continue;
+        for (const auto& [number, phase] : summary->phases) {
+            chart.marks.push_back({*phase.announced.value(),
+                                   fmt::format("{}{}", chart.marks.empty() ? "phase " : "", number)});
+        }
+    }
+    if (std::ranges::all_of(chart.series, [](const Series& series) { return series.points.empty(); })) {
+        return {};
+    }
+    if (!goal.empty()) chart.series.push_back({"the given curve", Series::Style::dots});
+    for (std::size_t i = 0; i < goal.size(); ++i) {
+        chart.series.back().points.push_back({static_cast<double>(i) * summaries[0]->alive.step(), {goal[i]}});
+    }
+    return card(Width::full, "Players alive",
+                "Mean share of starters. The band holds the middle 80% of matches, and dashes mark "
+                "the announcement of each circle.", chart_html(chart));
+}
+
+std::string spread_cards(Summaries summaries) {
+    return time_card(summaries, "duration", "Match length") +
+           time_card(summaries, "first_kill", "First kill") + distance_card(summaries) +
+           causes_card(summaries);
+}
+
+}  // namespace ringfall::report

@@ -1,0 +1,185 @@
+#include "view/report/tables.hpp"
+
+#include "io/text.hpp"
+#include "lab/sweep.hpp"
+#include "lab/tune.hpp"
+#include "lab/zones.hpp"
+
+namespace ringfall::report {
+namespace {
+
+using lab::Figure;
+using lab::Measure;
+
+bool is_cause(const lab::Metric& metric) {
+    return metric.name.starts_with("death_causes.");
+}
+
+std::string quantile_text(const lab::Distribution& values, double share, Measure measure) {
+    return values.size() == 0 ? "" : to_text(values.quantile(share), measure);
+}
+
+std::string clock_text(double seconds) {
+    return clock_time(narrow(std::llround(seconds)), 1);
+}
+
+std::vector<std::string> change_row(const lab::Change& change) {
+    const auto& [a, b, delta, p] = change.difference;
+    const std::string interval = delta.low ? change_text(delta.low, change.measure) + " to " +
+                                                 change_text(delta.high, change.measure) : "";
+    return {change.time ? "alive at " + clock_text(*change.time) : lab::title_of(change.name),
+            to_text(a, change.measure), to_text(b, change.measure),
+            delta.value ? change_text(delta.value, change.measure) : "", interval,
+            change.significant ? "yes" : ""};
+}
+
+}  // namespace
+
+std::string headline(const lab::Summary& summary) {
+    std::vector<std::string> outcomes;
+    for (const char* name : {"win", "draw", "timeout"}) {
+        const auto found = summary.outcomes.find(name);
+        if (found == summary.outcomes.end()) continue;
+        outcomes.push_back(fmt::format("{} {}{}", found->second, name, found->second == 1 ? "" : "s"));
+    }
+    return fmt::format("{} {}match{}{}{}", summary.matches, summary.origin.simulated ? "" : "real ",
+                       summary.matches == 1 ? "" : "es", outcomes.empty() ? "" : ": ", joined(outcomes));
+}
+
+std::string interval_text(const lab::Estimate& estimate, Measure measure) {
+    if (!estimate.low) return {};
+    const double high = measure == Measure::share ? std::min(*estimate.high, 1.0) : *estimate.high;
+    return to_text(std::max(*estimate.low, 0.0), measure) + " to " + to_text(high, measure);
+}
+
+TextTable metrics_table(const lab::Summary& summary) {
+    TextTable table{{"", "mean", "95% interval", "p10", "median", "p90"}};
+    for (const lab::Metric& metric : summary.metrics) {
+        if (is_cause(metric) || metric.name == "timeout_rate") continue;
+        const lab::Estimate estimate = metric.mean.estimate();
+        if (!estimate.value && summary.origin.simulated) continue;
+        table.push_back({lab::title_of(metric.name), to_text(estimate.value, metric.measure),
+                         interval_text(estimate, metric.measure)});
+        for (const double share : {0.1, 0.5, 0.9})
+            table.back().push_back(quantile_text(metric.values, share, metric.measure));
+    }
+    return table;
+}
+
+TextTable phases_table(const lab::Summary& summary) {
+    TextTable table{{"phase", "announced", "radius", "matches", "alive", "deaths", "zone deaths"}};
+    for (const auto& [number, phase] : summary.phases) {
+        table.push_back({std::to_string(number), clock_text(*phase.announced.value()),
+                         to_text(phase.radius.value(), Measure::metres),
+                         std::to_string(phase.announced.matches()),
+                         to_text(phase.alive.value(), Measure::count),
+                         to_text(phase.deaths.value(), Measure::count),
+                         to_text(phase.zone_deaths.value(), Measure::count)});
+    }
+    return table;
+}
+
+TextTable wins_table(const std::string& trait, const lab::WinRates& rates, std::size_t limit) {
+    std::multimap<double, const lab::WinRates::value_type*, std::greater<>> ranked;
+    for (const auto& entry : rates) ranked.emplace(*entry.second.value(), &entry);
+    TextTable table{{trait, "players", "winners", "rate", "95% interval"}};
+    for (const auto& [rate, entry] : ranked) {
+        if (table.size() > limit) break;
+        const lab::Mean& mean = entry->second;
+        table.push_back({entry->first, to_text(mean.sum().count, Measure::count),
+                         to_text(mean.sum().total, Measure::count), to_text(rate, Measure::share),
+                         rate > 0 ? interval_text(mean.estimate(), Measure::share) : ""});
+    }
+    return table;
+}
+
+std::vector<const lab::Metric*> death_causes(const lab::Summary& summary) {
+    std::vector<const lab::Metric*> causes;
+    for (const lab::Metric& metric : summary.metrics) {
+        if (is_cause(metric) && metric.mean.value() > 0.0) causes.push_back(&metric);
+    }
+    std::ranges::stable_sort(causes, std::greater(),
+                             [](const lab::Metric* cause) { return cause->mean.value(); });
+    return causes;
+}
+
+TextTable changes_table(const lab::Comparison& comparison) {
+    const auto weight = [](const lab::Change& change) {
+        return std::pair(change.significant, std::abs(*change.difference.delta.value));
+    };
+    TextTable table{{"mean", "A", "B", "change", "95% interval", "significant"}};
+    const lab::Change* alive = nullptr;
+    for (const lab::Change& change : comparison.changes) {
+        if (change.time) {
+            if (alive == nullptr || weight(change) > weight(*alive)) alive = &change;
+        } else if (change.difference.a.value_or(0) != 0 || change.difference.b.value_or(0) != 0) {
+            table.push_back(change_row(change));
+        }
+    }
+    if (alive != nullptr) table.push_back(change_row(*alive));
+    return table;
+}
+
+std::string pairing_text(const lab::Comparison& comparison) {
+    if (comparison.paired) return fmt::format("{} seeds, paired", comparison.shared_seeds);
+    return fmt::format("{} against {} matches, unpaired", comparison.matches_a, comparison.matches_b);
+}
+
+TextTable zones_table(const lab::ZonePreview& preview) {
+    TextTable table{{"phase", "announced", "shrinks", "ends", "radius", "dps", "median shift",
+                     "edge m/s: median", "p90", "max"}};
+    for (const lab::ZonePhase& phase : preview.phases) {
+        table.push_back({std::to_string(table.size()), clock_text(phase.announced),
+                         clock_text(phase.shrinks), clock_text(phase.ends),
+                         to_text(phase.radius.value(), Measure::metres), fmt::format("{}", phase.dps),
+                         quantile_text(phase.shift, 0.5, Measure::metres)});
+        for (const double share : {0.5, 0.9, 1.0})
+            table.back().push_back(quantile_text(phase.edge_speed, share, Measure::count));
+    }
+    return table;
+}
+
+TextTable sweep_table(const lab::Sweep& sweep) {
+    TextTable table(1);
+    for (const lab::Axis& axis : sweep.axes) table[0].push_back(axis.path);
+    for (const std::string& figure : sweep.figures) table[0].push_back(figure);
+    for (const lab::SweepPoint& point : sweep.points) {
+        table.push_back(point.values);
+        for (std::size_t i = 0; i < point.figures.size(); ++i) {
+            const auto [value, low, high] = point.figures[i];
+            std::string text = to_text(value, sweep.measures[i]);
+            if (high > value) text += " +-" + change_text(*high - *value, sweep.measures[i]).substr(1);
+            table.back().push_back(text);
+        }
+    }
+    return table;
+}
+
+TextTable knobs_table(const lab::Tuning& tuning) {
+    const auto text = [](double value) { return fmt::format("{:.10g}", value); };
+    TextTable table{{"key", "before", "after", ""}};
+    for (const lab::Knob& knob : tuning.knobs) {
+        const bool at_bound = knob.after == knob.bounds.low || knob.after == knob.bounds.high;
+        table.push_back({knob.path, knob.before ? text(*knob.before) : "unset", text(knob.after),
+                         at_bound ? "at its bound" : ""});
+    }
+    return table;
+}
+
+TextTable tuning_table(const lab::Tuning& tuning) {
+    TextTable table{{"target", "wanted", "at the start", "fitted", "on fresh seeds", "met"}};
+    for (std::size_t i = 0; i < tuning.targets.size(); ++i) {
+        const lab::Target& target = tuning.targets[i];
+        const auto text = [&](Figure value) { return to_text(value, tuning.measures[i]); };
+        const std::string wanted = target.is_curve()
+                                       ? "a gap within " + text(target.tolerance)
+                                       : text(target.goal[0] - target.tolerance) + " to " +
+                                             text(target.goal[0] + target.tolerance);
+        table.push_back({(target.variant.empty() ? "" : target.variant + ":") + target.path, wanted,
+                         text(tuning.at_start[i].found), text(tuning.fitted[i].found),
+                         text(tuning.confirmed[i].found), tuning.confirmed[i].met ? "yes" : "NO"});
+    }
+    return table;
+}
+
+}  // namespace ringfall::report

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lab/compare.hpp"
+
+// The lab's results in words, for the terminal and for pages alike.
+
+namespace ringfall::lab {
+struct Sweep;
+struct Tuning;
+struct ZonePreview;
+}  // namespace ringfall::lab
+
+namespace ringfall::report {
+
+// The first row is the header. The first column is set to the left and the others to the right.
+using TextTable = std::vector<std::vector<std::string>>;
+
+// "1000 matches: 990 wins, 10 timeouts".
+std::string headline(const lab::Summary& summary);
+
+// "20:58 to 21:10"; empty where there is no interval.
+std::string interval_text(const lab::Estimate& estimate, lab::Measure measure);
+
+TextTable metrics_table(const lab::Summary& summary);
+TextTable phases_table(const lab::Summary& summary);
+
+// The best `limit` by their rate of winning.
+TextTable wins_table(const std::string& trait, const lab::WinRates& rates, std::size_t limit);
+
+// The causes that occur, the commonest first.
+std::vector<const lab::Metric*> death_causes(const lab::Summary& summary);
+
+// Of the alive curve's points, only the one that moved most and is significant, or else moved most.
+TextTable changes_table(const lab::Comparison& comparison);
+std::string pairing_text(const lab::Comparison& comparison);
+
+TextTable zones_table(const lab::ZonePreview& preview);
+TextTable sweep_table(const lab::Sweep& sweep);
+TextTable knobs_table(const lab::Tuning& tuning);
+TextTable tuning_table(const lab::Tuning& tuning);
+
+}  // namespace ringfall::report
