@@ -1,8 +1,16 @@
 ringfall_layer(cli
     SOURCES account.cpp arguments.cpp output.cpp program.cpp scenario_options.cpp
+        playing.cpp report_options.cpp results_text.cpp
+        commands/batch.cpp
+        commands/compare.cpp
+        commands/import.cpp
+        commands/report.cpp
+        commands/sweep.cpp
+        commands/tune.cpp
+        commands/zones.cpp
         commands/check.cpp
         commands/run.cpp
-    USES ringfall_scenario
+    USES ringfall_scenario ringfall_view
     PRIVATE CLI11::CLI11)
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
 # Parsing a command line is not worth the optimiser's time.

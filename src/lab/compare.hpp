@@ -17,7 +17,7 @@ struct Sample {
     };
     struct Row {
         std::optional<Seed> seed;
-        std::optional<Hash> hash;
+        Hash hash = 0;
         std::vector<double> alive;
     };
 

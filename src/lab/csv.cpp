@@ -37,7 +37,7 @@ void MatchCsv::add(const MatchRecord& match) {
         if (player.won) winners.push_back(player.name);
     }
     std::string row = fmt::format("{},{},{},{},{}", csv_text(match.name),
-                                  match.hash ? to_hex(*match.hash) : "", csv_text(match.outcome),
+                                  to_hex(match.hash), csv_text(match.outcome),
                                   csv_text(joined(winners)),
                                   match.starters ? std::to_string(*match.starters) : "");
     const std::vector<Reading> readings = measure(match);

@@ -66,7 +66,7 @@ enum class Causes { none, zone, all };
 struct MatchRecord {
     std::string name;  // the seed in decimal, or what the source calls the match
     std::optional<Seed> seed;
-    std::optional<Hash> hash;
+    Hash hash = 0;  // of the final state, or of what was read of a real match
     std::optional<std::int64_t> agent_ticks;
     std::optional<std::int64_t> starters;
     double duration = 0;

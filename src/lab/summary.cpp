@@ -105,7 +105,7 @@ Summary::Summary(Origin source, SummaryOptions chosen)
 
 void Summary::add(const MatchRecord& match) {
     ++matches;
-    if (match.seed && match.hash) digest = hash_of(std::array{*match.seed, *match.hash}, digest);
+    if (match.seed) digest = hash_of(std::array{*match.seed, match.hash}, digest);
     agent_ticks += match.agent_ticks.value_or(0);
     if (!match.outcome.empty()) ++outcomes[match.outcome];
 

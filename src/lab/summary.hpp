@@ -58,7 +58,7 @@ struct Notable {
     std::string name;
     double duration = 0;
     std::optional<Seed> seed;
-    std::optional<Hash> hash;
+    Hash hash = 0;
     std::string outcome;
 };
 

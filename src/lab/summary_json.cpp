@@ -60,7 +60,7 @@ Json wins_json(const WinRates& rates) {
 
 Json notable_json(const Summary& summary, const Notable& match) {
     Json json{{match.seed ? "seed" : "match", match.name}, {"duration", figure_json(match.duration)}};
-    if (match.hash) json["hash"] = to_hex(*match.hash);
+    if (match.seed) json["hash"] = to_hex(match.hash);
     if (match.seed) json["command"] = summary.replay_command(*match.seed);
     return json;
 }

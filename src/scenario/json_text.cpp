@@ -33,21 +33,6 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return text;
 }
 
-// JSON starts with an ASCII character, so a zero among the first two bytes also means UTF-16.
-std::string as_utf8(std::string_view bytes) {
-    const bool two = bytes.size() >= 2;
-    std::string text;
-    if (bytes.starts_with("\xFE\xFF") || (two && bytes[0] == 0)) {
-        text = from_utf16(bytes, true);
-    } else if (bytes.starts_with("\xFF\xFE") || (two && bytes[1] == 0)) {
-        text = from_utf16(bytes, false);
-    } else {
-        text = bytes;
-    }
-    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-    return text;
-}
-
 std::string place_of(std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
@@ -120,6 +105,21 @@ std::string explain(const Json::parse_error& error, std::string_view text, std::
 }
 
 }  // namespace
+
+// The text starts with an ASCII character, so a zero among the first two bytes also means UTF-16.
+std::string as_utf8(std::string_view bytes) {
+    const bool two = bytes.size() >= 2;
+    std::string text;
+    if (bytes.starts_with("\xFE\xFF") || (two && bytes[0] == 0)) {
+        text = from_utf16(bytes, true);
+    } else if (bytes.starts_with("\xFF\xFE") || (two && bytes[1] == 0)) {
+        text = from_utf16(bytes, false);
+    } else {
+        text = bytes;
+    }
+    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    return text;
+}
 
 Json parse_json_text(std::string_view bytes) {
     std::string text = as_utf8(bytes);

@@ -74,7 +74,7 @@ Summary MergedStores::summarize(const SummaryOptions& options, const Sink& also)
         if (match.seed && match.seed == last.match.seed) {
             if (match.hash != last.match.hash) {
                 fail("seed {} ends in {} in {} but in {} in {}: they were played by different builds",
-                     match.name, to_hex(*last.match.hash), last.store->file(), to_hex(*match.hash),
+                     match.name, to_hex(last.match.hash), last.store->file(), to_hex(match.hash),
                      head.store->file());
             }
             if (summary.repeated.kept.empty() || summary.repeated.kept.back() != match.seed) {
@@ -98,9 +98,7 @@ Summary MergedStores::copy_into(const std::filesystem::path& path, const Summary
     Transaction transaction(store.database());
     for (const SeedRange range : ranges_) store.expect(range);
     Summary summary = summarize(options, [&](const MatchRecord& match) {
-        if (!store.add(match) && !match.seed) {
-            fail("{} would hold two matches called \"{}\"", path.string(), match.name);
-        }
+        store.add(match);
         if (also) also(match);
     });
     transaction.commit();

@@ -74,13 +74,11 @@ std::optional<MatchRecord> StoreReader::next() {
     const auto* causes = std::ranges::find(causes_names, matches_.text(9));
     match.causes = causes == causes_names.end() ? Causes::none
                                                 : static_cast<Causes>(causes - causes_names.begin());
-    if (origin_.simulated) {
-        match.seed = to_seed(matches_.text(2));
-        const std::string hash = matches_.text(3);
-        const char* end = hash.data() + hash.size();
-        if (hash.empty() || std::from_chars(hash.data(), end, match.hash.emplace(), 16).ptr != end) {
-            fail("{} is damaged: seed {} has the hash \"{}\"", file(), match.name, hash);
-        }
+    if (origin_.simulated) match.seed = to_seed(matches_.text(2));
+    const std::string hash = matches_.text(3);
+    const char* end = hash.data() + hash.size();
+    if (hash.empty() || std::from_chars(hash.data(), end, match.hash, 16).ptr != end) {
+        fail("{} is damaged: match {} has the hash \"{}\"", file(), match.name, hash);
     }
     read_rows(matches_.integer(0).value_or(0), match);
     return match;

@@ -36,7 +36,7 @@ Figure y_of(const std::optional<Place>& place) {
 
 StoreWriter::StoreWriter(const std::filesystem::path& path, const Origin& origin)
     : database_(open_for(path, origin)),
-      find_(database_, "SELECT id FROM matches WHERE length(name) = length(?1) AND name = ?1"),
+      find_(database_, "SELECT hash FROM matches WHERE length(name) = length(?1) AND name = ?1"),
       add_match_(database_,
                  "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"),
       add_death_(database_, "INSERT INTO deaths VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
@@ -72,10 +72,18 @@ std::uint64_t StoreWriter::count_of(const SeedPlan& seeds) {
 
 bool StoreWriter::add(const MatchRecord& match) {
     Transaction transaction(database_);
-    if (has(match.name)) return false;
+    const std::string hash = to_hex(match.hash);
+    if (find_.with(match.name).next()) {
+        const bool same = find_.text(0) == hash;
+        find_.reset();
+        if (same) return false;
+        fail("{} already holds a match called \"{}\", and it differs from this one; {}",
+             database_.name(), match.name,
+             match.seed ? "another build played it" : "use another store, or import with --prefix");
+    }
     add_match_
         .with(match.name, match.seed ? std::to_string(*match.seed) : "",
-              match.hash ? to_hex(*match.hash) : "", match.agent_ticks, match.starters,
+              hash, match.agent_ticks, match.starters,
               match.duration, match.outcome, match.first_fight,
               std::string(causes_names[static_cast<int>(match.causes)]))
         .next();
@@ -105,20 +113,6 @@ bool StoreWriter::add(const MatchRecord& match) {
     for (const auto& [name, count] : match.counts) add_count_.with(id, name, count).next();
     transaction.commit();
     return true;
-}
-
-void StoreWriter::remove(const std::string& name) {
-    Transaction transaction(database_);
-    if (!find_.with(name).next()) return;
-    const std::int64_t id = *find_.integer(0);
-    find_.reset();
-    for (const char* sql :
-         {"DELETE FROM deaths WHERE match_id = ?", "DELETE FROM players WHERE match_id = ?",
-          "DELETE FROM phases WHERE match_id = ?", "DELETE FROM counts WHERE match_id = ?",
-          "DELETE FROM matches WHERE id = ?"}) {
-        Statement(database_, sql).with(id).next();
-    }
-    transaction.commit();
 }
 
 }  // namespace ringfall::lab

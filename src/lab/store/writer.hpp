@@ -21,11 +21,9 @@ public:
     bool has(const std::string& name);
     std::uint64_t count_of(const SeedPlan& seeds);
 
-    // Once this returns, the match outlives the process, unless a Transaction is open. Where the
-    // store has a match of that name it stays, and the result is false.
+    // Once this returns, the match outlives the process, unless a Transaction is open. False if the
+    // store has it already. Another match of the same name is an error.
     bool add(const MatchRecord& match);
-
-    void remove(const std::string& name);
 
     Database& database() { return database_; }
 

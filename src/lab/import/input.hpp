@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <streambuf>
+#include <string>
+#include <vector>
+
+struct gzFile_s;
+
+namespace ringfall::lab {
+
+// A file or a pipe, gzipped or not, read a block at a time. Errors leave naming it to the caller.
+class Input : public std::streambuf {
+public:
+    explicit Input(const std::string& path);
+
+    // The first block, for telling formats apart. Ask before reading.
+    std::string_view start() const { return {eback(), egptr()}; }
+
+    std::string read_rest();
+
+private:
+    int_type underflow() override;
+    void refill();
+
+    std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
+    std::vector<char> block_;
+};
+
+}  // namespace ringfall::lab

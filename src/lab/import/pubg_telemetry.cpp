@@ -1,0 +1,212 @@
+#include "core/error.hpp"
+#include "lab/import/pubg.hpp"
+#include "lab/import/values.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+// Null wherever the parent is absent, null or no object, as attackers and killers often are.
+const Json& member(const Json& parent, const char* key) {
+    static const Json absent;
+    return parent.contains(key) ? parent[key] : absent;
+}
+
+std::string word_at(const Json& parent, const char* key) {
+    const Json& value = member(parent, key);
+    if (value.is_number()) return to_line(value);
+    return value.is_string() && value != "None" ? value.get<std::string>() : "";
+}
+
+Figure centimetres_at(const Json& parent, const char* key) {
+    const Json& value = member(parent, key);
+    return value.is_number() ? value.get<double>() / 100 : Figure();
+}
+
+std::optional<Place> location_of(const Json& location) {
+    const Figure x = centimetres_at(location, "x");
+    const Figure y = centimetres_at(location, "y");
+    if (!x || !y || (*x == 0 && *y == 0)) return std::nullopt;
+    return Place{*x, *y};
+}
+
+std::string cause_of_damage(const std::string& category) {
+    constexpr std::pair<const char*, const char*> causes[] = {
+        {"Damage_Gun", "gun"},          {"Damage_BlueZone", "zone"},       {"Damage_Groggy", "bleed_out"},
+        {"Damage_DBNO", "bleed_out"},   {"Damage_Explosion", "explosion"}, {"Damage_Molotov", "fire"},
+        {"Damage_Melee", "melee"},      {"Damage_Punch", "melee"},         {"Damage_Vehicle", "vehicle"}};
+    for (const auto& [prefix, cause] : causes) {
+        if (category.starts_with(prefix)) return cause;
+    }
+    return category.empty() ? "" : "other";
+}
+
+// Events come roughly in order, so times stay absolute until all are read.
+struct Telemetry {
+    MatchRecord match{.counts = {{"airdrops", 0}, {"knockdowns", 0}, {"revives", 0}, {"vehicle_rides", 0}}};
+    Figure start;
+    Figure end;
+    std::map<std::string, Player> players;
+    std::multimap<std::string, double> entries;  // when a player came into the world
+    std::map<int, Phase> phases;
+    std::map<int, double> phase_changes;
+
+    void read(const Json& event) {
+        const std::string type = word_at(event, "_T");
+        const auto time = [&] {
+            const Figure stamp = parse_timestamp(word_at(event, "_D"));
+            if (!stamp) fail("{}: found the time \"{}\"", type, word_at(event, "_D"));
+            return *stamp;
+        };
+        const Json& character = member(event, "character");
+        if (type == "LogMatchDefinition") match.name = word_at(event, "MatchId");
+        if (type == "LogMatchStart") start = time();
+        if (type == "LogMatchEnd") end = time();
+        if (type == "LogMatchStart" || type == "LogMatchEnd") read_roster(event, type == "LogMatchEnd");
+        if (type == "LogPlayerKill" || type == "LogPlayerKillV2") read_death(event, time());
+        if (type == "LogPlayerTakeDamage") read_damage(event, time());
+        if (type == "LogGameStatePeriodic") read_circle(event, time());
+        if (type == "LogPhaseChange") {
+            double& first = phase_changes.try_emplace(event.value("phase", 0), time()).first->second;
+            first = std::min(first, time());
+        }
+        if (type == "LogPlayerMakeGroggy") ++match.counts["knockdowns"];
+        if (type == "LogPlayerRevive") ++match.counts["revives"];
+        if (type == "LogCarePackageSpawn") ++match.counts["airdrops"];
+        if (type == "LogVehicleRide") {
+            const std::string vehicle = word_at(member(event, "vehicle"), "vehicleType");
+            if (vehicle != "TransportAircraft" && vehicle != "Parachute") ++match.counts["vehicle_rides"];
+        }
+        if (type == "LogPlayerCreate" || type == "LogPlayerRedeploy" || type == "LogParachuteLanding") {
+            entries.emplace(word_at(character, "name"), time());
+        }
+        if (type == "LogParachuteLanding") read_landing(character);
+        if (type == "LogPlayerAttack") {
+            const std::string weapon = word_at(member(event, "weapon"), "itemId");
+            if (!weapon.empty()) players[word_at(member(event, "attacker"), "name")].weapon = weapon;
+        }
+    }
+
+    // A player's name is set once they are known to take part, and not only to wait in the lobby.
+    Player& enrol(const Json& character) {
+        Player& player = players[word_at(character, "name")];
+        player.name = word_at(character, "name");
+        player.team = word_at(character, "teamId");
+        return player;
+    }
+
+    void read_roster(const Json& event, bool at_end) {
+        for (const Json& entry : member(event, "characters")) {
+            const Json& character = entry.contains("character") ? entry["character"] : entry;
+            if (!at_end) enrol(character);
+            if (!at_end || member(character, "ranking") != 1) continue;
+            enrol(character).won = true;
+            match.outcome = "win";
+        }
+    }
+
+    void read_landing(const Json& character) {
+        Player& player = enrol(character);
+        if (player.landing) return;
+        player.landing = location_of(member(character, "location"));
+        const Json& regions = member(character, "zone");
+        if (regions.is_array()) player.place = regions.empty() ? "countryside" : regions[0].get<std::string>();
+    }
+
+    // The cause is what finished the victim. The credit and its distance go to the killer, who may
+    // have knocked them down long before.
+    void read_death(const Json& event, double time) {
+        const Json& victim = member(event, "victim");
+        const Json& finish = event.contains("finishDamageInfo") ? event["finishDamageInfo"] : event;
+        const Json& credit = event.contains("killerDamageInfo") ? event["killerDamageInfo"] : event;
+        Death death{.time = time,
+                    .player = word_at(victim, "name"),
+                    .team = word_at(victim, "teamId"),
+                    .cause = cause_of_damage(word_at(finish, "damageTypeCategory")),
+                    .killer = word_at(member(event, "killer"), "name"),
+                    .position = location_of(member(victim, "location"))};
+        if (death.cause.empty()) death.cause = cause_of_damage(word_at(credit, "damageTypeCategory"));
+        if (!death.killer.empty() && death.killer != death.player) {
+            death.weapon = word_at(credit, "damageCauserName");
+            if (centimetres_at(credit, "distance") >= 0.0) death.distance = centimetres_at(credit, "distance");
+        }
+        death.is_kill = counts_as_kill(death);
+        match.deaths.push_back(std::move(death));
+    }
+
+    void read_damage(const Json& event, double time) {
+        const std::string attacker = word_at(member(event, "attacker"), "name");
+        if (attacker.empty() || attacker == word_at(member(event, "victim"), "name")) return;
+        // Punches in the lobby are logged too, and do no damage.
+        if (member(event, "damage") == 0 || member(member(event, "common"), "isGame") == 0) return;
+        match.first_fight = std::min(match.first_fight.value_or(time), time);
+    }
+
+    // The announced circle is sampled every 10 s. Radii only shrink, so they put circles in order.
+    void read_circle(const Json& event, double time) {
+        const Json& state = member(event, "gameState");
+        const double radius = centimetres_at(state, "poisonGasWarningRadius").value_or(0);
+        const std::optional<Place> center = location_of(member(state, "poisonGasWarningPosition"));
+        if (radius <= 0 || radius > 1e5 || !center) return;
+        Phase& phase = phases.try_emplace(-narrow(std::llround(radius * 100)), Phase{0, time, *center, radius}).first->second;
+        phase.announced = std::min(phase.announced, time);
+    }
+
+    double since_start(double time) const { return std::round((time - *start) * 1000) / 1000; }
+
+    void finish_deaths() {
+        std::erase_if(match.deaths, [&](const Death& death) { return death.time < *start || death.time > *end; });
+        for (Death& death : match.deaths) {
+            for (auto [entry, last] = entries.equal_range(death.player); entry != last; ++entry) {
+                const double time = since_start(entry->second);
+                if (entry->second > death.time) death.returned = std::min(death.returned.value_or(time), time);
+            }
+            death.time = since_start(death.time);
+            players[death.player].name = death.player;
+        }
+        order_deaths(match.deaths);
+    }
+
+    MatchRecord finish() {
+        if (!start || !end) {
+            fail("found no {}; a match that is cut short would bias every figure",
+                 start ? "LogMatchEnd" : "LogMatchStart");
+        }
+        match.duration = since_start(*end);
+        if (match.duration < 0 || match.duration > max_match_seconds) fail("found a match of {} s", match.duration);
+        match.name = fmt::format("{} {:.0f}", match.name.substr(match.name.rfind('.') + 1), *start);
+        if (match.first_fight) match.first_fight = std::max(0.0, since_start(*match.first_fight));
+        finish_deaths();
+        for (auto [key, phase] : phases) {
+            phase.number = narrow(std::ssize(match.phases)) + 1;
+            // Newer files have an event for the very moment, a little before the first sample.
+            const auto change = phase_changes.find(phase.number);
+            if (change != phase_changes.end() && std::abs(phase.announced - change->second) < 11) {
+                phase.announced = change->second;
+            }
+            phase.announced = std::max(0.0, since_start(phase.announced));
+            match.phases.push_back(phase);
+        }
+        for (const auto& [name, player] : players) {
+            if (!player.name.empty()) match.players.push_back(player);
+        }
+        if (!match.players.empty()) match.starters = std::ssize(match.players);
+        return std::move(match);
+    }
+};
+
+}  // namespace
+
+MatchRecord read_pubg_telemetry(std::istream& stream) {
+    constexpr int deepest = 32;
+    Telemetry telemetry;
+    // The parser drops each event once it has been shown, so the list it returns is empty.
+    const Json emptied = Json::parse(stream, [&](int depth, Json::parse_event_t step, Json& value) {
+        if (depth > deepest) fail("found JSON nested over {} deep", deepest);
+        if (depth != 1 || step != Json::parse_event_t::object_end) return true;
+        telemetry.read(value);
+        return false;
+    });
+    return telemetry.finish();
+}
+
+}  // namespace ringfall::lab

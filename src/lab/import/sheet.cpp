@@ -1,0 +1,164 @@
+#include "lab/import/sheet.hpp"
+
+#include "lab/expect.hpp"
+#include "lab/import/values.hpp"
+#include "scenario/json_text.hpp"
+
+#include "core/error.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+constexpr std::size_t max_title_rows = 50;
+constexpr std::size_t max_sheet_columns = 1000;
+
+// RFC 4180, with any line ending, and with spaces allowed before a quote.
+struct CsvScanner {
+    std::string_view text;
+    char delimiter = ',';
+    std::size_t at = 0;
+    std::size_t line = 1;
+    bool unclosed = false;
+
+    bool done() const { return at >= text.size(); }
+
+    bool take(char letter) {
+        if (done() || text[at] != letter) return false;
+        ++at;
+        return true;
+    }
+
+    std::string quoted_part() {
+        std::string cell;
+        while (!done()) {
+            if (take('"')) {
+                if (!take('"')) return cell;
+                cell += '"';
+                continue;
+            }
+            if (text[at] == '\n') ++line;
+            cell += text[at++];
+        }
+        unclosed = true;
+        return cell;
+    }
+
+    Sheet::Row next_row() {
+        Sheet::Row row{line};
+        const std::string enders{delimiter, '\r', '\n'};
+        do {
+            at = std::min(text.find_first_not_of(' ', at), text.size());
+            std::string cell = take('"') ? quoted_part() : "";
+            const std::size_t end = std::min(text.find_first_of(enders, at), text.size());
+            cell += text.substr(at, end - at);
+            at = end;
+            row.cells.push_back(cell_value(cell));
+        } while (take(delimiter));
+        take('\r');
+        take('\n');
+        ++line;
+        while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
+        return row;
+    }
+};
+
+bool is_decoration(const SheetCells& cells, const SheetCells& header) {
+    if (cells.empty() || cells == header) return true;
+    if (cells.size() == 1 && cells[0].starts_with('#')) return true;
+    const std::string first = folded_name(*std::ranges::find_if_not(cells, &std::string::empty));
+    return first == "total" || first == "totals" || first == "grandtotal" || first == "sum";
+}
+
+void read_csv_rows(CsvScanner& scanner, Sheet& sheet) {
+    while (!scanner.done()) {
+        Sheet::Row row = scanner.next_row();
+        if (scanner.unclosed) fail("line {}: a quote is never closed", row.line);
+        if (is_decoration(row.cells, sheet.header)) continue;
+        if (row.cells.size() > sheet.header.size()) {
+            fail("line {}: found {} cells under {} column names; a cell that holds the separator "
+                 "needs quotes", row.line, row.cells.size(), sheet.header.size());
+        }
+        sheet.rows.push_back(std::move(row));
+    }
+}
+
+void add_json_cell(Sheet& sheet, const std::string& name, const Json& value) {
+    if (value.is_structured()) {
+        for (const auto& item : value.items())
+            add_json_cell(sheet, name.empty() ? item.key() : name + "." + item.key(), item.value());
+        return;
+    }
+    const std::size_t column = std::ranges::find(sheet.header, name) - sheet.header.begin();
+    if (column == max_sheet_columns) fail("found over {} different keys", max_sheet_columns);
+    if (column == sheet.header.size()) sheet.header.push_back(name);
+    SheetCells& cells = sheet.rows.back().cells;
+    cells.resize(std::max(cells.size(), column + 1));
+    cells[column] = cell_value(value.is_string() ? value.get<std::string>() : to_line(value));
+}
+
+void add_json_row(Sheet& sheet, std::size_t line, const Json& object) {
+    if (!object.is_object()) fail("found {}; allowed: an object for each death", describe(object));
+    sheet.rows.push_back({line});
+    add_json_cell(sheet, "", object);
+}
+
+bool is_utf8(std::string_view text) {
+    int due = 0;
+    for (const char letter : text) {
+        const int ones = std::countl_one(static_cast<std::uint8_t>(letter));
+        if ((ones == 1) != (due > 0) || ones > 4) return false;
+        due = ones > 1 ? ones - 1 : std::max(0, due - 1);
+    }
+    return due == 0;
+}
+
+}  // namespace
+
+std::string decode_text(std::string_view bytes) {
+    std::string text = as_utf8(bytes);
+    if (text.ends_with('\x1a')) text.pop_back();  // DOS's end of file
+    if (is_utf8(text)) return text;
+    std::string wide = "\xFF\xFE";  // Latin-1 is the first 256 code points
+    for (const char byte : text) wide += {byte, '\0'};
+    return as_utf8(wide);
+}
+
+Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&)>& is_header) {
+    Sheet sheet;
+    for (const char delimiter : {',', ';', '\t', '|'}) {
+        CsvScanner scanner{text, delimiter};
+        for (std::size_t i = 0; i < max_title_rows && !scanner.done(); ++i) {
+            SheetCells cells = scanner.next_row().cells;
+            if (is_header(cells)) {
+                sheet = {std::move(cells), {}, delimiter};
+                read_csv_rows(scanner, sheet);
+                return sheet;
+            }
+            if (cells.size() > sheet.header.size()) sheet.header = std::move(cells);
+        }
+    }
+    return sheet;
+}
+
+Sheet read_json_rows(std::string_view text) {
+    Sheet sheet;
+    if (trimmed(text).starts_with('[')) {
+        for (const Json& object : parse_json_text(text)) add_json_row(sheet, sheet.rows.size() + 1, object);
+        return sheet;
+    }
+    for (std::size_t at = 0, line = 1; at < text.size(); ++line) {
+        const std::size_t end = std::min(text.find_first_of("\r\n", at), text.size());
+        const std::string_view row = trimmed(text.substr(at, end - at));
+        at = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
+        try {
+            if (!row.empty()) add_json_row(sheet, line, parse_json_text(row));
+        } catch (const Error& error) {
+            std::string_view reason = error.what();
+            if (reason.starts_with("line 1, ")) reason.remove_prefix(reason.find("column"));
+            fail("line {}: {}", line, reason);
+        }
+    }
+    return sheet;
+}
+
+}  // namespace ringfall::lab

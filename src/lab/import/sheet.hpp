@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace ringfall::lab {
+
+using SheetCells = std::vector<std::string>;
+
+// A table of texts from CSV or JSON. A row may be shorter than the header.
+struct Sheet {
+    struct Row {
+        std::size_t line = 0;
+        SheetCells cells;
+    };
+
+    SheetCells header;
+    std::vector<Row> rows;
+    char delimiter = ',';
+};
+
+// Text in UTF-8, from that or from UTF-16, or else taken as Latin-1.
+std::string decode_text(std::string_view bytes);
+
+// Finds the delimiter, and the header below any titles, as the first row that `is_header` accepts.
+// If there is none, the header is the likeliest row and there are no rows. Empty rows, comments,
+// repeats of the header and a row of totals are left out.
+Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&)>& is_header);
+
+// JSON Lines, or one JSON list of objects. Nested values get names such as "position.x".
+Sheet read_json_rows(std::string_view text);
+
+}  // namespace ringfall::lab

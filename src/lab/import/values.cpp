@@ -1,0 +1,137 @@
+#include "lab/import/values.hpp"
+
+#include <chrono>
+
+#include "core/decimal.hpp"
+#include "lab/expect.hpp"
+#include "sim/ids.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+void replace_all(std::string& text, std::string_view old, std::string_view with) {
+    for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += with.size())
+        text.replace(at, old.size(), with);
+}
+
+std::size_t digits_from(std::string_view text, std::size_t at) {
+    return std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+}
+
+// Whether the mark at this place stands as one between thousands does.
+bool could_group(std::string_view text, std::size_t at) {
+    const std::size_t start = text.substr(0, at).find_last_not_of("0123456789") + 1;
+    const bool first = start == 0 || text[start - 1] == '-' || text[start - 1] == '+';
+    if (at == start || at - start > 3 || (first && text[start] == '0')) return false;
+    return digits_from(text, at + 1) == 3 && text.find_first_of("eE") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string cell_value(std::string_view cell) {
+    std::string text(cell);
+    for (const std::string_view space : {"\u00A0", "\u202F", "\u2009"}) replace_all(text, space, " ");
+    replace_all(text, "\u200B", "");
+    replace_all(text, "\uFEFF", "");
+    replace_all(text, "\u2212", "-");
+    std::string_view value = trimmed(text);
+    // Two ways of telling a spreadsheet to leave a cell alone.
+    if (value.size() >= 3 && value.starts_with("=\"") && value.ends_with('"')) {
+        value = value.substr(2, value.size() - 3);
+    }
+    if (value.starts_with('\'')) value.remove_prefix(1);
+    for (const std::string_view nothing : {"-", "\u2013", "\u2014", "NA", "N/A", "n/a", "#N/A", "NULL",
+                                           "null", "None", "NaN", "nan", "\\N"}) {
+        if (value == nothing) return {};
+    }
+    return std::string(value);
+}
+
+std::string folded_name(std::string_view name) {
+    std::string folded;
+    for (const char letter : cell_value(name)) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte >= 0x80 || std::isalnum(byte) != 0) folded += static_cast<char>(std::tolower(byte));
+    }
+    return folded;
+}
+
+std::optional<char> decimal_mark_of(std::string_view number) {
+    const std::size_t last = number.find_last_of(".,");
+    if (last == std::string_view::npos) return std::nullopt;
+    const char mark = number[last];
+    if (number.find(mark) != last) return mark == '.' ? ',' : '.';
+    if (number.find_first_of(".,: '") == last && could_group(number, last)) return std::nullopt;
+    return mark;
+}
+
+Figure parse_number(std::string_view text, char decimal_mark) {
+    std::string plain;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == decimal_mark) {
+            plain += '.';
+        } else if (std::string_view(".,' ").find(text[i]) == std::string_view::npos) {
+            plain += text[i];
+        } else if (!could_group(text, i) || plain.find('.') != std::string::npos) {
+            return std::nullopt;
+        }
+    }
+    return parse_figure(plain);
+}
+
+Figure parse_clock(std::string_view text, char decimal_mark) {
+    const std::size_t last = text.rfind(':');
+    if (last == std::string_view::npos) return std::nullopt;
+    const std::size_t first = text.find(':');
+    const bool has_hours = first != last;
+    const std::size_t start = has_hours ? first + 1 : 0;
+    const auto hours = parse_unsigned(has_hours ? text.substr(0, first) : "0");
+    const auto minutes = parse_unsigned(text.substr(start, last - start));
+    const Figure rest = parse_number(text.substr(last + 1), decimal_mark);
+    if (!hours || !minutes || !rest || *rest < 0 || *rest >= 60) return std::nullopt;
+    if (has_hours && *minutes >= 60) return std::nullopt;
+    return static_cast<double>(*hours) * 3600 + static_cast<double>(*minutes) * 60 + *rest;
+}
+
+Figure parse_timestamp(std::string_view text) {
+    if (text.size() < 19 || text[4] != '-' || text[7] != '-') return std::nullopt;
+    const auto part = [&](std::size_t at, std::size_t size) {
+        return static_cast<unsigned>(parse_unsigned(text.substr(at, size)).value_or(0));
+    };
+    const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(part(0, 4))),
+                                           std::chrono::month(part(5, 2)), std::chrono::day(part(8, 2))};
+    const std::size_t zone = std::min(text.find_first_of("Z+- ", 11), text.size());
+    const Figure time = parse_clock(text.substr(11, zone - 11), '.');
+    if (!date.ok() || !time) return std::nullopt;
+    const auto days = static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count());
+    const std::string_view offset = trimmed(text.substr(zone));
+    if (offset.empty() || offset == "Z" || offset == "UTC") return days * 86'400 + *time;
+    std::string digits(offset.substr(1));
+    std::erase(digits, ':');
+    const auto hours_minutes = parse_unsigned(digits.size() == 2 ? digits + "00" : digits);
+    if (!hours_minutes || (offset[0] != '+' && offset[0] != '-')) return std::nullopt;
+    const std::uint64_t minutes = *hours_minutes / 100 * 60 + *hours_minutes % 100;
+    return days * 86'400 + *time + static_cast<double>(minutes) * (offset[0] == '+' ? -60 : 60);
+}
+
+std::string_view usual_cause(std::string_view word) {
+    constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
+        {"gun", " gunshot gunfire shot bullet headshot firearm rifle pistol shotgun sniper smg "},
+        {"zone", " bluezone playzone storm gas circle ring "},
+        {"bleed_out", " bleed bleeding bledout downandout teamwipe "},
+        {"explosion", " grenade explosive frag redzone "},
+        {"fire", " molotov burn "},
+        {"melee", " punch knife "},
+        {"vehicle", " car roadkill hitbycar "},
+        {"other", " fall falling drown drowning suicide disconnect logout "}};
+    const std::string folded = folded_name(word);
+    for (const std::string_view cause : cause_names) {
+        if (folded_name(cause) == folded) return cause;
+    }
+    for (const auto& [cause, words] : synonyms) {
+        if (words.find(" " + folded + " ") != std::string_view::npos) return cause;
+    }
+    return {};
+}
+
+}  // namespace ringfall::lab
