@@ -20,12 +20,14 @@ void request_stop(int /*signal*/) {
 }  // namespace
 
 void Playing::declare_seeds(Arguments& arguments) {
-    arguments.option("--seeds", seeds_, "FIRST..LAST, both included, or one seed; " + *seeds_ + " if absent");
+    arguments.option("--seeds", seeds_,
+                     "FIRST..LAST, both included, or one seed; " + *seeds_ + " if absent");
 }
 
 void Playing::declare(Arguments& arguments) {
     declare_seeds(arguments);
-    arguments.number("--jobs", jobs_, 1, 4096, "Matches played at once; one for each core if absent");
+    arguments.number("--jobs", jobs_, 1, 4096,
+                     "Matches played at once; one for each core if absent");
 }
 
 lab::Workers Playing::start(double total) {
@@ -50,9 +52,9 @@ void Playing::advance() {
     drawn_ = now;
     const double rate = played_ / std::chrono::duration<double>(now - started_).count();
     const double left = std::clamp((total_ - skipped_ - played_) / rate, 0.0, 1e9);
-    const std::string line = fmt::format("\r{:.0f} of {:.0f} matches, {:.1f} a second, {} left\x1b[K",
-                                         skipped_ + played_, total_, rate,
-                                         clock_time(static_cast<Tick>(std::ceil(left)), 1));
+    const std::string line = fmt::format(
+        "\r{:.0f} of {:.0f} matches, {:.1f} a second, {} left\x1b[K", skipped_ + played_, total_,
+        rate, clock_time(static_cast<Tick>(std::ceil(left)), 1));
     std::fputs(line.c_str(), stderr);
     on_screen_ = true;
 }

@@ -18,9 +18,11 @@ lab::Figure gap_to(const lab::Summary& summary, std::span<const double> curve) {
 }  // namespace
 
 void SummaryFlags::declare(Arguments& arguments) {
-    arguments.number("--step", step, 1, 86'400, "Seconds between points of the alive curve; 60 if absent");
-    arguments.option("--window", window,
-                     "LOW..HIGH seconds; in_window is the share of matches that end then, timeouts aside");
+    arguments.number("--step", step, 1, 86'400,
+                     "Seconds between points of the alive curve; 60 if absent");
+    arguments.option(
+        "--window", window,
+        "LOW..HIGH seconds; in_window is the share of matches that end then, timeouts aside");
 }
 
 lab::SummaryOptions SummaryFlags::options() const {
@@ -28,14 +30,16 @@ lab::SummaryOptions SummaryFlags::options() const {
     if (step) chosen.step = *step;
     if (window) chosen.window = lab::parse_bounds(*window);
     if (window && !chosen.window) {
-        fail("--window: found \"{}\"; allowed: a rising range of seconds, such as 1200..1500", *window);
+        fail("--window: found \"{}\"; allowed: a rising range of seconds, such as 1200..1500",
+             *window);
     }
     return chosen;
 }
 
 void Gate::declare(Arguments& arguments) {
     arguments.option("--expect", texts_,
-                     "Exit 1 unless a figure of the JSON result is so: 'FIGURE in A..B', 'FIGURE < A'; repeatable");
+                     "Exit 1 unless a figure of the JSON result is so: 'FIGURE in A..B', 'FIGURE < "
+                     "A'; repeatable");
 }
 
 void Gate::prepare(const Json& blank) {
@@ -91,7 +95,8 @@ void Reporting::declare(Arguments& arguments) {
     arguments.option("--csv", csv_path_, "Write one row for each match");
     flags_.declare(arguments);
     arguments.option("--curve", curve_source_,
-                     "A store, or FILE[#KEY.KEY] with a JSON list of shares; curve_gap is the largest gap to it");
+                     "A store, or FILE[#KEY.KEY] with a JSON list of shares; curve_gap is the "
+                     "largest gap to it");
     gate_.declare(arguments);
 }
 

@@ -23,7 +23,8 @@ class Gate {
 public:
     void declare(Arguments& arguments);
 
-    // Refuses a malformed expectation, or one of a figure that even a blank result shows to be wrong.
+    // Refuses a malformed expectation, or one of a figure that even a blank result shows to be
+    // wrong.
     void prepare(const Json& blank = nullptr);
 
     // Prints the result as JSON, or else the verdicts alone.

@@ -72,7 +72,8 @@ void print_summary(const lab::Summary& summary) {
         say("MISSING seeds ({}): {}", summary.missing.count, to_text(summary.missing));
     }
     if (summary.repeated.count > 0) {
-        say("REPEATED seeds, counted once ({}): {}", summary.repeated.count, to_text(summary.repeated));
+        say("REPEATED seeds, counted once ({}): {}", summary.repeated.count,
+            to_text(summary.repeated));
     }
     if (summary.matches == 0) return;
     print_table(report::metrics_table(summary));
@@ -81,7 +82,8 @@ void print_summary(const lab::Summary& summary) {
     if (!summary.phases.empty()) print_table(report::phases_table(summary));
     for (const auto& [trait, rates] : summary.wins) {
         if (rates.size() < 2) continue;
-        const std::string best = rates.size() > best_rows ? fmt::format(" (best of {})", rates.size()) : "";
+        const std::string best =
+            rates.size() > best_rows ? fmt::format(" (best of {})", rates.size()) : "";
         print_table(report::wins_table(fmt::format("wins by {}{}", trait, best), rates, best_rows));
     }
     say("");
@@ -105,7 +107,8 @@ void print_heat(const lab::Heat& heat) {
     say("+{}+", border);
     for (const std::vector<std::int64_t>& row : counts) {
         std::string line;
-        for (const std::int64_t count : row) line += shades[divide_up(count * (std::ssize(shades) - 1), peak)];
+        for (const std::int64_t count : row)
+            line += shades[divide_up(count * (std::ssize(shades) - 1), peak)];
         say("|{}|", line);
     }
     say("+{}+", border);
@@ -117,16 +120,19 @@ void print_plot(const lab::Sweep& sweep, std::size_t figure) {
     for (const lab::SweepPoint& point : sweep.points) {
         const auto [value, low, high] = point.figures[figure];
         if (!value) continue;
-        range = {std::min(range.low, low.value_or(*value)), std::max(range.high, high.value_or(*value))};
+        range = {std::min(range.low, low.value_or(*value)),
+                 std::max(range.high, high.value_or(*value))};
     }
     if (range.low >= range.high) return;
     const auto column = [&](double value) {
-        return static_cast<std::size_t>((value - range.low) / (range.high - range.low) * (width - 1) + 0.001);
+        return static_cast<std::size_t>(
+            (value - range.low) / (range.high - range.low) * (width - 1) + 0.001);
     };
     const std::string left = to_text(range.low, sweep.measures[figure]);
-    report::TextTable table{{sweep.figures[figure],
-                             fmt::format("{}{:>{}}", left, to_text(range.high, sweep.measures[figure]),
-                                         width - left.size())}};
+    report::TextTable table{
+        {sweep.figures[figure],
+         fmt::format("{}{:>{}}", left, to_text(range.high, sweep.measures[figure]),
+                     width - left.size())}};
     for (const lab::SweepPoint& point : sweep.points) {
         const auto [value, low, high] = point.figures[figure];
         std::string line(width, ' ');

@@ -25,8 +25,10 @@ void fill_store(const std::filesystem::path& path, const Game& game, const Origi
             game, seeds, workers, [&](Seed seed) { return !store.has(std::to_string(seed)); },
             [&](const MatchRecord& match) { store.add(match); });
     } catch (const Stopped&) {
-        throw Stopped(fmt::format("stopped; {} holds {} of the {} matches, and the same command "
-                                  "plays the rest", path.string(), store.count_of(seeds), seeds.size()));
+        throw Stopped(
+            fmt::format("stopped; {} holds {} of the {} matches, and the same command "
+                        "plays the rest",
+                        path.string(), store.count_of(seeds), seeds.size()));
     }
 }
 

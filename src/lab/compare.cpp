@@ -79,7 +79,8 @@ void Sample::add(const MatchRecord& match) {
     if (options.window) readings.push_back(window_reading(match, *options.window));
     for (const Reading& reading : readings) {
         auto column = std::ranges::find(columns, reading.name, &Column::name);
-        if (column == columns.end()) column = columns.insert(column, {reading.name, reading.measure});
+        if (column == columns.end())
+            column = columns.insert(column, {reading.name, reading.measure});
         column->parts.resize(rows.size());
         column->parts.push_back(reading.part);
     }
@@ -105,15 +106,16 @@ Comparison compare(const Sample& a, const Sample& b) {
     for (const Sample* sample : {&a, &b}) {
         for (const Sample::Column& column : sample->columns) {
             if (std::ranges::count(result.changes, column.name, &Change::name) > 0) continue;
-            result.changes.push_back(
-                {column.name, column.measure,
-                 difference(side_a.metric(column.name), side_b.metric(column.name), result.paired)});
+            result.changes.push_back({column.name, column.measure,
+                                      difference(side_a.metric(column.name),
+                                                 side_b.metric(column.name), result.paired)});
         }
     }
     const std::size_t points = std::max(side_a.curve_points(), side_b.curve_points());
     for (std::size_t point = 1; point < points; ++point) {
         const int time = static_cast<int>(point) * a.options.step;
-        const Difference alive = difference(side_a.alive(point), side_b.alive(point), result.paired);
+        const Difference alive =
+            difference(side_a.alive(point), side_b.alive(point), result.paired);
         if (!alive.delta.value) break;
         result.changes.push_back({.name = fmt::format("alive_at_{}", time),
                                   .measure = Measure::share,

@@ -36,9 +36,8 @@ void MatchCsv::add(const MatchRecord& match) {
     for (const Player& player : match.players) {
         if (player.won) winners.push_back(player.name);
     }
-    std::string row = fmt::format("{},{},{},{},{}", csv_text(match.name),
-                                  to_hex(match.hash), csv_text(match.outcome),
-                                  csv_text(joined(winners)),
+    std::string row = fmt::format("{},{},{},{},{}", csv_text(match.name), to_hex(match.hash),
+                                  csv_text(match.outcome), csv_text(joined(winners)),
                                   match.starters ? std::to_string(*match.starters) : "");
     const std::vector<Reading> readings = measure(match);
     for (const std::string& name : metrics_) {

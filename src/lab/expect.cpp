@@ -103,14 +103,17 @@ Expectation parse_expectation(const std::string& text) {
                                 .relation = std::string(relation == "=" ? "==" : trimmed(relation)),
                                 .word = std::string(trimmed(whole.substr(at + relation.size())))};
         const std::string& word = expectation.word;
-        const auto bounds = parse_bounds(relation == " in " ? word : fmt::format("{0} .. {0}", word));
+        const auto bounds =
+            parse_bounds(relation == " in " ? word : fmt::format("{0} .. {0}", word));
         const bool equality = expectation.relation == "==" || expectation.relation == "!=";
         if (expectation.path.empty() || word.empty() || (!bounds && !equality)) break;
         if (bounds) expectation.bounds = *bounds;
         return expectation;
     }
-    fail("--expect: found \"{}\"; allowed: FIGURE in LOW..HIGH, or FIGURE, one of < <= > >= == != "
-         "and a value, such as 'duration.p50 in 1200..1500'", text);
+    fail(
+        "--expect: found \"{}\"; allowed: FIGURE in LOW..HIGH, or FIGURE, one of < <= > >= == != "
+        "and a value, such as 'duration.p50 in 1200..1500'",
+        text);
 }
 
 bool holds(const Expectation& expectation, const Json& found) {

@@ -22,7 +22,7 @@ struct Expectation {
     std::string text;
     std::string path;
     std::string relation;
-    Bounds bounds;  // both ends are the number, unless the relation is "in"
+    Bounds bounds;     // both ends are the number, unless the relation is "in"
     std::string word;  // what follows the relation
 };
 

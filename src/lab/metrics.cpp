@@ -99,15 +99,17 @@ std::vector<Reading> measure(const MatchRecord& match) {
         readings.push_back(single(name, Measure::count, static_cast<double>(count)));
     }
     readings.push_back({"revive_rate", Measure::share, ratio_of(revives, knockdowns)});
-    readings.push_back({"timeout_rate", Measure::share,
-                        {match.outcome == "timeout" ? 1.0 : 0.0, match.outcome.empty() ? 0.0 : 1.0}});
+    readings.push_back(
+        {"timeout_rate",
+         Measure::share,
+         {match.outcome == "timeout" ? 1.0 : 0.0, match.outcome.empty() ? 0.0 : 1.0}});
     for (const std::string_view cause : cause_names) readings.push_back(cause_share(match, cause));
     return readings;
 }
 
 Reading window_reading(const MatchRecord& match, Bounds window) {
-    const bool inside = match.outcome != "timeout" && match.duration >= window.low &&
-                        match.duration <= window.high;
+    const bool inside =
+        match.outcome != "timeout" && match.duration >= window.low && match.duration <= window.high;
     return {"in_window", Measure::share, {inside ? 1.0 : 0.0, 1}};
 }
 

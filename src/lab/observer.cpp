@@ -90,14 +90,16 @@ void Observer::begin() {
 void Observer::note(const Event& event, const Match& match) {
     const Kind& kind = kinds_[event.kind];
     for (const Counter& counter : kind.counters) {
-        if (!counter.field || event.values[*counter.field] == counter.label) ++counts_[counter.tally];
+        if (!counter.field || event.values[*counter.field] == counter.label)
+            ++counts_[counter.tally];
     }
     if (kind.role == Role::ignored) return;
     const AgentId agent = value_at(event, kind.agent);
     const double time = in_seconds(match.tick());
     if (kind.role == Role::hit) {
         const AgentId attacker = value_at(event, kind.other);
-        if (!record_.first_fight && attacker != none && attacker != agent) record_.first_fight = time;
+        if (!record_.first_fight && attacker != none && attacker != agent)
+            record_.first_fight = time;
     } else if (kind.role == Role::phase) {
         const int number = value_at(event, kind.phase);
         if (!record_.phases.empty() && record_.phases.back().number >= number) return;

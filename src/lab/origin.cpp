@@ -33,7 +33,9 @@ std::string first_difference(const Json* there, const Json* here, const std::str
             return {};
         }
     }
-    const auto words = [](const Json* value) { return value != nullptr ? describe(*value) : "unset"; };
+    const auto words = [](const Json* value) {
+        return value != nullptr ? describe(*value) : "unset";
+    };
     return fmt::format("{} is {} there and {} here", path, words(there), words(here));
 }
 
@@ -53,7 +55,8 @@ Origin origin_of(const Game& game, const std::string& name,
         origin.name += ", " + assignment;
         origin.command += " --set " + shell_quoted(assignment);
     }
-    for (const Tally& tally : game.scenario.rules->tallies()) origin.counts.emplace_back(tally.name);
+    for (const Tally& tally : game.scenario.rules->tallies())
+        origin.counts.emplace_back(tally.name);
     return origin;
 }
 

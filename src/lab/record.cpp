@@ -33,7 +33,8 @@ double alive_at(const MatchRecord& match, double time) {
 }
 
 std::vector<double> alive_shares(const MatchRecord& match, int step) {
-    const double end = std::max(match.duration, match.deaths.empty() ? 0 : match.deaths.back().time);
+    const double end =
+        std::max(match.duration, match.deaths.empty() ? 0 : match.deaths.back().time);
     if (end < 0 || end > max_match_seconds || *match.starters <= 0) {
         fail("match {} lasts {} s with {} starters, which no match can", match.name, end,
              *match.starters);

@@ -23,7 +23,8 @@ void add_scaled(Vector& sum, const Vector& term, double factor) {
     for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += term[i] * factor;
 }
 
-// Turns `right` into the solution of left * x = right. A positive definite `left` needs no pivoting.
+// Turns `right` into the solution of left * x = right. A positive definite `left` needs no
+// pivoting.
 void solve_in_place(Matrix left, Matrix& right) {
     for (std::size_t pivot = 0; pivot < left.size(); ++pivot) {
         for (std::size_t row = 0; row < left.size(); ++row) {
@@ -67,7 +68,8 @@ Vector model_minimum(const Matrix& slopes, const Trial& best, double radius) {
     Vector residuals = best.residuals;
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t i = 0; i < point.size(); ++i) {
-            const double gradient = inner(slopes[i], residuals) + damping * (point[i] - best.point[i]);
+            const double gradient =
+                inner(slopes[i], residuals) + damping * (point[i] - best.point[i]);
             const double wanted = point[i] - gradient / (inner(slopes[i], slopes[i]) + damping);
             const double moved = std::clamp(wanted, std::max(0.0, best.point[i] - radius),
                                             std::min(1.0, best.point[i] + radius));
@@ -86,7 +88,8 @@ struct Search {
     Random random;
 
     bool done() const {
-        return !trials.empty() && (std::ssize(trials) >= budget || best.loss <= problem.good_enough);
+        return !trials.empty() &&
+               (std::ssize(trials) >= budget || best.loss <= problem.good_enough);
     }
 
     // Whether the point is new and better than all before.
@@ -141,9 +144,9 @@ Trial minimize(const Problem& problem, int budget) {
         const double sign = search.random.chance(percent(50)) ? 1 : -1;
         search.probe(probes++ % size, sign * radius);
         radius *= std::pow(0.5, 1 / std::sqrt(static_cast<double>(size)));
-        if (radius < finest_radius || std::ranges::all_of(slopes, [](const Vector& slope) {
-                return inner(slope, slope) == 0;
-            })) {
+        if (radius < finest_radius ||
+            std::ranges::all_of(
+                slopes, [](const Vector& slope) { return inner(slope, slope) == 0; })) {
             search.jump();
             radius = widest_radius;
         }

@@ -33,8 +33,10 @@ SeedRange parse_seeds(std::string_view text, std::string_view flag) {
     const auto first = parse_unsigned(text.substr(0, dots));
     const auto last = dots == std::string::npos ? first : parse_unsigned(text.substr(dots + 2));
     if (!first || !last || *first > *last) {
-        fail("{}: found \"{}\"; allowed: one seed or a rising range such as 1..1000, of whole "
-             "numbers from 0 to {}", flag, text, UINT64_MAX);
+        fail(
+            "{}: found \"{}\"; allowed: one seed or a rising range such as 1..1000, of whole "
+            "numbers from 0 to {}",
+            flag, text, UINT64_MAX);
     }
     return {*first, *last};
 }

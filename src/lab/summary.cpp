@@ -99,7 +99,8 @@ Summary::Summary(Origin source, SummaryOptions chosen)
     // An empty summary already names its metrics, all unknown.
     MatchRecord blank;
     for (const std::string& name : origin.counts) blank.counts[name] = 0;
-    for (const Reading& reading : measure(blank)) metrics.push_back({reading.name, reading.measure});
+    for (const Reading& reading : measure(blank))
+        metrics.push_back({reading.name, reading.measure});
     if (options.window) metrics.push_back({"in_window", Measure::share});
 }
 

@@ -49,17 +49,19 @@ Json wins_json(const WinRates& rates) {
     Json json;
     for (const auto& [name, rate] : rates) {
         const Estimate estimate = rate.estimate();
-        json[name] = {{"players", figure_json(rate.sum().count)},
-                      {"winners", figure_json(rate.sum().total)},
-                      {"rate", figure_json(estimate.value)},
-                      {"low", figure_json(estimate.low ? std::max(*estimate.low, 0.0) : Figure())},
-                      {"high", figure_json(estimate.high ? std::min(*estimate.high, 1.0) : Figure())}};
+        json[name] = {
+            {"players", figure_json(rate.sum().count)},
+            {"winners", figure_json(rate.sum().total)},
+            {"rate", figure_json(estimate.value)},
+            {"low", figure_json(estimate.low ? std::max(*estimate.low, 0.0) : Figure())},
+            {"high", figure_json(estimate.high ? std::min(*estimate.high, 1.0) : Figure())}};
     }
     return json;
 }
 
 Json notable_json(const Summary& summary, const Notable& match) {
-    Json json{{match.seed ? "seed" : "match", match.name}, {"duration", figure_json(match.duration)}};
+    Json json{{match.seed ? "seed" : "match", match.name},
+              {"duration", figure_json(match.duration)}};
     if (match.seed) json["hash"] = to_hex(match.hash);
     if (match.seed) json["command"] = summary.replay_command(*match.seed);
     return json;

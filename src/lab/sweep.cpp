@@ -20,8 +20,10 @@ std::vector<std::string> stepped_values(std::string_view text) {
     const auto step = parse_decimal(colon == std::string_view::npos ? "" : text.substr(colon + 1));
     if (!last || !step || *step <= 0 || *last < *first ||
         (*last - *first) / *step >= std::int64_t{max_sweep_points}) {
-        fail("--vary: found \"{}\"; allowed: a rising FIRST..LAST:STEP of at most {} values, such "
-             "as 30..90:15", text, max_sweep_points);
+        fail(
+            "--vary: found \"{}\"; allowed: a rising FIRST..LAST:STEP of at most {} values, such "
+            "as 30..90:15",
+            text, max_sweep_points);
     }
     std::vector<std::string> values;
     for (std::int64_t value = *first; value <= *last; value += *step)
@@ -124,8 +126,9 @@ Json sweep_json(const Sweep& sweep) {
         }
         for (std::size_t i = 0; i < sweep.figures.size(); ++i) {
             const auto [value, low, high] = point.figures[i];
-            json["metrics"][sweep.figures[i]] = {
-                {"value", figure_json(value)}, {"low", figure_json(low)}, {"high", figure_json(high)}};
+            json["metrics"][sweep.figures[i]] = {{"value", figure_json(value)},
+                                                 {"low", figure_json(low)},
+                                                 {"high", figure_json(high)}};
         }
         points.push_back(json);
     }

@@ -27,7 +27,8 @@ bool is_sqlite(const std::string& file) {
 
 Json load_source(const std::string& source, const SummaryOptions& options) {
     std::error_code unknown;
-    const std::size_t mark = std::filesystem::exists(source, unknown) ? source.npos : source.rfind('#');
+    const std::size_t mark =
+        std::filesystem::exists(source, unknown) ? source.npos : source.rfind('#');
     const std::string file = source.substr(0, mark);
     Json json = is_sqlite(file) ? summary_json(MergedStores({&file, 1}).summarize(options))
                                 : parse_file(file, parse_json_text);
@@ -37,7 +38,8 @@ Json load_source(const std::string& source, const SummaryOptions& options) {
     return *part;
 }
 
-double load_value(const std::string& source, const std::string& path, const SummaryOptions& options) {
+double load_value(const std::string& source, const std::string& path,
+                  const SummaryOptions& options) {
     if (const Figure number = parse_figure(source)) return *number;
     const Json json = load_source(source, options);
     // A metric's name alone stands for its mean.
@@ -74,8 +76,10 @@ std::vector<double> load_curve(const std::string& source, int step) {
         return value.is_number() && value >= 0 && value <= 1;
     };
     if (!json.is_array() || json.empty() || !std::ranges::all_of(json, is_share)) {
-        fail("{}: found {}; allowed: a results store or a list of shares from 0 to 1 (FILE#KEY.KEY "
-             "names one within a document)", source, describe(json));
+        fail(
+            "{}: found {}; allowed: a results store or a list of shares from 0 to 1 (FILE#KEY.KEY "
+            "names one within a document)",
+            source, describe(json));
     }
     return json.get<std::vector<double>>();
 }
@@ -84,8 +88,10 @@ Target parse_target(const std::string& text, const SummaryOptions& options) {
     const std::size_t in = text.find(" in ");
     const std::size_t split = std::min(in, text.find('='));
     const auto refuse = [&text] {
-        fail("--target: found \"{}\"; allowed: FIGURE=VALUE, FIGURE=VALUE+-TOLERANCE or FIGURE in "
-             "LOW..HIGH, such as duration.p50=1350+-30 or alive_curve=real.db", text);
+        fail(
+            "--target: found \"{}\"; allowed: FIGURE=VALUE, FIGURE=VALUE+-TOLERANCE or FIGURE in "
+            "LOW..HIGH, such as duration.p50=1350+-30 or alive_curve=real.db",
+            text);
     };
     if (split == std::string::npos) refuse();
     Target target{.path = std::string(trimmed(text.substr(0, split)))};
@@ -104,16 +110,20 @@ Target parse_target(const std::string& text, const SummaryOptions& options) {
         if (source.empty()) refuse();
         target.goal = target.is_curve() ? load_curve(source, options.step)
                                         : std::vector{load_value(source, target.path, options)};
-        target.tolerance = target.is_curve() ? default_curve_tolerance
-                                             : default_relative_tolerance * std::abs(target.goal[0]);
-        if (plus != std::string::npos) target.tolerance = parse_figure(text.substr(plus + 2)).value_or(0);
+        target.tolerance = target.is_curve()
+                               ? default_curve_tolerance
+                               : default_relative_tolerance * std::abs(target.goal[0]);
+        if (plus != std::string::npos)
+            target.tolerance = parse_figure(text.substr(plus + 2)).value_or(0);
     }
-    if (target.tolerance <= 0) fail("--target {}: it needs a tolerance above 0, as in +-0.01", text);
+    if (target.tolerance <= 0)
+        fail("--target {}: it needs a tolerance above 0, as in +-0.01", text);
     return target;
 }
 
 Attainment assess(const Target& target, const Summary& summary) {
-    if (target.is_curve()) return summary.matches > 0 ? assess_curve(target, summary.alive.means()) : Attainment{};
+    if (target.is_curve())
+        return summary.matches > 0 ? assess_curve(target, summary.alive.means()) : Attainment{};
     Attainment result{.residuals = {unknown_residual}};
     if (const Metric* metric = summary.find(target.path)) {
         result.found = metric->mean.value();

@@ -38,7 +38,9 @@ std::vector<std::string> assignments_at(const std::vector<Knob>& knobs, const Ve
 
 // Checks both bounds, and finds the key's present value and whether it takes fractions.
 void prepare_knob(Knob& knob, Variations& scenario) {
-    const auto build = [&](double value) { scenario.build(std::vector{assignment_of(knob, value)}); };
+    const auto build = [&](double value) {
+        scenario.build(std::vector{assignment_of(knob, value)});
+    };
     build(knob.bounds.low);
     build(knob.bounds.high);
     const GamePtr game = scenario.build({});
@@ -54,9 +56,10 @@ void prepare_knob(Knob& knob, Variations& scenario) {
 }
 
 void check_tuning(Tuning& tuning, Variations& scenario) {
-    if (tuning.seeds.first <= tuning.fresh_seeds.last && tuning.fresh_seeds.first <= tuning.seeds.last) {
-        fail("--confirm: the seeds {} are not fresh: the search uses {}", to_text(tuning.fresh_seeds),
-             to_text(tuning.seeds));
+    if (tuning.seeds.first <= tuning.fresh_seeds.last &&
+        tuning.fresh_seeds.first <= tuning.seeds.last) {
+        fail("--confirm: the seeds {} are not fresh: the search uses {}",
+             to_text(tuning.fresh_seeds), to_text(tuning.seeds));
     }
     for (Knob& knob : tuning.knobs) {
         if (std::ranges::count(tuning.knobs, knob.path, &Knob::path) > 1) {
@@ -72,11 +75,13 @@ void check_tuning(Tuning& tuning, Variations& scenario) {
         }
         const Summary blank = scenario.blank(variant->second, tuning.options);
         assess(target, blank);
-        tuning.measures.push_back(target.is_curve() ? Measure::share : measure_at(blank, target.path));
+        tuning.measures.push_back(target.is_curve() ? Measure::share
+                                                    : measure_at(blank, target.path));
     }
 }
 
-std::vector<Attainment> play_trial(const Tuning& tuning, Variations& scenario, const Workers& workers,
+std::vector<Attainment> play_trial(const Tuning& tuning, Variations& scenario,
+                                   const Workers& workers,
                                    const std::vector<std::string>& assignments, SeedRange seeds) {
     std::vector<Attainment> results(tuning.targets.size());
     for (const auto& [name, further] : tuning.variants) {
@@ -146,7 +151,8 @@ void run_tuning(Tuning& tuning, Variations& scenario, const Workers& workers, co
     std::map<Vector, std::vector<Attainment>> results;
 
     Problem problem{.good_enough = close_enough};
-    for (const Knob& knob : knobs) problem.start.push_back(knob.before ? share_of(knob, *knob.before) : 0.5);
+    for (const Knob& knob : knobs)
+        problem.start.push_back(knob.before ? share_of(knob, *knob.before) : 0.5);
     problem.snap = [&](Vector point) {
         for (std::size_t i = 0; i < knobs.size(); ++i)
             point[i] = share_of(knobs[i], value_at(knobs[i], point[i]));
@@ -205,14 +211,15 @@ Json tuning_json(const Tuning& tuning) {
     }
     for (std::size_t i = 0; i < tuning.targets.size(); ++i) {
         const Target& target = tuning.targets[i];
-        json["targets"].push_back({{"variant", target.variant.empty() ? Json() : Json(target.variant)},
-                                   {"figure", target.path},
-                                   {"goal", figure_json(target.is_curve() ? 0 : target.goal[0])},
-                                   {"tolerance", figure_json(target.tolerance)},
-                                   {"start", figure_json(tuning.at_start[i].found)},
-                                   {"fitted", figure_json(tuning.fitted[i].found)},
-                                   {"confirmed", figure_json(tuning.confirmed[i].found)},
-                                   {"met", tuning.confirmed[i].met}});
+        json["targets"].push_back(
+            {{"variant", target.variant.empty() ? Json() : Json(target.variant)},
+             {"figure", target.path},
+             {"goal", figure_json(target.is_curve() ? 0 : target.goal[0])},
+             {"tolerance", figure_json(target.tolerance)},
+             {"start", figure_json(tuning.at_start[i].found)},
+             {"fitted", figure_json(tuning.fitted[i].found)},
+             {"confirmed", figure_json(tuning.confirmed[i].found)},
+             {"met", tuning.confirmed[i].met}});
     }
     return json;
 }

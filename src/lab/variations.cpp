@@ -35,7 +35,8 @@ Summary Variations::blank(std::span<const std::string> assignments, const Summar
     return Summary(origin_of(*build(assignments), name_, with_overrides(assignments)), options);
 }
 
-std::vector<std::string> Variations::with_overrides(std::span<const std::string> assignments) const {
+std::vector<std::string> Variations::with_overrides(
+    std::span<const std::string> assignments) const {
     std::vector<std::string> all = overrides_;
     all.insert(all.end(), assignments.begin(), assignments.end());
     return all;

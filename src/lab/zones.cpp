@@ -27,7 +27,8 @@ ZonePreview preview_zones(const Game& game, SeedRange seeds, const Workers& work
     ZonePreview preview{.endings = Heat({{}, place_of(scenario.map->size())})};
     for (const SeedPlan plan{seeds}; plan.at(preview.seeds); ++preview.seeds) {
         if (workers.stop != nullptr && *workers.stop) throw Stopped("stopped");
-        const std::vector<PhasePlan> phases = scenario.rules->phases(scenario, *plan.at(preview.seeds));
+        const std::vector<PhasePlan> phases =
+            scenario.rules->phases(scenario, *plan.at(preview.seeds));
         if (phases.empty()) fail("the scenario has no zone to preview: it needs \"circles\"");
         preview.phases.resize(std::max(preview.phases.size(), phases.size()));
         for (std::size_t i = 0; i < phases.size(); ++i)
@@ -59,10 +60,11 @@ Json zones_json(const ZonePreview& preview) {
         for (int column = 0; column < heat.columns(); ++column)
             counts[row / merged][column / merged] += heat.at(column, row);
     }
-    return {{"seeds", preview.seeds},
-            {"start_radius", figure_json(preview.start_radius)},
-            {"phases", phases},
-            {"endings", {{"cell_size", figure_json(heat.cell_size() * merged)}, {"counts", counts}}}};
+    return {
+        {"seeds", preview.seeds},
+        {"start_radius", figure_json(preview.start_radius)},
+        {"phases", phases},
+        {"endings", {{"cell_size", figure_json(heat.cell_size() * merged)}, {"counts", counts}}}};
 }
 
 }  // namespace ringfall::lab

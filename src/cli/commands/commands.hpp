@@ -17,15 +17,8 @@ Subcommand import_command();
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
     return {
-        run_command(),
-        check_command(),
-        batch_command(),
-        report_command(),
-        compare_command(),
-        zones_command(),
-        sweep_command(),
-        tune_command(),
-        import_command(),
+        run_command(),   check_command(), batch_command(), report_command(), compare_command(),
+        zones_command(), sweep_command(), tune_command(),  import_command(),
     };
 }
 

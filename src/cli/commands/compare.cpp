@@ -40,18 +40,22 @@ struct CompareAction : Action {
     }
 
     static lab::Summary read(const std::string& file, lab::Sample& sample) {
-        lab::Summary summary = lab::MergedStores({&file, 1}).summarize(
-            sample.options, [&](const lab::MatchRecord& match) { sample.add(match); });
+        lab::Summary summary = lab::MergedStores({&file, 1})
+                                   .summarize(sample.options, [&](const lab::MatchRecord& match) {
+                                       sample.add(match);
+                                   });
         if (summary.matches == 0) fail("{} holds no matches to compare", file);
         return summary;
     }
 
-    static void print(const lab::Summary& a, const lab::Summary& b, const lab::Comparison& comparison) {
+    static void print(const lab::Summary& a, const lab::Summary& b,
+                      const lab::Comparison& comparison) {
         say("A  {}: {}", a.origin.name, report::headline(a));
         say("B  {}: {}", b.origin.name, report::headline(b));
         print_table(report::changes_table(comparison));
         say("");
-        say("{}. \"Significant\" allows for testing all metrics at once.", report::pairing_text(comparison));
+        say("{}. \"Significant\" allows for testing all metrics at once.",
+            report::pairing_text(comparison));
         if (comparison.alive_gap) {
             say("The alive curves are at most {:.1f} points apart.", *comparison.alive_gap * 100);
         }

@@ -23,18 +23,24 @@ struct ImportAction : Action {
     bool json = false;
 
     void declare(Arguments& arguments) override {
-        arguments.required("FILE", files,
-                           "PUBG match objects or telemetry, or CSV or JSON Lines of deaths; gzipped too");
+        arguments.required(
+            "FILE", files,
+            "PUBG match objects or telemetry, or CSV or JSON Lines of deaths; gzipped too");
         arguments.required("--out", out, "The store to make, or to add to");
-        arguments.option("--column", columns,
-                         "ROLE=NAME; the roles are match, time, player, team, cause, killer, weapon, "
-                         "distance, x, y, players, start and duration; repeatable");
-        arguments.option("--cause", causes, "WORD=CAUSE, or *=CAUSE for all unknown words; repeatable");
+        arguments.option(
+            "--column", columns,
+            "ROLE=NAME; the roles are match, time, player, team, cause, killer, weapon, "
+            "distance, x, y, players, start and duration; repeatable");
+        arguments.option("--cause", causes,
+                         "WORD=CAUSE, or *=CAUSE for all unknown words; repeatable");
         arguments.option("--time-unit", time_unit, "s, ms, min, or a size in seconds such as 1/30");
         arguments.option("--length-unit", length_unit, "m, cm, mm, km, ft, or a size in metres");
-        arguments.choice("--decimal", decimal, {"point", "comma"}, "Where the log leaves it in doubt");
-        arguments.number("--players", settings.log.players, 1, 1'000'000, "How many start each match");
-        arguments.number("--survivors", settings.log.survivors, 0, 1'000'000, "Or how many outlive it");
+        arguments.choice("--decimal", decimal, {"point", "comma"},
+                         "Where the log leaves it in doubt");
+        arguments.number("--players", settings.log.players, 1, 1'000'000,
+                         "How many start each match");
+        arguments.number("--survivors", settings.log.survivors, 0, 1'000'000,
+                         "Or how many outlive it");
         arguments.option("--prefix", prefix, "Put before each match's name, to tell logs apart");
         arguments.option("--shard", shard, "I/N keeps every N-th match, to hold the others out");
         reporting.declare(arguments);
@@ -63,7 +69,8 @@ struct ImportAction : Action {
 
 Subcommand import_command() {
     return {"import", "Read real matches into a results store",
-            "ringfall import deaths.csv --column time=elapsed_ms --time-unit ms --players 60 --out real.db",
+            "ringfall import deaths.csv --column time=elapsed_ms --time-unit ms --players 60 --out "
+            "real.db",
             std::make_shared<ImportAction>()};
 }
 

@@ -13,8 +13,10 @@ struct ReportAction : Action {
     bool json = false;
 
     void declare(Arguments& arguments) override {
-        arguments.required("STORE", files, "Shards are merged; real matches are put beside simulated ones");
-        arguments.option("--beside", beside_files, "A store to show beside these; repeatable for shards");
+        arguments.required("STORE", files,
+                           "Shards are merged; real matches are put beside simulated ones");
+        arguments.option("--beside", beside_files,
+                         "A store to show beside these; repeatable for shards");
         arguments.option("--out", out, "Also merge the stores into this one");
         reporting.declare(arguments);
         arguments.flag("--json", json, "Print one JSON document");
@@ -30,7 +32,8 @@ struct ReportAction : Action {
         lab::MergedStores stores(files);
         const lab::Sink each = reporting.prepare(stores.origin(), used);
         std::optional<lab::Summary> beside;
-        if (!beside_files.empty()) beside = lab::MergedStores(beside_files).summarize(reporting.options());
+        if (!beside_files.empty())
+            beside = lab::MergedStores(beside_files).summarize(reporting.options());
         const lab::Summary summary = out ? stores.copy_into(*out, reporting.options(), each)
                                          : stores.summarize(reporting.options(), each);
         return reporting.conclude(summary, json, nullptr, beside ? &*beside : nullptr);

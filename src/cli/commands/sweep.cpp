@@ -23,8 +23,10 @@ struct SweepAction : Action {
 
     void declare(Arguments& arguments) override {
         source.declare(arguments);
-        arguments.option("--vary", axes, "PATH=A,B,C or PATH=FIRST..LAST:STEP; repeat it for a grid");
-        arguments.option("--metric", figures, "A metric or a figure of the report to show; repeatable");
+        arguments.option("--vary", axes,
+                         "PATH=A,B,C or PATH=FIRST..LAST:STEP; repeat it for a grid");
+        arguments.option("--metric", figures,
+                         "A metric or a figure of the report to show; repeatable");
         playing.declare(arguments);
         flags.declare(arguments);
         arguments.option("--html", html.path, "Write a self-contained page with plots");
@@ -33,7 +35,8 @@ struct SweepAction : Action {
 
     Exit run() override {
         if (axes.empty()) fail("--vary is required, as in --vary circles.phases.2.wait=60,90,120");
-        if (figures.empty()) figures = {"duration", "first_kill", "longest_lull", "death_causes.zone"};
+        if (figures.empty())
+            figures = {"duration", "first_kill", "longest_lull", "death_causes.zone"};
         lab::Sweep sweep{.figures = figures, .seeds = playing.seeds(), .options = flags.options()};
         for (const std::string& axis : axes) sweep.axes.push_back(lab::parse_axis(axis));
         lab::Variations scenario(source.name, source.overrides);
@@ -42,7 +45,8 @@ struct SweepAction : Action {
         csv.open(std::vector{source.name, html.path.value_or(source.name)});
 
         const double matches = static_cast<double>(lab::SeedPlan{sweep.seeds}.size());
-        run_sweep(sweep, scenario, playing.start(matches * static_cast<double>(grid_size(sweep.axes))));
+        run_sweep(sweep, scenario,
+                  playing.start(matches * static_cast<double>(grid_size(sweep.axes))));
         playing.clear_line();
         if (html) html.write(report::sweep_page(source.name, sweep));
         if (csv) csv.write(sweep_csv(sweep));

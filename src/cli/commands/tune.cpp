@@ -26,15 +26,19 @@ struct TuneAction : Action {
     void declare(Arguments& arguments) override {
         source.declare(arguments);
         arguments.option("--vary", knobs, "PATH=LOW..HIGH, a key to search; repeatable");
-        arguments.option("--target", targets,
-                         "FIGURE=VALUE[+-TOLERANCE], 'FIGURE in A..B' or alive_curve=FILE; repeatable");
-        arguments.option("--variant", variants,
-                         "NAME:PATH=VALUE is also played, for targets that start with NAME:; repeatable");
+        arguments.option(
+            "--target", targets,
+            "FIGURE=VALUE[+-TOLERANCE], 'FIGURE in A..B' or alive_curve=FILE; repeatable");
+        arguments.option(
+            "--variant", variants,
+            "NAME:PATH=VALUE is also played, for targets that start with NAME:; repeatable");
         playing.declare(arguments);
-        arguments.option("--confirm", confirm, "The fresh seeds; twice as many, right after, if absent");
+        arguments.option("--confirm", confirm,
+                         "The fresh seeds; twice as many, right after, if absent");
         arguments.number("--trials", trials, 1, 10'000, "The most settings to try; 40 if absent");
         flags.declare(arguments);
-        arguments.option("--out", out.path, "Write a scenario that extends this one with the result");
+        arguments.option("--out", out.path,
+                         "Write a scenario that extends this one with the result");
     }
 
     lab::Tuning read_options() const {
@@ -42,10 +46,12 @@ struct TuneAction : Action {
             fail("--vary and --target are required; see ringfall tune --help");
         }
         lab::Tuning tuning{.seeds = playing.seeds(), .options = flags.options()};
-        tuning.fresh_seeds = confirm ? lab::parse_seeds(*confirm, "--confirm") : seeds_beside(tuning.seeds);
+        tuning.fresh_seeds =
+            confirm ? lab::parse_seeds(*confirm, "--confirm") : seeds_beside(tuning.seeds);
         if (trials) tuning.max_trials = *trials;
         for (const std::string& text : knobs) tuning.knobs.push_back(lab::parse_knob(text));
-        for (const std::string& text : targets) tuning.targets.push_back(parse_target(text, tuning.options));
+        for (const std::string& text : targets)
+            tuning.targets.push_back(parse_target(text, tuning.options));
         for (const std::string& text : variants) add_variant(tuning, text);
         return tuning;
     }
@@ -55,7 +61,8 @@ struct TuneAction : Action {
         lab::Variations scenario(source.name, source.overrides);
         if (!source.overrides.empty()) source.load();  // for its echo of each change
         std::vector<std::string> extended;
-        for (const Document::Origin& origin : scenario.original().origins) extended.push_back(origin.name);
+        for (const Document::Origin& origin : scenario.original().origins)
+            extended.push_back(origin.name);
         out.open(extended);
 
         const auto log = [&](std::span<const std::string> assignments, double loss) {
@@ -84,9 +91,11 @@ struct TuneAction : Action {
 }  // namespace
 
 Subcommand tune_command() {
-    return {"tune", "Search scenario keys for a target, and confirm on fresh seeds",
-            "ringfall tune royale --vary circles.phases.0.wait=60..400 --target duration.p50=1350+-20 "
-            "--out tuned.json", std::make_shared<TuneAction>()};
+    return {
+        "tune", "Search scenario keys for a target, and confirm on fresh seeds",
+        "ringfall tune royale --vary circles.phases.0.wait=60..400 --target duration.p50=1350+-20 "
+        "--out tuned.json",
+        std::make_shared<TuneAction>()};
 }
 
 }  // namespace ringfall::cli

@@ -28,13 +28,15 @@ bool mentions(std::string_view text, std::string_view word) {
     return text.find(word) != std::string_view::npos;
 }
 
-std::vector<MatchRecord> read_any(Input& input, const LogFormat& format, std::vector<std::string>& notes) {
+std::vector<MatchRecord> read_any(Input& input, const LogFormat& format,
+                                  std::vector<std::string>& notes) {
     const std::string_view start = trimmed(input.start());
     if (start.empty()) fail("the file is empty");
     if (start.starts_with("PK\3\4") || start.starts_with("\xD0\xCF\x11\xE0")) {
         fail("found a workbook or an archive; save the sheet as CSV");
     }
-    if (start.starts_with("SQLite format 3")) fail("found a database; report reads a results store as it is");
+    if (start.starts_with("SQLite format 3"))
+        fail("found a database; report reads a results store as it is");
     if (mentions(start.substr(0, 4), "[") && mentions(start, "\"_T\"")) {
         std::istream stream(&input);
         return {read_pubg_telemetry(stream)};
@@ -45,21 +47,23 @@ std::vector<MatchRecord> read_any(Input& input, const LogFormat& format, std::ve
         std::istringstream stream(text);
         return {read_pubg_telemetry(stream)};
     }
-    if (trimmed(text).starts_with('{') && mentions(text, "\"attributes\"") && mentions(text, "\"data\"")) {
+    if (trimmed(text).starts_with('{') && mentions(text, "\"attributes\"") &&
+        mentions(text, "\"data\"")) {
         return {read_pubg_match(parse_json_text(text))};
     }
     return read_log(text, format, notes);
 }
 
-void add_files(StoreWriter& store, std::span<const std::string> files, const ImportSettings& settings,
-               std::vector<std::string>& notes) {
+void add_files(StoreWriter& store, std::span<const std::string> files,
+               const ImportSettings& settings, std::vector<std::string>& notes) {
     std::map<std::string, Hash> met;
     std::uint64_t place = 0;
     std::uint64_t known = 0;
     for (const std::string& file : files) {
         for (MatchRecord& match : read_matches(file, settings.log, notes)) {
             // Two logs may well both have a match "1".
-            if (met.contains(match.name) && met[match.name] != match.hash) match.name = file + ": " + match.name;
+            if (met.contains(match.name) && met[match.name] != match.hash)
+                match.name = file + ": " + match.name;
             const bool is_new = met.emplace(match.name, match.hash).second;
             if (is_new && !settings.share.contains(place++)) continue;
             match.name.insert(0, settings.prefix);
@@ -78,13 +82,15 @@ std::vector<MatchRecord> read_matches(const std::string& file, const LogFormat& 
         std::vector<std::string> remarks;
         std::vector<MatchRecord> matches = read_any(input, format, remarks);
         for (MatchRecord& match : matches) match.hash = fingerprint(match);
-        for (const std::string& remark : remarks) notes.push_back(fmt::format("{}: {}", file, remark));
+        for (const std::string& remark : remarks)
+            notes.push_back(fmt::format("{}: {}", file, remark));
         return matches;
     } catch (const Error& error) {
         fail("{}: {}", file, error.what());
     } catch (const Json::exception& error) {
         const std::string_view reason = error.what();  // after "[json.exception.KIND.ID] "
-        fail("{}: not as the PUBG API writes it: {}", file, reason.substr(reason.find(' ') + 1, 200));
+        fail("{}: not as the PUBG API writes it: {}", file,
+             reason.substr(reason.find(' ') + 1, 200));
     }
 }
 

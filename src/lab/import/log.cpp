@@ -28,7 +28,8 @@ struct LogReader {
     MatchRecord& match_of(const Sheet::Row& row) {
         const std::string name = columns.text(row, Role::match);
         if (name.empty()) columns.refuse(row, Role::match, "the match's name, in every row");
-        if (name.find("E+") != std::string::npos && (parse_number(name, '.') || parse_number(name, ','))) {
+        if (name.find("E+") != std::string::npos &&
+            (parse_number(name, '.') || parse_number(name, ','))) {
             columns.refuse(row, Role::match, "the whole name; a spreadsheet has rounded this one");
         }
         const auto [entry, is_new] = index_of.try_emplace(name, matches.size());
@@ -41,8 +42,9 @@ struct LogReader {
         if (!time) return time;
         const double start = role == Role::time ? columns.seconds(row, Role::start).value_or(0) : 0;
         if (*time < start || *time - start > latest_logged_time) {
-            columns.refuse(row, role, "up to 4 hours from the match's start; see --time-unit, or "
-                                      "--column start=NAME for times of day");
+            columns.refuse(row, role,
+                           "up to 4 hours from the match's start; see --time-unit, or "
+                           "--column start=NAME for times of day");
         }
         return std::round((*time - start) * 1000) / 1000;
     }
@@ -109,15 +111,18 @@ struct LogReader {
 
     void add_notes(std::vector<std::string>& notes) const {
         constexpr std::size_t most_named = 12;
-        if (rows_without_time > 0) notes.push_back(fmt::format("rows left out for having no time: {}", rows_without_time));
-        if (repeated_rows > 0) notes.push_back(fmt::format("rows left out for repeating a death: {}", repeated_rows));
+        if (rows_without_time > 0)
+            notes.push_back(fmt::format("rows left out for having no time: {}", rows_without_time));
+        if (repeated_rows > 0)
+            notes.push_back(fmt::format("rows left out for repeating a death: {}", repeated_rows));
         if (!strange_causes.empty()) {
             std::vector<std::string> words(strange_causes.begin(), strange_causes.end());
             if (words.size() > most_named) words[most_named - 1] = "...";
             words.resize(std::min(words.size(), most_named));
             notes.push_back("causes counted as \"other\" (see --cause): " + joined(words));
         }
-        if (std::ranges::count(matches, std::optional<std::int64_t>(), &MatchRecord::starters) > 0) {
+        if (std::ranges::count(matches, std::optional<std::int64_t>(), &MatchRecord::starters) >
+            0) {
             notes.emplace_back("the alive curve is unknown without --players or --survivors");
         }
     }
@@ -130,9 +135,10 @@ std::vector<MatchRecord> read_log(std::string_view text, const LogFormat& format
     const std::string_view start = trimmed(text);
     const bool is_json = start.starts_with('{') ||
                          (start.starts_with('[') && trimmed(start.substr(1)).starts_with('{'));
-    const Sheet sheet = is_json ? read_json_rows(text) : read_csv(text, [&](const SheetCells& cells) {
-        return LogColumns::is_header(cells, format);
-    });
+    const Sheet sheet =
+        is_json ? read_json_rows(text) : read_csv(text, [&](const SheetCells& cells) {
+            return LogColumns::is_header(cells, format);
+        });
     const LogColumns columns(sheet, format);
     LogReader reader{columns, format};
     for (const Sheet::Row& row : sheet.rows) reader.read_row(row);

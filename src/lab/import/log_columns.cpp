@@ -27,10 +27,12 @@ const std::array<std::vector<std::string>, role_count> role_names{{
     {"players", "starters", "playercount", "numplayers"},
 }};
 
-std::optional<std::size_t> find_column(const SheetCells& header, std::size_t role, const LogFormat& format) {
+std::optional<std::size_t> find_column(const SheetCells& header, std::size_t role,
+                                       const LogFormat& format) {
     const auto mapped = format.columns.find(role_names[role][0]);
     const bool is_mapped = mapped != format.columns.end();
-    for (const std::string& name : is_mapped ? std::vector{folded_name(mapped->second)} : role_names[role]) {
+    for (const std::string& name :
+         is_mapped ? std::vector{folded_name(mapped->second)} : role_names[role]) {
         const auto claims = [&](const auto& other) { return folded_name(other.second) == name; };
         if (name.empty() || (!is_mapped && std::ranges::any_of(format.columns, claims))) continue;
         const auto found = std::ranges::find(header, name, folded_name);
@@ -39,7 +41,8 @@ std::optional<std::size_t> find_column(const SheetCells& header, std::size_t rol
     return std::nullopt;
 }
 
-double unit_size(std::string_view flag, const std::string& text, const std::map<std::string, double>& units) {
+double unit_size(std::string_view flag, const std::string& text,
+                 const std::map<std::string, double>& units) {
     if (units.contains(text)) return units.at(text);
     const std::size_t slash = text.find('/');
     const Figure size = parse_figure(text.substr(0, slash));
@@ -48,7 +51,8 @@ double unit_size(std::string_view flag, const std::string& text, const std::map<
     std::vector<std::string> names;
     names.reserve(units.size());
     for (const auto& unit : units) names.push_back(unit.first);
-    fail("{}: found \"{}\"; allowed: {}, or the unit's size, such as 0.1 or 1/30", flag, text, joined(names));
+    fail("{}: found \"{}\"; allowed: {}, or the unit's size, such as 0.1 or 1/30", flag, text,
+         joined(names));
 }
 
 }  // namespace
@@ -59,7 +63,8 @@ void LogFormat::map_column(const std::string& text) {
     for (const std::vector<std::string>& names : role_names) roles.push_back(names[0]);
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos || std::ranges::count(roles, text.substr(0, equals)) == 0) {
-        fail("--column: found \"{}\"; allowed: ROLE=NAME, with one of the roles {}", text, joined(roles));
+        fail("--column: found \"{}\"; allowed: ROLE=NAME, with one of the roles {}", text,
+             joined(roles));
     }
     columns[text.substr(0, equals)] = text.substr(equals + 1);
 }
@@ -67,9 +72,10 @@ void LogFormat::map_column(const std::string& text) {
 void LogFormat::map_cause(const std::string& text) {
     const std::size_t equals = text.rfind('=');
     const std::string word = text.substr(0, equals);
-    if (equals == std::string::npos || std::ranges::count(cause_names, text.substr(equals + 1)) == 0) {
-        fail("--cause: found \"{}\"; allowed: WORD=CAUSE or *=CAUSE, with one of the causes {}", text,
-             joined(as_labels(cause_names)));
+    if (equals == std::string::npos ||
+        std::ranges::count(cause_names, text.substr(equals + 1)) == 0) {
+        fail("--cause: found \"{}\"; allowed: WORD=CAUSE or *=CAUSE, with one of the causes {}",
+             text, joined(as_labels(cause_names)));
     }
     causes[word == "*" ? word : folded_name(word)] = text.substr(equals + 1);
 }
@@ -79,8 +85,9 @@ void LogFormat::set_time_unit(const std::string& text) {
 }
 
 void LogFormat::set_length_unit(const std::string& text) {
-    metres_per_unit = unit_size("--length-unit", text,
-                                {{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"km", 1000}, {"ft", 0.3048}});
+    metres_per_unit =
+        unit_size("--length-unit", text,
+                  {{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"km", 1000}, {"ft", 0.3048}});
 }
 
 bool LogColumns::is_header(const SheetCells& cells, const LogFormat& format) {
@@ -88,16 +95,19 @@ bool LogColumns::is_header(const SheetCells& cells, const LogFormat& format) {
            find_column(cells, static_cast<std::size_t>(Role::time), format);
 }
 
-LogColumns::LogColumns(const Sheet& sheet, const LogFormat& format) : sheet_(&sheet), format_(&format) {
+LogColumns::LogColumns(const Sheet& sheet, const LogFormat& format)
+    : sheet_(&sheet), format_(&format) {
     for (std::size_t i = 0; i < role_count; ++i) {
         columns_[i] = find_column(sheet.header, i, format);
         const std::string& role = role_names[i][0];
         const bool mapped = format.columns.contains(role);
         if (!columns_[i] && (mapped || role == "match" || role == "time")) {
             fail("found no column \"{}\" among: {}; name it with --column {}=NAME",
-                 mapped ? format.columns.at(role) : role, joined(sheet.header).substr(0, 300), role);
+                 mapped ? format.columns.at(role) : role, joined(sheet.header).substr(0, 300),
+                 role);
         }
-        if (columns_[i] && std::ranges::count(sheet.header, folded_name(sheet.header[*columns_[i]]), folded_name) > 1) {
+        if (columns_[i] && std::ranges::count(sheet.header, folded_name(sheet.header[*columns_[i]]),
+                                              folded_name) > 1) {
             fail("found two columns called \"{}\"; rename one", sheet.header[*columns_[i]]);
         }
     }
@@ -113,12 +123,15 @@ char LogColumns::find_decimal_mark() const {
             if (parse_timestamp(cell)) continue;
             if (const std::optional<char> mark = decimal_mark_of(cell)) return *mark;
             // Semicolons are what spreadsheets use where the point groups thousands.
-            if (!doubt && cell.find_first_of(sheet_->delimiter == ';' ? ".," : ",") != std::string::npos) {
+            if (!doubt &&
+                cell.find_first_of(sheet_->delimiter == ';' ? ".," : ",") != std::string::npos) {
                 doubt.emplace(&row, static_cast<Role>(i));
             }
         }
     }
-    if (doubt) refuse(*doubt->first, doubt->second, "that only with --decimal point or --decimal comma, as it reads both ways");
+    if (doubt)
+        refuse(*doubt->first, doubt->second,
+               "that only with --decimal point or --decimal comma, as it reads both ways");
     return '.';
 }
 
@@ -157,7 +170,8 @@ Figure LogColumns::seconds(const Sheet::Row& row, Role role) const {
 
 void LogColumns::refuse(const Sheet::Row& row, Role role, std::string_view allowed) const {
     fail("line {}: {}: found {}; allowed: {}", row.line,
-         sheet_->header[*columns_[static_cast<std::size_t>(role)]], excerpt(text(row, role)), allowed);
+         sheet_->header[*columns_[static_cast<std::size_t>(role)]], excerpt(text(row, role)),
+         allowed);
 }
 
 }  // namespace ringfall::lab

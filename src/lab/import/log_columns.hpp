@@ -8,7 +8,21 @@
 namespace ringfall::lab {
 
 // Those from `time` on are numbers.
-enum class Role { match, player, team, cause, killer, weapon, time, start, duration, distance, x, y, players };
+enum class Role {
+    match,
+    player,
+    team,
+    cause,
+    killer,
+    weapon,
+    time,
+    start,
+    duration,
+    distance,
+    x,
+    y,
+    players
+};
 inline constexpr std::size_t role_count = 13;
 
 // Reads a sheet's cells by their roles, in seconds and metres. An empty cell is unknown.

@@ -20,21 +20,24 @@ std::map<std::string, std::string> teams_by_participant(const Json& included) {
 }
 
 void add_participant(MatchRecord& match, const Json& stats, const std::string& team) {
-    const Player player{.name = stats.value("name", ""), .team = team, .won = stats.value("winPlace", 0) == 1};
+    const Player player{
+        .name = stats.value("name", ""), .team = team, .won = stats.value("winPlace", 0) == 1};
     match.players.push_back(player);
     if (player.won) match.outcome = "win";
-    for (const auto& [key, name] : {std::pair("DBNOs", "knockdowns"), std::pair("revives", "revives")}) {
+    for (const auto& [key, name] :
+         {std::pair("DBNOs", "knockdowns"), std::pair("revives", "revives")}) {
         if (stats.contains(key)) match.counts[name] += stats[key].get<std::int32_t>();
     }
     const auto type = stats.at("deathType").get<std::string>();
     if (type == "alive") return;
     if (type == "byzone") match.causes = Causes::zone;
     // The duration is cut to whole seconds, and survival times are not.
-    match.deaths.push_back({.time = std::clamp(stats.at("timeSurvived").get<double>(), 0.0, match.duration),
-                            .player = player.name,
-                            .team = team,
-                            .cause = type == "byzone" ? "zone" : "",
-                            .is_kill = type == "byplayer"});
+    match.deaths.push_back(
+        {.time = std::clamp(stats.at("timeSurvived").get<double>(), 0.0, match.duration),
+         .player = player.name,
+         .team = team,
+         .cause = type == "byzone" ? "zone" : "",
+         .is_kill = type == "byplayer"});
 }
 
 }  // namespace

@@ -30,10 +30,15 @@ std::optional<Place> location_of(const Json& location) {
 }
 
 std::string cause_of_damage(const std::string& category) {
-    constexpr std::pair<const char*, const char*> causes[] = {
-        {"Damage_Gun", "gun"},          {"Damage_BlueZone", "zone"},       {"Damage_Groggy", "bleed_out"},
-        {"Damage_DBNO", "bleed_out"},   {"Damage_Explosion", "explosion"}, {"Damage_Molotov", "fire"},
-        {"Damage_Melee", "melee"},      {"Damage_Punch", "melee"},         {"Damage_Vehicle", "vehicle"}};
+    constexpr std::pair<const char*, const char*> causes[] = {{"Damage_Gun", "gun"},
+                                                              {"Damage_BlueZone", "zone"},
+                                                              {"Damage_Groggy", "bleed_out"},
+                                                              {"Damage_DBNO", "bleed_out"},
+                                                              {"Damage_Explosion", "explosion"},
+                                                              {"Damage_Molotov", "fire"},
+                                                              {"Damage_Melee", "melee"},
+                                                              {"Damage_Punch", "melee"},
+                                                              {"Damage_Vehicle", "vehicle"}};
     for (const auto& [prefix, cause] : causes) {
         if (category.starts_with(prefix)) return cause;
     }
@@ -42,7 +47,8 @@ std::string cause_of_damage(const std::string& category) {
 
 // Events come roughly in order, so times stay absolute until all are read.
 struct Telemetry {
-    MatchRecord match{.counts = {{"airdrops", 0}, {"knockdowns", 0}, {"revives", 0}, {"vehicle_rides", 0}}};
+    MatchRecord match{
+        .counts = {{"airdrops", 0}, {"knockdowns", 0}, {"revives", 0}, {"vehicle_rides", 0}}};
     Figure start;
     Figure end;
     std::map<std::string, Player> players;
@@ -61,12 +67,14 @@ struct Telemetry {
         if (type == "LogMatchDefinition") match.name = word_at(event, "MatchId");
         if (type == "LogMatchStart") start = time();
         if (type == "LogMatchEnd") end = time();
-        if (type == "LogMatchStart" || type == "LogMatchEnd") read_roster(event, type == "LogMatchEnd");
+        if (type == "LogMatchStart" || type == "LogMatchEnd")
+            read_roster(event, type == "LogMatchEnd");
         if (type == "LogPlayerKill" || type == "LogPlayerKillV2") read_death(event, time());
         if (type == "LogPlayerTakeDamage") read_damage(event, time());
         if (type == "LogGameStatePeriodic") read_circle(event, time());
         if (type == "LogPhaseChange") {
-            double& first = phase_changes.try_emplace(event.value("phase", 0), time()).first->second;
+            double& first =
+                phase_changes.try_emplace(event.value("phase", 0), time()).first->second;
             first = std::min(first, time());
         }
         if (type == "LogPlayerMakeGroggy") ++match.counts["knockdowns"];
@@ -74,15 +82,18 @@ struct Telemetry {
         if (type == "LogCarePackageSpawn") ++match.counts["airdrops"];
         if (type == "LogVehicleRide") {
             const std::string vehicle = word_at(member(event, "vehicle"), "vehicleType");
-            if (vehicle != "TransportAircraft" && vehicle != "Parachute") ++match.counts["vehicle_rides"];
+            if (vehicle != "TransportAircraft" && vehicle != "Parachute")
+                ++match.counts["vehicle_rides"];
         }
-        if (type == "LogPlayerCreate" || type == "LogPlayerRedeploy" || type == "LogParachuteLanding") {
+        if (type == "LogPlayerCreate" || type == "LogPlayerRedeploy" ||
+            type == "LogParachuteLanding") {
             entries.emplace(word_at(character, "name"), time());
         }
         if (type == "LogParachuteLanding") read_landing(character);
         if (type == "LogPlayerAttack") {
             const std::string weapon = word_at(member(event, "weapon"), "itemId");
-            if (!weapon.empty()) players[word_at(member(event, "attacker"), "name")].weapon = weapon;
+            if (!weapon.empty())
+                players[word_at(member(event, "attacker"), "name")].weapon = weapon;
         }
     }
 
@@ -109,7 +120,8 @@ struct Telemetry {
         if (player.landing) return;
         player.landing = location_of(member(character, "location"));
         const Json& regions = member(character, "zone");
-        if (regions.is_array()) player.place = regions.empty() ? "countryside" : regions[0].get<std::string>();
+        if (regions.is_array())
+            player.place = regions.empty() ? "countryside" : regions[0].get<std::string>();
     }
 
     // The cause is what finished the victim. The credit and its distance go to the killer, who may
@@ -124,10 +136,12 @@ struct Telemetry {
                     .cause = cause_of_damage(word_at(finish, "damageTypeCategory")),
                     .killer = word_at(member(event, "killer"), "name"),
                     .position = location_of(member(victim, "location"))};
-        if (death.cause.empty()) death.cause = cause_of_damage(word_at(credit, "damageTypeCategory"));
+        if (death.cause.empty())
+            death.cause = cause_of_damage(word_at(credit, "damageTypeCategory"));
         if (!death.killer.empty() && death.killer != death.player) {
             death.weapon = word_at(credit, "damageCauserName");
-            if (centimetres_at(credit, "distance") >= 0.0) death.distance = centimetres_at(credit, "distance");
+            if (centimetres_at(credit, "distance") >= 0.0)
+                death.distance = centimetres_at(credit, "distance");
         }
         death.is_kill = counts_as_kill(death);
         match.deaths.push_back(std::move(death));
@@ -147,18 +161,22 @@ struct Telemetry {
         const double radius = centimetres_at(state, "poisonGasWarningRadius").value_or(0);
         const std::optional<Place> center = location_of(member(state, "poisonGasWarningPosition"));
         if (radius <= 0 || radius > 1e5 || !center) return;
-        Phase& phase = phases.try_emplace(-narrow(std::llround(radius * 100)), Phase{0, time, *center, radius}).first->second;
+        Phase& phase =
+            phases.try_emplace(-narrow(std::llround(radius * 100)), Phase{0, time, *center, radius})
+                .first->second;
         phase.announced = std::min(phase.announced, time);
     }
 
     double since_start(double time) const { return std::round((time - *start) * 1000) / 1000; }
 
     void finish_deaths() {
-        std::erase_if(match.deaths, [&](const Death& death) { return death.time < *start || death.time > *end; });
+        std::erase_if(match.deaths,
+                      [&](const Death& death) { return death.time < *start || death.time > *end; });
         for (Death& death : match.deaths) {
             for (auto [entry, last] = entries.equal_range(death.player); entry != last; ++entry) {
                 const double time = since_start(entry->second);
-                if (entry->second > death.time) death.returned = std::min(death.returned.value_or(time), time);
+                if (entry->second > death.time)
+                    death.returned = std::min(death.returned.value_or(time), time);
             }
             death.time = since_start(death.time);
             players[death.player].name = death.player;
@@ -172,7 +190,8 @@ struct Telemetry {
                  start ? "LogMatchEnd" : "LogMatchStart");
         }
         match.duration = since_start(*end);
-        if (match.duration < 0 || match.duration > max_match_seconds) fail("found a match of {} s", match.duration);
+        if (match.duration < 0 || match.duration > max_match_seconds)
+            fail("found a match of {} s", match.duration);
         match.name = fmt::format("{} {:.0f}", match.name.substr(match.name.rfind('.') + 1), *start);
         if (match.first_fight) match.first_fight = std::max(0.0, since_start(*match.first_fight));
         finish_deaths();

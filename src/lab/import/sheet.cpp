@@ -75,8 +75,10 @@ void read_csv_rows(CsvScanner& scanner, Sheet& sheet) {
         if (scanner.unclosed) fail("line {}: a quote is never closed", row.line);
         if (is_decoration(row.cells, sheet.header)) continue;
         if (row.cells.size() > sheet.header.size()) {
-            fail("line {}: found {} cells under {} column names; a cell that holds the separator "
-                 "needs quotes", row.line, row.cells.size(), sheet.header.size());
+            fail(
+                "line {}: found {} cells under {} column names; a cell that holds the separator "
+                "needs quotes",
+                row.line, row.cells.size(), sheet.header.size());
         }
         sheet.rows.push_back(std::move(row));
     }
@@ -143,7 +145,8 @@ Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&
 Sheet read_json_rows(std::string_view text) {
     Sheet sheet;
     if (trimmed(text).starts_with('[')) {
-        for (const Json& object : parse_json_text(text)) add_json_row(sheet, sheet.rows.size() + 1, object);
+        for (const Json& object : parse_json_text(text))
+            add_json_row(sheet, sheet.rows.size() + 1, object);
         return sheet;
     }
     for (std::size_t at = 0, line = 1; at < text.size(); ++line) {

@@ -30,7 +30,8 @@ bool could_group(std::string_view text, std::size_t at) {
 
 std::string cell_value(std::string_view cell) {
     std::string text(cell);
-    for (const std::string_view space : {"\u00A0", "\u202F", "\u2009"}) replace_all(text, space, " ");
+    for (const std::string_view space : {"\u00A0", "\u202F", "\u2009"})
+        replace_all(text, space, " ");
     replace_all(text, "\u200B", "");
     replace_all(text, "\uFEFF", "");
     replace_all(text, "\u2212", "-");
@@ -40,8 +41,8 @@ std::string cell_value(std::string_view cell) {
         value = value.substr(2, value.size() - 3);
     }
     if (value.starts_with('\'')) value.remove_prefix(1);
-    for (const std::string_view nothing : {"-", "\u2013", "\u2014", "NA", "N/A", "n/a", "#N/A", "NULL",
-                                           "null", "None", "NaN", "nan", "\\N"}) {
+    for (const std::string_view nothing : {"-", "\u2013", "\u2014", "NA", "N/A", "n/a", "#N/A",
+                                           "NULL", "null", "None", "NaN", "nan", "\\N"}) {
         if (value == nothing) return {};
     }
     return std::string(value);
@@ -51,7 +52,8 @@ std::string folded_name(std::string_view name) {
     std::string folded;
     for (const char letter : cell_value(name)) {
         const auto byte = static_cast<unsigned char>(letter);
-        if (byte >= 0x80 || std::isalnum(byte) != 0) folded += static_cast<char>(std::tolower(byte));
+        if (byte >= 0x80 || std::isalnum(byte) != 0)
+            folded += static_cast<char>(std::tolower(byte));
     }
     return folded;
 }
@@ -99,7 +101,8 @@ Figure parse_timestamp(std::string_view text) {
         return static_cast<unsigned>(parse_unsigned(text.substr(at, size)).value_or(0));
     };
     const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(part(0, 4))),
-                                           std::chrono::month(part(5, 2)), std::chrono::day(part(8, 2))};
+                                           std::chrono::month(part(5, 2)),
+                                           std::chrono::day(part(8, 2))};
     const std::size_t zone = std::min(text.find_first_of("Z+- ", 11), text.size());
     const Figure time = parse_clock(text.substr(11, zone - 11), '.');
     if (!date.ok() || !time) return std::nullopt;

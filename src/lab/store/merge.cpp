@@ -43,8 +43,10 @@ MergedStores::MergedStores(std::span<const std::string> files) {
         }
         const std::string reason = mismatch(origin_, origin);
         if (!reason.empty()) {
-            fail("{} holds matches that those of {} must not be mixed with ({}); see them side by "
-                 "side with compare", files.front(), file, reason);
+            fail(
+                "{} holds matches that those of {} must not be mixed with ({}); see them side by "
+                "side with compare",
+                files.front(), file, reason);
         }
         origin_.extent = enclosing(origin_.extent, origin.extent);
         for (const std::string& name : origin.counts) {
@@ -73,9 +75,11 @@ Summary MergedStores::summarize(const SummaryOptions& options, const Sink& also)
         const MatchRecord& match = head.match;
         if (match.seed && match.seed == last.match.seed) {
             if (match.hash != last.match.hash) {
-                fail("seed {} ends in {} in {} but in {} in {}: they were played by different builds",
-                     match.name, to_hex(last.match.hash), last.store->file(), to_hex(match.hash),
-                     head.store->file());
+                fail(
+                    "seed {} ends in {} in {} but in {} in {}: they were played by different "
+                    "builds",
+                    match.name, to_hex(last.match.hash), last.store->file(), to_hex(match.hash),
+                    head.store->file());
             }
             if (summary.repeated.kept.empty() || summary.repeated.kept.back() != match.seed) {
                 summary.repeated.add({*match.seed, *match.seed});

@@ -72,8 +72,9 @@ std::optional<MatchRecord> StoreReader::next() {
                       .outcome = matches_.text(7),
                       .first_fight = matches_.real(8)};
     const auto* causes = std::ranges::find(causes_names, matches_.text(9));
-    match.causes = causes == causes_names.end() ? Causes::none
-                                                : static_cast<Causes>(causes - causes_names.begin());
+    match.causes = causes == causes_names.end()
+                       ? Causes::none
+                       : static_cast<Causes>(causes - causes_names.begin());
     if (origin_.simulated) match.seed = to_seed(matches_.text(2));
     const std::string hash = matches_.text(3);
     const char* end = hash.data() + hash.size();

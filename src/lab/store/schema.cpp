@@ -60,7 +60,8 @@ bool is_blank(Database& database) {
 
 void create_tables(Database& database, const Origin& origin) {
     database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                 application_id, store_format).c_str());
+                                 application_id, store_format)
+                         .c_str());
     database.execute(tables_sql);
     const auto side = [&](double length) { return origin.simulated ? length : Figure(); };
     Statement(database, "INSERT INTO origin VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")

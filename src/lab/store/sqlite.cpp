@@ -21,7 +21,8 @@ Database::Database(const std::filesystem::path& path, Access access)
     const int flags = SQLITE_OPEN_READWRITE | (access == Access::write ? SQLITE_OPEN_CREATE : 0);
     sqlite3* handle = nullptr;
     // An absolute path is never taken for ":memory:" or a URI.
-    const int code = sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &handle, flags, nullptr);
+    const int code =
+        sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &handle, flags, nullptr);
     handle_.reset(handle);
     if (code != SQLITE_OK) fail_with_reason();
     sqlite3_busy_timeout(handle, patience_ms);
@@ -41,7 +42,8 @@ void Database::fail_with_reason() const {
     const int error_number = sqlite3_system_errno(handle_.get());
     const bool from_system = (code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && error_number != 0;
     fail("cannot {} {}: {}", access_ == Access::read ? "read" : "write", name_,
-         from_system ? std::generic_category().message(error_number) : sqlite3_errmsg(handle_.get()));
+         from_system ? std::generic_category().message(error_number)
+                     : sqlite3_errmsg(handle_.get()));
 }
 
 Statement::Statement(Database& database, const char* sql)
@@ -73,7 +75,8 @@ std::string Statement::text(int column) const {
 std::optional<double> Statement::real(int column) const {
     if (sqlite3_column_type(handle_.get(), column) == SQLITE_NULL) return std::nullopt;
     const double value = sqlite3_column_double(handle_.get(), column);
-    if (!std::isfinite(value)) fail("{} is damaged: it holds an infinite number", database_->name());
+    if (!std::isfinite(value))
+        fail("{} is damaged: it holds an infinite number", database_->name());
     return value;
 }
 

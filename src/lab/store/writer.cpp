@@ -82,9 +82,8 @@ bool StoreWriter::add(const MatchRecord& match) {
              match.seed ? "another build played it" : "use another store, or import with --prefix");
     }
     add_match_
-        .with(match.name, match.seed ? std::to_string(*match.seed) : "",
-              hash, match.agent_ticks, match.starters,
-              match.duration, match.outcome, match.first_fight,
+        .with(match.name, match.seed ? std::to_string(*match.seed) : "", hash, match.agent_ticks,
+              match.starters, match.duration, match.outcome, match.first_fight,
               std::string(causes_names[static_cast<int>(match.causes)]))
         .next();
     const std::int64_t id = *add_match_.integer(0);
@@ -101,7 +100,8 @@ bool StoreWriter::add(const MatchRecord& match) {
     for (const Player& player : match.players) {
         add_player_
             .with(id, number++, player.name, player.team, player.temperament, player.weapon,
-                  player.place, x_of(player.landing), y_of(player.landing), std::int64_t{player.won})
+                  player.place, x_of(player.landing), y_of(player.landing),
+                  std::int64_t{player.won})
             .next();
     }
     for (const Phase& phase : match.phases) {

@@ -48,7 +48,8 @@ std::vector<Mark> round_ticks(const Scale& scale, double step, lab::Measure meas
 }
 
 std::string svg_line(std::string_view style, double x1, double y1, double x2, double y2) {
-    return fmt::format(R"(<line class="{}" x1="{}" y1="{}" x2="{}" y2="{}"/>)", style, x1, y1, x2, y2);
+    return fmt::format(R"(<line class="{}" x1="{}" y1="{}" x2="{}" y2="{}"/>)", style, x1, y1, x2,
+                       y2);
 }
 
 std::string svg_text(double x, double y, std::string_view anchor, std::string_view text) {
@@ -77,13 +78,15 @@ std::string series_svg(const Series& series, const Scale& x, const Scale& y) {
         path += fmt::format("{},{} ", left, top);
         if (series.style == Series::Style::dots) {
             svg += fmt::format(R"(<circle class="dot" cx="{}" cy="{}" r="3.5"/>)", left, top);
-            if (estimate.low) svg += svg_line("whisker", left, y(*estimate.low), left, y(*estimate.high));
+            if (estimate.low)
+                svg += svg_line("whisker", left, y(*estimate.low), left, y(*estimate.high));
         } else if (estimate.low) {
             upper += fmt::format("{},{} ", left, y(*estimate.high));
             lower.insert(0, fmt::format("{},{} ", left, y(*estimate.low)));
         }
     }
-    if (!upper.empty()) svg += fmt::format(R"(<polygon class="band" points="{}{}"/>)", upper, lower);
+    if (!upper.empty())
+        svg += fmt::format(R"(<polygon class="band" points="{}{}"/>)", upper, lower);
     if (!path.empty()) svg += fmt::format(R"(<polyline class="line" points="{}"/>)", path);
     return svg;
 }
@@ -121,13 +124,15 @@ std::string chart_html(const Chart& chart) {
     y.low = std::floor(y.low / y_step + 1e-9) * y_step;
     y.high = std::ceil(y.high / y_step - 1e-9) * y_step;
 
-    std::string svg = fmt::format(R"(<svg viewBox="0 0 {} {}" role="img">)", chart.width, chart.height);
+    std::string svg =
+        fmt::format(R"(<svg viewBox="0 0 {} {}" role="img">)", chart.width, chart.height);
     for (const Mark& tick : round_ticks(y, y_step, chart.y_measure)) {
         svg += svg_line("grid", x.from, y(tick.x), x.to, y(tick.x));
         svg += svg_text(x.from - 8, y(tick.x) + 4, "end", tick.label);
     }
     const double x_step = round_step(x.high - x.low, chart.width / 60, chart.x_measure);
-    for (const Mark& tick : chart.x_ticks.empty() ? round_ticks(x, x_step, chart.x_measure) : chart.x_ticks) {
+    for (const Mark& tick :
+         chart.x_ticks.empty() ? round_ticks(x, x_step, chart.x_measure) : chart.x_ticks) {
         svg += svg_line("grid", x(tick.x), y.from, x(tick.x), y.from + 4);
         svg += svg_text(x(tick.x), y.from + 17, "middle", tick.label);
     }
@@ -139,7 +144,8 @@ std::string chart_html(const Chart& chart) {
     std::string legend;
     for (std::size_t i = 0; i < chart.series.size(); ++i) {
         const Series& series = chart.series[i];
-        svg += fmt::format("\n<g class=\"series{}\">{}</g>", i % series_colors, series_svg(series, x, y));
+        svg += fmt::format("\n<g class=\"series{}\">{}</g>", i % series_colors,
+                           series_svg(series, x, y));
         if (series.name.empty()) continue;
         legend += fmt::format(R"(<span><i class="series{}"></i>{}</span>)", i % series_colors,
                               escaped(series.name));
@@ -151,7 +157,8 @@ std::string bar_rows_html(std::span<const BarRow> rows) {
     constexpr double bar_height = 15;
     Scale x{.low = 0, .from = 90, .to = 480};
     for (const BarRow& row : rows) {
-        for (const lab::Estimate& share : row.shares) x.include(share.high ? share.high : share.value);
+        for (const lab::Estimate& share : row.shares)
+            x.include(share.high ? share.high : share.value);
     }
     x.widen_if_flat();
     std::string svg;
@@ -165,7 +172,8 @@ std::string bar_rows_html(std::span<const BarRow> rows) {
             svg += svg_bar(x.from, top, x(value.value_or(0)) - x.from, bar_height);
             if (low) svg += svg_line("whisker", x(std::max(*low, 0.0)), middle, x(*high), middle);
             svg += svg_text(x(high.value_or(value.value_or(0))) + 6, top + 11, "start",
-                            to_text(value, lab::Measure::share)) + "</g>\n";
+                            to_text(value, lab::Measure::share)) +
+                   "</g>\n";
         }
         top += 9;
     }

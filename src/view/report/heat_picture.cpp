@@ -22,12 +22,15 @@ Color heat_color(double level) {
 
 Image heat_backdrop(const lab::Heat& heat, const Map* map, int long_side) {
     if (map == nullptr) {
-        const auto side = [&](int cells) { return std::max(1, cells * long_side / lab::Heat::long_side); };
+        const auto side = [&](int cells) {
+            return std::max(1, cells * long_side / lab::Heat::long_side);
+        };
         return {side(heat.columns()), side(heat.rows()), heat_ground};
     }
     Image image = draw_map(*map, long_side);
     for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) image.at(x, y) = blend(image.at(x, y), heat_ground, 0.6);
+        for (int x = 0; x < image.width(); ++x)
+            image.at(x, y) = blend(image.at(x, y), heat_ground, 0.6);
     }
     return image;
 }
@@ -35,7 +38,8 @@ Image heat_backdrop(const lab::Heat& heat, const Map* map, int long_side) {
 // Each square's count spread over the pixels as a bell, which is wider where counts are few.
 std::vector<double> heat_density(const lab::Heat& heat, int width, int height) {
     const double cell = static_cast<double>(std::max(width, height)) / lab::Heat::long_side;
-    const double spread = cell * std::clamp(6 / std::pow(static_cast<double>(heat.total()), 0.2), 0.7, 2.0);
+    const double spread =
+        cell * std::clamp(6 / std::pow(static_cast<double>(heat.total()), 0.2), 0.7, 2.0);
     const int reach = static_cast<int>(3 * spread) + 1;
     std::vector<double> density(static_cast<std::size_t>(width) * height);
     for (int row = 0; row < heat.rows(); ++row) {
@@ -44,8 +48,10 @@ std::vector<double> heat_density(const lab::Heat& heat, int width, int height) {
             if (count == 0) continue;
             const int middle_x = static_cast<int>((column + 0.5) * cell);
             const int middle_y = static_cast<int>((row + 0.5) * cell);
-            for (int y = std::max(0, middle_y - reach); y < std::min(height, middle_y + reach); ++y) {
-                for (int x = std::max(0, middle_x - reach); x < std::min(width, middle_x + reach); ++x) {
+            for (int y = std::max(0, middle_y - reach); y < std::min(height, middle_y + reach);
+                 ++y) {
+                for (int x = std::max(0, middle_x - reach); x < std::min(width, middle_x + reach);
+                     ++x) {
                     const double dx = (x + 0.5 - (column + 0.5) * cell) / spread;
                     const double dy = (y + 0.5 - (row + 0.5) * cell) / spread;
                     density[y * width + x] += count * std::exp(-(dx * dx + dy * dy) / 2);
@@ -81,7 +87,8 @@ std::string heat_html(const lab::Heat& heat, const Map* map, bool number_towns) 
     for (std::size_t i = 0; map != nullptr && number_towns && i < map->layers().towns.size(); ++i) {
         const Circle& town = map->layers().towns[i];
         const ImagePoint at = on_picture(image, *map, town.center - Vec2{0, town.radius});
-        svg += fmt::format(R"(<text class="town" x="{:.0f}" y="{:.0f}">{}</text>)", at.x, at.y - 4, i + 1);
+        svg += fmt::format(R"(<text class="town" x="{:.0f}" y="{:.0f}">{}</text>)", at.x, at.y - 4,
+                           i + 1);
     }
     return svg + "</svg>\n";
 }

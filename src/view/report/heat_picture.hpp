@@ -6,7 +6,8 @@
 
 namespace ringfall::report {
 
-// Counts as a glow from violet to yellow, on the dimmed terrain or, without a map, on a dark ground.
+// Counts as a glow from violet to yellow, on the dimmed terrain or, without a map, on a dark
+// ground.
 Image draw_heat(const lab::Heat& heat, const Map* map, int pixels_on_long_side);
 
 // The same for a page, with the towns numbered as "wins by landing" numbers them.

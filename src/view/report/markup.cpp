@@ -53,7 +53,8 @@ std::string table_html(const TextTable& table) {
     for (const std::vector<std::string>& row : table) {
         const char* tag = &row == &table.front() ? "th" : "td";
         html += "<tr>";
-        for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, escaped(cell));
+        for (const std::string& cell : row)
+            html += fmt::format("<{0}>{1}</{0}>", tag, escaped(cell));
         html += "</tr>\n";
     }
     return html + "</table></div>\n";
@@ -63,7 +64,8 @@ std::string png_uri(const Image& image) {
     return "data:image/png;base64," + to_base64(encode_png(image));
 }
 
-std::string card(Width width, std::string_view title, std::string_view note, std::string_view html) {
+std::string card(Width width, std::string_view title, std::string_view note,
+                 std::string_view html) {
     return fmt::format("<section class=\"span{}\">\n<h2>{}</h2>\n{}{}</section>\n",
                        static_cast<int>(width), escaped(title), paragraph(note), html);
 }
@@ -88,7 +90,9 @@ std::string page(std::string_view kind, std::string_view title, std::string_view
 {4}</main>
 </body>
 </html>
-)", escaped(kind), escaped(title), escaped(subtitle), style_files[0].second, html);
+)",
+                       escaped(kind), escaped(title), escaped(subtitle), style_files[0].second,
+                       html);
 }
 
 }  // namespace ringfall::report

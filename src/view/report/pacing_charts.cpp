@@ -16,13 +16,15 @@ std::string series_name(Summaries summaries, const lab::Summary& summary) {
 
 // `bin_of` gives the left edge of a value's bar.
 template <class BinOf>
-std::vector<Series> histograms(Summaries summaries, std::string_view metric, double width, BinOf bin_of) {
+std::vector<Series> histograms(Summaries summaries, std::string_view metric, double width,
+                               BinOf bin_of) {
     std::vector<Series> all;
     for (const lab::Summary* summary : summaries) {
         const lab::Distribution& values = summary->find(metric)->values;
         std::map<double, double> shares;
         for (const auto& [value, count] : values.counts())
-            shares[bin_of(value)] += static_cast<double>(count) / static_cast<double>(values.size());
+            shares[bin_of(value)] +=
+                static_cast<double>(count) / static_cast<double>(values.size());
         // Several series share each bin, side by side.
         Series series{series_name(summaries, *summary), Series::Style::bars};
         series.bar_width = width / static_cast<double>(summaries.size());
@@ -63,13 +65,15 @@ std::string distance_card(Summaries summaries) {
     constexpr double bins_a_decade = 8;
     constexpr std::array ticks{1, 3, 10, 30, 100, 300, 1000};
     if (!range_of(summaries, "kill_distance")) return {};
-    const auto position = [](double metres) { return std::log10(std::max(metres, 1.0)) * bins_a_decade; };
-    Chart chart{.series = histograms(summaries, "kill_distance", 1, [&](double metres) {
-                    return std::floor(position(metres));
-                })};
-    for (const int metres : ticks) chart.x_ticks.push_back({position(metres), fmt::format("{} m", metres)});
-    return card(Width::half, "Kill distance", "Share of gun kills. The first bar holds all closer ones.",
-                chart_html(chart));
+    const auto position = [](double metres) {
+        return std::log10(std::max(metres, 1.0)) * bins_a_decade;
+    };
+    Chart chart{.series = histograms(summaries, "kill_distance", 1,
+                                     [&](double metres) { return std::floor(position(metres)); })};
+    for (const int metres : ticks)
+        chart.x_ticks.push_back({position(metres), fmt::format("{} m", metres)});
+    return card(Width::half, "Kill distance",
+                "Share of gun kills. The first bar holds all closer ones.", chart_html(chart));
 }
 
 std::string causes_card(Summaries summaries) {
@@ -97,25 +101,30 @@ std::string alive_card(Summaries summaries, std::span<const double> goal) {
         double time = 0;
         for (const lab::AliveCurve::Point& point : summary->fine_alive.points()) {
             series.points.push_back(
-                {time, {point.mean.value(), point.shares.quantile(0.1), point.shares.quantile(0.9)}});
+                {time,
+                 {point.mean.value(), point.shares.quantile(0.1), point.shares.quantile(0.9)}});
             time += summary->fine_alive.step();
         }
         if (!chart.marks.empty()) continue;
         for (const auto& [number, phase] : summary->phases) {
-            chart.marks.push_back({*phase.announced.value(),
-                                   fmt::format("{}{}", chart.marks.empty() ? "phase " : "", number)});
+            chart.marks.push_back(
+                {*phase.announced.value(),
+                 fmt::format("{}{}", chart.marks.empty() ? "phase " : "", number)});
         }
     }
-    if (std::ranges::all_of(chart.series, [](const Series& series) { return series.points.empty(); })) {
+    if (std::ranges::all_of(chart.series,
+                            [](const Series& series) { return series.points.empty(); })) {
         return {};
     }
     if (!goal.empty()) chart.series.push_back({"the given curve", Series::Style::dots});
     for (std::size_t i = 0; i < goal.size(); ++i) {
-        chart.series.back().points.push_back({static_cast<double>(i) * summaries[0]->alive.step(), {goal[i]}});
+        chart.series.back().points.push_back(
+            {static_cast<double>(i) * summaries[0]->alive.step(), {goal[i]}});
     }
     return card(Width::full, "Players alive",
                 "Mean share of starters. The band holds the middle 80% of matches, and dashes mark "
-                "the announcement of each circle.", chart_html(chart));
+                "the announcement of each circle.",
+                chart_html(chart));
 }
 
 std::string spread_cards(Summaries summaries) {

@@ -10,13 +10,14 @@ namespace {
 
 std::string tiles_html(const lab::Summary& summary) {
     std::string html;
-    for (const char* name : {"duration", "first_fight", "first_kill", "longest_lull", "kill_distance",
-                             "death_causes.zone"}) {
+    for (const char* name : {"duration", "first_fight", "first_kill", "longest_lull",
+                             "kill_distance", "death_causes.zone"}) {
         const lab::Metric& metric = *summary.find(name);
         const bool median = metric.values.size() > 0;
-        html += fmt::format("<div class=\"tile\"><b>{}</b><span>{}{}</span></div>\n",
-                            to_text(median ? metric.values.quantile(0.5) : metric.mean.value(), metric.measure),
-                            median ? "median " : "", lab::title_of(name));
+        html += fmt::format(
+            "<div class=\"tile\"><b>{}</b><span>{}{}</span></div>\n",
+            to_text(median ? metric.values.quantile(0.5) : metric.mean.value(), metric.measure),
+            median ? "median " : "", lab::title_of(name));
     }
     return html;
 }
@@ -27,10 +28,12 @@ std::string seed_warning(std::string_view what, const lab::SeedList& seeds) {
 }
 
 std::string heat_cards(const lab::Summary& summary, const Map* map) {
-    const auto heat_card = [&](const lab::Heat& heat, std::string_view title, std::string_view things) {
+    const auto heat_card = [&](const lab::Heat& heat, std::string_view title,
+                               std::string_view things) {
         if (heat.total() == 0) return std::string();
-        const std::string note = fmt::format("{} {} on {:.0f} by {:.0f} m. Brighter is more.", heat.total(),
-                                             things, heat.extent().size.x, heat.extent().size.y);
+        const std::string note =
+            fmt::format("{} {} on {:.0f} by {:.0f} m. Brighter is more.", heat.total(), things,
+                        heat.extent().size.x, heat.extent().size.y);
         return card(Width::third, title, note, heat_html(heat, map, &heat == &summary.landings));
     };
     return heat_card(summary.landings, "Landings", "landings") +
@@ -51,9 +54,10 @@ std::string wins_cards(const lab::Summary& summary) {
         const std::size_t count = rates->second.size();
         TextTable table = wins_table(trait, rates->second, most_rows);
         for (std::vector<std::string>& row : table) row.erase(row.begin() + 2);  // to fit the card
-        html += card(Width::third, fmt::format("Wins by {}", trait),
-                     count > most_rows ? fmt::format("{} The best {} of {}.", note, most_rows, count) : note,
-                     table_html(table));
+        html += card(
+            Width::third, fmt::format("Wins by {}", trait),
+            count > most_rows ? fmt::format("{} The best {} of {}.", note, most_rows, count) : note,
+            table_html(table));
     }
     return html;
 }
@@ -64,9 +68,10 @@ std::string notables_card(const lab::Summary& summary) {
     for (const auto& [title, match] : {std::pair("Shortest", &summary.shortest.front()),
                                        std::pair("Typical", &summary.typical()),
                                        std::pair("Longest", &summary.longest.front())}) {
-        html += fmt::format("<dt>{}, {}</dt><dd><code>{}</code></dd>\n", title,
-                            to_text(match->duration, lab::Measure::seconds),
-                            escaped(match->seed ? summary.replay_command(*match->seed) : match->name));
+        html +=
+            fmt::format("<dt>{}, {}</dt><dd><code>{}</code></dd>\n", title,
+                        to_text(match->duration, lab::Measure::seconds),
+                        escaped(match->seed ? summary.replay_command(*match->seed) : match->name));
     }
     return card(Width::full, "Matches to watch", "The typical match is the one of median length.",
                 html + "</dl>\n");
@@ -82,14 +87,17 @@ std::string report_page(const lab::Summary& summary, const Map* map, const lab::
                        seed_warning("Repeated seeds, counted once", summary.repeated) +
                        tiles_html(summary) + alive_card(summaries, goal) + spread_cards(summaries);
     for (const lab::Summary* side : summaries) {
-        html += card(Width::half, beside != nullptr ? side->origin.name : "Figures",
-                     beside != nullptr ? headline(*side) : "Per match; kill distance is per gun kill.",
-                     table_html(metrics_table(*side)));
+        html +=
+            card(Width::half, beside != nullptr ? side->origin.name : "Figures",
+                 beside != nullptr ? headline(*side) : "Per match; kill distance is per gun kill.",
+                 table_html(metrics_table(*side)));
     }
     if (!summary.phases.empty()) {
-        html += card(beside != nullptr ? Width::full : Width::half, "Zone phases",
-                     "Means over the matches that reach each: alive at its announcement, and deaths "
-                     "until the next.", table_html(phases_table(summary)));
+        html +=
+            card(beside != nullptr ? Width::full : Width::half, "Zone phases",
+                 "Means over the matches that reach each: alive at its announcement, and deaths "
+                 "until the next.",
+                 table_html(phases_table(summary)));
     }
     html += heat_cards(summary, map) + wins_cards(summary) + notables_card(summary);
     const std::string digest = summary.origin.simulated ? ". Digest " + to_hex(summary.digest) : "";
@@ -99,9 +107,11 @@ std::string report_page(const lab::Summary& summary, const Map* map, const lab::
 std::string comparison_page(const lab::Summary& a, const lab::Summary& b,
                             const lab::Comparison& comparison) {
     const std::vector summaries{&a, &b};
-    std::string html = card(Width::full, "What changed",
-                            "B less A. Each interval stands alone; \"significant\" allows for testing "
-                            "all metrics at once.", table_html(changes_table(comparison)));
+    std::string html =
+        card(Width::full, "What changed",
+             "B less A. Each interval stands alone; \"significant\" allows for testing "
+             "all metrics at once.",
+             table_html(changes_table(comparison)));
     html += alive_card(summaries) + spread_cards(summaries);
     if (comparison.changed.count > 0) {
         html += card(Width::full, "Seeds that end in another hash",
@@ -109,7 +119,8 @@ std::string comparison_page(const lab::Summary& a, const lab::Summary& b,
                      paragraph(to_text(comparison.changed), "seeds"));
     }
     return page("comparison", fmt::format("{} against {}", a.origin.name, b.origin.name),
-                fmt::format("A is the first and B the second; {}.", pairing_text(comparison)), html);
+                fmt::format("A is the first and B the second; {}.", pairing_text(comparison)),
+                html);
 }
 
 }  // namespace ringfall::report

@@ -29,7 +29,8 @@ Chart edge_speed_chart(const lab::ZonePreview& preview) {
         const lab::Distribution& speed = phase.edge_speed;
         if (speed.size() == 0) continue;
         chart.series[0].points.push_back(
-            {chart.x_ticks.back().x, {speed.quantile(0.5), speed.quantile(0.1), speed.quantile(0.9)}});
+            {chart.x_ticks.back().x,
+             {speed.quantile(0.5), speed.quantile(0.1), speed.quantile(0.9)}});
     }
     return chart;
 }
@@ -40,7 +41,9 @@ Chart sweep_chart(const lab::Sweep& sweep, std::size_t figure) {
     const std::vector<std::string>& values = sweep.axes[0].values;
     const bool numbers = std::ranges::all_of(
         values, [](const std::string& value) { return lab::parse_figure(value).has_value(); });
-    Chart chart{.height = 260, .x_measure = lab::Measure::count, .y_measure = sweep.measures[figure],
+    Chart chart{.height = 260,
+                .x_measure = lab::Measure::count,
+                .y_measure = sweep.measures[figure],
                 .from_zero = false};
     for (std::size_t i = 0; i < sweep.points.size(); ++i) {
         const lab::SweepPoint& point = sweep.points[i];
@@ -53,7 +56,8 @@ Chart sweep_chart(const lab::Sweep& sweep, std::size_t figure) {
         }
         const double x = numbers ? *lab::parse_figure(values[place]) : static_cast<double>(place);
         chart.series.back().points.push_back({x, point.figures[figure]});
-        if (i == place && (!numbers || values.size() <= most_ticks)) chart.x_ticks.push_back({x, values[i]});
+        if (i == place && (!numbers || values.size() <= most_ticks))
+            chart.x_ticks.push_back({x, values[i]});
     }
     for (Series& series : chart.series) std::ranges::stable_sort(series.points, {}, &ChartPoint::x);
     return chart;
@@ -63,7 +67,8 @@ Chart sweep_chart(const lab::Sweep& sweep, std::size_t figure) {
 
 std::string zones_page(const std::string& name, const lab::ZonePreview& preview, const Map& map) {
     const std::string charts =
-        paragraph("Radius, with the announcement of each phase.") + chart_html(radius_chart(preview)) +
+        paragraph("Radius, with the announcement of each phase.") +
+        chart_html(radius_chart(preview)) +
         paragraph("The fastest point of the edge in m/s, by phase: median, p10 and p90.") +
         chart_html(edge_speed_chart(preview));
     const std::string html =
@@ -83,7 +88,8 @@ std::string sweep_page(const std::string& name, const lab::Sweep& sweep) {
     html += card(Width::full, "All points", "", table_html(sweep_table(sweep)));
     return page("sweep", name,
                 fmt::format("{} points, each on the seeds {}. Means come with their 95% intervals.",
-                            sweep.points.size(), to_text(sweep.seeds)), html);
+                            sweep.points.size(), to_text(sweep.seeds)),
+                html);
 }
 
 }  // namespace ringfall::report

@@ -26,10 +26,13 @@ std::string clock_text(double seconds) {
 std::vector<std::string> change_row(const lab::Change& change) {
     const auto& [a, b, delta, p] = change.difference;
     const std::string interval = delta.low ? change_text(delta.low, change.measure) + " to " +
-                                                 change_text(delta.high, change.measure) : "";
+                                                 change_text(delta.high, change.measure)
+                                           : "";
     return {change.time ? "alive at " + clock_text(*change.time) : lab::title_of(change.name),
-            to_text(a, change.measure), to_text(b, change.measure),
-            delta.value ? change_text(delta.value, change.measure) : "", interval,
+            to_text(a, change.measure),
+            to_text(b, change.measure),
+            delta.value ? change_text(delta.value, change.measure) : "",
+            interval,
             change.significant ? "yes" : ""};
 }
 
@@ -40,10 +43,12 @@ std::string headline(const lab::Summary& summary) {
     for (const char* name : {"win", "draw", "timeout"}) {
         const auto found = summary.outcomes.find(name);
         if (found == summary.outcomes.end()) continue;
-        outcomes.push_back(fmt::format("{} {}{}", found->second, name, found->second == 1 ? "" : "s"));
+        outcomes.push_back(
+            fmt::format("{} {}{}", found->second, name, found->second == 1 ? "" : "s"));
     }
     return fmt::format("{} {}match{}{}{}", summary.matches, summary.origin.simulated ? "" : "real ",
-                       summary.matches == 1 ? "" : "es", outcomes.empty() ? "" : ": ", joined(outcomes));
+                       summary.matches == 1 ? "" : "es", outcomes.empty() ? "" : ": ",
+                       joined(outcomes));
 }
 
 std::string interval_text(const lab::Estimate& estimate, Measure measure) {
@@ -122,17 +127,18 @@ TextTable changes_table(const lab::Comparison& comparison) {
 
 std::string pairing_text(const lab::Comparison& comparison) {
     if (comparison.paired) return fmt::format("{} seeds, paired", comparison.shared_seeds);
-    return fmt::format("{} against {} matches, unpaired", comparison.matches_a, comparison.matches_b);
+    return fmt::format("{} against {} matches, unpaired", comparison.matches_a,
+                       comparison.matches_b);
 }
 
 TextTable zones_table(const lab::ZonePreview& preview) {
     TextTable table{{"phase", "announced", "shrinks", "ends", "radius", "dps", "median shift",
                      "edge m/s: median", "p90", "max"}};
     for (const lab::ZonePhase& phase : preview.phases) {
-        table.push_back({std::to_string(table.size()), clock_text(phase.announced),
-                         clock_text(phase.shrinks), clock_text(phase.ends),
-                         to_text(phase.radius.value(), Measure::metres), fmt::format("{}", phase.dps),
-                         quantile_text(phase.shift, 0.5, Measure::metres)});
+        table.push_back(
+            {std::to_string(table.size()), clock_text(phase.announced), clock_text(phase.shrinks),
+             clock_text(phase.ends), to_text(phase.radius.value(), Measure::metres),
+             fmt::format("{}", phase.dps), quantile_text(phase.shift, 0.5, Measure::metres)});
         for (const double share : {0.5, 0.9, 1.0})
             table.back().push_back(quantile_text(phase.edge_speed, share, Measure::count));
     }
@@ -148,7 +154,8 @@ TextTable sweep_table(const lab::Sweep& sweep) {
         for (std::size_t i = 0; i < point.figures.size(); ++i) {
             const auto [value, low, high] = point.figures[i];
             std::string text = to_text(value, sweep.measures[i]);
-            if (high > value) text += " +-" + change_text(*high - *value, sweep.measures[i]).substr(1);
+            if (high > value)
+                text += " +-" + change_text(*high - *value, sweep.measures[i]).substr(1);
             table.back().push_back(text);
         }
     }

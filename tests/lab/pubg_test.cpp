@@ -1,0 +1,96 @@
+#include "lab/import/import.hpp"
+#include "lab/store/merge.hpp"
+#include "lab/summary_json.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+using namespace ringfall;
+using namespace ringfall::lab;
+
+namespace {
+
+MatchRecord only_match(const std::filesystem::path& file) {
+    std::vector<std::string> notes;
+    return read_matches(file, {}, notes).at(0);
+}
+
+}  // namespace
+
+TEST_CASE("match objects have their true counts, and no figure that they do not record") {
+    const auto folder = testing::data_path("pubg/matches");
+    if (!folder) return;
+    const int truth[][3] = {{98, 95, 1826}, {97, 93, 1735}, {95, 94, 1750},  {94, 93, 1832},
+                            {95, 92, 1779}, {91, 88, 1773}, {100, 99, 1555}, {61, 58, 1592}};
+    std::vector<std::string> files;
+    for (const auto& [players, deaths, duration] : truth) {
+        files.push_back(*folder / fmt::format("match-{}.json", files.size() + 1));
+        const MatchRecord match = only_match(files.back());
+        CHECK(match.starters == players);
+        CHECK(std::ssize(match.deaths) == deaths);
+        CHECK(match.duration == duration);
+    }
+    const testing::Scratch scratch;
+    const std::string store = scratch / "real.db";
+    CHECK(import_matches(files, store, {}).empty());
+    CHECK_THAT(import_matches(files, store, {}).at(0), mentions("already: 8"));
+    const Json report = summary_json(MergedStores({&store, 1}).summarize());
+    CHECK(report["matches"] == 8);
+    CHECK(report["kill_distance"].is_null());
+    CHECK(report["death_causes"] == Json({{"zone", figure_json(11.0 / (88 + 99 + 58))}}));
+}
+
+TEST_CASE("gzipped telemetry has its true counts") {
+    const auto file = testing::data_path("pubg/telemetry-custom-match.json.gz");
+    if (!file) return;
+    const MatchRecord match = only_match(*file);
+    CHECK(match.starters == 36);
+    CHECK(match.duration == near(217, 0.5));
+    CHECK(match.deaths.size() == 34);
+    CHECK(std::ranges::count(match.deaths, "zone", &Death::cause) == 5);
+    CHECK(match.counts.at("knockdowns") == 23);
+    CHECK(match.counts.at("revives") == 1);
+    CHECK(match.counts.at("vehicle_rides") == 0);
+    // The server's own counts of the living.
+    for (const auto& [time, alive] : {std::pair(40, 30), std::pair(100, 9), std::pair(210, 3)})
+        CHECK(alive_at(match, time) == alive);
+    CHECK(match.phases.at(1).radius == 26.64);
+
+    const testing::Scratch scratch;
+    CHECK_THROWS_WITH(
+        only_match(scratch.write("cut.gz", testing::read_all(*file).substr(0, 50'000))),
+        mentions("cut short"));
+}
+
+TEST_CASE("old telemetry is read out of order, without a killer and with a second death") {
+    const testing::Scratch scratch;
+    const MatchRecord match = only_match(scratch.write("old.json", R"([
+        {"_T": "LogPlayerKill", "_D": "2018-05-01T00:01:00.0000000+00:00", "killer": null,
+         "victim": {"name": "a"}, "damageTypeCategory": "Damage_BlueZone", "distance": -1},
+        {"_T": "LogMatchStart", "_D": "2018-04-30T23:59:00.000Z",
+         "characters": [{"name": "a"}, {"name": "b"}]},
+        {"_T": "LogPlayerKill", "_D": "2018-04-30T23:59:30.000Z", "killer": {"name": "b"},
+         "victim": {"name": "a"}, "damageTypeCategory": "Damage_Gun", "distance": 1250},
+        {"_T": "LogPlayerCreate", "_D": "2018-04-30T23:59:50.000Z", "character": {"name": "a"}},
+        {"_T": "LogMatchEnd", "_D": "2018-05-01T00:01:05.000Z",
+         "characters": [{"name": "b", "ranking": 1}]}])"));
+    CHECK(match.duration == 125);
+    CHECK(match.deaths.at(0).distance == 12.5);
+    CHECK(match.deaths.at(1) ==
+          Death{.time = 120, .player = "a", .cause = "zone", .is_kill = false});
+    CHECK(alive_shares(match, 40) == std::vector{1.0, 0.5, 1.0, 0.5, 0.5});
+    CHECK(match.players.at(1).won);
+}
+
+TEST_CASE("an import is all or nothing, and keeps the matches of two logs apart") {
+    const testing::Scratch scratch;
+    const std::string store = scratch / "real.db";
+    std::vector<std::string> files{scratch.write("a.csv", "match,time\n1,10\n2,20\n"),
+                                   scratch.write("b.csv", "match,time\n1,30\n"),
+                                   scratch.write("bad.csv", "match,time\n1,x\n")};
+    CHECK_THROWS_WITH(import_matches(files, store, {}), mentions("bad.csv: line 2"));
+    CHECK(!std::filesystem::exists(store));
+    files.pop_back();
+    import_matches(files, store, {});
+    CHECK_THROWS_WITH(import_matches({&files[1], 1}, store, {}), mentions("--prefix"));
+    CHECK(MergedStores({&store, 1}).summarize().matches == 3);
+}
