@@ -1,9 +1,19 @@
 ringfall_layer(cli
     SOURCES account.cpp arguments.cpp output.cpp program.cpp scenario_options.cpp
+        diff_report.cpp junit.cpp replay_options.cpp replay_summary.cpp
         commands/check.cpp
+        commands/verify.cpp
+        commands/diff.cpp
+        commands/golden.cpp
+        commands/inspect.cpp
+        commands/events.cpp
+        commands/export.cpp
+        commands/fork.cpp
+        commands/repair.cpp
+        commands/selftest.cpp
         commands/run.cpp
-    USES ringfall_scenario
-    PRIVATE CLI11::CLI11)
+    USES ringfall_export
+    PRIVATE CLI11::CLI11 Threads::Threads)
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
 # Parsing a command line is not worth the optimiser's time.
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -4,6 +4,7 @@
 
 #include "cli/output.hpp"
 #include "io/text.hpp"
+#include "replay/describe.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -83,21 +84,13 @@ void Account::watch(const Match& match) {
             const auto index = index_named(fields, name);
             return index ? event.values[*index] : none;
         };
-        const std::string_view means = value("weapon") != none ? "weapon" : "cause";
-        const std::string& labels = fields[*index_named(fields, means)].labels;
-        kills_.push_back({match.tick(), value("victim"), value("killer"), value("distance"),
-                          schema.labels.at(labels)[value(means)]});
+        kills_.push_back({match.tick(), value("killer") == none ? none : value("distance"), event});
     }
 }
 
 void Account::print_kill(std::string_view title, const Kill& kill) const {
-    const std::string& victim = scenario_->roster[kill.victim].name;
-    const std::string story =
-        kill.killer == none
-            ? fmt::format("{} died ({})", victim, kill.means)
-            : fmt::format("{} killed {} ({}, {} m)", scenario_->roster[kill.killer].name, victim,
-                          kill.means, scale(kill.distance, 1, one));
-    say("{:<9}{:>5}  {}", title, clock_time(kill.tick, scenario_->tick_rate), story);
+    say("{:<9}{:>5}  {}", title, clock_time(kill.tick, scenario_->tick_rate),
+        kill_story(kill.event, scenario_->schema));
 }
 
 void Account::print(const MatchResult& result) const {
@@ -109,7 +102,7 @@ void Account::print(const MatchResult& result) const {
         const std::size_t finale = kills_.size() - std::min<std::size_t>(3, kills_.size() - 1);
         print_kill("first", kills_.front());
         const Kill& longest = *std::ranges::max_element(kills_, {}, &Kill::distance);
-        if (longest.killer != none && kills_.size() > 4) print_kill("longest", longest);
+        if (longest.distance != none && kills_.size() > 4) print_kill("longest", longest);
         for (std::size_t i = finale; i < kills_.size(); ++i)
             print_kill(i == finale ? "last" : "", kills_[i]);
     }

@@ -20,10 +20,8 @@ public:
 private:
     struct Kill {
         Tick tick = 0;
-        AgentId victim = none;
-        AgentId killer = none;
-        Length distance = 0;
-        std::string means;
+        Length distance = none;  // without a killer
+        Event event;
     };
 
     void print_kill(std::string_view title, const Kill& kill) const;

@@ -31,6 +31,10 @@ void print_line(std::string_view line) {
     write_output(printable(line) + '\n');
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 void complain(std::string_view message) noexcept {
     std::fflush(stdout);
     std::fprintf(stderr, "ringfall: %s\n", printable(message).c_str());

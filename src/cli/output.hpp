@@ -19,6 +19,9 @@ void say(fmt::format_string<Args...> line, Args&&... args) {
     print_line(fmt::format(line, std::forward<Args>(args)...));
 }
 
+// "1 tick", "2 ticks".
+std::string counted(std::int64_t count, std::string_view noun);
+
 // One line on standard error, after "ringfall: ".
 void complain(std::string_view message) noexcept;
 

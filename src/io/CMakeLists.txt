@@ -1,3 +1,3 @@
 ringfall_layer(io
-    SOURCES json.cpp output_file.cpp text.cpp
+    SOURCES csv.cpp json.cpp output_file.cpp text.cpp
     USES ringfall_core nlohmann_json::nlohmann_json)

@@ -43,6 +43,9 @@ struct Layout {
     std::string name;
     std::vector<Field> fields;
     bool quiet = false;  // a large table that rarely changes: rows are only added, at id = index
+    // Below 0 in a table whose rows with negative ids are named parts, as fields are: a later build
+    // may add one before them, which an older replay then leaves out of its hashes.
+    Id first_id = 0;
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };

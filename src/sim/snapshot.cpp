@@ -29,7 +29,10 @@ void check_shape(const Cells& cells, const Layout& layout, const Schema& schema)
 
 Cells reshape_table(const Cells& cells, const Layout& from, const Layout& to,
                     const Cells& fallback) {
-    const std::size_t rows = cells.size() / from.fields.size();
+    const std::size_t all_rows = cells.size() / from.fields.size();
+    const std::size_t skipped =
+        std::min<std::size_t>(std::max(to.first_id - from.first_id, 0), all_rows);
+    const std::size_t rows = all_rows - skipped;
     const std::size_t width = to.fields.size();
     Cells result = fallback;
     result.resize(rows * width);
@@ -37,7 +40,7 @@ Cells reshape_table(const Cells& cells, const Layout& from, const Layout& to,
         const auto source = index_named(from.fields, to.fields[column].name);
         if (!source) continue;
         for (std::size_t row = 0; row < rows; ++row) {
-            result[row * width + column] = cells[row * from.fields.size() + *source];
+            result[row * width + column] = cells[(skipped + row) * from.fields.size() + *source];
         }
     }
     return result;
@@ -49,6 +52,11 @@ Snapshot snapshot_of(const Match& match) {
     Snapshot snapshot(match.tables().size());
     for (std::size_t i = 0; i < snapshot.size(); ++i) match.tables()[i]->save(snapshot[i]);
     return snapshot;
+}
+
+Snapshot snapshot_in(const Match& match, const std::vector<Layout>& layouts) {
+    const std::vector<Layout>& own = match.scenario().schema.tables;
+    return own == layouts ? snapshot_of(match) : reshape(snapshot_of(match), own, layouts);
 }
 
 void restore(Match& match, const Snapshot& snapshot) {

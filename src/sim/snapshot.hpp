@@ -9,6 +9,9 @@ using Snapshot = std::vector<Cells>;
 
 Snapshot snapshot_of(const Match& match);
 
+// Only these tables and fields, as an older replay has them.
+Snapshot snapshot_in(const Match& match, const std::vector<Layout>& layouts);
+
 // The snapshot has the match's own layouts. Fails if it is not a state of this scenario.
 void restore(Match& match, const Snapshot& snapshot);
 

@@ -35,10 +35,11 @@ StateHasher::StateHasher(const Match& match, const std::vector<Layout>& layouts)
     const std::vector<Layout>& own = match.scenario().schema.tables;
     for (const Layout& layout : layouts) {
         const auto index = index_named(own, layout.name);
-        if (!index || own[*index].quiet != layout.quiet) {
+        if (!index || own[*index].quiet != layout.quiet || own[*index].first_id > layout.first_id) {
             fail("this build's state has no table {}", layout.name);
         }
         Part part{.table = match.tables()[*index], .width = own[*index].fields.size()};
+        part.skipped_rows = layout.first_id - own[*index].first_id;
         part.quiet = dynamic_cast<const QuietTable*>(part.table);
         for (const Field& field : layout.fields) {
             const auto column = index_named(own[*index].fields, field.name);
@@ -51,9 +52,10 @@ StateHasher::StateHasher(const Match& match, const std::vector<Layout>& layouts)
 }
 
 std::span<const std::int32_t> StateHasher::chosen_columns(const Part& part) {
-    if (part.columns.empty()) return cells_;
+    const std::size_t first = std::min(part.skipped_rows * part.width, cells_.size());
+    if (part.columns.empty()) return std::span(cells_).subspan(first);
     chosen_.clear();
-    for (std::size_t at = 0; at < cells_.size(); at += part.width) {
+    for (std::size_t at = first; at < cells_.size(); at += part.width) {
         for (const std::size_t column : part.columns) chosen_.push_back(cells_[at + column]);
     }
     return chosen_;

@@ -26,6 +26,7 @@ private:
         const Table* table = nullptr;
         const QuietTable* quiet = nullptr;
         std::size_t width = 0;
+        std::size_t skipped_rows = 0;
         std::vector<std::size_t> columns;  // empty when all are hashed, in their order
         std::vector<Hash> row_hashes;
         Hash row_sum = 0;

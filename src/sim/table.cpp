@@ -15,7 +15,9 @@ void Streams::reseed(Seed seed) {
 }
 
 Layout Streams::layout() const {
-    return {"streams", {{"id", Unit::id}, {"high", Unit::bits}, {"low", Unit::bits}}};
+    return {.name = "streams",
+            .fields = {{"id", Unit::id}, {"high", Unit::bits}, {"low", Unit::bits}},
+            .first_id = -1 - narrow(std::ssize(purposes_))};
 }
 
 // Agents' streams have their agent's id, and purposes count down from -2, so that a new purpose

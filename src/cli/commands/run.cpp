@@ -2,6 +2,7 @@
 #include "cli/account.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/replay_options.hpp"
 #include "cli/scenario_options.hpp"
 
 namespace ringfall::cli {
@@ -10,23 +11,37 @@ namespace {
 struct RunAction : Action {
     ScenarioOptions source;
     std::optional<Seed> seed;
+    std::optional<std::string> out;
+    TraceOption trace;
 
     void declare(Arguments& arguments) override {
         source.declare(arguments);
         arguments.seed("--seed", seed, "The match's seed; the scenario's if absent");
+        arguments.option("--out", out, "Record the match as this replay");
+        trace.declare(arguments);
     }
 
     Exit run() override {
+        if (trace.window && !out) fail("--trace needs --out, the replay to store the ticks in");
+        const RecordOptions options = trace.options();
         const GamePtr game = source.load();
         const Scenario& scenario = game->scenario;
         Account account(scenario);
-        const MatchResult result =
-            play(scenario, *game->lineup->make_bots(), seed.value_or(scenario.seed),
-                 [&](const Match& match, auto) { account.watch(match); });
+        const Watcher watch = [&](const Match& match, auto) { account.watch(match); };
+        const Seed played = seed.value_or(scenario.seed);
+        MatchResult result;
+        if (out) {
+            write_replay(*out, [&](const ByteSink& sink) {
+                result = record(*game, played, sink, options, watch);
+            });
+        } else {
+            result = play(scenario, *game->lineup->make_bots(), played, watch);
+        }
         if (source.json) {
             print_json(result_json(scenario, result));
         } else {
             account.print(result);
+            if (out) say("replay   {}", *out);
         }
         return Exit::success;
     }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+
+#include "cli/arguments.hpp"
+#include "replay/recorder.hpp"
+
+namespace ringfall::cli {
+
+// --trace FROM..TO, for every command that records.
+struct TraceOption {
+    std::optional<std::string> window;
+
+    void declare(Arguments& arguments);
+    RecordOptions options() const;
+};
+
+// The value of an option in seconds, as the nearest tick.
+Tick ticks_of_option(const std::string& name, const std::string& text, std::int32_t tick_rate);
+
+// The table or kind that an option's value names.
+std::size_t index_of_option(const std::string& name, const std::string& text,
+                            const std::vector<Layout>& layouts);
+
+// The .rfr files in a folder and below it, in order, relative to it.
+std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder);
+
+// With its parents, unless it exists.
+void make_folder(const std::filesystem::path& folder);
+
+// A path as one word of a command that people can paste into a shell.
+std::string shell_word(const std::string& path);
+
+}  // namespace ringfall::cli

@@ -1,0 +1,88 @@
+#include "replay/export/export.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "io/csv.hpp"
+#include "io/output_file.hpp"
+#include "io/text.hpp"
+#include "replay/export/sheet_database.hpp"
+
+namespace ringfall {
+namespace {
+
+std::string csv_line(const SheetRow& row) {
+    std::string line;
+    for (const Json& value : row) {
+        if (&value != row.data()) line += ',';
+        if (value.is_null()) continue;
+        line += value.is_string() ? csv_text(value.get<std::string>()) : to_line(value);
+    }
+    return line + "\r\n";
+}
+
+std::string json_line(const Sheet& sheet, const SheetRow& row) {
+    Json object = Json::object();
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        if (!row[i].is_null()) object[sheet.columns[i]] = row[i];
+    }
+    return to_line(object) + '\n';
+}
+
+Exported write_chosen(const Replay& replay, Tick step_ticks, const std::optional<std::string>& only,
+                      const SheetSink& open) {
+    Exported exported;
+    std::vector<std::string> names;
+    exported.warning = write_sheets(replay, step_ticks, [&](const Sheet& sheet) -> RowSink {
+        names.push_back(sheet.name);
+        if (only && sheet.name != *only) return {};
+        return [sink = open(sheet), &count = exported.rows[sheet.name]](const SheetRow& row) {
+            sink(row);
+            ++count;
+        };
+    });
+    if (exported.rows.empty()) fail("--table: found \"{}\"; allowed: {}", *only, joined(names));
+    return exported;
+}
+
+Exported export_text(const Replay& replay, const ExportRequest& request, bool csv) {
+    constexpr std::size_t buffer_bytes = 1 << 16;
+    OutputFile file(request.path);
+    std::string buffer;
+    const auto open = [&](const Sheet& sheet) -> RowSink {
+        if (csv) buffer = csv_line({sheet.columns.begin(), sheet.columns.end()});
+        return [&, sheet](const SheetRow& row) {
+            buffer += csv ? csv_line(row) : json_line(sheet, row);
+            if (buffer.size() > buffer_bytes) file.write(std::exchange(buffer, {}));
+        };
+    };
+    Exported exported =
+        write_chosen(replay, request.step_ticks, request.table.value_or("events"), open);
+    file.write(buffer);
+    file.finish();
+    return exported;
+}
+
+}  // namespace
+
+Exported export_replay(const Replay& replay, const ExportRequest& request) {
+    std::string extension = request.path.extension().string();
+    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) {
+        return static_cast<char>(std::tolower(letter));
+    });
+    if (extension == ".csv") return export_text(replay, request, true);
+    if (extension == ".jsonl") return export_text(replay, request, false);
+    if (extension != ".db" && extension != ".sqlite" && extension != ".sqlite3") {
+        fail("{}: found no known extension; allowed: .db, .sqlite, .csv, .jsonl",
+             request.path.string());
+    }
+    OutputFile file(request.path);
+    SheetDatabase database;
+    Exported exported = write_chosen(replay, request.step_ticks, request.table,
+                                     [&](const Sheet& sheet) { return database.open(sheet); });
+    file.write(database.finish());
+    file.finish();
+    return exported;
+}
+
+}  // namespace ringfall

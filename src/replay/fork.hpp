@@ -1,0 +1,46 @@
+#pragma once
+
+#include "replay/recorder.hpp"
+#include "replay/stage.hpp"
+
+namespace ringfall {
+
+struct ForkRequest {
+    Tick tick = 0;
+    std::vector<std::string> overrides;  // as --set
+    std::optional<Seed> seed;
+};
+
+// A match that is its parent up to a tick, and is played on by the bots from there. The parent must
+// outlive it.
+class Branch {
+public:
+    // Refuses a change of map, mode, tick rate or roster.
+    Branch(const Replay& parent, const ForkRequest& request);
+
+    const Scenario& scenario() const { return stage_.game().scenario; }
+
+    // Each override in people's words.
+    const std::vector<std::string>& changes() const { return changes_; }
+
+    // Once. The replay starts at tick 0, so it needs nothing of its parent.
+    MatchResult record(const ByteSink& sink, const RecordOptions& options = {},
+                       const Watcher& watch = {});
+
+    // After record(): why this may not be how the parent's own build would have played on.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    Header plan(const ForkRequest& request);
+
+    const Replay* parent_;
+    Tick tick_;
+    bool unchanged_;
+    ArenaPtr arena_;
+    std::vector<std::string> changes_;
+    Header header_;
+    Stage stage_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace ringfall

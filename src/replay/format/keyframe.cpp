@@ -1,0 +1,94 @@
+#include "replay/format/keyframe.hpp"
+
+#include <algorithm>
+
+#include "replay/format/bytes.hpp"
+
+namespace ringfall {
+namespace {
+
+void put_rows(std::string& out, const Cells& cells, std::size_t width) {
+    put_count(out, cells.size() / width);
+    for (std::size_t column = 0; column < width; ++column) {
+        for (std::size_t at = column; at < cells.size(); at += width) {
+            put_delta(out, cells[at], at < width ? 0 : cells[at - width]);
+        }
+    }
+}
+
+Cells read_rows(ByteReader& in, std::size_t width) {
+    Cells cells(in.count(width) * width);
+    for (std::size_t column = 0; column < width; ++column) {
+        for (std::size_t at = column; at < cells.size(); at += width) {
+            cells[at] = in.delta(at < width ? 0 : cells[at - width]);
+        }
+    }
+    return cells;
+}
+
+void put_changes(std::string& out, const Cells& cells, const Cells& start, std::size_t width) {
+    std::vector<std::size_t> changed;
+    for (std::size_t at = 0; at < cells.size(); at += width) {
+        if (at >= start.size() || !std::equal(&cells[at], &cells[at] + width, &start[at])) {
+            changed.push_back(at / width);
+        }
+    }
+    put_count(out, changed.size());
+    std::size_t next = 0;
+    for (const std::size_t row : changed) put_count(out, row - std::exchange(next, row + 1));
+    for (std::size_t column = 0; column < width; ++column) {
+        for (const std::size_t row : changed) {
+            const std::size_t at = row * width + column;
+            put_delta(out, cells[at], at < start.size() ? start[at] : 0);
+        }
+    }
+}
+
+Cells read_changes(ByteReader& in, Cells cells, std::size_t width) {
+    std::vector<std::size_t> changed(in.count(width + 1));
+    std::size_t next = 0;
+    for (std::size_t& row : changed) {
+        row = next + in.varint();
+        next = row + 1;
+        if (row * width > cells.size()) fail(Fault::corrupt, "a keyframe leaves out rows");
+        if (row * width == cells.size()) cells.resize(next * width);
+    }
+    for (std::size_t column = 0; column < width; ++column) {
+        for (const std::size_t row : changed) {
+            std::int32_t& cell = cells[row * width + column];
+            cell = in.delta(cell);
+        }
+    }
+    return cells;
+}
+
+}  // namespace
+
+std::string encode_keyframe(const Snapshot& state, const Snapshot& start,
+                            const std::vector<Layout>& layouts) {
+    std::string out;
+    for (std::size_t i = 0; i < layouts.size(); ++i) {
+        const std::size_t width = layouts[i].fields.size();
+        if (layouts[i].quiet && !start.empty()) {
+            put_changes(out, state[i], start[i], width);
+        } else {
+            put_rows(out, state[i], width);
+        }
+    }
+    return out;
+}
+
+Snapshot decode_keyframe(std::string_view content, const Snapshot& start,
+                         const std::vector<Layout>& layouts) {
+    ByteReader in(content);
+    Snapshot state;
+    for (std::size_t i = 0; i < layouts.size(); ++i) {
+        const std::size_t width = layouts[i].fields.size();
+        const bool changes = layouts[i].quiet && !start.empty();
+        state.push_back(changes ? read_changes(in, start[i], width) : read_rows(in, width));
+    }
+    in.expect_end();
+    return state;
+}
+
+}  // namespace ringfall

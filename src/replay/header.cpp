@@ -1,0 +1,57 @@
+#include "replay/header.hpp"
+
+#include <filesystem>
+
+namespace ringfall {
+
+Seed Header::last_seed() const {
+    Seed last = seed;
+    for (const Fork& fork : forks) last = fork.seed.value_or(last);
+    return last;
+}
+
+Header header_of(const Game& game, Seed seed) {
+    Header header{.mode = std::string(game.mode->name),
+                  .rules_revision = game.mode->rules_revision,
+                  .bots_revision = game.mode->bots_revision,
+                  .build = std::string(build_name()),
+                  .seed = seed,
+                  .tick_rate = game.scenario.tick_rate,
+                  .scenario = portable_scenario(game, seed),
+                  .map_hash = hash_of(game.arena->map().layers()),
+                  .schema = game.scenario.schema};
+    for (const Entrant& entrant : game.scenario.roster) header.teams.push_back(entrant.team);
+    return header;
+}
+
+Header header_in_this_build(const Header& recorded, const Game& game) {
+    Header header = header_of(game, recorded.seed);
+    header.scenario = recorded.scenario;
+    header.forks = recorded.forks;
+    return header;
+}
+
+Json portable_scenario(const Game& game, Seed seed) {
+    Json scenario = game.resolved;
+    scenario["seed"] = std::to_string(seed);
+    if (has_imported_map(scenario)) {
+        Json& file = scenario["map"]["file"];
+        file = std::filesystem::path(file.get<std::string>()).filename().string();
+    }
+    return scenario;
+}
+
+bool has_imported_map(const Json& scenario) {
+    return find_path(scenario, "map.file") != nullptr;
+}
+
+std::vector<std::string> winner_names(const Header& header, const MatchResult& result) {
+    std::vector<std::string> names;
+    for (std::size_t agent = 0; agent < header.teams.size(); ++agent) {
+        if (header.teams[agent] != result.winner) continue;
+        names.push_back(header.schema.labels.at("agent")[agent]);
+    }
+    return names;
+}
+
+}  // namespace ringfall

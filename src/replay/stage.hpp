@@ -1,0 +1,48 @@
+#pragma once
+
+#include "replay/replay.hpp"
+
+namespace ringfall {
+
+using ArenaPtr = std::shared_ptr<const Arena>;
+
+// What this build makes of the replay's map.
+ArenaPtr build_arena(const Replay& replay);
+
+// The very map that a replay was played on, or a ReplayError. A given arena is reused if it is that map.
+ArenaPtr arena_of(const Replay& replay, ArenaPtr reusable = {});
+
+// A live match set up as a header says: its scenario, then each fork's when its tick comes.
+class Stage {
+public:
+    enum class Cast { no_bots, bots };
+
+    // Fails with Fault::too_new if this build cannot play the header's scenario.
+    Stage(const Header& header, const ArenaPtr& arena, Cast cast);
+
+    // Both change at a fork, and at restore().
+    const Match& match() const { return *match_; }
+    const Game& game() const { return *games_[forks_taken_]; }
+
+    // What the bots would play next; once before each step. Valid until the next call.
+    std::span<const Command> decide();
+
+    void step(std::span<const Command> commands);
+
+    // Goes to a tick, given its state in this build's layouts; for tick 0, none is needed. Not for
+    // a stage with bots, whose memories are in no snapshot.
+    void restore(Tick tick, const Snapshot& state);
+
+private:
+    void take_fork();
+
+    Seed seed_;
+    std::vector<Fork> forks_;
+    std::vector<GamePtr> games_;  // before any fork, and after each
+    std::size_t forks_taken_ = 0;
+    std::unique_ptr<Match> match_;
+    std::unique_ptr<Bots> bots_;
+    std::vector<Command> commands_;
+};
+
+}  // namespace ringfall

@@ -1,0 +1,99 @@
+#include "replay/verify.hpp"
+
+#include <algorithm>
+
+#include "replay/format/documents.hpp"
+
+namespace ringfall {
+namespace {
+
+void check_tick(Playback& playback, const Replay& replay, Translation& to_recorded_events) {
+    if (!playback.faithful()) {
+        fail(Fault::diverged, "the state's hash is {}, not the recorded {}",
+             to_hex(playback.hash()), to_hex(playback.recorded().hash));
+    }
+    if (!std::ranges::equal(to_recorded_events(playback.match().events()),
+                            playback.recorded().events)) {
+        fail(Fault::diverged, "the events are not the recorded ones");
+    }
+    const Tick tick = playback.tick();
+    if (replay.has_keyframe(tick) && replay.keyframe(tick) != playback.state()) {
+        fail(Fault::diverged, "the state is not that of the keyframe");
+    }
+}
+
+void check_end(Playback& playback, const Replay& replay, std::int64_t agent_ticks) {
+    if (playback.tick() < replay.ticks()) fail(Fault::diverged, "the match ends too soon");
+    if (!replay.result()) {
+        if (replay.ticks() == 0) fail(Fault::incomplete, "the replay holds no step");
+        return;
+    }
+    MatchResult result = result_of(playback.match(), replay.header().last_seed(), agent_ticks);
+    result.hash = playback.hash();
+    if (encode_result(result) != encode_result(*replay.result())) {
+        fail(Fault::diverged, "the result is not the recorded one");
+    }
+}
+
+}  // namespace
+
+Verdict Verifier::verify(const Replay& replay) {
+    if (const auto& damage = replay.damage()) {
+        return {damage->fault(), replay.ticks() + 1, damage->what()};
+    }
+    Verdict verdict;
+    try {
+        Playback playback(replay, arena_, cast_);
+        arena_ = playback.game().arena;
+        Translation events(playback.game().scenario.schema.events, replay.header().schema.events);
+        std::int64_t agent_ticks = 0;
+        check_tick(playback, replay, events);
+        while (!playback.at_end()) {
+            verdict.tick = playback.tick() + 1;
+            agent_ticks += playback.match().living();
+            const bool bots = cast_ == Stage::Cast::bots;
+            const auto decided = bots ? playback.decide() : std::span<const Command>();
+            const auto played = playback.step();
+            verdict.ticks = playback.tick();
+            if (bots && !std::ranges::equal(decided, played)) {
+                fail(Fault::diverged, "this build's bots give other commands");
+            }
+            check_tick(playback, replay, events);
+        }
+        check_end(playback, replay, agent_ticks);
+        verdict.partial = !playback.match().over();
+    } catch (const Error& error) {
+        const auto* const known = dynamic_cast<const ReplayError*>(&error);
+        verdict.fault = known != nullptr ? known->fault() : Fault::diverged;
+        verdict.message = error.what();
+    }
+    return verdict;
+}
+
+Verdict Verifier::verify(std::string bytes) {
+    try {
+        return verify(Replay(std::move(bytes), Replay::IfDamaged::salvage));
+    } catch (const ReplayError& error) {
+        return {error.fault(), 0, error.what()};
+    }
+}
+
+void Verifier::rerecord(const Replay& replay, const ByteSink& sink, const RecordOptions& options) {
+    const bool same_map = arena_ && hash_of(arena_->map().layers()) == replay.header().map_hash;
+    const ArenaPtr arena = same_map ? arena_ : build_arena(replay);
+    Stage stage(replay.header(), arena, cast_);
+    Recorder recorder(header_in_this_build(replay.header(), stage.game()), arena->map(), sink,
+                      options);
+    TickReader reader(replay);
+    Translation to_own(replay.header().schema.commands, stage.game().scenario.schema.commands);
+    const bool bots = cast_ == Stage::Cast::bots;
+    recorder.watch(stage.match(), {});
+    for (Tick tick = 1; !stage.match().over() && (bots || tick <= replay.ticks()); ++tick) {
+        const auto commands = bots ? stage.decide() : to_own(reader.at(tick).commands);
+        stage.step(commands);
+        recorder.watch(stage.match(), commands);
+    }
+    recorder.stop(stage.match());
+}
+
+}  // namespace ringfall
