@@ -1,3 +1,3 @@
-ringfall_tests(cli SOURCES harness.cpp program_test.cpp)
+ringfall_tests(cli SOURCES harness.cpp program_test.cpp replays_test.cpp USES SQLite::SQLite3)
 add_dependencies(cli_tests ringfall)
 target_compile_definitions(cli_tests PRIVATE RINGFALL_PROGRAM="$<TARGET_FILE:ringfall>")
