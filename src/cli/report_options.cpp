@@ -133,14 +133,14 @@ Exit Reporting::conclude(const lab::Summary& summary, bool json, const Map* map,
         html_.write(report::report_page(summary, game ? game->scenario.map : map, beside, curve_));
     }
     if (!json) {
-        print_summary(summary);
+        print_report(summary);
         if (curve_source_) {
             say("largest gap to the given alive curve: {}",
                 to_text(gap_to(summary, curve_), lab::Measure::share));
         }
         if (beside != nullptr) {
             say("");
-            print_summary(*beside);
+            print_report(*beside);
         }
     }
     return gate_.conclude(result_of(summary, beside), json);

@@ -36,7 +36,7 @@ void print_alive(const lab::AliveCurve& curve) {
         table[2].push_back(fmt::format("{:.0f}", 100 * point.shares.quantile(0.1)));
         table[3].push_back(fmt::format("{:.0f}", 100 * point.shares.quantile(0.9)));
     }
-    print_table(table);
+    print_columns(table);
 }
 
 void print_notable(std::string_view title, const lab::Summary& summary, const lab::Notable& match) {
@@ -46,7 +46,7 @@ void print_notable(std::string_view title, const lab::Summary& summary, const la
 
 }  // namespace
 
-void print_table(const report::TextTable& table) {
+void print_columns(const report::TextTable& table) {
     std::vector<std::size_t> widths(table[0].size());
     for (const std::vector<std::string>& row : table) {
         for (std::size_t i = 0; i < row.size(); ++i)
@@ -64,7 +64,7 @@ void print_table(const report::TextTable& table) {
     }
 }
 
-void print_summary(const lab::Summary& summary) {
+void print_report(const lab::Summary& summary) {
     constexpr std::size_t best_rows = 5;
     say("{}: {}", summary.origin.name, report::headline(summary));
     if (summary.origin.simulated) say("digest {}", to_hex(summary.digest));
@@ -76,15 +76,16 @@ void print_summary(const lab::Summary& summary) {
             to_text(summary.repeated));
     }
     if (summary.matches == 0) return;
-    print_table(report::metrics_table(summary));
+    print_columns(report::metrics_table(summary));
     print_causes(summary);
     print_alive(summary.alive);
-    if (!summary.phases.empty()) print_table(report::phases_table(summary));
+    if (!summary.phases.empty()) print_columns(report::phases_table(summary));
     for (const auto& [trait, rates] : summary.wins) {
         if (rates.size() < 2) continue;
         const std::string best =
             rates.size() > best_rows ? fmt::format(" (best of {})", rates.size()) : "";
-        print_table(report::wins_table(fmt::format("wins by {}{}", trait, best), rates, best_rows));
+        print_columns(
+            report::wins_table(fmt::format("wins by {}{}", trait, best), rates, best_rows));
     }
     say("");
     print_notable("shortest", summary, summary.shortest.front());
@@ -140,7 +141,7 @@ void print_plot(const lab::Sweep& sweep, std::size_t figure) {
         if (value) line[column(*value)] = 'o';
         table.push_back({joined(point.values), line});
     }
-    print_table(table);
+    print_columns(table);
 }
 
 }  // namespace ringfall::cli

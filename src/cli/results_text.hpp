@@ -7,9 +7,9 @@
 namespace ringfall::cli {
 
 // After an empty line, with its columns aligned.
-void print_table(const report::TextTable& table);
+void print_columns(const report::TextTable& table);
 
-void print_summary(const lab::Summary& summary);
+void print_report(const lab::Summary& summary);
 
 // Shades of text, with north at the top.
 void print_heat(const lab::Heat& heat);

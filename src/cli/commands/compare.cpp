@@ -52,7 +52,7 @@ struct CompareAction : Action {
                       const lab::Comparison& comparison) {
         say("A  {}: {}", a.origin.name, report::headline(a));
         say("B  {}: {}", b.origin.name, report::headline(b));
-        print_table(report::changes_table(comparison));
+        print_columns(report::changes_table(comparison));
         say("");
         say("{}. \"Significant\" allows for testing all metrics at once.",
             report::pairing_text(comparison));

@@ -55,7 +55,7 @@ struct SweepAction : Action {
         } else {
             say("{}: the seeds {} at each point; means with their 95% intervals", source.name,
                 to_text(sweep.seeds));
-            print_table(report::sweep_table(sweep));
+            print_columns(report::sweep_table(sweep));
             print_plot(sweep, 0);
         }
         return Exit::success;

@@ -77,8 +77,8 @@ struct TuneAction : Action {
         if (source.json) {
             print_json(tuning_json(tuning));
         } else {
-            print_table(report::knobs_table(tuning));
-            print_table(report::tuning_table(tuning));
+            print_columns(report::knobs_table(tuning));
+            print_columns(report::tuning_table(tuning));
             say("");
             say("Fitted on the seeds {}, and {} on {}.", to_text(tuning.seeds),
                 tuning.met() ? "confirmed" : "NOT confirmed", to_text(tuning.fresh_seeds));

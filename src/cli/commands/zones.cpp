@@ -42,7 +42,7 @@ struct ZonesAction : Action {
         if (png) png.write(encode_png(report::draw_heat(preview.endings, &map, 1024)));
         if (!source.json) {
             say("{}: the circles of {} seeds", source.name, preview.seeds);
-            print_table(report::zones_table(preview));
+            print_columns(report::zones_table(preview));
             say("");
             say("Where the last circle lies, on {} m:", to_text(map.size()));
             print_heat(preview.endings);
