@@ -14,7 +14,8 @@ Json counts_by_kind(const Replay& replay, const std::vector<Layout>& layouts,
     std::vector<std::size_t> counts(layouts.size());
     TickReader reader(replay);
     for (Tick tick = 0; tick <= replay.ticks(); ++tick) {
-        for (const Record& record : reader.at(tick).*records) ++counts[record.kind];
+        const RecordedTick recorded = reader.at(tick);
+        for (const Record& record : recorded.*records) ++counts[record.kind];
     }
     Json json = Json::object();
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {

@@ -87,7 +87,7 @@ struct ToyRules final : Rules {
         return {};
     }
     std::vector<Tally> tallies() const override { return {}; }
-    Schema schema() const override {
+    Schema schema(const Scenario& /*scenario*/) const override {
         return {{layout_of<Progress>(), Streams({}, 0, 0).layout(), layout_of<Walker>()},
                 ToyRecords::layouts()};
     }

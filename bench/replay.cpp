@@ -1,0 +1,68 @@
+// What recording, verifying and seeking cost, beside playing the same match unrecorded.
+//
+//     replay_bench [SCENARIO [PATH=VALUE...]]
+
+#include <algorithm>
+#include <ctime>
+
+#include "replay/verify.hpp"
+
+namespace {
+
+using namespace ringfall;
+
+// The least CPU time of several runs, in milliseconds.
+template <class Work>
+double cpu_milliseconds(int runs, Work work) {
+    std::clock_t least = 0;
+    for (int run = 0; run < runs; ++run) {
+        const std::clock_t start = std::clock();
+        work();
+        const std::clock_t spent = std::clock() - start;
+        least = run == 0 ? spent : std::min(least, spent);
+    }
+    return 1000.0 * static_cast<double>(least) / CLOCKS_PER_SEC;
+}
+
+// Each seek starts from a new playback and ends on a keyframe's tick, the farthest from the last.
+double slowest_seek(const Replay& replay, const ArenaPtr& arena) {
+    double slowest = 0;
+    for (const Tick tick : replay.keyframe_ticks()) {
+        slowest = std::max(slowest, cpu_milliseconds(2, [&] {
+                               Playback playback(replay, arena);
+                               playback.seek(tick);
+                               if (!playback.faithful()) fail("the seek to {} went wrong", tick);
+                           }));
+    }
+    return slowest;
+}
+
+void measure(const Game& game, Seed seed) {
+    std::string bytes;
+    MatchResult result;
+    const double playing =
+        cpu_milliseconds(5, [&] { result = play(game.scenario, *game.lineup->make_bots(), seed); });
+    const double recording = cpu_milliseconds(5, [&] { bytes = record_bytes(game, seed); });
+    Verifier verifier;
+    const double verifying = cpu_milliseconds(5, [&] {
+        if (!verifier.verify(bytes).ok()) fail("the replay does not verify");
+    });
+    fmt::print("{:>4}{:>8}{:>8.2f}{:>9.0f}{:>11.0f}{:>11.0f}{:>9.1f}{:>21.0f}\n", seed, result.ticks,
+               static_cast<double>(bytes.size()) / 1e6, playing, recording, verifying,
+               slowest_seek(Replay(bytes), game.arena),
+               (recording - playing) * 1e6 / static_cast<double>(result.agent_ticks));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const std::vector<std::string> overrides(argv + std::min(argc, 2), argv + argc);
+        const GamePtr game = load_game(argc > 1 ? argv[1] : "royale", overrides);
+        fmt::print("seed   ticks      MB  play ms  record ms  verify ms  seek ms  added ns/agent-tick\n");
+        for (const Seed seed : {1, 2, 3}) measure(*game, seed);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "replay_bench: %s\n", error.what());
+        return 2;
+    }
+}

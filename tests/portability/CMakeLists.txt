@@ -1,0 +1,27 @@
+# The probe that tools/portability builds with each compiler: the layers up to replays, and no
+# command line, SQLite or compiled C++ library, so that few libraries are needed for each target.
+cmake_minimum_required(VERSION 3.25)
+project(ringfall_probe VERSION 0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../..")
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Layers)
+
+# Their headers come by the compiler's flags, and their code is linked below.
+foreach(library fmt::fmt nlohmann_json::nlohmann_json ringfall::xxhash ringfall::zstd PNG::PNG
+        ZLIB::ZLIB Threads::Threads)
+    add_library(${library} INTERFACE IMPORTED)
+endforeach()
+add_compile_definitions(FMT_HEADER_ONLY)
+foreach(layer core io map nav sim bots scenario replay)
+    add_subdirectory("${PROJECT_SOURCE_DIR}/src/${layer}" ${layer})
+endforeach()
+
+add_executable(probe probe.cpp)
+target_link_libraries(probe PRIVATE ringfall_replay zstd png16 z)
