@@ -71,6 +71,13 @@ Verdict Verifier::verify(const Replay& replay) {
 }
 
 Verdict Verifier::verify(std::string bytes) {
+    if (const ChunkScan scan = scan_chunks(bytes); scan.damage) {
+        Tick first_lost = 0;
+        for (const Chunk& chunk : scan.chunks) {
+            if (chunk.kind == ChunkKind::ticks && chunk.last < INT32_MAX) first_lost = chunk.last + 1;
+        }
+        return {scan.damage->fault(), first_lost, scan.damage->what()};
+    }
     try {
         return verify(Replay(std::move(bytes), Replay::IfDamaged::salvage));
     } catch (const ReplayError& error) {
