@@ -47,8 +47,8 @@ void measure(const Game& game, Seed seed) {
     const double verifying = cpu_milliseconds(5, [&] {
         if (!verifier.verify(bytes).ok()) fail("the replay does not verify");
     });
-    fmt::print("{:>4}{:>8}{:>8.2f}{:>9.0f}{:>11.0f}{:>11.0f}{:>9.1f}{:>21.0f}\n", seed, result.ticks,
-               static_cast<double>(bytes.size()) / 1e6, playing, recording, verifying,
+    fmt::print("{:>4}{:>8}{:>8.2f}{:>9.0f}{:>11.0f}{:>11.0f}{:>9.1f}{:>21.0f}\n", seed,
+               result.ticks, static_cast<double>(bytes.size()) / 1e6, playing, recording, verifying,
                slowest_seek(Replay(bytes), game.arena),
                (recording - playing) * 1e6 / static_cast<double>(result.agent_ticks));
 }
@@ -59,7 +59,8 @@ int main(int argc, char** argv) {
     try {
         const std::vector<std::string> overrides(argv + std::min(argc, 2), argv + argc);
         const GamePtr game = load_game(argc > 1 ? argv[1] : "royale", overrides);
-        fmt::print("seed   ticks      MB  play ms  record ms  verify ms  seek ms  added ns/agent-tick\n");
+        fmt::print(
+            "seed   ticks      MB  play ms  record ms  verify ms  seek ms  added ns/agent-tick\n");
         for (const Seed seed : {1, 2, 3}) measure(*game, seed);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "replay_bench: %s\n", error.what());

@@ -50,13 +50,15 @@ std::vector<std::string> DiffReport::trace_commands() const {
     for (const std::size_t side : {0, 1}) {
         traced[side] = shell_word(files_[side].name);
         if (!result_.needs_trace[side]) continue;
-        const std::string replay = std::exchange(traced[side], side == 0 ? "a-trace.rfr" : "b-trace.rfr");
+        const std::string replay =
+            std::exchange(traced[side], side == 0 ? "a-trace.rfr" : "b-trace.rfr");
         const std::string again =
             header(side).forks.empty()
                 ? "run " + replay
                 : fmt::format("fork {} --tick {}", replay, files_[side].replay.ticks());
         commands.push_back(fmt::format("ringfall {} --trace {}..{} --out {}", again,
-                                       result_.suspects.first, result_.suspects.last, traced[side]));
+                                       result_.suspects.first, result_.suspects.last,
+                                       traced[side]));
     }
     if (!commands.empty()) commands.push_back("ringfall diff " + traced[0] + " " + traced[1]);
     return commands;
@@ -80,11 +82,12 @@ Json DiffReport::json(std::optional<int> limit) const {
     Json differences = Json::array();
     for (const CellDifference& cell : listed_cells(limit.value_or(INT32_MAX))) {
         const Field& field = result_.tables[cell.table].fields[cell.field];
-        differences.push_back({{"table", result_.tables[cell.table].name},
-                               {"id", cell.id},
-                               {"field", field.name},
-                               {"a", cell.a ? value_json(*cell.a, field, header(0).schema) : Json()},
-                               {"b", cell.b ? value_json(*cell.b, field, header(1).schema) : Json()}});
+        differences.push_back(
+            {{"table", result_.tables[cell.table].name},
+             {"id", cell.id},
+             {"field", field.name},
+             {"a", cell.a ? value_json(*cell.a, field, header(0).schema) : Json()},
+             {"b", cell.b ? value_json(*cell.b, field, header(1).schema) : Json()}});
         if (const auto name = row_name(cell)) differences.back()["name"] = *name;
     }
     Json changes = Json::array();
@@ -94,7 +97,8 @@ Json DiffReport::json(std::optional<int> limit) const {
     Json context = Json::array();
     for (const auto& [tick, event] : result_.context) {
         const Schema& own = header(0).schema;
-        context.push_back(record_json(tick, header(0).tick_rate, event, own.events[event.kind], own));
+        context.push_back(
+            record_json(tick, header(0).tick_rate, event, own.events[event.kind], own));
     }
     return {{"identical", identical()},
             {"tick", tick_json(result_.tick)},
@@ -189,7 +193,8 @@ void DiffReport::print_state(int limit) const {
 void DiffReport::print_record_difference(std::string_view noun,
                                          const std::optional<RecordDifference>& difference,
                                          std::vector<Layout> Schema::* layouts) const {
-    if (!difference) return say("The {}s are the same{}.", noun, result_.same_length ? "" : " while both last");
+    if (!difference)
+        return say("The {}s are the same{}.", noun, result_.same_length ? "" : " while both last");
     say("The first {} that differs is at {}:", noun, moment(difference->tick));
     for (const std::size_t side : {0, 1}) {
         const std::optional<Record>& record = difference->records[side];
@@ -228,7 +233,8 @@ void DiffReport::print(int limit) const {
         if (a[key] == b[key]) continue;
         other.push_back(fmt::format("{} {} and {}", key, to_line(a[key]), to_line(b[key])));
     }
-    say("The endings {}.", other.empty() ? "agree in outcome, winners and length" : "differ: " + joined(other));
+    say("The endings {}.",
+        other.empty() ? "agree in outcome, winners and length" : "differ: " + joined(other));
 }
 
 }  // namespace ringfall::cli

@@ -30,7 +30,8 @@ std::string junit_xml(std::string_view suite, std::span<const JunitCase> cases) 
         "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n",
         suite, cases.size(), failures);
     for (const JunitCase& test : cases) {
-        xml += fmt::format(R"(    <testcase classname="{}" name="{}">)", suite, xml_text(test.name));
+        xml +=
+            fmt::format(R"(    <testcase classname="{}" name="{}">)", suite, xml_text(test.name));
         if (!test.failure.empty()) {
             xml += fmt::format(R"(<failure type="{}" message="{}"/>)", test.failure,
                                xml_text(test.message));

@@ -55,8 +55,8 @@ void make_folder(const std::filesystem::path& folder) {
 
 std::string shell_word(const std::string& path) {
     const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || std::string_view("./_-+").find(static_cast<char>(
-                                                letter)) != std::string_view::npos;
+        return std::isalnum(letter) != 0 ||
+               std::string_view("./_-+").find(static_cast<char>(letter)) != std::string_view::npos;
     };
     const std::string word = path.starts_with('-') ? "./" + path : path;
     if (std::ranges::all_of(word, plain)) return word;

@@ -35,7 +35,8 @@ std::string counts_text(const Json& counts) {
 void print_forks(const Header& header) {
     const Json* before = &header.scenario;
     for (const Fork& fork : header.forks) {
-        say("fork       of {} at {}", to_hex(fork.parent), moment_text(fork.tick, header.tick_rate));
+        say("fork       of {} at {}", to_hex(fork.parent),
+            moment_text(fork.tick, header.tick_rate));
         if (fork.seed) say("             seed {}", *fork.seed);
         for (const JsonChange& change : changes_between(*before, fork.scenario)) {
             say("             {} {} to {}", change.path, to_line(change.a), to_line(change.b));
@@ -59,7 +60,8 @@ std::string ending_text(const Replay& replay) {
     std::string ending = "stops unfinished";
     if (const std::optional<MatchResult>& result = replay.result()) {
         ending = outcome_names[static_cast<int>(result->outcome)];
-        if (result->winner != none) ending += " for " + joined(winner_names(replay.header(), *result));
+        if (result->winner != none)
+            ending += " for " + joined(winner_names(replay.header(), *result));
     }
     return fmt::format("{} after {} ({})", ending,
                        clock_time(replay.ticks(), replay.header().tick_rate),

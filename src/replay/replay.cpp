@@ -132,8 +132,8 @@ Replay read_replay(const std::filesystem::path& path, Replay::IfDamaged policy) 
     try {
         return Replay(read_file(path, max_replay_bytes), policy);
     } catch (const ReplayError& error) {
-        const bool repairable = error.fault() == Fault::incomplete &&
-                                policy == Replay::IfDamaged::refuse;
+        const bool repairable =
+            error.fault() == Fault::incomplete && policy == Replay::IfDamaged::refuse;
         fail(error.fault(), "{}: {}{}", path.string(), error.what(),
              repairable ? "; ringfall repair recovers what it holds" : "");
     }

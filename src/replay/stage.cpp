@@ -39,9 +39,9 @@ GamePtr game_of(const Header& header, const Json& scenario, const ArenaPtr& aren
 
 void require_playable(const Header& header, const Game& game) {
     if (header.rules_revision > game.mode->rules_revision) {
-        refuse_as_newer(header, fmt::format("it needs revision {} of the {} rules, not {}",
-                                            header.rules_revision, game.mode->name,
-                                            game.mode->rules_revision));
+        refuse_as_newer(
+            header, fmt::format("it needs revision {} of the {} rules, not {}",
+                                header.rules_revision, game.mode->name, game.mode->rules_revision));
     }
     const Schema& own = game.scenario.schema;
     for (const auto list : {&Schema::tables, &Schema::commands, &Schema::events}) {

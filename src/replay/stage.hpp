@@ -9,7 +9,8 @@ using ArenaPtr = std::shared_ptr<const Arena>;
 // What this build makes of the replay's map.
 ArenaPtr build_arena(const Replay& replay);
 
-// The very map that a replay was played on, or a ReplayError. A given arena is reused if it is that map.
+// The very map that a replay was played on, or a ReplayError. A given arena is reused if it is that
+// map.
 ArenaPtr arena_of(const Replay& replay, ArenaPtr reusable = {});
 
 // A live match set up as a header says: its scenario, then each fork's when its tick comes.

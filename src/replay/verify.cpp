@@ -74,7 +74,8 @@ Verdict Verifier::verify(std::string bytes) {
     if (const ChunkScan scan = scan_chunks(bytes); scan.damage) {
         Tick first_lost = 0;
         for (const Chunk& chunk : scan.chunks) {
-            if (chunk.kind == ChunkKind::ticks && chunk.last < INT32_MAX) first_lost = chunk.last + 1;
+            if (chunk.kind == ChunkKind::ticks && chunk.last < INT32_MAX)
+                first_lost = chunk.last + 1;
         }
         return {scan.damage->fault(), first_lost, scan.damage->what()};
     }

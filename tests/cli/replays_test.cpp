@@ -66,9 +66,10 @@ TEST_CASE_METHOD(Workshop, "a replay is a scenario, and needs neither its map fi
 
 TEST_CASE_METHOD(Workshop, "seeds survive the command line, JSON and the file") {
     std::set<Json> hashes;
-    for (const std::string seed : {"0", "4294967296", "9007199254740992", "9007199254740993",
-                                   "18446744073709551615"}) {
-        const Json result = ok({"run", "s.json", "--seed", seed, "--out", "b.rfr", "--json"}).json();
+    for (const std::string seed :
+         {"0", "4294967296", "9007199254740992", "9007199254740993", "18446744073709551615"}) {
+        const Json result =
+            ok({"run", "s.json", "--seed", seed, "--out", "b.rfr", "--json"}).json();
         CHECK(result["seed"] == seed);
         CHECK(ok({"inspect", "b.rfr", "--json"}).json()["seed"] == seed);
         CHECK(ok({"run", "b.rfr", "--json"}).json() == result);
@@ -178,7 +179,8 @@ TEST_CASE_METHOD(Workshop, "a fork plays on under its changes, and verifies with
                              .json();
     CHECK(harsher["duration"].get<double>() == near(30, 0.1));
     CHECK(run({"diff", "a.rfr", "b.rfr", "--json"}).json()["tick"] == 401);
-    CHECK(run({"fork", "a.rfr", "--tick", "4", "--set", "tick_rate=5", "--out", "c.rfr"}).exit == 2);
+    CHECK(run({"fork", "a.rfr", "--tick", "4", "--set", "tick_rate=5", "--out", "c.rfr"}).exit ==
+          2);
     CHECK_FALSE(has("c.rfr.partial"));
     std::filesystem::remove(*this / "a.rfr");
     ok({"verify", "b.rfr", "--bots"});
@@ -195,11 +197,13 @@ TEST_CASE_METHOD(Workshop, "a writer that runs out of room or is killed spares t
         CHECK_THAT(finished.err, mentions("a.rfr.partial"));
     }
     SECTION("killed") {
-        shell(endless + " & while kill -0 $! && ! find . -name '*.partial' -size +64 | grep .; "
-                        "do :; done; kill -9 $!; wait");
+        shell(endless +
+              " & while kill -0 $! && ! find . -name '*.partial' -size +64 | grep .; "
+              "do :; done; kill -9 $!; wait");
     }
     CHECK((read("a.rfr") == earlier));
-    CHECK(run({"verify", "a.rfr.partial", "--json"}).json()["replays"][0]["reason"] == "incomplete");
+    CHECK(run({"verify", "a.rfr.partial", "--json"}).json()["replays"][0]["reason"] ==
+          "incomplete");
     const Json ticks = ok({"repair", "a.rfr.partial", "--out", "b.rfr", "--json"}).json()["ticks"];
     CHECK(ticks >= 1800);
     CHECK(ok({"verify", "b.rfr", "--json"}).json()["replays"][0]["ticks"] == ticks);

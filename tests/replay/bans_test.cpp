@@ -47,7 +47,8 @@ std::vector<Token> tokens_of(std::string_view source) {
     int line = 1;
     for (std::size_t at = 0; at < source.size();) {
         const std::string_view text = source.substr(at, token_end(source, at) - at);
-        const bool blank = text == " " || text == "\n" || text.starts_with("//") || text.starts_with("/*");
+        const bool blank =
+            text == " " || text == "\n" || text.starts_with("//") || text.starts_with("/*");
         if (!blank) tokens.push_back({std::string(text), line});
         line += static_cast<int>(std::ranges::count(text, '\n'));
         at += text.size();
@@ -76,10 +77,12 @@ bool declares_mutable(const std::vector<Token>& tokens, std::size_t at) {
 
 std::string_view ban_at(const std::vector<Token>& tokens, std::size_t at) {
     const std::string_view word = tokens[at].text;
-    const bool library = tokens[at - 1].text == ":" && at >= 3 && among(tokens[at - 3].text, {"std", "ranges"});
+    const bool library =
+        tokens[at - 1].text == ":" && at >= 3 && among(tokens[at - 3].text, {"std", "ranges"});
     const bool header = tokens[at - 1].text == "<" && tokens[at - 2].text == "include";
     if (among(word, {"float", "double"}) || is_floating_literal(word)) return "floating point";
-    if (library && among(word, {"sqrt", "sin", "cos", "tan", "atan2", "pow", "exp", "log", "hypot"})) {
+    if (library &&
+        among(word, {"sqrt", "sin", "cos", "tan", "atan2", "pow", "exp", "log", "hypot"})) {
         return "floating point";
     }
     if (word == "char" && !among(tokens[at - 1].text, {"signed", "unsigned"})) return "plain char";
@@ -120,7 +123,8 @@ std::vector<std::string> banned_in(std::string_view source) {
         std::string_view ban = ban_at(tokens, at);
         if (word == ";" || (word == "{" && tokens[at - 1].text == ")")) draws = 0;
         if (is_draw(tokens, at) && ++draws == 2) ban = "two draws in one statement";
-        if (!ban.empty()) found.push_back(std::to_string(tokens[at].line) + ": " + std::string(ban));
+        if (!ban.empty())
+            found.push_back(std::to_string(tokens[at].line) + ": " + std::string(ban));
     }
     return found;
 }
@@ -161,7 +165,8 @@ TEST_CASE("what merely looks like a ban is let through") {
         static int count(std::string_view text = "float 1.5");
         std::stable_sort(a, b);
         if (random.chance(half)) { x = random.below(3); }
-    )").empty());
+    )")
+              .empty());
 }
 
 TEST_CASE("the deterministic layers use nothing that is banned") {
@@ -175,10 +180,12 @@ TEST_CASE("the deterministic layers use nothing that is banned") {
             std::string source = testing::read_all(entry.path());
             // The one allowed use: the guess that square_root() then corrects.
             constexpr std::string_view guess = "std::sqrt(static_cast<double>(value))";
-            if (const std::size_t at = source.find(guess); name == "core/fixed.hpp" && at != std::string::npos) {
+            if (const std::size_t at = source.find(guess);
+                name == "core/fixed.hpp" && at != std::string::npos) {
                 source.erase(at, guess.size());
             }
-            for (const std::string& ban : banned_in(source)) found.append(name).append(":" + ban + "\n");
+            for (const std::string& ban : banned_in(source))
+                found.append(name).append(":" + ban + "\n");
             ++files;
         }
     }

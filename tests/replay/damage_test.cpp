@@ -1,5 +1,5 @@
-#include "replay/matches.hpp"
 #include "replay/diff.hpp"
+#include "replay/matches.hpp"
 #include "replay/verify.hpp"
 
 using namespace ringfall;

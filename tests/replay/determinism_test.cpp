@@ -26,7 +26,8 @@ class DecimalComma {
 public:
     DecimalComma() {
         std::string letters = "<code_set_name> TINY\n<escape_char> /\nCHARMAP\n";
-        for (int code = 0; code < 128; ++code) letters += fmt::format("<U{0:04X}> /x{0:02x}\n", code);
+        for (int code = 0; code < 128; ++code)
+            letters += fmt::format("<U{0:04X}> /x{0:02x}\n", code);
         folder_.write("letters", letters + "END CHARMAP\n");
         folder_.write("numbers",
                       "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\n"
@@ -96,9 +97,12 @@ TEST_CASE("an id is never used again, and a slot that held another match leaves 
             for (std::size_t table = 0; table < tables.size(); ++table) {
                 // An agent may come back, and a quiet table never loses a row.
                 if (tables[table].quiet || tables[table].fields[0].labels == "agent") continue;
-                for (std::size_t at = 0; at < state[table].size(); at += tables[table].fields.size()) {
-                    Tick& seen = last_seen.try_emplace({table, state[table][at]}, match.tick()).first->second;
-                    if (std::exchange(seen, match.tick()) < match.tick() - 1) reused = tables[table].name;
+                for (std::size_t at = 0; at < state[table].size();
+                     at += tables[table].fields.size()) {
+                    Tick& seen = last_seen.try_emplace({table, state[table][at]}, match.tick())
+                                     .first->second;
+                    if (std::exchange(seen, match.tick()) < match.tick() - 1)
+                        reused = tables[table].name;
                 }
             }
         });
@@ -113,7 +117,8 @@ TEST_CASE("a decimal-comma locale changes no byte") {
         const GamePtr game = testing::small_game({"circles.phases.0.dps=7.25", "time_limit=10.5"});
         const Replay replay(record_bytes(*game, 1234567));
         REQUIRE(Verifier(Stage::Cast::bots).verify(replay).ok());
-        return replay.bytes() + to_line(state_json(*StateFinder(replay).at(99), game->scenario.schema));
+        return replay.bytes() +
+               to_line(state_json(*StateFinder(replay).at(99), game->scenario.schema));
     };
     const std::string plain = play_and_show();
     const DecimalComma comma;

@@ -33,7 +33,8 @@ TEST_CASE("a one-unit fault in each table in turn is found at its exact tick and
             if (played.tick() % 7 != 3 || played.over()) return;
             const Snapshot state = snapshot_of(played);
             for (std::size_t table = 0; table < tables.size(); ++table) {
-                if (!state[table].empty() && planted.insert(game->resolved.value("mode", "") + tables[table].name).second) {
+                if (!state[table].empty() &&
+                    planted.insert(game->resolved.value("mode", "") + tables[table].name).second) {
                     sites[table] = {played.tick(), state[table]};
                 }
             }
@@ -52,9 +53,9 @@ TEST_CASE("a one-unit fault in each table in turn is found at its exact tick and
             CAPTURE(tables[table].name);
             CHECK(found.tick == tick);
             CHECK(found.fields_tick == tick);
-            CHECK(found.cells == std::vector<CellDifference>{{table, cells[cells.size() - width],
-                                                              width - 1, cells.back(),
-                                                              cells.back() + 1}});
+            CHECK(found.cells ==
+                  std::vector<CellDifference>{{table, cells[cells.size() - width], width - 1,
+                                               cells.back(), cells.back() + 1}});
             CHECK(found.meets_again == tick + 1);
             CHECK(Verifier().verify(faulty).tick == tick);
         }
@@ -66,9 +67,9 @@ TEST_CASE("with neither build at hand the tick is exact, and the fields are the 
     const GamePtr game = testing::small_game();
     const Header header = foreign_header(*game, 1);
     const testing::Plant plant = plant_from(*game, {50, 90});
-    const Comparison found = compare_replays(
-        Replay(testing::record_as(header, *game, testing::dense)),
-        Replay(testing::record_as(header, *game, testing::dense, plant)));
+    const Comparison found =
+        compare_replays(Replay(testing::record_as(header, *game, testing::dense)),
+                        Replay(testing::record_as(header, *game, testing::dense, plant)));
     CHECK(found.tick == 50);
     CHECK(found.exact_tick);
     CHECK(found.fields_tick == 80);

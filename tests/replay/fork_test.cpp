@@ -42,7 +42,8 @@ TEST_CASE("a change holds from the fork's tick on, and a fork can be forked and 
     CHECK(shorter.ticks() == 80);
     CHECK(compare_replays(reseeded, shorter).tick == 80);
     CHECK(Verifier(Stage::Cast::bots).verify(shorter).ok());
-    for (const Tick tick : {20, 40, 70}) CHECK(forked(shorter, {tick}).hashes() == shorter.hashes());
+    for (const Tick tick : {20, 40, 70})
+        CHECK(forked(shorter, {tick}).hashes() == shorter.hashes());
 
     Playback playback(shorter);
     for (const Tick tick : {80, 41, 40, 61, 3, 60, 0, 79}) {

@@ -19,17 +19,9 @@ Subcommand selftest_command();
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
     return {
-        run_command(),
-        check_command(),
-        verify_command(),
-        diff_command(),
-        golden_command(),
-        inspect_command(),
-        events_command(),
-        export_command(),
-        fork_command(),
-        repair_command(),
-        selftest_command(),
+        run_command(),    check_command(),   verify_command(),   diff_command(),
+        golden_command(), inspect_command(), events_command(),   export_command(),
+        fork_command(),   repair_command(),  selftest_command(),
     };
 }
 

@@ -55,7 +55,8 @@ struct InspectAction : Action {
             const std::size_t table = index_of_option("--table", name, header.schema.tables);
             schema.tables.push_back(header.schema.tables[table]);
         }
-        const Snapshot state = reshape(state_at(replay, *tick), header.schema.tables, schema.tables);
+        const Snapshot state =
+            reshape(state_at(replay, *tick), header.schema.tables, schema.tables);
         const std::string hash = to_hex(TickReader(replay).at(*tick).hash);
         if (json) {
             return print_json({{"tick", *tick},

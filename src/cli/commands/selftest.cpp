@@ -23,10 +23,12 @@ struct SelftestAction : Action {
         const GamePtr game = source.load();
         Json checks = Json::array();
         bool ok = true;
-        for (const SelfCheck& check : selftest(game->scenario, *game->lineup,
-                                               seed.value_or(game->scenario.seed), every.value_or(1))) {
+        for (const SelfCheck& check :
+             selftest(game->scenario, *game->lineup, seed.value_or(game->scenario.seed),
+                      every.value_or(1))) {
             ok = ok && !check.failed_at;
-            checks.push_back({{"name", check.name}, {"ok", !check.failed_at}, {"ticks", check.ticks}});
+            checks.push_back(
+                {{"name", check.name}, {"ok", !check.failed_at}, {"ticks", check.ticks}});
             if (check.failed_at) {
                 checks.back().update({{"tick", *check.failed_at}, {"message", check.message}});
             }

@@ -84,7 +84,8 @@ struct VerifyAction : Action {
     void declare(Arguments& arguments) override {
         arguments.required("REPLAY", paths, "Replays, or folders to search for them");
         arguments.flag("--bots", bots, "The bots must also give the recorded commands");
-        arguments.option("--out", out, "A folder for this build's run of each replay that diverges");
+        arguments.option("--out", out,
+                         "A folder for this build's run of each replay that diverges");
         arguments.option("--junit", junit, "Write the results to this file as JUnit XML");
         arguments.number("--jobs", jobs, 1, 1024, "Threads; one for each core if absent");
         arguments.flag("--json", json, "Print one JSON document");
@@ -116,7 +117,8 @@ struct VerifyAction : Action {
         std::filesystem::path place = one_file ? std::filesystem::path(*out) : *out / file.name;
         const auto holds_place = [&place](const CheckedFile& other) {
             std::error_code absent;
-            return other.produced == place || std::filesystem::equivalent(other.path, place, absent);
+            return other.produced == place ||
+                   std::filesystem::equivalent(other.path, place, absent);
         };
         while (std::ranges::any_of(files, holds_place)) place.replace_extension(".new.rfr");
         return place;

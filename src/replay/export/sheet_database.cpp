@@ -17,7 +17,8 @@ std::string sql_name(std::string_view name) {
 int bind_value(sqlite3_stmt* statement, int index, const Json& value) {
     if (value.is_null()) return sqlite3_bind_null(statement, index);
     if (value.is_boolean()) return sqlite3_bind_int(statement, index, value.get<bool>() ? 1 : 0);
-    if (value.is_number_integer()) return sqlite3_bind_int64(statement, index, value.get<std::int64_t>());
+    if (value.is_number_integer())
+        return sqlite3_bind_int64(statement, index, value.get<std::int64_t>());
     if (value.is_number()) return sqlite3_bind_double(statement, index, value.get<double>());
     const auto& text = value.get_ref<const std::string&>();
     return sqlite3_bind_text64(statement, index, text.data(), text.size(), nullptr, SQLITE_UTF8);
@@ -25,8 +26,7 @@ int bind_value(sqlite3_stmt* statement, int index, const Json& value) {
 
 }  // namespace
 
-SheetDatabase::SheetDatabase()
-    : handle_(nullptr, sqlite3_close_v2), image_(nullptr, sqlite3_free) {
+SheetDatabase::SheetDatabase() : handle_(nullptr, sqlite3_close_v2), image_(nullptr, sqlite3_free) {
     sqlite3* handle = nullptr;
     const int status = sqlite3_open(":memory:", &handle);
     handle_.reset(handle);

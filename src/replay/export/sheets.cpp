@@ -56,7 +56,8 @@ void write_events(const Replay& replay, const std::string& name, std::string_vie
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         for (std::size_t i = 0; wanted(kind) && i < kinds[kind].fields.size(); ++i) {
             const std::string column = column_name(kinds[kind], kinds[kind].fields[i]);
-            places[kind].push_back(std::ranges::find(sheet.columns, column) - sheet.columns.begin());
+            places[kind].push_back(std::ranges::find(sheet.columns, column) -
+                                   sheet.columns.begin());
             if (places[kind].back() == sheet.columns.size()) sheet.columns.push_back(column);
         }
     }
