@@ -15,3 +15,6 @@ else()
 endif()
 add_executable(sight_bench sight.cpp)
 target_link_libraries(sight_bench PRIVATE ringfall_map)
+
+add_executable(replay_bench replay.cpp)
+target_link_libraries(replay_bench PRIVATE ringfall_replay)

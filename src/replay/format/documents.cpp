@@ -30,11 +30,11 @@ std::uint64_t unsigned_in(const Json& json, int base) {
     return value;
 }
 
-const Json& list_in(const Json& json, std::size_t fewest, std::size_t most) {
+const Json::array_t& list_in(const Json& json, std::size_t fewest, std::size_t most) {
     if (!json.is_array() || json.size() < fewest || json.size() > most) {
         fail("found {}; allowed: a list of {} to {}", describe(json), fewest, most);
     }
-    return json;
+    return json.get_ref<const Json::array_t&>();
 }
 
 Json layouts_json(const std::vector<Layout>& layouts) {
