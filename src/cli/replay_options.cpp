@@ -58,7 +58,7 @@ std::string shell_word(const std::string& path) {
         return std::isalnum(letter) != 0 ||
                std::string_view("./_-+").find(static_cast<char>(letter)) != std::string_view::npos;
     };
-    const std::string word = path.starts_with('-') ? "./" + path : path;
+    std::string word = path.starts_with('-') ? "./" + path : path;
     if (std::ranges::all_of(word, plain)) return word;
     std::string quoted = "'";
     for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string{letter};

@@ -153,8 +153,8 @@ TEST_CASE_METHOD(Workshop, "inspect and events answer in seconds, metres and nam
 
 TEST_CASE_METHOD(Workshop, "export writes SQLite, CSV and JSON Lines, and text stays text") {
     ok({"export", "a.rfr", "--out", "a.db"});
-    CHECK(query("SELECT hash FROM matches") == played["hash"]);
-    CHECK(query("SELECT name FROM players WHERE won") == played["winners"][0]);
+    CHECK(played["hash"] == query("SELECT hash FROM matches"));
+    CHECK(played["winners"][0] == query("SELECT name FROM players WHERE won"));
     CHECK(query("SELECT victim FROM events WHERE kind = 'kill'") == "ada=1+1");
     CHECK(query("SELECT radius FROM circle") == "5");
     CHECK(query("SELECT count(*) FROM snapshots WHERE time = 20") == "2");

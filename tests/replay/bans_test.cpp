@@ -190,5 +190,6 @@ TEST_CASE("the deterministic layers use nothing that is banned") {
         }
     }
     CHECK(files > 50);
-    CHECK(found == std::string());
+    CAPTURE(found);
+    CHECK(found.empty());
 }
