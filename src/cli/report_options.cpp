@@ -105,17 +105,31 @@ lab::Sink Reporting::prepare(const lab::Origin& origin, std::vector<std::string>
         curve_ = lab::load_curve(*curve_source_, options().step);
         files.push_back(*curve_source_);
     }
-    Json blank = result_of(lab::Summary(origin, options()), nullptr);
-    blank["beside"] = nullptr;
-    // Only the first key of a path is checked now, since the rest depends on the matches.
-    for (Json& part : blank) part = nullptr;
-    gate_.prepare(origin.simulated ? blank : Json());
+    gate_.prepare(outline_of(origin));
     html_.open(files);
     if (!csv_path_) return {};
     if (html_) files.push_back(*html_.path);
     refuse_overwriting(*csv_path_, files);
     csv_.emplace(*csv_path_, origin);
     return [this](const lab::MatchRecord& match) { csv_->add(match); };
+}
+
+// A result with every key that is known before any match, so that a slip costs no batch.
+Json Reporting::outline_of(const lab::Origin& origin) const {
+    const lab::Summary blank(origin, options());
+    Json outline = result_of(blank, nullptr);
+    outline["beside"] = nullptr;
+    for (Json& part : outline) part = nullptr;
+    for (const lab::Metric& metric : blank.metrics) {
+        if (!outline.contains(metric.name)) {
+            outline["death_causes"][metric.name.substr(metric.name.find('.') + 1)] = nullptr;
+            continue;
+        }
+        for (const char* key :
+             {"mean", "low", "high", "p10", "p50", "p90", "min", "max", "matches"})
+            outline[metric.name][key] = nullptr;
+    }
+    return outline;
 }
 
 Json Reporting::result_of(const lab::Summary& summary, const lab::Summary* beside) const {

@@ -65,6 +65,7 @@ public:
                   const lab::Summary* beside = nullptr);
 
 private:
+    Json outline_of(const lab::Origin& origin) const;
     Json result_of(const lab::Summary& summary, const lab::Summary* beside) const;
 
     SummaryFlags flags_;

@@ -32,7 +32,7 @@ Json outcomes_json(const Summary& summary) {
 }
 
 Json phases_json(const Summary& summary) {
-    Json json = summary.origin.simulated ? Json::array() : Json();
+    Json json = summary.origin.simulated && summary.matches > 0 ? Json::array() : Json();
     for (const auto& [number, phase] : summary.phases) {
         json.push_back({{"phase", number},
                         {"matches", phase.announced.matches()},

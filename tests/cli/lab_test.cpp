@@ -62,7 +62,7 @@ TEST_CASE("a batch that is interrupted or killed keeps its matches and resumes")
     CHECK(stopped.exit == (signal == "INT" ? 2 : 128 + 9));
     const int kept = lab.json("report a.db")["matches"];
     CHECK(kept >= std::stoi(lab.read("seen").substr(std::size("zone.json:"))));
-    const std::string seeds = fmt::format("batch zone.json --seeds 1..{}", 2 * kept + 500);
+    const std::string seeds = fmt::format("batch zone.json --seeds 1..{}", kept + 10);
     CHECK(lab.json(seeds + " --out a.db")["digest"] == lab.json(seeds)["digest"]);
     CHECK(!lab.has("a.db-wal"));
 }

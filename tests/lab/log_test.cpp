@@ -75,7 +75,7 @@ TEST_CASE("a log that is ambiguous or wrong is refused with its line and a way o
     CHECK_THROWS_WITH(logged("match;time\n1;1,234\n"), mentions("line 2") && mentions("--decimal"));
     CHECK(logged("match;time\n1;1,234\n", {.decimal_mark = ','})[0].duration == 1.234);
     CHECK_THROWS_WITH(logged("match;time\n1;1,5\n1;2.5\n"), mentions("line 3"));
-    CHECK_THROWS_WITH(logged("match,time\n1,soon\n"), mentions("\"soon\""));
+    CHECK_THROWS_WITH(logged("match,time\n1,soon\n"), mentions("line 2: time: found 'soon'"));
     CHECK_THROWS_WITH(logged("match,time\n1,900000\n"), mentions("--time-unit"));
     CHECK_THROWS_WITH(logged("match,time\n1,12,5\n"), mentions("3 cells"));
     CHECK_THROWS_WITH(logged("match,time\n1,\"12\n"), mentions("never closed"));

@@ -26,7 +26,9 @@ struct LogReader {
     int repeated_rows = 0;
 
     MatchRecord& match_of(const Sheet::Row& row) {
-        const std::string name = columns.text(row, Role::match);
+        std::string name = columns.text(row, Role::match);
+        // A table with a gap in a column of numbers writes the others as decimals.
+        if (name.ends_with(".0") && parse_figure(name)) name.resize(name.size() - 2);
         if (name.empty()) columns.refuse(row, Role::match, "the match's name, in every row");
         if (name.find("E+") != std::string::npos &&
             (parse_number(name, '.') || parse_number(name, ','))) {
@@ -132,13 +134,10 @@ struct LogReader {
 
 std::vector<MatchRecord> read_log(std::string_view text, const LogFormat& format,
                                   std::vector<std::string>& notes) {
-    const std::string_view start = trimmed(text);
-    const bool is_json = start.starts_with('{') ||
-                         (start.starts_with('[') && trimmed(start.substr(1)).starts_with('{'));
-    const Sheet sheet =
-        is_json ? read_json_rows(text) : read_csv(text, [&](const SheetCells& cells) {
-            return LogColumns::is_header(cells, format);
-        });
+    const auto is_header = [&](const SheetCells& cells) {
+        return LogColumns::is_header(cells, format);
+    };
+    const Sheet sheet = is_json(text) ? read_json_rows(text) : read_csv(text, is_header);
     const LogColumns columns(sheet, format);
     LogReader reader{columns, format};
     for (const Sheet::Row& row : sheet.rows) reader.read_row(row);

@@ -104,6 +104,10 @@ void add_json_row(Sheet& sheet, std::size_t line, const Json& object) {
     add_json_cell(sheet, "", object);
 }
 
+bool is_remark(std::string_view line) {
+    return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+}
+
 bool is_utf8(std::string_view text) {
     int due = 0;
     for (const char letter : text) {
@@ -142,6 +146,12 @@ Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&
     return sheet;
 }
 
+bool is_json(std::string_view text) {
+    for (text = trimmed(text); is_remark(text);)
+        text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
+    return trimmed(text.substr(text.starts_with('[') ? 1 : 0)).starts_with('{');
+}
+
 Sheet read_json_rows(std::string_view text) {
     Sheet sheet;
     if (trimmed(text).starts_with('[')) {
@@ -154,7 +164,7 @@ Sheet read_json_rows(std::string_view text) {
         const std::string_view row = trimmed(text.substr(at, end - at));
         at = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
         try {
-            if (!row.empty()) add_json_row(sheet, line, parse_json_text(row));
+            if (!row.empty() && !is_remark(row)) add_json_row(sheet, line, parse_json_text(row));
         } catch (const Error& error) {
             std::string_view reason = error.what();
             if (reason.starts_with("line 1, ")) reason.remove_prefix(reason.find("column"));

@@ -28,6 +28,8 @@ std::string decode_text(std::string_view bytes);
 // repeats of the header and a row of totals are left out.
 Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&)>& is_header);
 
+bool is_json(std::string_view text);
+
 // JSON Lines, or one JSON list of objects. Nested values get names such as "position.x".
 Sheet read_json_rows(std::string_view text);
 
