@@ -3,6 +3,22 @@
 #include "lab/store/writer.hpp"
 
 namespace ringfall::lab {
+namespace {
+
+// Whoever is working on the bots does not raise their revision with every build.
+void require_same_play(StoreWriter& store, const Game& game) {
+    const auto witness = store.witness();
+    if (!witness) return;
+    play_in_order(game, {{witness->first, witness->first}}, {1}, [&](const MatchRecord& match) {
+        if (to_hex(match.hash) == witness->second) return;
+        fail(
+            "{} holds matches that these must not be mixed with (this build plays seed {} "
+            "differently); choose another file",
+            store.database().name(), match.name);
+    });
+}
+
+}  // namespace
 
 Summary play_batch(const Game& game, const Origin& origin, const SeedPlan& seeds,
                    const Workers& workers, const SummaryOptions& options, const Sink& also) {
@@ -18,6 +34,7 @@ void fill_store(const std::filesystem::path& path, const Game& game, const Origi
                 const SeedPlan& seeds, const Workers& workers,
                 const std::function<void(std::uint64_t)>& begin) {
     StoreWriter store(path, origin);
+    require_same_play(store, game);
     store.expect(seeds.range);
     if (begin) begin(store.count_of(seeds));
     try {

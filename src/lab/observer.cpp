@@ -34,7 +34,7 @@ std::string place_name(const Map& map, Vec2 point) {
 }  // namespace
 
 Observer::Observer(const Scenario& scenario, const Lineup& lineup)
-    : scenario_(&scenario), tallies_(scenario.rules->tallies()) {
+    : scenario_(&scenario), lineup_(&lineup), tallies_(scenario.rules->tallies()) {
     for (const Layout& layout : scenario.schema.events) kinds_.push_back(describe(layout));
     std::erase_if(tallies_, [&](const Tally& tally) {
         return !index_named(scenario.schema.events, tally.event);
@@ -42,7 +42,7 @@ Observer::Observer(const Scenario& scenario, const Lineup& lineup)
     for (std::size_t i = 0; i < tallies_.size(); ++i) add_counter(i);
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
         const Entrant& entrant = scenario.roster[id];
-        roster_.push_back({entrant.name, scenario.teams[entrant.team].name, lineup.describe(id)});
+        roster_.push_back({entrant.name, scenario.teams[entrant.team].name});
     }
     begin();
 }
@@ -161,6 +161,7 @@ MatchRecord Observer::finish(const MatchResult& result) {
     for (AgentId id = 0; id < scenario_->agent_count(); ++id) {
         Player& player = record.players[id];
         const Trace& trace = traces_[id];
+        player.temperament = lineup_->describe(id, result.seed);
         player.won = scenario_->roster[id].team == result.winner;
         if (trace.weapon != nullptr) player.weapon = *trace.weapon;
         if (trace.landing) {

@@ -109,7 +109,7 @@ void Stage::take_fork() {
              error.what());
     }
     if (seed) next->reseed(*seed);
-    if (bots_) bots_->adopt(*game().lineup, seed);
+    if (bots_) bots_->adopt(*match_, *game().lineup, seed);
     match_ = std::move(next);
 }
 

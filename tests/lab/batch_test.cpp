@@ -1,6 +1,7 @@
 #include "bots/play.hpp"
 #include "lab/fixtures.hpp"
 #include "lab/store/merge.hpp"
+#include "lab/store/writer.hpp"
 #include "lab/summary_json.hpp"
 #include "lab/zones.hpp"
 
@@ -30,6 +31,15 @@ TEST_CASE("a batch is the same with any number of jobs, in memory or through a s
     CHECK(kept + played == 20);
     CHECK(nlohmann::json(summary_json(MergedStores({&path, 1}).summarize())) ==
           nlohmann::json(alone));
+}
+
+TEST_CASE("a store that another build filled is refused, though the revisions agree") {
+    const testing::Scratch scratch;
+    const GamePtr game = game_from(testing::closing_zone);
+    const Origin origin = origin_of(*game, "test", {});
+    StoreWriter(scratch / "a.db", origin).add(testing::match_with(3, 100));
+    CHECK_THROWS_WITH(fill_store(scratch / "a.db", *game, origin, {{1, 5}}, {1}),
+                      mentions("plays seed 3 differently"));
 }
 
 TEST_CASE("a batch's records agree with the results of single matches") {

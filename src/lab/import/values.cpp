@@ -10,8 +10,9 @@ namespace ringfall::lab {
 namespace {
 
 void replace_all(std::string& text, std::string_view old, std::string_view with) {
-    for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += with.size())
-        text.replace(at, old.size(), with);
+    for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += with.size()) {
+        text = text.substr(0, at).append(with).append(text, at + old.size());
+    }
 }
 
 std::size_t digits_from(std::string_view text, std::size_t at) {

@@ -70,6 +70,13 @@ std::uint64_t StoreWriter::count_of(const SeedPlan& seeds) {
     return count;
 }
 
+std::optional<std::pair<Seed, std::string>> StoreWriter::witness() {
+    Statement row(database_, "SELECT seed, hash FROM matches LIMIT 1");
+    const std::optional<Seed> seed = row.next() ? parse_unsigned(row.text(0)) : std::nullopt;
+    if (!seed) return std::nullopt;
+    return std::pair(*seed, row.text(1));
+}
+
 bool StoreWriter::add(const MatchRecord& match) {
     Transaction transaction(database_);
     const std::string hash = to_hex(match.hash);

@@ -122,8 +122,8 @@ std::string alive_card(Summaries summaries, std::span<const double> goal) {
             {static_cast<double>(i) * summaries[0]->alive.step(), {goal[i]}});
     }
     return card(Width::full, "Players alive",
-                "Mean share of starters. The band holds the middle 80% of matches, and dashes mark "
-                "the announcement of each circle.",
+                fmt::format("Mean share of starters. The band holds the middle 80% of matches.{}",
+                            chart.marks.empty() ? "" : " Dashes mark each circle's announcement."),
                 chart_html(chart));
 }
 
