@@ -22,3 +22,6 @@ target_link_libraries(rotations PRIVATE ringfall_scenario)
 add_executable(soak soak.cpp ../tests/bots/soak.cpp)
 target_include_directories(soak PRIVATE ../tests)
 target_link_libraries(soak PRIVATE ringfall_scenario)
+
+add_executable(replay_bench replay.cpp)
+target_link_libraries(replay_bench PRIVATE ringfall_replay)
