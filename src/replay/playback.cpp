@@ -12,10 +12,8 @@ Playback::Playback(const Replay& replay, ArenaPtr reusable, Stage::Cast cast)
 
 std::span<const Command> Playback::step() {
     if (at_end()) throw std::logic_error("a playback stepped past its end");
-    const Game* const before = &game();
     const std::span<const Command> commands = to_own_commands_(reader_.at(++tick_).commands);
     stage_.step(commands);
-    if (&game() != before) hasher_.reset();
     return commands;
 }
 
@@ -29,7 +27,7 @@ void Playback::seek(Tick target) {
     const bool whole = replay_->header().schema.tables == game().scenario.schema.tables;
     const Tick from = whole && target > 0 ? std::ranges::lower_bound(keyframes, target)[-1] : 0;
     if (tick_ < from || tick_ > target) {
-        hasher_.reset();
+        hashed_ = nullptr;
         stage_.restore(from, from > 0 ? replay_->keyframe(from) : Snapshot());
         tick_ = from;
     }
@@ -37,7 +35,9 @@ void Playback::seek(Tick target) {
 }
 
 Hash Playback::hash() {
-    if (!hasher_) hasher_.emplace(match(), replay_->header().schema.tables);
+    if (std::exchange(hashed_, &game()) != &game()) {
+        hasher_.emplace(match(), replay_->header().schema.tables);
+    }
     return (*hasher_)();
 }
 

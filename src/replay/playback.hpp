@@ -52,6 +52,7 @@ private:
     Stage stage_;
     Translation to_own_commands_;
     Tick tick_ = 0;
+    const Game* hashed_ = nullptr;  // of the match that the hasher reads
     std::optional<StateHasher> hasher_;
 };
 

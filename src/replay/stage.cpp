@@ -88,14 +88,19 @@ Stage::Stage(const Header& header, const ArenaPtr& arena, Cast cast)
 }
 
 std::span<const Command> Stage::decide() {
+    take_due_forks();
     commands_.clear();
     bots_->decide(*match_, commands_);
     return commands_;
 }
 
 void Stage::step(std::span<const Command> commands) {
-    while (forks_taken_ < forks_.size() && forks_[forks_taken_].tick <= match_->tick()) take_fork();
+    take_due_forks();
     match_->step(commands);
+}
+
+void Stage::take_due_forks() {
+    while (forks_taken_ < forks_.size() && forks_[forks_taken_].tick <= match_->tick()) take_fork();
 }
 
 void Stage::take_fork() {
@@ -109,7 +114,7 @@ void Stage::take_fork() {
              error.what());
     }
     if (seed) next->reseed(*seed);
-    if (bots_) bots_->adopt(*game().lineup, seed);
+    if (bots_) bots_->adopt(*match_, *game().lineup, seed);
     match_ = std::move(next);
 }
 

@@ -35,6 +35,7 @@ public:
     void restore(Tick tick, const Snapshot& state);
 
 private:
+    void take_due_forks();
     void take_fork();
 
     Seed seed_;

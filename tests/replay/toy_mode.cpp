@@ -108,7 +108,8 @@ struct ToyBots final : Bots {
             commands.push_back(ToyRecords::pack(Walker{id, ++stride + match.summary(id).radius}));
         }
     }
-    void adopt(const Lineup& /*lineup*/, std::optional<Seed> /*seed*/) override {}
+    void adopt(const Match& /*played*/, const Lineup& /*lineup*/,
+               std::optional<Seed> /*seed*/) override {}
 };
 
 struct ToyLineup final : Lineup {
@@ -118,7 +119,7 @@ struct ToyLineup final : Lineup {
     Keys keys() override { return {}; }
     Slot bot_slot(std::size_t /*group*/) override { return slot_of(name); }
     void resolve(const Scenario& /*scenario*/, const Arena& /*arena*/) override {}
-    std::string describe(AgentId /*agent*/) const override { return name; }
+    std::string describe(AgentId /*agent*/, Seed /*seed*/) const override { return name; }
     std::unique_ptr<Bots> make_bots() const override {
         auto bots = std::make_unique<ToyBots>();
         bots->leak = leak;
