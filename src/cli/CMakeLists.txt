@@ -1,25 +1,38 @@
-ringfall_layer(cli
-    SOURCES account.cpp arguments.cpp output.cpp program.cpp scenario_options.cpp
-        playing.cpp report_options.cpp results_text.cpp
+ringfall_layer(cli COLD
+    SOURCES
+        account.cpp
+        arguments.cpp
+        diff_report.cpp
+        junit.cpp
+        output.cpp
+        playing.cpp
+        program.cpp
+        replay_options.cpp
+        replay_summary.cpp
+        report_options.cpp
+        results_text.cpp
+        scenario_options.cpp
         commands/batch.cpp
-        commands/compare.cpp
-        commands/import.cpp
-        commands/report.cpp
-        commands/sweep.cpp
-        commands/tune.cpp
-        commands/zones.cpp
-        diff_report.cpp junit.cpp replay_options.cpp replay_summary.cpp
         commands/check.cpp
-        commands/verify.cpp
+        commands/compare.cpp
         commands/diff.cpp
-        commands/golden.cpp
-        commands/inspect.cpp
         commands/events.cpp
         commands/export.cpp
         commands/fork.cpp
+        commands/golden.cpp
+        commands/import.cpp
+        commands/inspect.cpp
+        commands/map.cpp
+        commands/path.cpp
+        commands/plan.cpp
         commands/repair.cpp
-        commands/selftest.cpp
+        commands/report.cpp
         commands/run.cpp
+        commands/selftest.cpp
+        commands/sweep.cpp
+        commands/tune.cpp
+        commands/verify.cpp
+        commands/zones.cpp
     USES ringfall_export ringfall_view
     PRIVATE CLI11::CLI11 Threads::Threads)
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")

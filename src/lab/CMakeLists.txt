@@ -1,4 +1,4 @@
-ringfall_layer(lab
+ringfall_layer(lab COLD
     SOURCES batch.cpp compare.cpp compare_json.cpp csv.cpp expect.cpp metrics.cpp observer.cpp
         origin.cpp record.cpp runner.cpp seeds.cpp statistics.cpp summary.cpp summary_json.cpp
         outliers.cpp search.cpp sweep.cpp targets.cpp tune.cpp variations.cpp zones.cpp

@@ -2,7 +2,7 @@ include(Embed)
 file(GLOB shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenarios/*.json")
 ringfall_embed(shipped_files.inc ${shipped})
 
-ringfall_layer(scenario
+ringfall_layer(scenario COLD
     SOURCES
         document.cpp
         game.cpp

@@ -22,6 +22,9 @@ Subcommand zones_command();
 Subcommand sweep_command();
 Subcommand tune_command();
 Subcommand import_command();
+Subcommand map_command();
+Subcommand path_command();
+Subcommand plan_command();
 
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
@@ -29,7 +32,8 @@ inline std::vector<Subcommand> all_commands() {
         run_command(),      check_command(),  verify_command(), diff_command(),    golden_command(),
         inspect_command(),  events_command(), export_command(), fork_command(),    repair_command(),
         selftest_command(), batch_command(),  report_command(), compare_command(), zones_command(),
-        sweep_command(),    tune_command(),   import_command(),
+        sweep_command(),    tune_command(),   import_command(), map_command(),     path_command(),
+        plan_command(),
     };
 }
 
