@@ -17,7 +17,7 @@ add_dependencies(ringfall_replay ringfall_build_name)
 
 # Apart, so that recording and verifying need no SQLite.
 if(TARGET SQLite::SQLite3)
-    ringfall_layer(export
+    ringfall_layer(export COLD
         SOURCES export/export.cpp export/sheet_database.cpp export/sheets.cpp
         USES ringfall_replay
         PRIVATE SQLite::SQLite3)

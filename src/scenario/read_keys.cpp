@@ -75,10 +75,10 @@ struct KeyReader {
     }
 
     void operator()(Seed* seed) const {
-        std::optional<Seed> value;
-        if (json.is_string()) value = parse_unsigned(json.get<std::string>());
-        if (json.is_number_integer()) value = parse_unsigned(json.dump());
-        if (json.is_number_float()) value = number_in(json, whole_numbers(0, INT32_MAX));
+        // 7.0 is a whole number too, but large ones with a point have lost digits.
+        const auto small = number_in(json, whole_numbers(0, INT32_MAX));
+        const std::string digits = json.is_string() ? json.get<std::string>() : describe(json);
+        const std::optional<Seed> value = parse_unsigned(small ? std::to_string(*small) : digits);
         if (!value)
             refuse(fmt::format("a whole number from 0 to {}, or its digits in quotes", UINT64_MAX));
         *seed = *value;

@@ -21,6 +21,7 @@ struct Rotation {
     Tick leave = 0;
     Tick deadline = 0;  // from here on, the zone comes before fights at range
     bool arrived = true;
+    bool adopted = false;  // from the leader's marker
 };
 
 struct Duel {

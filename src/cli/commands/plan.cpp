@@ -17,6 +17,7 @@ Json candidate_json(const Candidate& c) {
             {"travel_time", decimal_json(c.travel_time)},
             {"cost", decimal_json(c.cost())},
             {"origin", royale::origin_names[static_cast<int>(c.origin)]},
+            {"routed", c.routed},
             {"terms",
              {{"zone", decimal_json(c.zone)},
               {"travel", decimal_json(c.travel)},
@@ -50,10 +51,12 @@ void print_leg(const Itinerary::Leg& leg, std::size_t number, int tick_rate) {
     for (const Candidate& c : leg.plan.candidates) {
         say("{} {:<7}{:10.3f}{:10.3f}{:10.3f}{:11.3f} |{:8.2f}{:8.2f}{:8.2f}{:8.2f}{:8.2f}{:8.2f} "
             "|{:9.3f}",
-            &c == &leg.plan.choice() ? '*' : ' ', royale::origin_names[static_cast<int>(c.origin)],
-            real(c.target.x), real(c.target.y), real(c.travel_time), real(c.exposure), real(c.zone),
-            real(c.travel), real(c.following), real(c.threat), real(c.loot), real(c.style),
-            real(c.cost()));
+            &c == &leg.plan.choice() ? '*'
+            : c.routed               ? '+'
+                                     : ' ',
+            royale::origin_names[static_cast<int>(c.origin)], real(c.target.x), real(c.target.y),
+            real(c.travel_time), real(c.exposure), real(c.zone), real(c.travel), real(c.following),
+            real(c.threat), real(c.loot), real(c.style), real(c.cost()));
     }
 }
 
@@ -98,6 +101,7 @@ struct PlanAction : Action {
         if (!source.json) {
             for (std::size_t i = 0; i < itinerary.legs.size(); ++i)
                 print_leg(itinerary.legs[i], i + 1, scenario.tick_rate);
+            say("* chosen; + timed along a real path, and not as the crow flies.");
             return Exit::success;
         }
         Json result{{"agent", agent}, {"model", names[static_cast<int>(itinerary.model)]}};

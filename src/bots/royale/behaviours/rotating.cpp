@@ -73,6 +73,7 @@ void adopt_marker(Turn& turn, Vec2 marker) {
                                     time_to_cover(way + way / 4, request.speed));
     settle_on(turn, target, latest_start(trip, turn.view.zone, turn.lore.scenario.tick_rate),
               percent(90));
+    turn.mind.rotation.adopted = true;
 }
 
 bool needs_new_plan(const Turn& turn) {
@@ -104,13 +105,14 @@ void plan_rotation(Turn& turn) {
     const Mate* leader = leader_of(turn.view);
     const bool marked = leader != nullptr && leader->marker.x != none && zone.phase > 0 &&
                         contains(zone.to, leader->marker);
+    const Rotation& rotation = turn.mind.rotation;
     const bool marker_moved =
-        marked && !within(leader->marker, turn.mind.rotation.target, 3 * squad_scatter) &&
-        !turn.lately(turn.mind.rotation.planned, seconds(1));
+        marked &&
+        (!rotation.adopted || !within(leader->marker, rotation.target, 3 * squad_scatter));
     if (!marker_moved && !needs_new_plan(turn)) return;
     if (marked) return adopt_marker(turn, leader->marker);
     plan_own_rotation(turn);
-    if (leader != nullptr) turn.wake_in(seconds(2));
+    if (leader != nullptr) turn.wake_in(milliseconds(500));
 }
 
 bool is_pressed_by_zone(const Turn& turn) {

@@ -33,6 +33,15 @@ KindId best_medicine(const Turn& turn) {
     return best;
 }
 
+// Changing guns busies the hands, so it takes the turn; the legs keep their order.
+bool swap_to(Turn& turn, KindId gun) {
+    if (gun == turn.self().weapon) return false;
+    turn.order(Equip{.weapon = gun});
+    turn.attention.items = !turn.view.items.empty();
+    turn.wake_in(turn.lore.rules.handling.swap_time);
+    return true;
+}
+
 }  // namespace
 
 bool heal(Turn& turn) {
@@ -52,39 +61,35 @@ bool heal(Turn& turn) {
     return true;
 }
 
-// Loads each gun in turn, fires a flare, and ends with the best gun in hand. The legs stay free.
+// Loads each gun in turn, fires a flare, and ends with the best gun in hand.
 bool ready_weapons(Turn& turn) {
     const Kit& kit = turn.kit();
     const Gear& gear = turn.gear();
     const Agent& self = turn.self();
-    if (self.task != Task::idle || kit.guns[0] == none) return false;
-    const auto take_in_hand = [&](KindId gun) {
-        if (gun != self.weapon) turn.order(Equip{.weapon = gun});
-    };
+    if (self.task != Task::idle || self.shots > 0 || kit.guns[0] == none) return false;
     for (const KindId gun : {self.weapon, kit.guns[0], kit.guns[1]}) {
-        if (gun == none || kit[gun].loaded * 2 > magazine_size(gun, kit, gear) ||
-            spare_rounds(gun, kit, gear) == 0)
-            continue;
-        take_in_hand(gun);
+        if (gun == none || spare_rounds(gun, kit, gear) == 0) continue;
+        if (kit[gun].loaded * 2 > magazine_size(gun, kit, gear)) continue;
+        if (swap_to(turn, gun)) return true;
         turn.order(Reload{});
         return false;
     }
     for (const KindId gun : kit.guns) {
-        if (gun == none || !gear[gun].weapon->calls_airdrop || turn.now() < turn.mind.next_throw)
-            continue;
+        if (gun == none || !gear[gun].weapon->calls_airdrop) continue;
         if (kit[gun].loaded == 0) {
             turn.order(Discard{.item = gun, .count = 1});
             return false;
         }
-        if (turn.view.zone.exists && !contains(turn.view.zone.to, turn.position())) continue;
-        take_in_hand(gun);
+        const bool safe = !turn.view.zone.exists || contains(turn.view.zone.to, turn.position());
+        if (!safe || turn.now() < turn.mind.next_throw) continue;
+        if (swap_to(turn, gun)) return true;
         turn.order(Fire{.yaw = self.yaw, .pitch = quarter_turn, .shots = 1});
         turn.mind.next_throw = turn.after(gear[gun].weapon->interval);
-        turn.wake_in(seconds(2));
-        return false;
+        turn.wake_in(seconds(1));
+        return true;
     }
-    if (self.shots == 0) take_in_hand(best_gun(turn, usual_range));
-    return false;
+    const KindId best = best_gun(turn, usual_range);
+    return best != none && swap_to(turn, best);
 }
 
 }  // namespace ringfall::royale

@@ -5,8 +5,6 @@ namespace {
 
 using Origin = Candidate::Origin;
 
-// Real paths are dear, so only this many are found, for the best by straight distance.
-constexpr int most_routes = 3;
 constexpr int loot_candidates = 2;
 
 struct FullModel {
@@ -90,25 +88,22 @@ struct FullModel {
         }
     }
 
-    void route(Candidate& candidate) const {
-        if (std::exchange(candidate.routed, true) || candidate.target == request.position) return;
+    // Returns whether that changed the candidate.
+    bool route(Candidate& candidate) const {
+        if (std::exchange(candidate.routed, true) || candidate.target == request.position)
+            return false;
         time_trip(candidate,
                   router.travel_cost(request.position, candidate.target).value_or(INT32_MAX));
+        return true;
     }
 
     // A real path is rarely cheaper than the straight line, so a routed candidate that still leads
     // the others' straight costs has won.
     void choose() const {
         std::vector<Candidate>& all = plan.candidates;
-        for (int routes = 0; routes < most_routes; ++routes) {
-            Candidate& leader = *std::ranges::min_element(all, {}, &Candidate::cost);
-            if (leader.routed) break;
-            route(leader);
-        }
-        const auto rank = [](const Candidate& c) { return std::pair{!c.routed, c.cost()}; };
-        plan.chosen = std::ranges::min_element(all, {}, rank) - all.begin();
-        if (!request.cost_all) return;
-        for (Candidate& candidate : all) route(candidate);
+        do {
+            plan.chosen = std::ranges::min_element(all, {}, &Candidate::cost) - all.begin();
+        } while (route(all[plan.chosen]));
     }
 
     // With a threat on the way, it tries circling to another bearing inside the zone first.

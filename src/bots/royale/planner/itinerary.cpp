@@ -29,7 +29,7 @@ Itinerary plan_itinerary(const RoyaleLineup& lineup, AgentId agent, Seed seed,
         if (lore.rules.circles->revealed && i + 1 < phases.size()) zone.after = phases[i + 1].to;
         PlanRequest request = request_for(lore, mind, agent, zone, phase.announce, position);
         request.loot_need = i == 0 && !lore.loot.spots().empty() ? one : 0;
-        request.cost_all = true;
+
         Itinerary::Leg& leg = itinerary.legs.emplace_back(Itinerary::Leg{phase, position});
         make_plan(lore, router, request, leg.plan);
         position = leg.plan.choice().target;

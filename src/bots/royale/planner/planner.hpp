@@ -21,8 +21,7 @@ struct PlanRequest {
     const Temperament* temperament = nullptr;
     const ThreatField* threats = nullptr;
     Ratio loot_need = 0;
-    Angle ring_turn = 0;    // so that bots do not all meet at the same few points
-    bool cost_all = false;  // also find real paths for candidates that cannot win
+    Angle ring_turn = 0;  // so that bots do not all meet at the same few points
 };
 
 struct Candidate {
@@ -42,7 +41,7 @@ struct Candidate {
     std::int64_t style = 0;
     std::int64_t cost() const { return zone + travel + following + threat + loot + style; }
 
-    bool routed = false;  // whether travel_time is of a real path
+    bool routed = false;  // or else it lost even by its straight distance
 };
 inline constexpr std::array<std::string_view, 5> origin_names{"ring", "centre", "here", "inward",
                                                               "loot"};

@@ -62,12 +62,15 @@ void roll(World& world, Vehicle& vehicle, const VehicleType& type) {
     vehicle.fuel = std::max(0, vehicle.fuel - stride);
     if (moved == step || stride == 0) return;
 
-    // What the wall takes of the speed is a crash. What is left follows the wall.
-    const Speed kept = scale(vehicle.speed, std::min(length(moved), stride), stride);
+    // What the wall takes of the speed is a crash. What is left follows the wall, as a second step
+    // from the point of contact shows.
+    const Vec2 onward =
+        slide(world.map, vehicle.position, step, type.radius, type.medium) - vehicle.position;
+    const Speed kept = scale(vehicle.speed, std::min(length(onward), stride), stride);
     crash(world, vehicle, vehicle.speed - kept);
     const Angle error = turn_between(vehicle.heading, bearing(vehicle.target - vehicle.position));
     if (kept * 2 > vehicle.speed) {
-        vehicle.heading = bearing(moved);
+        vehicle.heading = bearing(onward);
     } else if (vehicle.cruise > 0 && std::abs(error) > sharp_turn) {
         const Angle most = shunting_rate / world.tick_rate();
         vehicle.heading = wrapped(vehicle.heading + std::clamp(error, -most, most));
