@@ -14,6 +14,7 @@ struct Temperament {
     Fixed loot_weight = 10 * one;
     Fixed threat_weight = 20 * one;
     Ratio patience = percent(60);
+    Seconds tardiness = 0;
     Ratio shelter = percent(50);
     Length drive_distance = metres(500);
 
@@ -23,6 +24,11 @@ struct Temperament {
     Ratio airdrop = percent(20);
 
     Ratio aggression = percent(50);
+    Length attack_range = metres(60);
+    Ratio courage = percent(40);
+    Ratio rush = percent(30);
+    Ratio finish = percent(85);
+    Ratio brawl = percent(5);
     Length personal_space = metres(20);
     Seconds fight_time = seconds(15);
     Ratio flee_health = percent(35);

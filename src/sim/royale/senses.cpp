@@ -11,7 +11,8 @@ namespace {
 
 constexpr Tick never = INT32_MAX;
 constexpr Seconds look_interval = milliseconds(750);
-constexpr Speed closing_speed = metres(15);  // how fast a margin is taken to melt
+constexpr Seconds survey_interval = milliseconds(1500);  // looks in between are only glances
+constexpr Speed closing_speed = metres(15);              // how fast a margin is taken to melt
 constexpr Length alarming_distance = metres(60);
 constexpr Length grenade_sight = metres(25);
 constexpr std::size_t most_sounds = 4;
@@ -21,10 +22,6 @@ Sound rough_sound(Sound::Source source, Vec2 way) {
     Length band = metres(10);
     while (!within({}, way, band + band / 2)) band *= 2;
     return {source, wrapped(bearing(way) + eighth / 2) / eighth * eighth, band};
-}
-
-bool sees(const View& view, AgentId id) {
-    return std::ranges::find(view.sightings(), id, &Sighting::id) != view.sightings().end();
 }
 
 void describe_zone(const World& world, ZoneView& view) {
@@ -75,6 +72,7 @@ struct Senses::Memory {
         bool blind = false;
         View view;
         Tick looked = none;
+        Tick next_survey = 0;
         Tick last_heard_from = none;  // when this agent's shots last reached the others
         std::array<Sound, most_sounds> sounds;
         std::size_t sound_count = 0;
@@ -164,10 +162,14 @@ struct Senses::Memory {
         Watch& watch = watches[id];
         const Agent& agent = world.agents[id];
         const bool airborne = agent.altitude > 0;
+        const bool surveys = world.tick() >= watch.next_survey || agent.last_hit == world.tick();
         const View view =
-            airborne || watch.blind ? View{.margin = alarming_distance} : look_around(world, id);
+            airborne || watch.blind
+                ? View{.margin = alarming_distance}
+                : look_around(world, id, watch.view, surveys ? INT32_MAX : alarming_distance);
+        if (surveys) watch.next_survey = world.tick() + world.scenario.ticks(survey_interval);
         const bool news = std::ranges::any_of(
-            view.sightings(), [&](const Sighting& s) { return !sees(watch.view, s.id); });
+            view.sightings(), [&](const Sighting& s) { return !watch.view.shows(s.id); });
         const bool new_steps = view.steps && !watch.view.steps;
         watch.view = view;
         watch.looked = world.tick();

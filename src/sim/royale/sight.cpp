@@ -47,7 +47,7 @@ Length conspicuity(const World& world, const Agent& agent) {
     return height_of(agent) < standing_height ? times(range, perception.crouched) : range;
 }
 
-View look_around(const World& world, AgentId viewer) {
+View look_around(const World& world, AgentId viewer, const View& before, Length glance_range) {
     const Perception& perception = world.settings.perception;
     const Bodies& bodies = world.bodies;
     const Vec2 position = world.position(viewer);
@@ -57,12 +57,18 @@ View look_around(const World& world, AgentId viewer) {
 
     View view{.margin = widest_margin};
     Shortlist shortlist;
-    bodies.for_each_in({position, farthest + widest_margin}, [&](int slot) {
+    const bool whole = glance_range >= farthest;
+    const Length reach = whole              ? farthest + widest_margin
+                         : before.count > 0 ? farthest
+                                            : glance_range;
+    if (!whole) view.margin = 0;
+    bodies.for_each_in({position, reach}, [&](int slot) {
         const AgentId id = bodies.id[slot];
         if (world.team_of(id) == team) return;
         const Area gap = distance_squared(position, bodies.position(slot));
         const Length range = conspicuity(world, world.agents[id]);
-        if (gap <= square(range)) shortlist.offer({{gap, world.lot(id)}, id});
+        const bool heeded = gap <= square(glance_range) || before.shows(id);
+        if (heeded && gap <= square(range)) shortlist.offer({{gap, world.lot(id)}, id});
         // Someone who lies low may get up and run.
         const Length may_be_seen = std::max(range, perception.sight);
         if (gap < square(may_be_seen + view.margin))

@@ -40,7 +40,7 @@ Vec2 choose_landing(Turn& turn) {
     const LootMap& loot = turn.lore.loot;
     const Map& map = turn.lore.map;
     Random& random = turn.mind.random;
-    const bool hot = random.chance(turn.temperament().hot_drop);
+    const bool hot = random.chance(in_company(turn, turn.temperament().hot_drop));
     const Length reach = times(drift_in_all(*turn.lore.rules.flight), percent(95));
     const auto draw = [&] {
         if (loot.spots().empty()) return random_ground(map, random);

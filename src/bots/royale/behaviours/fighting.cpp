@@ -9,13 +9,14 @@ namespace {
 constexpr Seconds grudge_time = seconds(8);  // a hit provokes it for this long
 constexpr Seconds mood_time = seconds(40);   // it weighs an enemy anew this often
 constexpr Seconds truce_time = seconds(30);
-constexpr Length half_appetite = metres(100);  // at this range it is half as keen to attack
 constexpr Length brawl_range = metres(6);
+constexpr Length longest_rush = metres(120);
 constexpr Length sidestep = metres(4);
 
 bool feels_like_attacking(const Turn& turn, const Sighting& enemy, Length range) {
+    const Length half = turn.temperament().attack_range;
     const Ratio keenness =
-        scale(turn.temperament().aggression, half_appetite, half_appetite + range);
+        scale(in_company(turn, turn.temperament().aggression), half, half + range);
     const std::uint64_t mood = turn.now() / turn.lore.ticks(mood_time);
     return turn.mind.whim((mood << 32) + enemy.id, keenness);
 }
@@ -27,8 +28,10 @@ bool will_fight(const Turn& turn, const Sighting& enemy) {
     if (gun == none) {
         const bool can_brawl =
             turn.lore.rules.melee && range < brawl_range && enemy.status != Status::falling;
-        return can_brawl &&
-               (provoked || (turn.view.items.empty() && feels_like_attacking(turn, enemy, range)));
+        // A gun in the next house is a better bet than fists, unless it is hit or a hothead.
+        const bool hits_back = provoked && turn.health_share() > turn.temperament().flee_health;
+        const bool hothead = turn.mind.whim(enemy.id, turn.temperament().brawl);
+        return can_brawl && (hits_back || hothead || turn.lore.loot.spots().empty());
     }
     if (range > useful_range(*turn.gear()[gun].weapon)) return false;
     if (range < turn.temperament().personal_space) return true;
@@ -40,17 +43,20 @@ bool will_fight(const Turn& turn, const Sighting& enemy) {
            feels_like_attacking(turn, enemy, range);
 }
 
-// The nearest enemy that can still shoot back, or else one that is down.
+// The one it has just knocked down, if it finishes such; else the nearest that can shoot back.
 const Sighting* choose_foe(const Turn& turn) {
+    const Sighting* standing = nullptr;
     const Sighting* fallen = nullptr;
     for (const Sighting& enemy : turn.view.enemies) {
         if (!enemy.own || !will_fight(turn, enemy)) continue;
-        if (enemy.status != Status::knocked) return &enemy;
-        const bool finishes = turn.mind.whim(enemy.id, turn.temperament().aggression) ||
-                              within(enemy.foot.xy(), turn.position(), brawl_range);
-        if (fallen == nullptr && finishes) fallen = &enemy;
+        if (enemy.status != Status::knocked) {
+            if (standing == nullptr) standing = &enemy;
+        } else if (turn.mind.whim(enemy.id, turn.temperament().finish)) {
+            if (enemy.id == turn.mind.duel.foe) return &enemy;
+            if (fallen == nullptr) fallen = &enemy;
+        }
     }
-    return fallen;
+    return standing != nullptr ? standing : fallen;
 }
 
 void brawl(Turn& turn, const Sighting& foe) {
@@ -65,9 +71,14 @@ void brawl(Turn& turn, const Sighting& foe) {
         turn.order(Fire{.yaw = bearing(way), .shots = 1});
 }
 
-// Near an enemy it keeps moving sideways; far off it keeps still to aim.
+// Near an enemy it keeps moving sideways; far off it closes in, or keeps still to aim.
 void use_footwork(Turn& turn, Vec2 foe) {
     if (is_pressed_by_zone(turn) && walk_to(turn, turn.mind.rotation.target, Gait::run)) return;
+    const bool rushes =
+        turn.mind.whim(turn.mind.duel.since, in_company(turn, turn.temperament().rush));
+    const bool can_close = !within(foe, turn.position(), 2 * brawl_range) &&
+                           within(foe, turn.position(), longest_rush);
+    if (rushes && can_close && walk_to(turn, foe, Gait::run, metres(10))) return;
     if (!within(foe, turn.position(), metres(30)))
         return stand(turn, turn.self().gait == Gait::crouch ? Gait::crouch : Gait::run);
     if (turn.self().moving != 0 && within(turn.self().target, turn.position(), sidestep)) return;
@@ -125,7 +136,7 @@ bool press_lost_foe(Turn& turn) {
     const bool threw = suspects && (lob_at(turn, Throwable::Effect::fragments, duel.last_place) ||
                                     lob_at(turn, Throwable::Effect::fire, duel.last_place));
     const bool near = within(duel.last_place, turn.position(), metres(40));
-    if ((near || turn.mind.random.chance(turn.temperament().curiosity)) &&
+    if ((near || turn.mind.random.chance(in_company(turn, turn.temperament().curiosity))) &&
         is_safe_outing(turn, duel.last_place) && turn.now() >= duel.truce_until) {
         turn.mind.errand = {Errand::Kind::hunt, duel.last_place, turn.after(seconds(60))};
     }

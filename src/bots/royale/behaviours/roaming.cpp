@@ -28,7 +28,7 @@ bool hunt(Turn& turn) {
     if (prey && within(*prey, turn.position(), longest_hunt) && is_armed(turn.kit(), turn.gear()) &&
         is_safe_outing(turn, *prey) &&
         turn.mind.whim(~std::uint64_t{0} - turn.now() / turn.lore.ticks(seconds(60)),
-                       turn.temperament().curiosity)) {
+                       in_company(turn, turn.temperament().curiosity))) {
         errand = {Errand::Kind::hunt, *prey, turn.after(seconds(60))};
     }
     if (errand.kind != Errand::Kind::hunt) return false;

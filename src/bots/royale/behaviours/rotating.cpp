@@ -47,6 +47,13 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
                           .arrived = target == turn.position() && contains(area, target)};
 }
 
+// Where there is loot, players overstay: by a time of their own in each phase, and mostly little.
+Tick overstay(const Turn& turn) {
+    if (turn.lore.loot.spots().empty()) return 0;
+    const Ratio luck = Random{turn.mind.quirk + turn.view.zone.phase}.below(one);
+    return turn.lore.ticks(times(turn.temperament().tardiness, times(luck, times(luck, luck))));
+}
+
 void plan_own_rotation(Turn& turn) {
     const bool under_way = turn.mind.rotation.phase == turn.view.zone.phase &&
                            turn.now() >= turn.mind.rotation.leave && !turn.mind.rotation.arrived;
@@ -60,7 +67,14 @@ void plan_own_rotation(Turn& turn) {
         turn.mind.spots_to_search > spots_after_rotation ? most : turn.mind.random.between(0, most);
     settle_on(turn, full && !stays ? shelter_near(turn, choice.target) : choice.target,
               turn.plan.latest_start, under_way ? 0 : patience);
-    turn.mind.rotation.via = turn.plan.via;
+    Rotation& rotation = turn.mind.rotation;
+    rotation.via = turn.plan.via;
+    if (full && !under_way && !rotation.via) {
+        const Tick late =
+            std::min(overstay(turn), std::max(0, turn.view.zone.end_tick - turn.now()));
+        rotation.leave += late;
+        rotation.deadline += late;
+    }
     if (!turn.view.mates.empty()) turn.order(Mark{.point = turn.mind.rotation.target});
 }
 
