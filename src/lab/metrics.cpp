@@ -75,7 +75,7 @@ Part ratio_of(Figure total, Figure count) {
 std::string few_digits(double value) {
     const double size = std::abs(value);
     if (size >= 100 || value == std::round(value)) return fmt::format("{:.0f}", value);
-    return fmt::format("{:.{}f}", value, size >= 10 ? 1 : 2);
+    return fmt::format("{:.{}f}", value, size >= 10 ? 1 : size >= 0.01 ? 2 : 3);
 }
 
 }  // namespace

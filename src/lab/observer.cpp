@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "lab/places.hpp"
+
 namespace ringfall::lab {
 namespace {
 
@@ -23,18 +25,13 @@ const std::string* label_at(std::span<const std::string> labels, std::int32_t in
     return index >= 0 && index < std::ssize(labels) ? &labels[index] : nullptr;
 }
 
-std::string place_name(const Map& map, Vec2 point) {
-    const std::vector<Circle>& towns = map.layers().towns;
-    for (std::size_t i = 0; i < towns.size(); ++i) {
-        if (contains(towns[i], point)) return fmt::format("town {}", i + 1);
-    }
-    return towns.empty() ? "" : "countryside";
-}
-
 }  // namespace
 
 Observer::Observer(const Scenario& scenario, const Lineup& lineup)
-    : scenario_(&scenario), lineup_(&lineup), tallies_(scenario.rules->tallies()) {
+    : scenario_(&scenario),
+      lineup_(&lineup),
+      towns_(named_towns(*scenario.map)),
+      tallies_(scenario.rules->tallies()) {
     for (const Layout& layout : scenario.schema.events) kinds_.push_back(describe(layout));
     std::erase_if(tallies_, [&](const Tally& tally) {
         return !index_named(scenario.schema.events, tally.event);
@@ -166,7 +163,7 @@ MatchRecord Observer::finish(const MatchResult& result) {
         if (trace.weapon != nullptr) player.weapon = *trace.weapon;
         if (trace.landing) {
             player.landing = place_of(*trace.landing);
-            player.place = place_name(*scenario_->map, *trace.landing);
+            player.place = place_name(*scenario_->map, towns_, *trace.landing);
         }
         // A mode without kill events still says who died when.
         const AgentSummary& agent = result.agents[id];

@@ -61,6 +61,7 @@ private:
 
     const Scenario* scenario_;
     const Lineup* lineup_;
+    std::vector<Circle> towns_;
     std::vector<Tally> tallies_;
     std::vector<Kind> kinds_;
     std::vector<Player> roster_;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/places.hpp"
 #include "view/map_picture.hpp"
 #include "view/report/markup.hpp"
 
@@ -84,8 +85,10 @@ std::string heat_html(const lab::Heat& heat, const Map* map, bool number_towns) 
     std::string svg = fmt::format(
         R"(<svg viewBox="0 0 {0} {1}" role="img"><image width="{0}" height="{1}" href="{2}"/>)",
         image.width(), image.height(), png_uri(image));
-    for (std::size_t i = 0; map != nullptr && number_towns && i < map->layers().towns.size(); ++i) {
-        const Circle& town = map->layers().towns[i];
+    std::vector<Circle> towns;
+    if (map != nullptr && number_towns) towns = lab::named_towns(*map);
+    for (std::size_t i = 0; i < towns.size(); ++i) {
+        const Circle& town = towns[i];
         const ImagePoint at = on_picture(image, *map, town.center - Vec2{0, town.radius});
         svg += fmt::format(R"(<text class="town" x="{:.0f}" y="{:.0f}">{}</text>)", at.x, at.y - 4,
                            i + 1);

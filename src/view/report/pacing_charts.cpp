@@ -50,7 +50,9 @@ std::string time_card(Summaries summaries, std::string_view metric, std::string_
     const std::optional<lab::Bounds> range = range_of(summaries, metric);
     if (!range) return {};
     const double span = std::max(range->high - range->low, 20.0);
-    const double width = round_step(span, summaries.size() > 1 ? 24 : 40, lab::Measure::seconds);
+    const auto bins =
+        std::clamp<std::int64_t>(summaries[0]->matches / 4, 12, summaries.size() > 1 ? 24 : 40);
+    const double width = round_step(span, narrow(bins), lab::Measure::seconds);
     Chart chart{.series = histograms(summaries, metric, width, [width](double value) {
                     return std::floor(value / width) * width;
                 })};
