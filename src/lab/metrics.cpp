@@ -36,14 +36,14 @@ Figure kills_per_minute(const MatchRecord& match) {
 }
 
 Figure longest_lull(const MatchRecord& match) {
-    Figure longest;
-    double next = match.duration;
-    for (auto death = match.deaths.rbegin(); death != match.deaths.rend(); ++death) {
-        if (!death->is_kill) continue;
-        longest = std::max(longest.value_or(0), next - death->time);
-        next = death->time;
+    Figure last_kill;
+    double longest = 0;
+    for (const Death& death : match.deaths) {
+        if (!death.is_kill) continue;
+        longest = std::max(longest, death.time - last_kill.value_or(death.time));
+        last_kill = death.time;
     }
-    return longest;
+    return last_kill ? std::max(longest, match.duration - *last_kill) : Figure();
 }
 
 Reading kill_distance(const MatchRecord& match) {

@@ -70,7 +70,8 @@ std::string to_text(const SeedList& seeds) {
     std::size_t named = 0;
     for (int runs = 0; runs < max_runs && named < seeds.kept.size(); ++runs) {
         SeedRange run{seeds.kept[named], seeds.kept[named]};
-        while (++named < seeds.kept.size() && seeds.kept[named] == run.last + 1) ++run.last;
+        for (++named; named < seeds.kept.size() && seeds.kept[named] == run.last + 1; ++named)
+            ++run.last;
         text += (text.empty() ? "" : ", ") + to_text(run);
     }
     return named == seeds.count ? text : fmt::format("{} and {} more", text, seeds.count - named);

@@ -17,10 +17,10 @@ CREATE TABLE origin (
 CREATE TABLE ranges (
     first TEXT NOT NULL, last TEXT NOT NULL, PRIMARY KEY (first, last)) WITHOUT ROWID;
 CREATE TABLE matches (
-    id INTEGER PRIMARY KEY, name TEXT NOT NULL, seed TEXT, hash TEXT NOT NULL,
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, seed TEXT, hash TEXT NOT NULL,
     agent_ticks INTEGER, starters INTEGER, duration REAL NOT NULL, outcome TEXT, first_fight REAL,
     causes TEXT NOT NULL);
-CREATE UNIQUE INDEX matches_in_order ON matches (length(name), name);
+CREATE INDEX matches_in_order ON matches (length(name), name);
 CREATE TABLE deaths (
     match_id INTEGER NOT NULL REFERENCES matches, number INTEGER NOT NULL, time REAL NOT NULL,
     player TEXT, team TEXT, cause TEXT, killer TEXT, weapon TEXT, distance REAL, x REAL, y REAL,

@@ -36,7 +36,7 @@ Figure y_of(const std::optional<Place>& place) {
 
 StoreWriter::StoreWriter(const std::filesystem::path& path, const Origin& origin)
     : database_(open_for(path, origin)),
-      find_(database_, "SELECT hash FROM matches WHERE length(name) = length(?1) AND name = ?1"),
+      find_(database_, "SELECT hash FROM matches WHERE name = ?"),
       add_match_(database_,
                  "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"),
       add_death_(database_, "INSERT INTO deaths VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
