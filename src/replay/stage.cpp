@@ -88,14 +88,19 @@ Stage::Stage(const Header& header, const ArenaPtr& arena, Cast cast)
 }
 
 std::span<const Command> Stage::decide() {
+    take_due_forks();
     commands_.clear();
     bots_->decide(*match_, commands_);
     return commands_;
 }
 
 void Stage::step(std::span<const Command> commands) {
-    while (forks_taken_ < forks_.size() && forks_[forks_taken_].tick <= match_->tick()) take_fork();
+    take_due_forks();
     match_->step(commands);
+}
+
+void Stage::take_due_forks() {
+    while (forks_taken_ < forks_.size() && forks_[forks_taken_].tick <= match_->tick()) take_fork();
 }
 
 void Stage::take_fork() {
