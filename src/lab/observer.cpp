@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sort.hpp"
 #include "lab/places.hpp"
 
 namespace ringfall::lab {
@@ -171,7 +172,7 @@ MatchRecord Observer::finish(const MatchResult& result) {
         record.deaths.push_back(death_of(id, in_seconds(agent.death_tick), agent.death_cause));
         record.deaths.back().position = place_of(agent.position);
     }
-    std::ranges::stable_sort(record.deaths, {}, &Death::time);
+    sort_by(record.deaths, [](const Death& death) { return death.time; });
     begin();
     return record;
 }

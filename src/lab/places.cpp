@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "core/sort.hpp"
+
 namespace ringfall::lab {
 
 std::vector<Circle> named_towns(const Map& map) {
     constexpr std::size_t most_named = 10;
     std::vector<Circle> towns = map.layers().towns;
-    std::ranges::stable_sort(towns, std::greater(), &Circle::radius);
+    sort_by(towns, [](const Circle& town) { return -town.radius; });
     towns.resize(std::min(towns.size(), most_named));
     return towns;
 }

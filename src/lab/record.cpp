@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/sort.hpp"
 
 namespace ringfall::lab {
 
@@ -12,7 +13,7 @@ bool counts_as_kill(const Death& death) {
 }
 
 void order_deaths(std::vector<Death>& deaths) {
-    std::ranges::stable_sort(deaths, {}, &Death::time);
+    sort_by(deaths, [](const Death& death) { return death.time; });
     std::map<std::string, Death*> latest;
     for (Death& death : deaths) {
         if (death.player.empty()) continue;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/sort.hpp"
+
 namespace ringfall::lab {
 namespace {
 
@@ -131,7 +133,7 @@ double critical_t(double degrees_of_freedom) {
 std::vector<double> holm_adjusted(std::span<const double> p_values) {
     std::vector<std::size_t> order(p_values.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return p_values[i]; });
+    sort_by(order, [&](std::size_t i) { return p_values[i]; });
     std::vector<double> adjusted(order.size());
     double highest = 0;
     for (std::size_t rank = 0; rank < order.size(); ++rank) {

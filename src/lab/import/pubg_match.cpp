@@ -1,4 +1,5 @@
 #include "core/error.hpp"
+#include "core/sort.hpp"
 #include "lab/import/pubg.hpp"
 
 namespace ringfall::lab {
@@ -60,7 +61,7 @@ MatchRecord read_pubg_match(const Json& document) {
     }
     if (match.players.empty()) fail("found a PUBG match object without participants");
     match.starters = std::ssize(match.players);
-    std::ranges::stable_sort(match.deaths, {}, &Death::time);
+    sort_by(match.deaths, [](const Death& death) { return death.time; });
     return match;
 }
 

@@ -1,3 +1,4 @@
+#include "core/sort.hpp"
 #include "lab/expect.hpp"
 #include "lab/sweep.hpp"
 #include "lab/zones.hpp"
@@ -59,7 +60,8 @@ Chart sweep_chart(const lab::Sweep& sweep, std::size_t figure) {
         if (i == place && (!numbers || values.size() <= most_ticks))
             chart.x_ticks.push_back({x, values[i]});
     }
-    for (Series& series : chart.series) std::ranges::stable_sort(series.points, {}, &ChartPoint::x);
+    for (Series& series : chart.series)
+        sort_by(series.points, [](const ChartPoint& point) { return point.x; });
     return chart;
 }
 

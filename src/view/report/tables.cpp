@@ -1,5 +1,6 @@
 #include "view/report/tables.hpp"
 
+#include "core/sort.hpp"
 #include "io/text.hpp"
 #include "lab/sweep.hpp"
 #include "lab/tune.hpp"
@@ -103,8 +104,7 @@ std::vector<const lab::Metric*> death_causes(const lab::Summary& summary) {
     for (const lab::Metric& metric : summary.metrics) {
         if (is_cause(metric) && metric.mean.value() > 0.0) causes.push_back(&metric);
     }
-    std::ranges::stable_sort(causes, std::greater(),
-                             [](const lab::Metric* cause) { return cause->mean.value(); });
+    sort_by(causes, [](const lab::Metric* cause) { return -*cause->mean.value(); });
     return causes;
 }
 
