@@ -13,7 +13,7 @@ cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../..")
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Layers)
 
-# Their headers come by the compiler's flags, and their code is linked below.
+# The script's flags find their headers and link their code.
 foreach(library fmt::fmt nlohmann_json::nlohmann_json ringfall::xxhash ringfall::zstd PNG::PNG
         ZLIB::ZLIB Threads::Threads)
     add_library(${library} INTERFACE IMPORTED)
@@ -24,4 +24,4 @@ foreach(layer core io map nav sim bots scenario replay)
 endforeach()
 
 add_executable(probe probe.cpp)
-target_link_libraries(probe PRIVATE ringfall_replay zstd png16 z)
+target_link_libraries(probe PRIVATE ringfall_replay)

@@ -121,7 +121,9 @@ std::vector<std::string> banned_in(std::string_view source) {
     for (std::size_t at = 2; at + 2 < tokens.size(); ++at) {
         const std::string& word = tokens[at].text;
         std::string_view ban = ban_at(tokens, at);
-        if (word == ";" || (word == "{" && tokens[at - 1].text == ")")) draws = 0;
+        // Only one arm of a conditional is evaluated.
+        const bool arm = word == ":" && tokens[at - 1].text != ":" && tokens[at + 1].text != ":";
+        if (arm || word == ";" || (word == "{" && tokens[at - 1].text == ")")) draws = 0;
         if (is_draw(tokens, at) && ++draws == 2) ban = "two draws in one statement";
         if (!ban.empty())
             found.push_back(std::to_string(tokens[at].line) + ": " + std::string(ban));
@@ -164,6 +166,7 @@ TEST_CASE("what merely looks like a ban is let through") {
         static constexpr int big = 1'000 + 0x1E;
         static int count(std::string_view text = "float 1.5");
         std::stable_sort(a, b);
+        x = hot ? random.below(2) : random.below(3);
         if (random.chance(half)) { x = random.below(3); }
     )")
               .empty());

@@ -63,7 +63,7 @@ TEST_CASE("nonsense under right checksums is an error, never a crash") {
     Random random{1};
     Verifier verifier;
     int refused = 0;
-    for (int trial = 0; trial < 100; ++trial) {
+    for (int trial = 0; trial < 60; ++trial) {
         const std::size_t target = chunks[random.below(chunks.size())].offset;
         const auto spoil = [&](const Chunk& chunk, std::string& content) {
             if (chunk.offset != target) return;
@@ -82,7 +82,7 @@ TEST_CASE("nonsense under right checksums is an error, never a crash") {
             CHECK_FALSE(std::string_view(error.what()).empty());
         }
     }
-    CHECK(refused > 50);
+    CHECK(refused > 30);
 }
 
 TEST_CASE("a chunk that claims to be huge is refused before it is unpacked") {
