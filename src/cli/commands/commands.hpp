@@ -15,13 +15,25 @@ Subcommand export_command();
 Subcommand fork_command();
 Subcommand repair_command();
 Subcommand selftest_command();
+Subcommand batch_command();
+Subcommand report_command();
+Subcommand compare_command();
+Subcommand zones_command();
+Subcommand sweep_command();
+Subcommand tune_command();
+Subcommand import_command();
+Subcommand map_command();
+Subcommand path_command();
+Subcommand plan_command();
 
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
     return {
-        run_command(),    check_command(),   verify_command(),   diff_command(),
-        golden_command(), inspect_command(), events_command(),   export_command(),
-        fork_command(),   repair_command(),  selftest_command(),
+        run_command(),      check_command(),  verify_command(), diff_command(),    golden_command(),
+        inspect_command(),  events_command(), export_command(), fork_command(),    repair_command(),
+        selftest_command(), batch_command(),  report_command(), compare_command(), zones_command(),
+        sweep_command(),    tune_command(),   import_command(), map_command(),     path_command(),
+        plan_command(),
     };
 }
 
