@@ -6,16 +6,6 @@
 
 namespace ringfall::lab {
 
-std::string csv_text(std::string_view text) {
-    std::string field = printable(text);
-    const std::size_t start = field.find_first_not_of(' ');
-    if (start != std::string::npos && field.find_first_of("=+-@") == start) field.insert(0, "'");
-    if (field.find_first_of(",;\"") == std::string::npos) return field;
-    std::string quoted = "\"";
-    for (const char letter : field) quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted + '"';
-}
-
 std::string csv_number(Figure value) {
     return value ? fmt::format("{}", std::round(*value * 1e6) / 1e6) : "";
 }

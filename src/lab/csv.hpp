@@ -1,12 +1,10 @@
 #pragma once
 
+#include "io/csv.hpp"
 #include "io/output_file.hpp"
 #include "lab/summary.hpp"
 
 namespace ringfall::lab {
-
-// A field as RFC 4180 says. An apostrophe keeps a spreadsheet from taking text for a formula.
-std::string csv_text(std::string_view text);
 
 // Empty if unknown.
 std::string csv_number(Figure value);

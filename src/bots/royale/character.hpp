@@ -24,14 +24,14 @@ struct Temperament {
     Ratio airdrop = percent(20);
 
     Ratio aggression = percent(50);
-    Length attack_range = metres(60);
-    Ratio courage = percent(40);
-    Ratio rush = percent(30);
-    Ratio finish = percent(85);
+    Length attack_range = metres(50);
+    Ratio courage = percent(70);
+    Ratio rush = percent(80);
+    Ratio finish = one;
     Ratio brawl = percent(5);
-    Length personal_space = metres(20);
-    Seconds fight_time = seconds(15);
-    Ratio flee_health = percent(35);
+    Length personal_space = metres(25);
+    Seconds fight_time = seconds(60);
+    Ratio flee_health = percent(10);
     Ratio curiosity = percent(20);
     Seconds rest_time = seconds(40);
 };

@@ -48,10 +48,13 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
 }
 
 // Where there is loot, players overstay: by a time of their own in each phase, and mostly little.
-Tick overstay(const Turn& turn) {
-    if (turn.lore.loot.spots().empty()) return 0;
+void overstay(Turn& turn) {
+    if (turn.lore.loot.spots().empty() || turn.mind.model != Model::full) return;
     const Ratio luck = Random{turn.mind.quirk + turn.view.zone.phase}.below(one);
-    return turn.lore.ticks(times(turn.temperament().tardiness, times(luck, times(luck, luck))));
+    const Tick wish = turn.lore.ticks(times(turn.temperament().tardiness, times(luck, luck)));
+    const Tick late = std::clamp(turn.view.zone.end_tick - turn.now(), 0, wish);
+    turn.mind.rotation.leave += late;
+    turn.mind.rotation.deadline += late;
 }
 
 void plan_own_rotation(Turn& turn) {
@@ -67,14 +70,8 @@ void plan_own_rotation(Turn& turn) {
         turn.mind.spots_to_search > spots_after_rotation ? most : turn.mind.random.between(0, most);
     settle_on(turn, full && !stays ? shelter_near(turn, choice.target) : choice.target,
               turn.plan.latest_start, under_way ? 0 : patience);
-    Rotation& rotation = turn.mind.rotation;
-    rotation.via = turn.plan.via;
-    if (full && !under_way && !rotation.via) {
-        const Tick late =
-            std::min(overstay(turn), std::max(0, turn.view.zone.end_tick - turn.now()));
-        rotation.leave += late;
-        rotation.deadline += late;
-    }
+    turn.mind.rotation.via = turn.plan.via;
+    if (!under_way && !turn.plan.via) overstay(turn);
     if (!turn.view.mates.empty()) turn.order(Mark{.point = turn.mind.rotation.target});
 }
 
@@ -88,6 +85,7 @@ void adopt_marker(Turn& turn, Vec2 marker) {
     settle_on(turn, target, latest_start(trip, turn.view.zone, turn.lore.scenario.tick_rate),
               percent(90));
     turn.mind.rotation.adopted = true;
+    overstay(turn);
 }
 
 bool needs_new_plan(const Turn& turn) {
@@ -138,15 +136,21 @@ bool is_pressed_by_zone(const Turn& turn) {
 bool rotate(Turn& turn) {
     Rotation& rotation = turn.mind.rotation;
     if (rotation.arrived) return false;
+    // Whoever has overstayed runs when the edge has passed them.
+    const ZoneView& zone = turn.view.zone;
+    if (!contains(zone.now, turn.position(), turn.physique().radius)) {
+        rotation.leave = std::min(rotation.leave, turn.now());
+        rotation.deadline = std::min(rotation.deadline, turn.now());
+    }
     if (turn.now() < rotation.leave) {
-        turn.wake_at(rotation.leave);
+        turn.wake_at(std::min(rotation.leave, std::max(zone.shrink_tick, turn.after(seconds(12)))));
         return false;
     }
     // Unarmed, it would rather lose some health to a weak zone than meet anyone.
     const bool defenceless = loot_need(turn) >= percent(50) && !is_armed(turn.kit(), turn.gear());
-    if (defenceless && turn.now() < turn.view.zone.shrink_tick &&
-        contains(turn.view.zone.now, turn.position()) && search_for_loot(turn)) {
-        turn.wake_at(turn.view.zone.shrink_tick);
+    if (defenceless && turn.now() < zone.shrink_tick && contains(zone.now, turn.position()) &&
+        search_for_loot(turn)) {
+        turn.wake_at(zone.shrink_tick);
         return true;
     }
     turn.mind.errand = {};
