@@ -16,9 +16,7 @@ include(Layers)
 
 # Each layer depends only on those before it.
 foreach(layer core io map nav sim bots scenario replay lab view cli)
-    if(EXISTS "${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt")
-        add_subdirectory(src/${layer})
-    endif()
+    add_subdirectory(src/${layer})
 endforeach()
 
 if(RINGFALL_TESTS)
