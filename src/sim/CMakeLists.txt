@@ -10,6 +10,7 @@ ringfall_layer(sim
         royale/bodies.cpp
         royale/invariants.cpp
         royale/kit.cpp
+        royale/look.cpp
         royale/playable.cpp
         royale/rules.cpp
         royale/senses.cpp

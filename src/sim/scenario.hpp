@@ -4,6 +4,7 @@
 
 #include "map/map.hpp"
 #include "sim/keys.hpp"
+#include "sim/look.hpp"
 #include "sim/schema.hpp"
 
 namespace ringfall {
@@ -76,6 +77,16 @@ public:
     virtual Schema schema(const Scenario& scenario) const = 0;
 
     virtual std::unique_ptr<Match> start(const Scenario& scenario, Seed seed) const = 0;
+
+    // What the viewer draws; with no shapes, a disc for whatever has a position. For a replay that
+    // this build cannot play, the rules are unresolved and the scenario is empty.
+    virtual Look look(const Scenario& /*scenario*/) const { return {}; }
+
+    // For the death cam; nothing in a mode where everyone sees everything.
+    virtual std::optional<Sight> sight(const Match& /*match*/, AgentId /*viewer*/,
+                                       int /*directions*/) const {
+        return std::nullopt;
+    }
 };
 
 // Read-only once resolved, so that any number of matches and threads can share it.

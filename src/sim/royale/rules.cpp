@@ -2,6 +2,7 @@
 
 #include "sim/royale/commands.hpp"
 #include "sim/royale/invariants.hpp"
+#include "sim/royale/look.hpp"
 #include "sim/royale/playable.hpp"
 #include "sim/royale/rules/circle_draw.hpp"
 #include "sim/royale/step.hpp"
@@ -99,6 +100,12 @@ public:
 
     std::unique_ptr<Match> start(const Scenario& scenario, Seed seed) const override {
         return std::make_unique<RoyaleMatch>(scenario, settings, seed);
+    }
+
+    Look look(const Scenario& scenario) const override { return look_of(settings, scenario); }
+
+    std::optional<Sight> sight(const Match& match, AgentId viewer, int directions) const override {
+        return sight_of(world_of(match), viewer, directions);
     }
 
     Settings settings;

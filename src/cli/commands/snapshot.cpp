@@ -1,0 +1,101 @@
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/replay_options.hpp"
+#include "cli/report_options.hpp"
+#include "core/decimal.hpp"
+#include "replay/describe.hpp"
+#include "view/png.hpp"
+#include "view/viewer/filming.hpp"
+#include "view/viewer/still.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+constexpr int default_span_metres = 300;
+
+Vec2 center_of_option(const std::string& text, const Map& map) {
+    const std::size_t comma = text.find(',');
+    const auto x = parse_decimal(text.substr(0, comma));
+    const auto y = parse_decimal(comma == std::string::npos ? "" : text.substr(comma + 1));
+    if (!x || !y || *x < 0 || *y < 0 || *x > map.size().x || *y > map.size().y)
+        fail("--center: found \"{}\"; allowed: X,Y from 0,0 to {},{}", text,
+             to_decimal(map.size().x), to_decimal(map.size().y));
+    return {narrow(*x), narrow(*y)};
+}
+
+struct SnapshotAction : Action {
+    std::string path;
+    OutputOption out;
+    std::optional<int> tick;
+    std::optional<std::string> time;
+    std::optional<int> size;
+    std::optional<std::string> center;
+    std::optional<std::string> agent;
+    std::optional<int> span;
+    bool json = false;
+
+    void declare(Arguments& arguments) override {
+        arguments.required("REPLAY", path, "A replay");
+        arguments.option("--out", out.path, "The picture; the replay's name with .png if absent");
+        arguments.number("--tick", tick, 0, INT32_MAX, "The tick to draw; the last if absent");
+        arguments.option("--time", time, "The same in seconds");
+        arguments.number("--size", size, 16, max_image_side, "Pixels on the long side; 1024 if absent");
+        arguments.option("--center", center, "X,Y: draw only a square around this point");
+        arguments.option("--agent", agent, "Draw only a square around the agent of this name");
+        arguments.number("--span", span, 1, 32'000, "That square's side in metres; 300 if absent");
+        arguments.flag("--json", json, "Print one JSON document");
+    }
+
+    Tick chosen_tick(const Replay& replay) const {
+        const Tick chosen = time ? ticks_of_option("--time", *time, replay.header().tick_rate)
+                                 : tick.value_or(replay.ticks());
+        if (chosen > replay.ticks()) {
+            fail("{}: the replay ends at {}, before tick {}", time ? "--time" : "--tick",
+                 moment_text(replay.ticks(), replay.header().tick_rate), chosen);
+        }
+        return chosen;
+    }
+
+    std::optional<viewer::Framing> framing(const viewer::Film& film, Tick chosen) const {
+        const Length side = metres(span.value_or(default_span_metres));
+        if (center) return viewer::Framing{center_of_option(*center, film.map()), side};
+        if (!agent) return std::nullopt;
+        const std::vector<std::string>& names = film.replay->header().schema.labels.at("agent");
+        const auto found = std::ranges::find(names, *agent);
+        if (found == names.end()) fail("--agent: the replay has no agent named \"{}\"", *agent);
+        const auto place = viewer::place_of_agent(film, narrow(found - names.begin()), chosen);
+        if (!place) fail("--agent: \"{}\" is not on the map by tick {}", *agent, chosen);
+        return viewer::Framing{*place, side};
+    }
+
+    Exit run() override {
+        if (tick && time) fail("give --tick or --time, not both");
+        if (center && agent) fail("give --center or --agent, not both");
+        if (span && !center && !agent) fail("--span needs --center or --agent");
+        const Replay replay = read_replay(path);
+        const Tick chosen = chosen_tick(replay);
+        if (!out) out.path = std::filesystem::path(path).replace_extension(".png").string();
+        out.open({&path, 1});
+
+        const viewer::Film film = viewer::film_of(replay, {.until = chosen});
+        const Image image = viewer::draw_still(film, chosen, size.value_or(1024), framing(film, chosen));
+        out.write(encode_png(image));
+        if (json) {
+            print_json({{"file", *out.path}, {"tick", chosen}, {"notices", film.notices}});
+            return Exit::success;
+        }
+        for (const std::string& notice : film.notices) complain(notice);
+        say("wrote {}: {}", *out.path, moment_text(chosen, replay.header().tick_rate));
+        return Exit::success;
+    }
+};
+
+}  // namespace
+
+Subcommand snapshot_command() {
+    return {"snapshot", "Draw one tick of a replay as a PNG picture",
+            "ringfall snapshot match.rfr --time 600 --out match.png",
+            std::make_shared<SnapshotAction>()};
+}
+
+}  // namespace ringfall::cli

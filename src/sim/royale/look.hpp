@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/look.hpp"
+#include "sim/royale/world.hpp"
+
+namespace ringfall::royale {
+
+Look look_of(const Settings& settings, const Scenario& scenario);
+
+// The enemies are those that the agent's bot is told of.
+Sight sight_of(const World& world, AgentId viewer, int directions);
+
+}  // namespace ringfall::royale

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "replay/stage.hpp"
+#include "view/image.hpp"
+#include "view/viewer/stencil.hpp"
+#include "view/viewer/track.hpp"
+
+// A match as it looks, with no trace of its mode. Pages and pictures are both made of this.
+
+namespace ringfall::viewer {
+
+// One row while it is shown. The tracks are in steps, by the channels of its reel.
+struct Life {
+    Id id = 0;
+    Tick first = 0;
+    Tick last = 0;
+    std::vector<Track> tracks;
+};
+
+// All that one shape ever shows, by first tick.
+struct Reel {
+    Figure figure = Figure::disc;
+    Legend legend;
+    std::vector<Life> lives;
+
+    Sprite sprite_at(const Life& life, Tick tick) const;
+};
+
+struct Moment {
+    Tick tick = 0;
+    Sprite sprite;
+};
+
+// All events of one cue, by tick.
+struct Score {
+    Effect effect = Effect::shot;
+    Legend legend;
+    std::vector<Moment> moments;
+};
+
+// What an agent who is about to die sees from this tick on. An empty horizon is the one before.
+struct Glance {
+    Tick tick = 0;
+    AgentId viewer = none;
+    Sight sight;
+};
+
+inline constexpr int death_cam_seconds = 8;
+
+struct Film {
+    const Replay* replay = nullptr;
+    ArenaPtr arena;
+    Tick ticks = 0;
+    Tick exact_until = none;           // later ticks are drawn from keyframes and events
+    std::vector<std::string> notices;  // of whatever is not shown as it was
+    std::vector<Reel> reels;
+    std::vector<Score> scores;
+    std::vector<Glance> glances;
+
+    const Map& map() const { return arena->map(); }
+};
+
+inline std::int32_t in_steps(const Sprite& sprite, Channel channel) {
+    const std::int32_t step = channel_kind(channel).step;
+    return step == 1 ? sprite[channel] : narrow(divide_rounded(sprite[channel], step));
+}
+
+// Bright, and far from those of the teams just before.
+Color team_color(TeamId team);
+
+}  // namespace ringfall::viewer

@@ -1,0 +1,59 @@
+#include "view/viewer/film_heat.hpp"
+
+namespace ringfall::viewer {
+namespace {
+
+void add_sprite(const Sprite& sprite, lab::Heat& heat) {
+    heat.add({static_cast<double>(sprite[Channel::x]) / one,
+              static_cast<double>(sprite[Channel::y]) / one});
+}
+
+bool on_ground(const Sprite& body) {
+    const auto stance = static_cast<Stance>(body[Channel::stance]);
+    return stance != Stance::airborne && stance != Stance::aboard;
+}
+
+}  // namespace
+
+void add_landings(const Film& film, lab::Heat& heat) {
+    const std::int64_t before = heat.total();
+    for (const Score& score : film.scores) {
+        if (score.effect != Effect::landing) continue;
+        for (const Moment& moment : score.moments) add_sprite(moment.sprite, heat);
+    }
+    if (heat.total() > before) return;
+    for (const Reel& reel : film.reels) {
+        if (!is_body(reel.figure)) continue;
+        for (const Life& life : reel.lives) {
+            const Sprite body = reel.sprite_at(life, 0);
+            if (life.first == 0 && on_ground(body)) add_sprite(body, heat);
+        }
+    }
+}
+
+void add_kills(const Film& film, lab::Heat& heat) {
+    for (const Score& score : film.scores) {
+        if (score.effect != Effect::kill) continue;
+        for (const auto& [tick, kill] : score.moments) {
+            if (kill[Channel::other] != none && kill[Channel::other] != kill[Channel::agent])
+                add_sprite(kill, heat);
+        }
+    }
+}
+
+void add_movement(const Film& film, lab::Heat& heat) {
+    const Tick second = film.replay->header().tick_rate;
+    for (const Reel& reel : film.reels) {
+        if (!is_body(reel.figure)) continue;
+        for (const Life& life : reel.lives) {
+            Vec2 before = reel.sprite_at(life, life.first).position();
+            for (Tick tick = life.first + second; tick <= life.last; tick += second) {
+                const Sprite body = reel.sprite_at(life, tick);
+                if (body.position() != before && on_ground(body)) add_sprite(body, heat);
+                before = body.position();
+            }
+        }
+    }
+}
+
+}  // namespace ringfall::viewer

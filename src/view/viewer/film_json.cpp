@@ -1,0 +1,130 @@
+#include "view/viewer/film_json.hpp"
+
+#include "view/map_picture.hpp"
+#include "view/report/markup.hpp"
+
+namespace ringfall::viewer {
+namespace {
+
+constexpr std::array<std::string_view, 14> figure_names{
+    "zone",   "ring",  "route",   "loot",   "vehicle", "crate",  "grenade",
+    "bullet", "cloud", "carried", "person", "disc",    "square", "arrow"};
+constexpr std::array<std::string_view, 7> effect_names{"shot",  "hit",     "down", "kill",
+                                                       "blast", "landing", "phase"};
+static_assert(figure_names.size() == static_cast<std::size_t>(Figure::arrow) + 1);
+static_assert(effect_names.size() == static_cast<std::size_t>(Effect::phase) + 1);
+
+// More would make the page heavy, and the page draws the cells itself from close by.
+constexpr int most_terrain_pixels = 1400;
+
+using Numbers = std::vector<std::int64_t>;
+
+double in_units(Length length) {
+    return static_cast<double>(length) / one;
+}
+
+Json strip_json(std::string_view kind, const Legend& legend, const Numbers& data) {
+    Json channels = Json::array();
+    for (const Channel channel : legend.channels) {
+        const ChannelKind& about = channel_kind(channel);
+        channels.push_back({{"name", about.name},
+                            {"scale", static_cast<double>(about.step) / about.unit},
+                            {"smooth", about.smooth}});
+    }
+    Json json{{"kind", kind}, {"labels", legend.labels}, {"states", legend.states}};
+    json["channels"] = std::move(channels);
+    json["data"] = data;
+    return json;
+}
+
+// Differences, since they compress well.
+Numbers packed_lives(const Reel& reel) {
+    Numbers data;
+    for (const Life& life : reel.lives) {
+        data.insert(data.end(), {life.first, life.last});
+        for (const Track& track : life.tracks) {
+            data.push_back(std::ssize(track.knots()));
+            Track::Knot before{life.first, 0};
+            for (const Track::Knot& knot : track.knots()) {
+                data.push_back(knot.tick - before.tick);
+                data.push_back(std::int64_t{knot.value} - before.value);
+                before = knot;
+            }
+        }
+    }
+    return data;
+}
+
+Numbers packed_moments(const Score& score) {
+    Numbers data;
+    for (const Moment& moment : score.moments) {
+        data.push_back(moment.tick);
+        for (const Channel channel : score.legend.channels)
+            data.push_back(in_steps(moment.sprite, channel));
+    }
+    return data;
+}
+
+Json glance_json(const Glance& glance) {
+    Numbers horizon;
+    for (const Length reach : glance.sight.horizon) horizon.push_back(divide_up(reach, one));
+    return {{"tick", glance.tick},
+            {"viewer", glance.viewer},
+            {"agents", glance.sight.agents},
+            {"horizon", horizon}};
+}
+
+std::string css_color(Color color) {
+    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+}
+
+}  // namespace
+
+Json film_json(const Film& film, const std::string& name) {
+    const Header& header = film.replay->header();
+    const std::optional<MatchResult>& result = film.replay->result();
+    const std::vector<std::string>& teams = header.schema.labels.at("team");
+    Json json{{"name", name},
+              {"mode", header.mode},
+              {"seed", std::to_string(header.seed)},
+              {"tickRate", header.tick_rate},
+              {"ticks", film.ticks},
+              {"deathCamTicks", death_cam_seconds * header.tick_rate},
+              {"exactUntil", film.exact_until},
+              {"outcome", result ? outcome_names.at(static_cast<int>(result->outcome)) : ""},
+              {"winner", result ? result->winner : none}};
+    json["notices"] = film.notices;
+    json["agents"] = header.schema.labels.at("agent");
+    json["teamOf"] = header.teams;
+    json["teams"] = teams;
+    for (const char* list : {"colors", "reels", "scores", "glances"}) json[list] = Json::array();
+    for (TeamId team = 0; team < std::ssize(teams); ++team)
+        json["colors"].push_back(css_color(team_color(team)));
+    for (const Reel& reel : film.reels) {
+        json["reels"].push_back(strip_json(figure_names[static_cast<int>(reel.figure)], reel.legend,
+                                           packed_lives(reel)));
+    }
+    for (const Score& score : film.scores) {
+        json["scores"].push_back(strip_json(effect_names[static_cast<int>(score.effect)],
+                                            score.legend, packed_moments(score)));
+    }
+    for (const Glance& glance : film.glances) json["glances"].push_back(glance_json(glance));
+    return json;
+}
+
+Json map_json(const Map& map) {
+    std::string cells;
+    for (const Terrain terrain : map.layers().terrain) cells += kind_of(terrain).symbol;
+    // A small map gets several pixels a cell, so that its edges stay sharp.
+    const int long_side = std::max(map.columns(), map.rows());
+    const int pixels = std::min(long_side * std::max(1, 1000 / long_side), most_terrain_pixels);
+    return {{"width", in_units(map.size().x)},
+            {"height", in_units(map.size().y)},
+            {"cellSize", in_units(map.cell_size())},
+            {"columns", map.columns()},
+            {"rows", map.rows()},
+            {"cells", cells},
+            {"picture", report::png_uri(draw_map(map, pixels))}};
+}
+
+}  // namespace ringfall::viewer

@@ -1,0 +1,196 @@
+#include "view/viewer/still.hpp"
+
+#include <numbers>
+
+#include "view/map_picture.hpp"
+
+namespace ringfall::viewer {
+namespace {
+
+constexpr Color ink{14, 17, 22};
+constexpr Color paper{255, 255, 255};
+constexpr Color zone_blue{40, 90, 255};
+constexpr Color tracer_yellow{255, 232, 140};
+constexpr Color alarm_red{255, 70, 70};
+
+// Loot is left out where a metre has fewer pixels than this.
+constexpr double loot_zoom = 0.8;
+
+class Easel {
+public:
+    Easel(const Film& film, int pixels, const std::optional<Framing>& framing)
+        : teams_(&film.replay->header().teams),
+          image_(framing ? Image(pixels, pixels, ink) : draw_map(film.map(), pixels)),
+          zoom_(static_cast<double>(image_.width()) /
+                (framing ? framing->span : film.map().size().x)),
+          dot_(std::max(2.5, pixels / 260.0)) {
+        if (!framing) return;
+        corner_ = {framing->center.x - framing->span / 2.0, framing->center.y - framing->span / 2.0};
+        paint_part_of(film.map());
+    }
+
+    void draw(Figure figure, const Sprite& sprite);
+    void draw(Effect effect, const Sprite& sprite);
+    Image finish() { return std::move(image_); }
+
+private:
+    ImagePoint at(Length x, Length y) const {
+        return {(x - corner_.x) * zoom_, (y - corner_.y) * zoom_};
+    }
+    ImagePoint at(const Sprite& sprite) const { return at(sprite[Channel::x], sprite[Channel::y]); }
+
+    ImagePoint ahead(const Sprite& sprite, double pixels) const {
+        const double angle = 2 * std::numbers::pi * sprite[Channel::heading] / full_turn;
+        return {at(sprite).x + pixels * std::cos(angle), at(sprite).y + pixels * std::sin(angle)};
+    }
+
+    Color color_for(const Sprite& sprite, Color otherwise) const;
+    void paint_part_of(const Map& map);
+    void draw_zone(ImagePoint center, double radius);
+    void draw_body(Figure figure, const Sprite& sprite);
+
+    void draw_marker(ImagePoint center, double radius, Color color) {
+        draw_disc(image_, center, radius + 1.2, ink);
+        draw_disc(image_, center, radius, color);
+    }
+
+    const std::vector<TeamId>* teams_;
+    Image image_;
+    double zoom_;        // pixels for a unit of Length
+    double dot_;         // the least radius of a body, in pixels
+    ImagePoint corner_;  // in the world
+};
+
+Color Easel::color_for(const Sprite& sprite, Color otherwise) const {
+    if (const std::int32_t rgb = sprite[Channel::color]; rgb != none) {
+        const auto part = [rgb](int shift) { return static_cast<std::uint8_t>(rgb >> shift); };
+        return {part(16), part(8), part(0)};
+    }
+    const AgentId agent = sprite[Channel::agent];
+    return agent >= 0 && agent < std::ssize(*teams_) ? team_color((*teams_)[agent]) : otherwise;
+}
+
+void Easel::paint_part_of(const Map& map) {
+    const Image whole = draw_map(map, std::clamp(std::max(map.columns(), map.rows()), 1000, 4096));
+    for (int y = 0; y < image_.height(); ++y) {
+        const double down = (corner_.y + (y + 0.5) / zoom_) / map.size().y;
+        for (int x = 0; x < image_.width(); ++x) {
+            const double across = (corner_.x + (x + 0.5) / zoom_) / map.size().x;
+            if (std::min(across, down) < 0 || std::max(across, down) >= 1) continue;
+            image_.at(x, y) = whole.at(static_cast<int>(across * whole.width()),
+                                       static_cast<int>(down * whole.height()));
+        }
+    }
+}
+
+void Easel::draw_zone(ImagePoint center, double radius) {
+    for (int y = 0; y < image_.height(); ++y) {
+        for (int x = 0; x < image_.width(); ++x) {
+            if (std::hypot(x + 0.5 - center.x, y + 0.5 - center.y) > radius)
+                image_.at(x, y) = blend(image_.at(x, y), zone_blue, 0.3);
+        }
+    }
+    draw_ring(image_, center, radius, dot_ * 0.6, zone_blue);
+}
+
+void Easel::draw_body(Figure figure, const Sprite& sprite) {
+    const double radius = std::max(dot_, sprite[Channel::radius] * zoom_);
+    const Color color = color_for(sprite, paper);
+    const ImagePoint center = at(sprite);
+    const bool down = static_cast<Stance>(sprite[Channel::stance]) == Stance::down;
+    if (figure == Figure::square) {
+        for (int row = 0; row <= 2 * std::min<double>(radius, max_image_side); ++row) {
+            const double y = center.y - radius + row;
+            draw_line(image_, {center.x - radius, y}, {center.x + radius, y}, 2, color);
+        }
+    } else {
+        draw_marker(center, radius, down ? blend(color, ink, 0.6) : color);
+    }
+    if (down) return draw_ring(image_, center, radius + 2, 1.5, alarm_red);
+    if (figure != Figure::disc) draw_line(image_, center, ahead(sprite, radius * 1.8), 1.5, ink);
+}
+
+void Easel::draw(Figure figure, const Sprite& sprite) {
+    const ImagePoint center = at(sprite);
+    const double radius = sprite[Channel::radius] * zoom_;
+    const bool close = zoom_ * one >= loot_zoom;
+    switch (figure) {
+        case Figure::zone: return draw_zone(center, radius);
+        case Figure::ring: return draw_ring(image_, center, radius, dot_ * 0.45, paper);
+        case Figure::route:
+            return draw_line(image_, center, at(sprite[Channel::to_x], sprite[Channel::to_y]), 1.5,
+                             paper, 0.35);
+        case Figure::loot:
+            if (close || radius > 0.5)
+                draw_disc(image_, center, std::max(radius, dot_ * 0.4), color_for(sprite, paper));
+            return;
+        case Figure::vehicle: {
+            const double half = std::max(radius, dot_ * (close ? 0.9 : 0.4));
+            draw_line(image_, ahead(sprite, -half), ahead(sprite, half), 1.4 * half + 1.5, ink);
+            return draw_line(image_, ahead(sprite, -half), ahead(sprite, half), 1.4 * half,
+                             color_for(sprite, {200, 205, 214}));
+        }
+        case Figure::crate:
+            draw_marker(center, dot_ * 1.1, alarm_red);
+            return draw_disc(image_, center, dot_ * 0.5, paper);
+        case Figure::grenade: return draw_marker(center, dot_ * 0.5, color_for(sprite, paper));
+        case Figure::bullet: return draw_disc(image_, center, std::max(radius, 1.5), tracer_yellow);
+        case Figure::cloud: return draw_disc(image_, center, radius, color_for(sprite, paper), 0.7);
+        case Figure::carried: return;
+        default: return draw_body(figure, sprite);
+    }
+}
+
+void Easel::draw(Effect effect, const Sprite& sprite) {
+    const ImagePoint center = at(sprite);
+    if (effect == Effect::shot) {
+        draw_line(image_, center, ahead(sprite, std::max(dot_ * 4, metres(25) * zoom_)), 1.5,
+                  tracer_yellow, 0.8);
+    } else if (effect == Effect::blast) {
+        draw_disc(image_, center, std::max(dot_, sprite[Channel::radius] * zoom_),
+                  color_for(sprite, tracer_yellow), 0.6);
+    } else if (effect == Effect::kill) {
+        for (const double side : {-dot_, dot_}) {
+            draw_line(image_, {center.x - side, center.y - dot_}, {center.x + side, center.y + dot_},
+                      dot_ / 2, alarm_red);
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Vec2> place_of_agent(const Film& film, AgentId agent, Tick tick) {
+    std::optional<Vec2> place;
+    for (const Reel& reel : film.reels) {
+        if (!is_body(reel.figure)) continue;
+        for (const Life& life : reel.lives) {
+            const Sprite body = reel.sprite_at(life, std::min(tick, life.last));
+            if (life.first > tick || body[Channel::agent] != agent) continue;
+            place = body.position();
+            if (life.last >= tick) return place;
+        }
+    }
+    return place;
+}
+
+Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,
+                 const std::optional<Framing>& framing) {
+    Easel easel(film, pixels_on_long_side, framing);
+    for (const Reel& reel : film.reels) {
+        for (const Life& life : reel.lives) {
+            if (life.first <= tick && tick <= life.last)
+                easel.draw(reel.figure, reel.sprite_at(life, tick));
+        }
+    }
+    const Tick second = film.replay->header().tick_rate;
+    for (const Score& score : film.scores) {
+        const Tick shown = score.effect == Effect::kill ? 20 * second : second / 4;
+        for (const Moment& moment : score.moments) {
+            if (moment.tick <= tick && tick - moment.tick <= shown)
+                easel.draw(score.effect, moment.sprite);
+        }
+    }
+    return easel.finish();
+}
+
+}  // namespace ringfall::viewer

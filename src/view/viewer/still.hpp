@@ -1,0 +1,20 @@
+#pragma once
+
+#include "view/viewer/film.hpp"
+
+namespace ringfall::viewer {
+
+// A square of the world.
+struct Framing {
+    Vec2 center;
+    Length span = 0;
+};
+
+// Where an agent's body is, or last was; nothing before it has one.
+std::optional<Vec2> place_of_agent(const Film& film, AgentId agent, Tick tick);
+
+// One tick of the whole map, or of a part.
+Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,
+                 const std::optional<Framing>& framing = {});
+
+}  // namespace ringfall::viewer
