@@ -20,6 +20,9 @@ ringfall_layer(cli
         commands/repair.cpp
         commands/selftest.cpp
         commands/run.cpp
+        commands/view.cpp
+        commands/snapshot.cpp
+        commands/heatmap.cpp
     USES ringfall_export ringfall_view
     PRIVATE CLI11::CLI11 Threads::Threads)
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")

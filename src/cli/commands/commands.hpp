@@ -15,6 +15,9 @@ Subcommand export_command();
 Subcommand fork_command();
 Subcommand repair_command();
 Subcommand selftest_command();
+Subcommand view_command();
+Subcommand snapshot_command();
+Subcommand heatmap_command();
 Subcommand batch_command();
 Subcommand report_command();
 Subcommand compare_command();
@@ -26,10 +29,12 @@ Subcommand import_command();
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
     return {
-        run_command(),      check_command(),  verify_command(), diff_command(),    golden_command(),
-        inspect_command(),  events_command(), export_command(), fork_command(),    repair_command(),
-        selftest_command(), batch_command(),  report_command(), compare_command(), zones_command(),
-        sweep_command(),    tune_command(),   import_command(),
+        run_command(),      check_command(),   verify_command(),   diff_command(),
+        golden_command(),   inspect_command(), events_command(),   export_command(),
+        fork_command(),     repair_command(),  selftest_command(), view_command(),
+        snapshot_command(), heatmap_command(), batch_command(),    report_command(),
+        compare_command(),  zones_command(),   sweep_command(),    tune_command(),
+        import_command(),
     };
 }
 

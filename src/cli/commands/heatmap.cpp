@@ -27,7 +27,8 @@ HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::stri
         // Events need no simulation.
         const Tick until = layer == "movement" ? replay.ticks() : 0;
         const viewer::Film film = viewer::film_of(replay, {.until = until, .arena = result.arena});
-        for (const std::string& notice : film.notices) complain(fmt::format("{}: {}", file, notice));
+        for (const std::string& notice : film.notices)
+            complain(fmt::format("{}: {}", file, notice));
         if (!result.arena) {
             const Vec2 size = film.map().size();
             const lab::Place extent{static_cast<double>(size.x) / one,

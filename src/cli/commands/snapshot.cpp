@@ -39,7 +39,8 @@ struct SnapshotAction : Action {
         arguments.option("--out", out.path, "The picture; the replay's name with .png if absent");
         arguments.number("--tick", tick, 0, INT32_MAX, "The tick to draw; the last if absent");
         arguments.option("--time", time, "The same in seconds");
-        arguments.number("--size", size, 16, max_image_side, "Pixels on the long side; 1024 if absent");
+        arguments.number("--size", size, 16, max_image_side,
+                         "Pixels on the long side; 1024 if absent");
         arguments.option("--center", center, "X,Y: draw only a square around this point");
         arguments.option("--agent", agent, "Draw only a square around the agent of this name");
         arguments.number("--span", span, 1, 32'000, "That square's side in metres; 300 if absent");
@@ -78,7 +79,8 @@ struct SnapshotAction : Action {
         out.open({&path, 1});
 
         const viewer::Film film = viewer::film_of(replay, {.until = chosen});
-        const Image image = viewer::draw_still(film, chosen, size.value_or(1024), framing(film, chosen));
+        const Image image =
+            viewer::draw_still(film, chosen, size.value_or(1024), framing(film, chosen));
         out.write(encode_png(image));
         if (json) {
             print_json({{"file", *out.path}, {"tick", chosen}, {"notices", film.notices}});

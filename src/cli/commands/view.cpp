@@ -14,13 +14,17 @@ struct ViewAction : Action {
 
     void declare(Arguments& arguments) override {
         arguments.required("REPLAY", paths, "A replay, and perhaps a second to lay over it");
-        arguments.option("--out", out.path, "The page; the first replay's name with .html if absent");
+        arguments.option("--out", out.path,
+                         "The page; the first replay's name with .html if absent");
         arguments.flag("--json", json, "Print one JSON document");
     }
 
     Exit run() override {
-        if (paths.size() > 2) fail("found {} replays; allowed: one, or two to overlay", paths.size());
-        const auto name = [&](int i) { return std::filesystem::path(paths[i]).filename().string(); };
+        if (paths.size() > 2)
+            fail("found {} replays; allowed: one, or two to overlay", paths.size());
+        const auto name = [&](int i) {
+            return std::filesystem::path(paths[i]).filename().string();
+        };
         const Replay first = read_replay(paths[0]);
         std::optional<Replay> second;
         std::optional<viewer::NamedReplay> overlay;

@@ -12,6 +12,8 @@ constexpr std::pair<std::string_view, std::string_view> style_files[] = {
 #include "report_style.inc"
 };
 
+}  // namespace
+
 std::string to_base64(std::string_view bytes) {
     constexpr std::string_view digits =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -26,8 +28,6 @@ std::string to_base64(std::string_view bytes) {
     }
     return text;
 }
-
-}  // namespace
 
 std::string escaped(std::string_view text) {
     std::string safe;

@@ -6,7 +6,8 @@ Sprite Reel::sprite_at(const Life& life, Tick tick) const {
     Sprite sprite;
     for (std::size_t i = 0; i < legend.channels.size(); ++i) {
         const Channel channel = legend.channels[i];
-        sprite[channel] = narrow(std::llround(life.tracks[i].at(tick) * channel_kind(channel).step));
+        sprite[channel] =
+            narrow(std::llround(life.tracks[i].at(tick) * channel_kind(channel).step));
     }
     return sprite;
 }

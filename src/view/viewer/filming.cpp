@@ -88,7 +88,8 @@ public:
             if (!(*layouts_)[table].quiet) match.tables()[table]->save(state_[table]);
         }
         for (std::size_t table = 0; table < layouts_->size(); ++table) {
-            if ((*layouts_)[table].quiet && !take_changes(match, table)) return take_whole(playback);
+            if ((*layouts_)[table].quiet && !take_changes(match, table))
+                return take_whole(playback);
         }
         for (Cutter& cutter : *cutters_) {
             if (!follows_changes(cutter)) cutter.take(match.tick(), state_);
@@ -161,7 +162,8 @@ std::string film_live(Playback& playback, const FilmOptions& options, std::vecto
 void take_events(const Film& film, Tick tick, std::vector<Cutter>& cutters) {
     for (const Score& score : film.scores) {
         const bool locates = score.legend.has(Channel::x) && score.legend.has(Channel::agent);
-        for (const Moment& moment : std::ranges::equal_range(score.moments, tick, {}, &Moment::tick)) {
+        for (const Moment& moment :
+             std::ranges::equal_range(score.moments, tick, {}, &Moment::tick)) {
             const AgentId agent = moment.sprite[Channel::agent];
             for (Cutter& cutter : cutters) {
                 if (locates) cutter.move_body(tick, agent, moment.sprite.position());

@@ -25,9 +25,8 @@ Look guessed_look(const Schema& schema) {
     for (const Layout& table : schema.tables) {
         if (!index_named(table.fields, "position.x")) continue;
         Shape shape{Figure::loot, table.name};
-        shape.bindings = {{Channel::x, "position.x"},
-                          {Channel::y, "position.y"},
-                          {Channel::radius, "radius"}};
+        shape.bindings = {
+            {Channel::x, "position.x"}, {Channel::y, "position.y"}, {Channel::radius, "radius"}};
         if (table.fields[0].labels == "agent") {
             shape.figure = Figure::disc;
             shape.bindings.push_back({Channel::agent, table.fields[0].name});

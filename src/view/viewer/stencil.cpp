@@ -83,7 +83,8 @@ std::optional<Stencil::Column> Stencil::find(std::string_view name, const Layout
     if (!table) return std::nullopt;
     const auto field = index_named(schema.tables[*table].fields, name.substr(colon + 1));
     if (!field) return std::nullopt;
-    const auto join = static_cast<std::size_t>(std::ranges::find(joined_, *table) - joined_.begin());
+    const auto join =
+        static_cast<std::size_t>(std::ranges::find(joined_, *table) - joined_.begin());
     if (join == joined_.size()) {
         joined_.push_back(*table);
         joined_widths_.push_back(schema.tables[*table].fields.size());

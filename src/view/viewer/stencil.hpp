@@ -78,7 +78,8 @@ public:
     const std::vector<std::size_t>& joined_tables() const { return joined_; }
 
     // Nothing where a condition fails. An event needs no state.
-    std::optional<Sprite> apply(std::span<const std::int32_t> row, const Snapshot& state = {}) const;
+    std::optional<Sprite> apply(std::span<const std::int32_t> row,
+                                const Snapshot& state = {}) const;
 
 private:
     struct Column {

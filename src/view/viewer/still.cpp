@@ -25,7 +25,8 @@ public:
                 (framing ? framing->span : film.map().size().x)),
           dot_(std::max(2.5, pixels / 260.0)) {
         if (!framing) return;
-        corner_ = {framing->center.x - framing->span / 2.0, framing->center.y - framing->span / 2.0};
+        corner_ = {framing->center.x - framing->span / 2.0,
+                   framing->center.y - framing->span / 2.0};
         paint_part_of(film.map());
     }
 
@@ -151,8 +152,8 @@ void Easel::draw(Effect effect, const Sprite& sprite) {
                   color_for(sprite, tracer_yellow), 0.6);
     } else if (effect == Effect::kill) {
         for (const double side : {-dot_, dot_}) {
-            draw_line(image_, {center.x - side, center.y - dot_}, {center.x + side, center.y + dot_},
-                      dot_ / 2, alarm_red);
+            draw_line(image_, {center.x - side, center.y - dot_},
+                      {center.x + side, center.y + dot_}, dot_ / 2, alarm_red);
         }
     }
 }
