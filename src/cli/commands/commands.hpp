@@ -25,6 +25,9 @@ Subcommand zones_command();
 Subcommand sweep_command();
 Subcommand tune_command();
 Subcommand import_command();
+Subcommand map_command();
+Subcommand path_command();
+Subcommand plan_command();
 
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
@@ -34,7 +37,7 @@ inline std::vector<Subcommand> all_commands() {
         fork_command(),     repair_command(),  selftest_command(), view_command(),
         snapshot_command(), heatmap_command(), batch_command(),    report_command(),
         compare_command(),  zones_command(),   sweep_command(),    tune_command(),
-        import_command(),
+        import_command(),   map_command(),     path_command(),     plan_command(),
     };
 }
 
