@@ -1,3 +1,3 @@
-ringfall_tests(cli SOURCES harness.cpp lab_test.cpp program_test.cpp replays_test.cpp USES SQLite::SQLite3)
+ringfall_tests(cli SOURCES harness.cpp lab_test.cpp program_test.cpp replays_test.cpp viewer_test.cpp USES SQLite::SQLite3)
 add_dependencies(cli_tests ringfall)
 target_compile_definitions(cli_tests PRIVATE RINGFALL_PROGRAM="$<TARGET_FILE:ringfall>")

@@ -1,1 +1,1 @@
-ringfall_tests(view SOURCES picture_test.cpp USES PNG::PNG)
+ringfall_tests(view SOURCES film_test.cpp picture_test.cpp ../replay/matches.cpp USES PNG::PNG)

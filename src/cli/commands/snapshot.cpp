@@ -1,8 +1,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/point_option.hpp"
 #include "cli/replay_options.hpp"
 #include "cli/report_options.hpp"
-#include "core/decimal.hpp"
 #include "replay/describe.hpp"
 #include "view/png.hpp"
 #include "view/viewer/filming.hpp"
@@ -12,16 +12,6 @@ namespace ringfall::cli {
 namespace {
 
 constexpr int default_span_metres = 300;
-
-Vec2 center_of_option(const std::string& text, const Map& map) {
-    const std::size_t comma = text.find(',');
-    const auto x = parse_decimal(text.substr(0, comma));
-    const auto y = parse_decimal(comma == std::string::npos ? "" : text.substr(comma + 1));
-    if (!x || !y || *x < 0 || *y < 0 || *x > map.size().x || *y > map.size().y)
-        fail("--center: found \"{}\"; allowed: X,Y from 0,0 to {},{}", text,
-             to_decimal(map.size().x), to_decimal(map.size().y));
-    return {narrow(*x), narrow(*y)};
-}
 
 struct SnapshotAction : Action {
     std::string path;
@@ -59,7 +49,8 @@ struct SnapshotAction : Action {
 
     std::optional<viewer::Framing> framing(const viewer::Film& film, Tick chosen) const {
         const Length side = metres(span.value_or(default_span_metres));
-        if (center) return viewer::Framing{center_of_option(*center, film.map()), side};
+        if (center)
+            return viewer::Framing{parse_point("--center", *center, film.map().size()), side};
         if (!agent) return std::nullopt;
         const std::vector<std::string>& names = film.replay->header().schema.labels.at("agent");
         const auto found = std::ranges::find(names, *agent);

@@ -10,12 +10,15 @@ namespace {
 struct ViewAction : Action {
     std::vector<std::string> paths;
     OutputOption out;
+    bool keyframes = false;
     bool json = false;
 
     void declare(Arguments& arguments) override {
         arguments.required("REPLAY", paths, "A replay, and perhaps a second to lay over it");
         arguments.option("--out", out.path,
                          "The page; the first replay's name with .html if absent");
+        arguments.flag("--keyframes", keyframes,
+                       "Show only what the file stores, simulating nothing");
         arguments.flag("--json", json, "Print one JSON document");
     }
 
@@ -35,7 +38,7 @@ struct ViewAction : Action {
         if (!out) out.path = std::filesystem::path(paths[0]).replace_extension(".html").string();
         out.open(paths);
 
-        const viewer::Page page = viewer::viewer_page({name(0), &first}, overlay);
+        const viewer::Page page = viewer::viewer_page({name(0), &first}, overlay, !keyframes);
         out.write(page.html);
         if (json) {
             print_json({{"file", *out.path},

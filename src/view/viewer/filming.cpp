@@ -208,7 +208,8 @@ Film film_of(const Replay& replay, const FilmOptions& options) {
         if (stencil.source()) cutters.emplace_back(shape.figure, stencil, header.schema);
     }
 
-    if (playback) obstacle = film_live(*playback, options, cutters, film);
+    if (!options.simulate) obstacle = "it was not to be re-simulated";
+    if (obstacle.empty()) obstacle = film_live(*playback, options, cutters, film);
     if (!obstacle.empty()) {
         film_keyframes(cutters, film);
         film.notices.push_back(fmt::format(

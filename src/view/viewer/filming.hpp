@@ -6,6 +6,7 @@ namespace ringfall::viewer {
 
 struct FilmOptions {
     std::optional<Tick> until;  // no later tick need be right
+    bool simulate = true;
     bool death_cams = false;
     ArenaPtr arena;  // saves building the same map again
 };

@@ -77,20 +77,21 @@ Json parting_json(const Comparison& comparison, Tick tick) {
 
 }  // namespace
 
-Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& second) {
+Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& second,
+                 bool simulate) {
     const Replay& a = *first.replay;
     if (second && second->replay->header().tick_rate != a.header().tick_rate) {
         fail("cannot lay {} over {}: it has {} ticks a second, not {}", second->name, first.name,
              second->replay->header().tick_rate, a.header().tick_rate);
     }
-    const Film film = film_of(a, {.death_cams = true});
+    const Film film = film_of(a, {.simulate = simulate, .death_cams = true});
     Page page{.notices = film.notices};
     Json data{{"parting", nullptr}};
     data["map"] = map_json(film.map());
     data["films"].push_back(film_json(film, first.name));
     if (second) {
         const Replay& b = *second->replay;
-        Film other = film_of(b, {.arena = film.arena});
+        Film other = film_of(b, {.simulate = simulate, .arena = film.arena});
         if (b.header().map_hash != a.header().map_hash)
             other.notices.emplace_back("It was played on another map than the one shown.");
         for (std::string& notice : other.notices) {

@@ -16,6 +16,7 @@ struct Page {
 };
 
 // With a second run, that is laid over the first.
-Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& second = {});
+Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& second = {},
+                 bool simulate = true);
 
 }  // namespace ringfall::viewer

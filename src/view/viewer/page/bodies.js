@@ -1,0 +1,130 @@
+import { ahead, alarm, cssColor, ink } from "./pen.js";
+import { Stance } from "./types.js";
+/** @import { Frame } from "./scene.js" */
+/** @import { Point, Sprite } from "./types.js" */
+
+const nose = [
+  [1.9, 0],
+  [0.5, 0.8],
+  [0.5, -0.8],
+];
+const dart = [
+  [1.6, 0],
+  [-1, 0.9],
+  [-0.5, 0],
+  [-1, -0.9],
+];
+const wing = [
+  [1, 0],
+  [0.8, 0.12],
+  [0.25, 0.13],
+  [-0.1, 1],
+  [-0.28, 1],
+  [-0.2, 0.13],
+  [-0.7, 0.1],
+  [-0.9, 0.4],
+  [-1, 0.4],
+];
+const plane = [...wing, ...wing.map(([forward, right]) => [forward, -right]).reverse()];
+
+/** Health bars and names appear from this many pixels a metre. */
+const labelZoom = 0.7;
+
+/**
+ * In pixels: the true size, but never too small to see.
+ * @param {Sprite} sprite
+ * @param {number} zoom
+ */
+export function bodyRadius({ radius }, zoom) {
+  return Math.max(radius * zoom, Math.min(3.5 + 2 * zoom, 6.5));
+}
+
+/**
+ * @param {Frame} frame
+ * @param {string} kind
+ * @param {Sprite[]} sprites
+ */
+export function drawBodies(frame, kind, sprites) {
+  const { camera } = frame;
+  const aboard = sprites.filter(({ stance }) => stance === Stance.aboard);
+  const others = sprites.filter(({ stance }) => stance !== Stance.aboard);
+  for (const sprite of others) drawBody(frame, kind, sprite, camera.toScreen(sprite));
+  if (aboard.length > 0) drawPlane(frame, aboard);
+  // The selected agent's name comes first, since names that would overlap are left out.
+  const chosenFirst = others.sort(
+    (a, b) => +(b.agent === frame.selected) - +(a.agent === frame.selected),
+  );
+  /** @type {Point[]} */
+  const taken = [];
+  for (const sprite of chosenFirst) drawLabel(frame, sprite, camera.toScreen(sprite), taken);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {string} kind
+ * @param {Sprite} sprite
+ * @param {Point} at
+ */
+function drawBody({ pen, zoom, film, selected }, kind, sprite, at) {
+  const { stance, heading } = sprite;
+  const radius = bodyRadius(sprite, zoom) * (stance === Stance.riding ? 0.6 : 1);
+  const color = cssColor(sprite.color, film.color(sprite.agent));
+  if (sprite.agent === selected) pen.circle(at, radius * 1.1 + 7).stroke("#fff", 1.5);
+  if (stance === Stance.airborne)
+    pen
+      .circle(at, radius + 3.5)
+      .fill("#fff", 0.3)
+      .stroke("#fff", 1, 0.8);
+  if (stance === Stance.down) {
+    pen.circle(at, radius).fill(ink).stroke(color, 2);
+    pen.cross(at, radius * 0.5).stroke(alarm, 2);
+  } else if (kind === "arrow") {
+    pen.glyph(at, heading, radius, dart).fill(color).stroke(ink, 1.2);
+  } else if (kind === "square") {
+    pen.square(at, radius).fill(color).stroke(ink, 1.2);
+    pen.line([at, ahead(at, heading, radius * 1.5)]).stroke(ink, Math.max(2, radius / 3));
+  } else {
+    if (kind === "person" && stance === Stance.upright) {
+      pen.glyph(at, heading, radius, nose).fill("#fff").stroke(ink, 1);
+    }
+    pen.circle(at, radius).fill(color).stroke(ink, 1.3);
+  }
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Sprite} sprite
+ * @param {Point} at
+ * @param {Point[]} taken Where names stand already.
+ */
+function drawLabel({ pen, zoom, film, selected, layers }, sprite, at, taken) {
+  if (zoom < labelZoom && sprite.agent !== selected) return;
+  const y = at.y - bodyRadius(sprite, zoom) - 11;
+  if (sprite.fullHealth > 0) {
+    const share = sprite.health / sprite.fullHealth;
+    const color =
+      sprite.stance === Stance.down || share < 0.3 ? alarm : share < 0.65 ? "#ffc83d" : "#5be37d";
+    pen.gauge({ x: at.x, y }, share, color);
+  }
+  const spot = { x: at.x, y: y - 10 };
+  const crowded = taken.some(
+    (other) => Math.abs(other.x - spot.x) < 56 && Math.abs(other.y - spot.y) < 12,
+  );
+  if (!layers.names || crowded) return;
+  taken.push(spot);
+  pen.text(spot, film.name(sprite.agent));
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Sprite[]} aboard
+ */
+function drawPlane({ pen, camera, film, time }, aboard) {
+  const { agent } = aboard[0];
+  const from = film.place(agent, Math.max(0, time - 10)) ?? aboard[0];
+  const to = film.place(agent, Math.max(time, 2)) ?? aboard[0];
+  const heading = Math.atan2(to.y - from.y, to.x - from.x) / (2 * Math.PI);
+  const at = camera.toScreen(aboard[0]);
+  pen.glyph(at, heading, 17, plane).fill("#fff").stroke(ink, 1.2);
+  pen.text({ x: at.x, y: at.y + 27 }, `${aboard.length} aboard`);
+}

@@ -1,0 +1,99 @@
+import { clamp } from "./camera.js";
+import { byAnother } from "./film.js";
+/** @import { Film } from "./film.js" */
+/** @import { Moment, Point } from "./types.js" */
+
+/**
+ * What one agent can see: who, and how far in each direction.
+ * @typedef {{eye: Point, agents: Set<number>, horizon: number[]}} Sight
+ */
+
+const killerSeconds = 3;
+const panSeconds = 0.7;
+
+/** The victim's last seconds through its own eyes, and then the killer. */
+export class DeathCam {
+  /**
+   * @param {Film} film
+   * @param {Moment} kill
+   */
+  constructor(film, kill) {
+    this.film = film;
+    this.kill = kill;
+    this.start = Math.max(0, kill.tick - film.data.deathCamTicks);
+    this.end = Math.min(film.ticks, kill.tick + killerSeconds * film.rate);
+    this.span = clamp(kill.distance * 2.6, 90, 700);
+    this.team = film.team(kill.agent);
+    this.glances = film.data.glances.filter(
+      ({ viewer, tick }) => viewer === kill.agent && tick >= this.start && tick < kill.tick,
+    );
+  }
+
+  /** @param {number} time */
+  subject(time) {
+    return time >= this.kill.tick && byAnother(this.kill) ? this.kill.other : this.kill.agent;
+  }
+
+  /**
+   * @param {number} time
+   * @returns {Point | undefined}
+   */
+  focus(time) {
+    const from = this.film.place(this.kill.agent, Math.min(time, this.kill.tick - 1));
+    const to = this.film.place(this.subject(time), time);
+    if (!from || !to) return from;
+    const done = clamp((time - this.kill.tick) / (panSeconds * this.film.rate), 0, 1);
+    const eased = done * done * (3 - 2 * done);
+    return { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
+  }
+
+  /**
+   * Nothing where everything is shown.
+   * @param {number} time
+   * @returns {Sight | undefined}
+   */
+  sight(time) {
+    if (time >= this.kill.tick || Math.floor(time) > this.film.data.exactUntil) return undefined;
+    const past = this.glances.filter(({ tick }) => tick <= time);
+    const eye = this.film.place(this.kill.agent, time);
+    if (!eye || past.length === 0) return undefined;
+    const agents = new Set([...this.team, ...past[past.length - 1].agents]);
+    const horizon = past.findLast((glance) => glance.horizon.length > 0)?.horizon ?? [];
+    return { eye, agents, horizon };
+  }
+
+  /** @param {number} time */
+  caption(time) {
+    const { film, kill } = this;
+    const victim = film.name(kill.agent);
+    if (time >= kill.tick) {
+      const killer = byAnother(kill)
+        ? `${film.name(kill.other)} killed ${victim}`
+        : `${victim} died`;
+      return `${killer}: ${manner(kill)}`;
+    }
+    const left = ((kill.tick - time) / film.rate).toFixed(1);
+    const what = this.sight(time) ? `what ${victim} could see` : `${victim}, with nothing hidden`;
+    return `Death cam: ${what} · ${left} s`;
+  }
+}
+
+/**
+ * "akm, 52 m" or "zone"
+ * @param {Moment} kill
+ */
+export function manner(kill) {
+  const cause = kill.stateText.replaceAll("_", " ");
+  const means = kill.labelText || cause;
+  return byAnother(kill) && kill.distance >= 1 ? `${means}, ${Math.round(kill.distance)} m` : means;
+}
+
+/**
+ * @param {Sight} sight
+ * @param {Point} point
+ */
+export function withinHorizon({ eye, horizon }, point, radius = 0) {
+  const turns = Math.atan2(point.y - eye.y, point.x - eye.x) / (2 * Math.PI) + 1;
+  const reach = horizon[Math.round(turns * horizon.length) % horizon.length] ?? Infinity;
+  return Math.hypot(point.x - eye.x, point.y - eye.y) <= reach + radius;
+}

@@ -1,0 +1,52 @@
+import { manner } from "./death_cam.js";
+import { find, make, tinted } from "./dom.js";
+import { byAnother, countUntil } from "./film.js";
+/** @import { Player } from "./player.js" */
+
+/**
+ * Every death of the match, those still to come faded. Returns what updates it.
+ * @param {Player} player
+ */
+export function killFeed(player) {
+  const { film } = player;
+  const list = find("feed", HTMLElement);
+  const kills = film.moments("kill");
+  const named = (/** @type {number} */ agent) =>
+    tinted(
+      make("bdi", "", film.name(agent)),
+      "color",
+      `color-mix(in srgb, ${film.color(agent)} 65%, white)`,
+    );
+
+  const rows = kills.map((kill) => {
+    const story = byAnother(kill)
+      ? [named(kill.other), " killed ", named(kill.agent)]
+      : [named(kill.agent), " died"];
+    const row = make(
+      "button",
+      "",
+      make("time", "", film.clock(kill.tick)),
+      make("span", "name", ...story),
+      make("span", "how", manner(kill)),
+    );
+    row.addEventListener("click", () => player.playDeathCam(kill));
+    list.append(row);
+    return row;
+  });
+
+  let shown = -1;
+  let chosen = -1;
+  return () => {
+    const past = countUntil(kills, player.time);
+    const watched = player.deathCam ? kills.indexOf(player.deathCam.kill) : -1;
+    if (past === shown && watched === chosen) return;
+    rows.forEach((row, i) => {
+      row.className = i === watched ? "chosen" : i >= past ? "faded" : "";
+    });
+    // The list keeps still under the pointer, so that a click hits what was aimed at.
+    if (!list.matches(":hover")) {
+      list.scrollTop = (rows[past - 1]?.offsetTop ?? 0) - 0.7 * list.clientHeight;
+    }
+    [shown, chosen] = [past, watched];
+  };
+}

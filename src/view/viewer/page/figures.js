@@ -1,0 +1,129 @@
+import { ahead, alarm, cssColor, ink, tracer } from "./pen.js";
+import { Stance } from "./types.js";
+/** @import { Frame } from "./scene.js" */
+/** @import { Reel } from "./reel.js" */
+/** @import { Point, Sprite } from "./types.js" */
+
+// Everything on the map but agents. Small things appear as the camera comes closer.
+
+/** @typedef {(frame: Frame, sprite: Sprite, at: Point, reel: Reel) => void} Painter */
+
+export const zoneBlue = "#3d7bff";
+
+const car = [
+  [1.5, -0.55],
+  [1.5, 0.55],
+  [1.1, 0.8],
+  [-1.5, 0.8],
+  [-1.5, -0.8],
+  [1.1, -0.8],
+];
+const windscreen = [
+  [0.8, -0.55],
+  [0.8, 0.55],
+  [0.3, 0.6],
+  [0.3, -0.6],
+];
+
+/** @type {Painter} */
+function zone({ pen, zoom }, { radius }, at) {
+  pen.circle(at, radius * zoom).fillOutside("#2450e0", 0.3);
+  pen.circle(at, radius * zoom).stroke(zoneBlue, 2.5);
+}
+
+/** @type {Painter} */
+function ring({ pen, zoom }, { radius }, at) {
+  pen.circle(at, Math.max(radius * zoom, 2)).stroke("#fff", 1.6, 0.95);
+}
+
+/** @type {Painter} */
+function route({ pen, camera, film, time }, { x, y, toX, toY }, at) {
+  if (x === toX && y === toY) return;
+  const opacity = time < 90 * film.rate ? 0.85 : 0.2;
+  pen.line([at, camera.toScreen({ x: toX, y: toY })]).stroke("#fff", 1.5, opacity, [10, 8]);
+}
+
+/** @type {Painter} */
+function loot({ pen, zoom }, { color, radius, label, x, y }, at, reel) {
+  const fill = cssColor(color, "#e4e7eb");
+  if (radius > 0) return void pen.circle(at, Math.max(radius * zoom, 1)).fill(fill);
+  // Things in one heap are set apart, each always the same way.
+  const spot = ahead(at, label * 0.382 + x + y, label < 0 ? 0 : Math.min(zoom * 0.9, 16));
+  const half = Math.min(1 + zoom * 0.3, 4);
+  pen.context.fillStyle = ink;
+  pen.context.fillRect(spot.x - half - 0.7, spot.y - half - 0.7, 2 * half + 1.4, 2 * half + 1.4);
+  pen.context.fillStyle = fill;
+  pen.context.fillRect(spot.x - half, spot.y - half, 2 * half, 2 * half);
+  if (zoom > 25) pen.text({ x: spot.x, y: spot.y + 11 }, reel.labels[label] ?? "", fill, 9);
+}
+
+/** @type {Painter} */
+function vehicle({ pen, zoom, film }, sprite, at, reel) {
+  const driven = sprite.agent >= 0;
+  const wrecked = reel.has("health") && sprite.health <= 0;
+  const size = Math.max(sprite.radius * zoom, zoom > 0.8 ? 7 : driven ? 5 : 2);
+  const color = driven ? film.color(sprite.agent) : wrecked ? "#3a3d44" : "#c3cad6";
+  pen
+    .glyph(at, sprite.heading, size, car)
+    .fill(color)
+    .stroke(ink, size > 3 ? 1.2 : 0.6);
+  if (zoom <= 0.8) return;
+  pen.glyph(at, sprite.heading, size, windscreen).fill(ink, 0.7);
+  if (wrecked || sprite.fullHealth === 0) return;
+  const below = at.y + 1.7 * size + 5;
+  pen.gauge({ x: at.x, y: below }, sprite.health / sprite.fullHealth, "#d5dbe5");
+  if (sprite.fullFuel > 0)
+    pen.gauge({ x: at.x, y: below + 4 }, sprite.fuel / sprite.fullFuel, "#ffb020");
+}
+
+/** @type {Painter} */
+function crate({ pen, zoom, camera }, { stance, toX, toY }, at) {
+  const half = Math.max(4.5, 0.8 * zoom);
+  if (stance === Stance.airborne) {
+    const landing = camera.toScreen({ x: toX, y: toY });
+    pen.line([at, landing]).stroke(alarm, 1, 0.8, [3, 3]);
+    pen.circle(landing, half).stroke(alarm, 1.5);
+    pen
+      .circle(at, 2.2 * half)
+      .fill("#fff", 0.75)
+      .stroke(ink, 1, 0.6);
+  }
+  const spent = stance === Stance.spent;
+  pen
+    .square(at, half)
+    .fill(spent ? "#6b4444" : "#e5322d")
+    .stroke(ink, 1.2);
+  pen.square(at, half * 0.5).fill(spent ? ink : "#2f7bff");
+}
+
+/** @type {Painter} */
+function grenade({ pen, zoom }, { color }, at) {
+  pen
+    .circle(at, Math.max(3, 0.15 * zoom))
+    .fill(cssColor(color, tracer))
+    .stroke(ink, 1.5);
+}
+
+/** @type {Painter} */
+function bullet({ pen, zoom, film }, { velocityX, velocityY, radius }, at) {
+  const back = (0.5 * zoom) / film.rate;
+  const tail = { x: at.x - velocityX * back, y: at.y - velocityY * back };
+  pen.line([tail, at]).stroke(tracer, 1.4, 0.85);
+  pen.circle(at, Math.max(1.3, radius * zoom)).fill("#fff");
+}
+
+/** @type {Painter} */
+function cloud({ pen, zoom }, { color, radius }, at) {
+  const size = Math.max(3, radius * zoom);
+  const fill = cssColor(color, "#e6e9ed");
+  const glow = pen.context.createRadialGradient(at.x, at.y, size * 0.55, at.x, at.y, size * 1.1);
+  glow.addColorStop(0, fill);
+  glow.addColorStop(1, `${fill}00`);
+  pen.circle(at, size * 1.1).fill(glow, 0.85);
+}
+
+/** @type {Record<string, Painter | undefined>} */
+export const figures = { zone, ring, route, loot, vehicle, crate, grenade, bullet, cloud };
+
+/** Known to everyone, wherever they are. */
+export const landmarks = ["zone", "ring", "route", "crate"];

@@ -1,0 +1,154 @@
+import { Reel } from "./reel.js";
+import { blankSprite } from "./types.js";
+/** @import { Life } from "./reel.js" */
+/** @import { FilmData, Moment, Point, Sprite, Strip } from "./types.js" */
+
+/** @typedef {{reel: Reel, life: Life}} Body */
+
+/** One match, and the questions that the page asks of it. Times are in ticks. */
+export class Film {
+  /** @type {Map<string, Moment[]>} */
+  #moments = new Map();
+
+  /** @param {FilmData} data */
+  constructor(data) {
+    this.data = data;
+    this.rate = data.tickRate;
+    this.ticks = data.ticks;
+    this.reels = data.reels.map((strip) => new Reel(strip));
+    for (const strip of data.scores) {
+      const all = this.moments(strip.kind).concat(momentsOf(strip));
+      this.#moments.set(
+        strip.kind,
+        all.sort((a, b) => a.tick - b.tick),
+      );
+    }
+    /** @type {Body[][]} By agent. */
+    this.bodies = data.agents.map(() => []);
+    for (const reel of this.reels.filter((each) => each.isBody)) {
+      for (const life of reel.lives) this.bodies[life.agent]?.push({ reel, life });
+    }
+    this.hasTeams = data.teams.length < data.agents.length;
+  }
+
+  /** @param {string} effect */
+  moments(effect) {
+    return this.#moments.get(effect) ?? [];
+  }
+
+  /**
+   * @param {string} effect
+   * @param {number} time
+   * @param {number} seconds How far back to look.
+   */
+  recent(effect, time, seconds) {
+    const all = this.moments(effect);
+    return all.slice(countUntil(all, time - seconds * this.rate), countUntil(all, time));
+  }
+
+  /** @param {number} agent */
+  name(agent) {
+    return this.data.agents[agent] ?? "";
+  }
+
+  /** @param {number} agent */
+  color(agent) {
+    return this.data.colors[this.data.teamOf[agent]] ?? "#c8cdd6";
+  }
+
+  /**
+   * The agent and its mates.
+   * @param {number} agent
+   */
+  team(agent) {
+    const { teamOf } = this.data;
+    return [...teamOf.keys()].filter((other) => teamOf[other] === teamOf[agent]);
+  }
+
+  /**
+   * Nothing while the agent is dead.
+   * @param {number} agent
+   * @param {number} time
+   */
+  body(agent, time) {
+    const tick = Math.floor(time);
+    return this.bodies[agent]?.find(({ life }) => life.first <= tick && tick <= life.last);
+  }
+
+  /**
+   * @param {number} agent
+   * @param {number} time
+   * @returns {Sprite | undefined}
+   */
+  sprite(agent, time) {
+    const body = this.body(agent, time);
+    return body?.reel.sprite(body.life, time);
+  }
+
+  /**
+   * Where the agent is, or last was.
+   * @param {number} agent
+   * @param {number} time
+   * @returns {Point | undefined}
+   */
+  place(agent, time) {
+    const body =
+      this.body(agent, time) ?? this.bodies[agent]?.findLast(({ life }) => life.first <= time);
+    return body?.reel.sprite(body.life, time);
+  }
+
+  /** @param {number} time */
+  alive(time) {
+    return this.bodies.filter((_, agent) => this.body(agent, time)).length;
+  }
+
+  /**
+   * "21:07"
+   * @param {number} time
+   */
+  clock(time) {
+    const seconds = Math.floor(time / this.rate);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
+}
+
+/**
+ * How many have happened by a time.
+ * @param {Moment[]} moments
+ * @param {number} time
+ */
+export function countUntil(moments, time) {
+  let low = 0;
+  let high = moments.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (moments[middle].tick <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * Whether another agent did it.
+ * @param {Moment} moment
+ */
+export function byAnother(moment) {
+  return moment.other >= 0 && moment.other !== moment.agent;
+}
+
+/**
+ * @param {Strip} strip
+ * @returns {Moment[]}
+ */
+function momentsOf({ data, channels, labels, states }) {
+  const moments = [];
+  for (let at = 0; at < data.length;) {
+    const tick = data[at++];
+    const sprite = blankSprite();
+    for (const { name, scale } of channels) sprite[name] = data[at++] * scale;
+    const labelText = labels[sprite.label] ?? "";
+    const stateText = states[sprite.state] ?? "";
+    moments.push(Object.assign(sprite, { tick, labelText, stateText }));
+  }
+  return moments;
+}

@@ -1,0 +1,31 @@
+import { bodyRadius } from "./bodies.js";
+/** @import { Film } from "./film.js" */
+/** @import { Frame } from "./scene.js" */
+
+export const ghostColor = "#ff5cf0";
+
+/**
+ * The second run: an outline for each agent, tied to its place in the first, and its zone.
+ * @param {Frame} frame
+ * @param {Film} ghost
+ * @param {number} time
+ */
+export function drawGhosts({ pen, camera, zoom, film, time: firstTime }, ghost, time) {
+  for (const reel of ghost.reels) {
+    if (reel.kind === "zone" || reel.kind === "ring") {
+      for (const sprite of reel.sprites(time)) {
+        pen
+          .circle(camera.toScreen(sprite), sprite.radius * zoom)
+          .stroke(ghostColor, 1.2, 0.9, [6, 6]);
+      }
+    }
+    if (!reel.isBody) continue;
+    for (const sprite of reel.sprites(time)) {
+      const at = camera.toScreen(sprite);
+      const twin = film.sprite(sprite.agent, firstTime);
+      if (twin) pen.line([at, camera.toScreen(twin)]).stroke(ghostColor, 1, 0.45);
+      pen.circle(at, bodyRadius(sprite, zoom) + 3).fill(ghost.color(sprite.agent), 0.3);
+      pen.stroke(ghostColor, 1.6);
+    }
+  }
+}

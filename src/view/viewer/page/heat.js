@@ -1,0 +1,97 @@
+import { byAnother } from "./film.js";
+import { Stance } from "./types.js";
+/** @import { Film } from "./film.js" */
+/** @import { MapData, Point, Sprite } from "./types.js" */
+
+// The same points and colours as `ringfall heatmap`, over the whole match.
+
+const longSide = 256;
+const ramp = [
+  [70, 30, 140],
+  [160, 40, 140],
+  [230, 80, 70],
+  [252, 165, 40],
+  [255, 250, 170],
+];
+
+/** @param {Sprite} body */
+function onGround({ stance }) {
+  return stance !== Stance.airborne && stance !== Stance.aboard;
+}
+
+/**
+ * @param {Film} film
+ * @param {string} layer
+ * @returns {Point[]}
+ */
+function pointsOf(film, layer) {
+  if (layer === "kills") return film.moments("kill").filter(byAnother);
+  if (layer === "landings") {
+    if (film.moments("landing").length > 0) return film.moments("landing");
+    return film.bodies.flatMap((_, agent) => film.sprite(agent, 0) ?? []).filter(onGround);
+  }
+  const points = [];
+  for (const { reel, life } of film.bodies.flat()) {
+    let before = reel.sprite(life, life.first);
+    for (let tick = life.first + film.rate; tick <= life.last; tick += film.rate) {
+      const body = reel.sprite(life, tick);
+      if (onGround(body) && (body.x !== before.x || body.y !== before.y)) points.push(body);
+      before = body;
+    }
+  }
+  return points;
+}
+
+/**
+ * Each point is a bell, which is wider where points are few.
+ * @param {Point[]} points In pixels.
+ * @param {number} width
+ * @param {number} height
+ */
+function densityOf(points, width, height) {
+  const spread = Math.min(Math.max(8 / points.length ** 0.2, 1), 4);
+  const reach = 3 * spread;
+  const density = new Float32Array(width * height);
+  for (const point of points) {
+    for (
+      let y = Math.max(0, Math.floor(point.y - reach));
+      y < Math.min(height, point.y + reach);
+      y++
+    ) {
+      for (
+        let x = Math.max(0, Math.floor(point.x - reach));
+        x < Math.min(width, point.x + reach);
+        x++
+      ) {
+        const gap = (x + 0.5 - point.x) ** 2 + (y + 0.5 - point.y) ** 2;
+        density[y * width + x] += Math.exp(-gap / (2 * spread * spread));
+      }
+    }
+  }
+  return density;
+}
+
+/**
+ * A picture to stretch over the map. Its id is the layer's name.
+ * @param {Film} film
+ * @param {MapData} map
+ * @param {string} layer
+ */
+export function heatPicture(film, map, layer) {
+  const scale = longSide / Math.max(map.width, map.height);
+  const [width, height] = [map.width, map.height].map((side) => Math.ceil(side * scale));
+  const points = pointsOf(film, layer).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+  const density = densityOf(points, width, height);
+  const peak = density.reduce((a, b) => Math.max(a, b), 1e-9);
+  const image = new ImageData(width, height);
+  density.forEach((value, pixel) => {
+    const level = Math.min(Math.sqrt(value / peak), 0.999);
+    const place = level * (ramp.length - 1);
+    const [below, above] = ramp.slice(Math.floor(place));
+    const color = below.map((part, i) => part + (above[i] - part) * (place % 1));
+    image.data.set([...color, 255 * Math.min(0.92, level * 3)], 4 * pixel);
+  });
+  const canvas = Object.assign(document.createElement("canvas"), { width, height, id: layer });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}

@@ -1,0 +1,120 @@
+import { agentCard } from "./card.js";
+import { controls, listenToPointer } from "./controls.js";
+import { find, make } from "./dom.js";
+import { killFeed } from "./feed.js";
+import { readFragment, writeFragment } from "./fragment.js";
+import { headline } from "./headline.js";
+import { listenToKeys } from "./keyboard.js";
+import { bearings } from "./minimap.js";
+import { Player } from "./player.js";
+import { Scene } from "./scene.js";
+import { scoreboard } from "./scoreboard.js";
+import { timeline } from "./timeline.js";
+/** @import { PageData } from "./types.js" */
+
+const panelMilliseconds = 150;
+const fragmentMilliseconds = 400; // browsers limit how often a page may change its address
+const longestFrameSeconds = 0.25; // so that a hidden tab does not skip the match
+
+/** @param {string} base64 */
+function blobOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Blob([bytes]);
+}
+
+/** @returns {Promise<PageData>} */
+function unpack() {
+  const packed = blobOf(find("data", HTMLElement).textContent ?? "");
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/**
+ * Makes `update` run at most once in a period, and once more after the last change.
+ * @param {number} milliseconds
+ * @param {() => void} update
+ */
+function throttled(milliseconds, update) {
+  let last = -Infinity;
+  let due = false;
+  return (/** @type {number} */ now, /** @type {boolean} */ changed) => {
+    due ||= changed;
+    if (!due || now - last < milliseconds) return;
+    [last, due] = [now, false];
+    update();
+  };
+}
+
+/**
+ * Draws only when something that is shown has changed, so a paused page costs nothing.
+ * @param {Player} player
+ * @param {Scene} scene
+ * @param {(() => void)[]} views Redrawn with every picture.
+ * @param {(() => void)[]} panels Redrawn a few times a second.
+ */
+function animate(player, scene, views, panels) {
+  const { camera } = player;
+  const updatePanels = throttled(panelMilliseconds, () => panels.forEach((update) => update()));
+  const updateFragment = throttled(fragmentMilliseconds, () => writeFragment(player));
+  let shown = "";
+  let before = performance.now();
+
+  /** @param {number} now */
+  function frame(now) {
+    player.advance(Math.min(Math.max(now - before, 0) / 1000, longestFrameSeconds));
+    before = now;
+    const { time, playing, speed, selected, follow, heat, layers } = player;
+    const view = [camera.x, camera.y, camera.span, camera.width, camera.height];
+    const state = JSON.stringify([
+      time,
+      playing,
+      speed,
+      selected,
+      follow,
+      heat,
+      layers,
+      view,
+      !player.deathCam,
+    ]);
+    const changed = state !== shown;
+    shown = state;
+    if (changed) scene.draw();
+    if (changed) views.forEach((update) => update());
+    updatePanels(now, changed);
+    updateFragment(now, changed);
+    requestAnimationFrame(frame);
+  }
+  frame(before);
+}
+
+async function start() {
+  const data = await unpack();
+  const picture = await createImageBitmap(blobOf(data.map.picture.split(",")[1]));
+  const player = new Player(data);
+  const scene = new Scene(find("scene", HTMLCanvasElement), player, picture);
+  const views = [headline(player), controls(player), bearings(player, picture), timeline(player)];
+  const panels = [agentCard(player), scoreboard(player), killFeed(player)];
+
+  const measure = () => {
+    player.camera.width = Math.max(1, scene.canvas.clientWidth);
+    player.camera.height = Math.max(1, scene.canvas.clientHeight);
+  };
+  measure();
+  new ResizeObserver(measure).observe(scene.canvas);
+  player.camera.showAll();
+  if (data.parting) {
+    player.seek(data.parting.tick);
+    player.select(data.parting.agent);
+  }
+  readFragment(player);
+  addEventListener("hashchange", () => readFragment(player));
+  listenToPointer(player, scene);
+  listenToKeys(player);
+  animate(player, scene, views, panels);
+}
+
+start().catch((error) => {
+  find("notices", HTMLElement).append(make("p", "", `This page could not start: ${error}`));
+  throw error;
+});

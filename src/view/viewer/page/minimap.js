@@ -1,0 +1,73 @@
+import { contextOf, find, onDrag, setText } from "./dom.js";
+import { zoneBlue } from "./figures.js";
+import { Pen } from "./pen.js";
+/** @import { Player } from "./player.js" */
+/** @import { Point } from "./types.js" */
+
+const longSide = 170;
+
+/**
+ * The minimap, the compass and the scale. Returns what redraws them.
+ * @param {Player} player
+ * @param {ImageBitmap} picture
+ */
+export function bearings(player, picture) {
+  const { map, film, camera } = player;
+  const canvas = find("minimap", HTMLCanvasElement);
+  const needle = find("needle", HTMLElement);
+  const ruler = find("scale", HTMLElement);
+  const scale = longSide / Math.max(map.width, map.height);
+  const [width, height] = [map.width * scale, map.height * scale];
+  const shrunk = (/** @type {Point} */ { x, y }) => ({ x: x * scale, y: y * scale });
+  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+
+  const ground = contextOf(document.createElement("canvas"), width, height);
+  ground.imageSmoothingQuality = "high";
+  ground.globalAlpha = 0.7;
+  ground.drawImage(picture, 0, 0, width, height);
+
+  onDrag(canvas, ({ offsetX, offsetY }) => {
+    player.setFollow("free");
+    camera.look({ x: offsetX / scale, y: offsetY / scale });
+  });
+
+  function drawMinimap() {
+    const time = player.filmTime;
+    const sight = player.deathCam?.sight(time);
+    const pen = new Pen(contextOf(canvas, width, height));
+    pen.context.drawImage(ground.canvas, 0, 0, width, height);
+    for (const reel of film.reels) {
+      if (!reel.isBody && reel.kind !== "zone" && reel.kind !== "ring") continue;
+      for (const sprite of reel.sprites(time)) {
+        const at = shrunk(sprite);
+        const radius = sprite.radius * scale;
+        if (reel.kind === "zone")
+          pen.circle(at, radius).stroke(zoneBlue).fillOutside(zoneBlue, 0.3);
+        if (reel.kind === "ring") pen.circle(at, radius).stroke("#fff");
+        if (reel.isBody && (!sight || sight.agents.has(sprite.agent))) {
+          pen.square(at, Math.max(1.2, radius)).fill(film.color(sprite.agent));
+        }
+      }
+    }
+    const { left, top, right, bottom } = camera.box();
+    pen.context.beginPath();
+    pen.context.rect(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale);
+    pen.stroke("#ffe066", 1.2);
+  }
+
+  function drawRuler() {
+    const most = 130 / camera.zoom;
+    const power = 10 ** Math.floor(Math.log10(most));
+    const metres = power * ([5, 2].find((step) => step * power <= most) ?? 1);
+    ruler.style.width = `${Math.round(metres * camera.zoom)}px`;
+    setText(ruler, metres >= 1000 ? `${metres / 1000} km` : `${metres} m`);
+  }
+
+  return () => {
+    drawMinimap();
+    drawRuler();
+    // The needle shows where the selected agent faces, or else north.
+    const heading = film.sprite(player.selected, player.filmTime)?.heading ?? -0.25;
+    needle.style.rotate = `${heading + 0.25}turn`;
+  };
+}

@@ -1,0 +1,135 @@
+import { contextOf } from "./dom.js";
+import { ink, turn } from "./pen.js";
+/** @import { Camera } from "./camera.js" */
+/** @import { MapData } from "./types.js" */
+
+/** From this many pixels a cell, what stands on the ground is drawn cell by cell. */
+const detailPixels = 7;
+
+/** The fill and the edge of terrain that has sharp edges, by symbol. */
+const solids = [
+  { symbol: "r", fill: "#e2dac2", edge: "#c9c0a4" },
+  { symbol: "~", fill: "#3e7098", edge: "#86b1cf" },
+  { symbol: "b", fill: "#b3705a", edge: "#5e3426" },
+  { symbol: "#", fill: "#3e3a3a", edge: "#232121" },
+];
+
+/** The ground, kept from one frame to the next while the camera rests. */
+export class Terrain {
+  #canvas = document.createElement("canvas");
+  #view = "";
+
+  /**
+   * @param {MapData} map
+   * @param {ImageBitmap} picture
+   */
+  constructor(map, picture) {
+    this.map = map;
+    this.picture = picture;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {HTMLCanvasElement | undefined} heat
+   */
+  draw(context, camera, heat) {
+    const view = [camera.x, camera.y, camera.span, camera.width, camera.height, heat?.id].join();
+    if (view !== this.#view) {
+      this.#paint(contextOf(this.#canvas, camera.width, camera.height), camera, heat);
+    }
+    this.#view = view;
+    context.drawImage(this.#canvas, 0, 0, camera.width, camera.height);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {HTMLCanvasElement | undefined} heat
+   */
+  #paint(context, camera, heat) {
+    const { map } = this;
+    const { x, y } = camera.toScreen({ x: 0, y: 0 });
+    const [width, height] = [map.width * camera.zoom, map.height * camera.zoom];
+    context.fillStyle = ink;
+    context.fillRect(0, 0, camera.width, camera.height);
+    context.drawImage(this.picture, x, y, width, height);
+    if (map.cellSize * camera.zoom >= detailPixels) {
+      const grid = cellsOnScreen(map, camera);
+      for (const solid of solids) paintSolid(context, grid, solid);
+      paintTrees(context, grid);
+    }
+    // Dimmed, so that agents and loot are the brightest things on screen.
+    context.fillStyle = heat ? "rgb(14 17 22 / 62%)" : "rgb(14 17 22 / 24%)";
+    context.fillRect(0, 0, camera.width, camera.height);
+    if (heat) context.drawImage(heat, x, y, width, height);
+  }
+}
+
+/**
+ * @param {MapData} map
+ * @param {Camera} camera
+ */
+function cellsOnScreen(map, camera) {
+  const side = map.cellSize * camera.zoom;
+  const box = camera.box(side);
+  const corner = camera.toScreen({ x: 0, y: 0 });
+  const index = (/** @type {number} */ metres) => Math.max(0, Math.floor(metres / map.cellSize));
+  const lastRow = Math.min(index(box.bottom), map.rows - 1);
+  const lastColumn = Math.min(index(box.right), map.columns - 1);
+  return {
+    side,
+    /**
+     * @param {string} symbol
+     * @param {(x: number, y: number, cell: number) => void} visit
+     */
+    each(symbol, visit) {
+      for (let row = index(box.top); row <= lastRow; row++) {
+        for (let column = index(box.left); column <= lastColumn; column++) {
+          const cell = row * map.columns + column;
+          if (map.cells[cell] === symbol)
+            visit(corner.x + column * side, corner.y + row * side, cell);
+        }
+      }
+    },
+  };
+}
+
+/**
+ * All cells grown by the edge, then all cells: a group of them has one outline.
+ * @param {CanvasRenderingContext2D} context
+ * @param {ReturnType<typeof cellsOnScreen>} grid
+ * @param {(typeof solids)[number]} solid
+ */
+function paintSolid(context, { side, each }, { symbol, fill, edge }) {
+  for (const { color, grow } of [
+    { color: edge, grow: 2 },
+    { color: fill, grow: 0.5 },
+  ]) {
+    context.fillStyle = color;
+    each(symbol, (x, y) => context.fillRect(x - grow, y - grow, side + 2 * grow, side + 2 * grow));
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {ReturnType<typeof cellsOnScreen>} grid
+ */
+function paintTrees(context, { side, each }) {
+  context.fillStyle = "rgb(24 62 36 / 38%)";
+  each("f", (x, y, cell) => {
+    const noise = Math.imul(cell ^ Math.imul(cell >> 3, cell), 0x9e3779b1) >>> 8;
+    if (noise % 5 < 2) return;
+    const share = (/** @type {number} */ shift) => ((noise >> shift) & 255) / 255;
+    const radius = side * (0.3 + 0.25 * share(16));
+    context.beginPath();
+    context.arc(
+      x + side * (0.2 + 0.6 * share(0)),
+      y + side * (0.2 + 0.6 * share(8)),
+      radius,
+      0,
+      turn,
+    );
+    context.fill();
+  });
+}

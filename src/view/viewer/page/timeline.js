@@ -1,0 +1,78 @@
+import { contextOf, find, onDrag } from "./dom.js";
+import { ghostColor } from "./ghosts.js";
+import { alarm, ink, Pen } from "./pen.js";
+/** @import { Film } from "./film.js" */
+/** @import { Player } from "./player.js" */
+
+/**
+ * The alive curve, with phases above it and kills below. Returns what redraws it.
+ * @param {Player} player
+ */
+export function timeline(player) {
+  const canvas = find("timeline", HTMLCanvasElement);
+  const chart = document.createElement("canvas");
+  let chartWidth = 0;
+  onDrag(canvas, ({ offsetX }) =>
+    player.seek(Math.round((offsetX / canvas.clientWidth) * player.end)),
+  );
+
+  return () => {
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (width !== chartWidth)
+      drawChart(new Pen(contextOf(chart, width, height)), player, width, height);
+    chartWidth = width;
+    const pen = new Pen(contextOf(canvas, width, height));
+    const x = (player.time / Math.max(player.end, 1)) * (width - 2) + 1;
+    pen.context.drawImage(chart, 0, 0, width, height);
+    pen.context.fillStyle = "rgb(14 17 22 / 35%)";
+    pen.context.fillRect(x, 0, width, height);
+    pen
+      .line([
+        { x, y: 0 },
+        { x, y: height },
+      ])
+      .stroke("#fff", 2);
+  };
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Player} player
+ * @param {number} width
+ * @param {number} height
+ */
+function drawChart(pen, { film, ghost, parting, end }, width, height) {
+  const floor = height - 10;
+  const xOf = (/** @type {number} */ tick) => (tick / Math.max(end, 1)) * width;
+  /**
+   * @param {number} tick
+   * @param {number} top
+   */
+  const mark = (tick, top) =>
+    pen.line([
+      { x: xOf(tick), y: top },
+      { x: xOf(tick), y: height },
+    ]);
+  /** @param {Film} run */
+  const curve = (run) => {
+    const points = [];
+    for (let x = 0; x <= xOf(run.ticks); x += 2) {
+      const share = run.alive((x / Math.max(width, 1)) * end) / run.bodies.length;
+      points.push({ x, y: floor - share * (floor - 4) });
+    }
+    return points;
+  };
+
+  pen.context.fillStyle = ink;
+  pen.context.fillRect(0, 0, width, height);
+  const alive = curve(film);
+  pen.line([...alive, { x: xOf(film.ticks), y: floor }, { x: 0, y: floor }]).fill("#5b9bff", 0.25);
+  pen.line(alive).stroke("#7fb2ff", 1.5);
+  if (ghost) pen.line(curve(ghost)).stroke(ghostColor, 1.2, 1, [4, 3]);
+  for (const { tick, count } of film.moments("phase")) {
+    mark(tick, 0).stroke("#fff", 1, 0.3);
+    pen.text({ x: xOf(tick) + 8, y: 9 }, `${count}`, "#c9d3e2", 10);
+  }
+  for (const { tick } of film.moments("kill")) mark(tick, floor + 2).stroke(alarm, 1.5, 0.85);
+  if (parting) mark(parting.tick, 0).stroke(ghostColor, 2);
+}

@@ -1,0 +1,85 @@
+// What film_json.cpp and page.cpp write. Lengths are metres, and -1 is nobody or nothing.
+
+/**
+ * @typedef {object} MapData
+ * @property {number} width
+ * @property {number} height
+ * @property {number} cellSize
+ * @property {number} columns
+ * @property {number} rows
+ * @property {string} cells One terrain symbol for each, row by row.
+ * @property {string} picture A data: URL.
+ */
+
+/**
+ * One shape or cue. A shape's data is life after life: the first and last tick, then for each
+ * channel a count of knots and their differences in tick and value. A cue's is moment after moment:
+ * the tick, then each channel's value.
+ * @typedef {object} Strip
+ * @property {string} kind
+ * @property {{name: keyof Sprite, scale: number, smooth: boolean}[]} channels
+ * @property {string[]} labels
+ * @property {string[]} states
+ * @property {number[]} data
+ */
+
+/**
+ * What `viewer` sees from `tick` on. An empty horizon is the one before.
+ * @typedef {{tick: number, viewer: number, agents: number[], horizon: number[]}} Glance
+ */
+
+/**
+ * @typedef {object} FilmData
+ * @property {string} name
+ * @property {string} mode
+ * @property {string} seed
+ * @property {number} tickRate
+ * @property {number} ticks
+ * @property {number} deathCamTicks
+ * @property {number} exactUntil
+ * @property {string} outcome
+ * @property {number} winner
+ * @property {string[]} notices
+ * @property {string[]} agents
+ * @property {number[]} teamOf
+ * @property {string[]} teams
+ * @property {string[]} colors By team.
+ * @property {Strip[]} reels
+ * @property {Strip[]} scores
+ * @property {Glance[]} glances
+ */
+
+/** @typedef {{tick: number, agent: number, field: string}} Parting */
+/** @typedef {{map: MapData, films: FilmData[], parting: Parting | null}} PageData */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {ReturnType<typeof blankSprite>} Sprite */
+/** @typedef {Sprite & {tick: number, labelText: string, stateText: string}} Moment */
+
+/** The channels of sim/look.hpp. A heading is in turns, from east toward south. */
+export function blankSprite() {
+  return {
+    x: 0,
+    y: 0,
+    toX: 0,
+    toY: 0,
+    velocityX: 0,
+    velocityY: 0,
+    radius: 0,
+    distance: 0,
+    heading: 0,
+    health: 0,
+    fullHealth: 0,
+    fuel: 0,
+    fullFuel: 0,
+    agent: -1,
+    other: -1,
+    color: -1,
+    stance: 0,
+    label: -1,
+    state: -1,
+    count: 0,
+  };
+}
+
+export const Stance = { upright: 0, down: 1, riding: 2, airborne: 3, aboard: 4, spent: 5 };
+export const stanceNames = ["", "knocked down", "riding", "falling", "in the plane", ""];

@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+/** @import { Browser, Page } from "playwright-core" */
+
+const program = resolve(process.env.RINGFALL ?? "build/release/ringfall");
+const folder = mkdtempSync(join(tmpdir(), "ringfall-browser-"));
+
+/** @type {Browser} */
+let browser;
+
+before(async () => {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((each) => join(each, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(executablePath, "found no chromium on PATH; set CHROMIUM");
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** @param {string} name */
+export function scratch(name) {
+  return join(folder, name);
+}
+
+/**
+ * Runs the program in the scratch folder, and returns its output.
+ * @param {...string} words
+ */
+export function ringfall(...words) {
+  const done = spawnSync(program, words, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+  assert.ok(
+    done.status === 0 || (done.status === 1 && words[0] === "diff"),
+    `${words.join(" ")}: ${done.error ?? done.stderr}`,
+  );
+  return done.stdout + done.stderr;
+}
+
+/**
+ * Plays a scenario, and writes NAME.json, NAME.rfr and NAME.html.
+ * @param {string} name
+ * @param {object} scenario
+ */
+export function play(name, scenario) {
+  writeFileSync(scratch(`${name}.json`), JSON.stringify(scenario));
+  return ringfall("run", `${name}.json`, "--out", `${name}.rfr`) + ringfall("view", `${name}.rfr`);
+}
+
+/**
+ * @param {string} replay
+ * @param {string} kind
+ */
+export function events(replay, kind) {
+  return ringfall("events", replay, "--kind", kind)
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+/**
+ * @param {string} replay
+ * @param {number} tick
+ */
+export function stateAt(replay, tick) {
+  return JSON.parse(ringfall("inspect", replay, "--tick", `${tick}`, "--json")).state;
+}
+
+/**
+ * Opens a page from disk for `use`. Any console error and any request fails the test.
+ * @param {string} name With its fragment, if any.
+ * @param {(page: Page) => Promise<void>} use
+ */
+export async function withPage(name, use) {
+  const [file, fragment] = name.split("#");
+  const address = pathToFileURL(scratch(file)).href;
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, offline: true });
+  page.setDefaultTimeout(15_000);
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(`${error.stack}`));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith("data:") && url.split("#")[0] !== address) faults.push(`request: ${url}`);
+  });
+  try {
+    await page.goto(fragment ? `${address}#${fragment}` : address);
+    if (await page.locator("#tick").count()) await shows(page, "#tick", /tick/);
+    await use(page);
+  } finally {
+    await page.close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+/**
+ * Waits until an element's text is so.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string | RegExp} text
+ */
+export function shows(page, selector, text) {
+  return page.locator(selector, { hasText: text }).first().waitFor();
+}
+
+/**
+ * Seeks by the fragment, and waits until the page has rewritten it, as it does after its panels.
+ * @param {Page} page
+ * @param {number} tick
+ * @param {string} agent
+ */
+export async function goTo(page, tick, agent) {
+  await page.evaluate(
+    (hash) => (location.hash = hash),
+    `tick=${tick}&agent=${encodeURIComponent(agent)}`,
+  );
+  await shows(page, "#tick", new RegExp(`^tick ${tick}$`));
+  await page.waitForURL(/view=/);
+  await page.waitForTimeout(200);
+}
+
+/**
+ * Checks a position on the agent's card. A film is within 1.5 cm, and the card rounds to 1 cm.
+ * @param {Page} page
+ * @param {string} title
+ * @param {number[]} expected
+ */
+export async function assertPosition(page, title, expected) {
+  const text = await page.locator(`#card dt:text-is("${title}") + dd`).innerText();
+  const gaps = text.split(",").map((part, axis) => Math.abs(Number(part) - expected[axis]));
+  assert.ok(gaps.length === 2 && gaps.every((gap) => gap <= 0.0201), `${text} is not ${expected}`);
+}

@@ -1,0 +1,164 @@
+#include "replay/matches.hpp"
+#include "replay/playback.hpp"
+#include "scenario/document.hpp"
+#include "sim/royale/world.hpp"
+#include "support/files.hpp"
+#include "support/property.hpp"
+#include "view/viewer/film_heat.hpp"
+#include "view/viewer/filming.hpp"
+#include "view/viewer/still.hpp"
+
+namespace {
+
+using namespace ringfall;
+using namespace ringfall::viewer;
+
+std::vector<Sprite> shown(const Film& film, Figure figure, Tick tick) {
+    std::vector<Sprite> sprites;
+    for (const Reel& reel : film.reels) {
+        for (const Life& life : reel.lives) {
+            if (reel.figure == figure && life.first <= tick && tick <= life.last)
+                sprites.push_back(reel.sprite_at(life, tick));
+        }
+    }
+    return sprites;
+}
+
+// The film's bodies are the living agents, each within 2.2 cm: a step of slack and half a step of
+// rounding on both axes.
+void require_bodies(const Film& film, const Match& match, Figure figure = Figure::person) {
+    INFO("tick " << match.tick());
+    const std::vector<Sprite> bodies = shown(film, figure, match.tick());
+    REQUIRE(std::ssize(bodies) == match.living());
+    for (const Sprite& body : bodies) {
+        const AgentSummary truth = match.summary(body[Channel::agent]);
+        REQUIRE((truth.alive() && distance(body.position(), truth.position) <= 220));
+    }
+}
+
+std::string golden_bytes(const std::string& name) {
+    for (const GoldenMatch& match : testing::golden_matches()) {
+        if (match.replay.stem().string().starts_with(name)) return play_afresh(match);
+    }
+    return {};
+}
+
+}  // namespace
+
+TEST_CASE("a track stays within its slack of every sample") {
+    check_property([] {
+        const int slack = any_in(0, 2);
+        std::vector<int> values{any_in(-1000, 1000)};
+        Track track(0, values[0], slack);
+        for (int pace = 0; values.size() < 100;) {
+            if (any_in(0, 5) == 0) pace = any_in(0, 2) == 0 ? 0 : any_in(-4, 4);
+            const Tick tick = narrow(std::ssize(values));
+            values.push_back(values.back() + pace);
+            track.note(tick - 1, tick, values.back());
+        }
+        for (Tick tick = 0; tick < 100; ++tick)
+            RC_ASSERT(std::abs(track.at(tick) - values[tick]) <= slack + 1e-9);
+    });
+}
+
+TEST_CASE("a steady walk is two knots") {
+    Track track(0, 0, 1);
+    for (Tick tick = 1; tick <= 1000; ++tick) track.note(tick - 1, tick, tick * 47 / 2);
+    CHECK(track.knots().size() == 2);
+}
+
+TEST_CASE("every name in a mode's look is in its schema") {
+    const GamePtr game =
+        build_game(load_document(testing::source_path("replays/golden/island.json")));
+    const Schema& schema = game->scenario.schema;
+    const Look look = game->scenario.rules->look(game->scenario);
+    REQUIRE_FALSE(look.shapes.empty());
+    const auto require_bound = [](const Stencil& stencil, const std::vector<Binding>& bindings) {
+        REQUIRE(stencil.source());
+        for (const Binding& binding : bindings) {
+            INFO(binding.field);
+            CHECK((binding.channel == Channel::age || stencil.legend().has(binding.channel)));
+        }
+    };
+    for (const Shape& shape : look.shapes)
+        require_bound(Stencil(shape, schema, 20), shape.bindings);
+    for (const Cue& cue : look.cues) require_bound(Stencil(cue, schema), cue.bindings);
+}
+
+TEST_CASE("a film shows the bodies, loot and equipment of the match") {
+    const Replay replay(golden_bytes("island"));
+    const Film film = film_of(replay);
+    CHECK(film.notices.empty());
+    CHECK(film.exact_until == replay.ticks());
+    Playback playback(replay, film.arena);
+    std::int64_t most_carried = 0;
+    for (Tick tick = 0; tick <= replay.ticks(); tick += 37) {
+        playback.seek(tick);
+        require_bodies(film, playback.match());
+        std::int64_t lying = 0;
+        std::int64_t carried = 0;
+        for (const royale::Item& item : royale::world_of(playback.match()).items) {
+            if (item.holder == none) lying += item.count > 0 ? 1 : 0;
+            if (item.holder != none) carried += item.count;
+        }
+        most_carried = std::max(most_carried, carried);
+        for (const Sprite& item : shown(film, Figure::carried, tick))
+            carried -= item[Channel::count];
+        REQUIRE(carried == 0);
+        REQUIRE(std::ssize(shown(film, Figure::loot, tick)) == lying);
+    }
+    CHECK(most_carried > 0);
+}
+
+TEST_CASE("a replay that this build cannot play is filmed from keyframes and events") {
+    const std::string bytes = record_bytes(*testing::small_game(), 3, testing::dense);
+    const Replay sound(bytes);
+    Figure figure = Figure::person;
+    Tick exact_until = none;
+    std::string other;
+    SECTION("of newer rules") {
+        other = testing::with_header_edited(bytes, [](Json& h) { h["rules_revision"] = 999; });
+    }
+    SECTION("of an unknown mode, on an unknown map") {
+        figure = Figure::disc;
+        other = testing::with_header_edited(bytes, [](Json& header) {
+            header["mode"] = header["scenario"]["mode"] = "quidditch";
+            header["scenario"]["map"] = {{"generate", "pitch"}};
+        });
+    }
+    SECTION("that diverges") {
+        exact_until = 49;
+        other = testing::with_tick_edited(
+            bytes, 50, [](TickBlock& block, std::size_t place) { block.hashes[place] ^= 1; });
+    }
+    const Replay replay(other);
+    const Film film = film_of(replay);
+    CHECK(film.exact_until == exact_until);
+    REQUIRE_FALSE(film.notices.empty());
+    CHECK(film.notices.back().starts_with("Shown from keyframes and events"));
+    for (Playback truth(sound); !truth.at_end(); truth.step()) {
+        if (replay.has_keyframe(truth.tick())) require_bodies(film, truth.match(), figure);
+        REQUIRE(std::ssize(shown(film, figure, truth.tick())) == truth.match().living());
+    }
+}
+
+TEST_CASE("a still has an agent's colour where it stands, and the zone's tint outside") {
+    const Replay replay(record_bytes(
+        *testing::small_game(
+            {R"(agents=[{"bot": "idle", "position": [50, 120]}, {"bot": "idle", "position": [130, 90]}])",
+             R"(circles.start={"center": [100, 100], "radius": 80})"}),
+        1));
+    const Film film = film_of(replay, {.until = 0});
+    const Image whole = draw_still(film, 0, 1000);
+    CHECK(whole.at(248, 599) == team_color(0));
+    CHECK(whole.at(648, 449) == team_color(1));
+    CHECK(whole.at(5, 5).blue > whole.at(300, 300).blue + 20);
+    CHECK(draw_still(film, 0, 200, Framing{*place_of_agent(film, 1, 0), metres(10)}).at(96, 99) ==
+          team_color(1));
+
+    lab::Heat heat({.size = {200, 200}});
+    add_landings(film, heat);
+    add_movement(film_of(replay), heat);
+    CHECK(heat.total() == 2);  // they never move
+    CHECK(heat.at(32, 76) == 1);
+}
