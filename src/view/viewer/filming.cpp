@@ -52,10 +52,11 @@ public:
              death != deaths_.end() && death->tick - tick <= death_cam_seconds * scenario.tick_rate;
              ++death) {
             if (death->victim < 0 || death->victim >= scenario.agent_count()) continue;
-            const bool survey = !death->seen || (death->tick - 1 - tick) % horizon_ticks == 0;
+            const bool survey = !death->watched || (death->tick - 1 - tick) % horizon_ticks == 0;
             const std::optional<Sight> sight =
                 scenario.rules->sight(match, death->victim, survey ? horizon_directions : 0);
-            if (!sight || (!survey && sight->agents == *death->seen)) continue;
+            if (!sight || (!survey && sight->agents == death->seen)) continue;
+            death->watched = true;
             death->seen = sight->agents;
             film_->glances.push_back({tick, death->victim, *sight});
         }
@@ -65,7 +66,8 @@ private:
     struct Death {
         Tick tick = 0;
         AgentId victim = none;
-        std::optional<std::vector<AgentId>> seen;
+        bool watched = false;
+        std::vector<AgentId> seen;
     };
 
     Film* film_;
