@@ -8,8 +8,8 @@ ringfall_layer(view
         report/chart.cpp report/heat_picture.cpp report/markup.cpp report/pacing_charts.cpp
         report/report_page.cpp report/study_pages.cpp report/tables.cpp
         viewer/cutter.cpp viewer/film.cpp viewer/film_heat.cpp viewer/film_json.cpp
-        viewer/filming.cpp viewer/page.cpp viewer/scenery.cpp viewer/stencil.cpp viewer/still.cpp
-        viewer/track.cpp
+        viewer/filming.cpp viewer/live_feed.cpp viewer/page.cpp viewer/scenery.cpp
+        viewer/stencil.cpp viewer/still.cpp viewer/track.cpp viewer/witness.cpp
     USES ringfall_map ringfall_lab
     PRIVATE PNG::PNG ZLIB::ZLIB)
 target_include_directories(ringfall_view PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -23,11 +23,13 @@ public:
           image_(framing ? Image(pixels, pixels, ink) : draw_map(film.map(), pixels)),
           zoom_(static_cast<double>(image_.width()) /
                 (framing ? framing->span : film.map().size().x)),
-          dot_(std::max(2.5, pixels / 260.0)) {
-        if (!framing) return;
-        corner_ = {framing->center.x - framing->span / 2.0,
-                   framing->center.y - framing->span / 2.0};
-        paint_part_of(film.map());
+          dot_(std::max(3.5, pixels / (framing ? 150.0 : 220.0))) {
+        if (framing) {
+            const double half = framing->span / 2.0;
+            corner_ = {framing->center.x - half, framing->center.y - half};
+            paint_part_of(film.map());
+        }
+        dim();
     }
 
     void draw(Figure figure, const Sprite& sprite);
@@ -47,6 +49,7 @@ private:
 
     Color color_for(const Sprite& sprite, Color otherwise) const;
     void paint_part_of(const Map& map);
+    void dim();
     void draw_zone(ImagePoint center, double radius);
     void draw_body(Figure figure, const Sprite& sprite);
 
@@ -81,6 +84,14 @@ void Easel::paint_part_of(const Map& map) {
             image_.at(x, y) = whole.at(static_cast<int>(across * whole.width()),
                                        static_cast<int>(down * whole.height()));
         }
+    }
+}
+
+// So that agents are the brightest things in the picture.
+void Easel::dim() {
+    for (int y = 0; y < image_.height(); ++y) {
+        for (int x = 0; x < image_.width(); ++x)
+            image_.at(x, y) = blend(image_.at(x, y), ink, 0.24);
     }
 }
 

@@ -45,18 +45,14 @@ export function bodyRadius({ radius }, zoom) {
  * @param {Sprite[]} sprites
  */
 export function drawBodies(frame, kind, sprites) {
-  const { camera } = frame;
+  const { camera, zoom, selected } = frame;
   const aboard = sprites.filter(({ stance }) => stance === Stance.aboard);
   const others = sprites.filter(({ stance }) => stance !== Stance.aboard);
   for (const sprite of others) drawBody(frame, kind, sprite, camera.toScreen(sprite));
   if (aboard.length > 0) drawPlane(frame, aboard);
-  // The selected agent's name comes first, since names that would overlap are left out.
-  const chosenFirst = others.sort(
-    (a, b) => +(b.agent === frame.selected) - +(a.agent === frame.selected),
-  );
-  /** @type {Point[]} */
-  const taken = [];
-  for (const sprite of chosenFirst) drawLabel(frame, sprite, camera.toScreen(sprite), taken);
+  const labelled = others.filter(({ agent }) => zoom >= labelZoom || agent === selected);
+  for (const sprite of labelled) drawHealth(frame, sprite);
+  if (frame.layers.names) drawNames(frame, labelled);
 }
 
 /**
@@ -94,25 +90,43 @@ function drawBody({ pen, zoom, film, selected }, kind, sprite, at) {
 /**
  * @param {Frame} frame
  * @param {Sprite} sprite
- * @param {Point} at
- * @param {Point[]} taken Where names stand already.
+ * @param {number} pixels
  */
-function drawLabel({ pen, zoom, film, selected, layers }, sprite, at, taken) {
-  if (zoom < labelZoom && sprite.agent !== selected) return;
-  const y = at.y - bodyRadius(sprite, zoom) - 11;
-  if (sprite.fullHealth > 0) {
-    const share = sprite.health / sprite.fullHealth;
-    const color =
-      sprite.stance === Stance.down || share < 0.3 ? alarm : share < 0.65 ? "#ffc83d" : "#5be37d";
-    pen.gauge({ x: at.x, y }, share, color);
-  }
-  const spot = { x: at.x, y: y - 10 };
-  const crowded = taken.some(
-    (other) => Math.abs(other.x - spot.x) < 56 && Math.abs(other.y - spot.y) < 12,
+function above({ camera, zoom }, sprite, pixels) {
+  const { x, y } = camera.toScreen(sprite);
+  return { x, y: y - bodyRadius(sprite, zoom) - pixels };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Sprite} sprite
+ */
+function drawHealth(frame, sprite) {
+  if (sprite.fullHealth <= 0) return;
+  const share = sprite.health / sprite.fullHealth;
+  const dire = sprite.stance === Stance.down || share < 0.3;
+  frame.pen.gauge(
+    above(frame, sprite, 9),
+    share,
+    dire ? alarm : share < 0.65 ? "#ffc83d" : "#5be37d",
   );
-  if (!layers.names || crowded) return;
-  taken.push(spot);
-  pen.text(spot, film.name(sprite.agent));
+}
+
+/**
+ * Names that would overlap are left out, so the selected agent's comes first.
+ * @param {Frame} frame
+ * @param {Sprite[]} sprites
+ */
+function drawNames(frame, sprites) {
+  const rank = (/** @type {Sprite} */ { agent }) => (agent === frame.selected ? 0 : 1);
+  /** @type {Point[]} */
+  const taken = [];
+  for (const sprite of sprites.toSorted((a, b) => rank(a) - rank(b))) {
+    const spot = above(frame, sprite, 19);
+    if (taken.some(({ x, y }) => Math.abs(x - spot.x) < 50 && Math.abs(y - spot.y) < 26)) continue;
+    taken.push(spot);
+    frame.pen.text(spot, frame.film.name(sprite.agent));
+  }
 }
 
 /**

@@ -22,7 +22,7 @@ export class DeathCam {
     this.kill = kill;
     this.start = Math.max(0, kill.tick - film.data.deathCamTicks);
     this.end = Math.min(film.ticks, kill.tick + killerSeconds * film.rate);
-    this.span = clamp(kill.distance * 2.6, 90, 700);
+    this.span = clamp(kill.distance * 3.2, 90, 800);
     this.team = film.team(kill.agent);
     this.glances = film.data.glances.filter(
       ({ viewer, tick }) => viewer === kill.agent && tick >= this.start && tick < kill.tick,

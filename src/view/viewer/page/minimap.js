@@ -67,7 +67,8 @@ export function bearings(player, picture) {
     drawMinimap();
     drawRuler();
     // The needle shows where the selected agent faces, or else north.
-    const heading = film.sprite(player.selected, player.filmTime)?.heading ?? -0.25;
-    needle.style.rotate = `${heading + 0.25}turn`;
+    const heading = film.sprite(player.selected, player.filmTime)?.heading;
+    needle.classList.toggle("facing", heading !== undefined);
+    needle.style.rotate = `${heading === undefined ? 0 : heading + 0.25}turn`;
   };
 }

@@ -6,10 +6,12 @@ import { ink, turn } from "./pen.js";
 /** From this many pixels a cell, what stands on the ground is drawn cell by cell. */
 const detailPixels = 7;
 
+const sea = "#3e7098";
+
 /** The fill and the edge of terrain that has sharp edges, by symbol. */
 const solids = [
   { symbol: "r", fill: "#e2dac2", edge: "#c9c0a4" },
-  { symbol: "~", fill: "#3e7098", edge: "#86b1cf" },
+  { symbol: "~", fill: sea, edge: "#86b1cf" },
   { symbol: "b", fill: "#b3705a", edge: "#5e3426" },
   { symbol: "#", fill: "#3e3a3a", edge: "#232121" },
 ];
@@ -51,7 +53,7 @@ export class Terrain {
     const { map } = this;
     const { x, y } = camera.toScreen({ x: 0, y: 0 });
     const [width, height] = [map.width * camera.zoom, map.height * camera.zoom];
-    context.fillStyle = ink;
+    context.fillStyle = map.cells[0] === "~" && map.cells.at(-1) === "~" ? sea : ink;
     context.fillRect(0, 0, camera.width, camera.height);
     context.drawImage(this.picture, x, y, width, height);
     if (map.cellSize * camera.zoom >= detailPixels) {
