@@ -47,6 +47,13 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
                           .arrived = target == turn.position() && contains(area, target)};
 }
 
+// Where there is loot, players overstay: by a time of their own in each phase, and mostly little.
+Tick overstay(const Turn& turn) {
+    if (turn.lore.loot.spots().empty()) return 0;
+    const Ratio luck = Random{turn.mind.quirk + turn.view.zone.phase}.below(one);
+    return turn.lore.ticks(times(turn.temperament().tardiness, times(luck, times(luck, luck))));
+}
+
 void plan_own_rotation(Turn& turn) {
     const bool under_way = turn.mind.rotation.phase == turn.view.zone.phase &&
                            turn.now() >= turn.mind.rotation.leave && !turn.mind.rotation.arrived;
@@ -60,7 +67,14 @@ void plan_own_rotation(Turn& turn) {
         turn.mind.spots_to_search > spots_after_rotation ? most : turn.mind.random.between(0, most);
     settle_on(turn, full && !stays ? shelter_near(turn, choice.target) : choice.target,
               turn.plan.latest_start, under_way ? 0 : patience);
-    turn.mind.rotation.via = turn.plan.via;
+    Rotation& rotation = turn.mind.rotation;
+    rotation.via = turn.plan.via;
+    if (full && !under_way && !rotation.via) {
+        const Tick late =
+            std::min(overstay(turn), std::max(0, turn.view.zone.end_tick - turn.now()));
+        rotation.leave += late;
+        rotation.deadline += late;
+    }
     if (!turn.view.mates.empty()) turn.order(Mark{.point = turn.mind.rotation.target});
 }
 
@@ -73,6 +87,7 @@ void adopt_marker(Turn& turn, Vec2 marker) {
                                     time_to_cover(way + way / 4, request.speed));
     settle_on(turn, target, latest_start(trip, turn.view.zone, turn.lore.scenario.tick_rate),
               percent(90));
+    turn.mind.rotation.adopted = true;
 }
 
 bool needs_new_plan(const Turn& turn) {
@@ -104,13 +119,14 @@ void plan_rotation(Turn& turn) {
     const Mate* leader = leader_of(turn.view);
     const bool marked = leader != nullptr && leader->marker.x != none && zone.phase > 0 &&
                         contains(zone.to, leader->marker);
+    const Rotation& rotation = turn.mind.rotation;
     const bool marker_moved =
-        marked && !within(leader->marker, turn.mind.rotation.target, 3 * squad_scatter) &&
-        !turn.lately(turn.mind.rotation.planned, seconds(1));
+        marked &&
+        (!rotation.adopted || !within(leader->marker, rotation.target, 3 * squad_scatter));
     if (!marker_moved && !needs_new_plan(turn)) return;
     if (marked) return adopt_marker(turn, leader->marker);
     plan_own_rotation(turn);
-    if (leader != nullptr) turn.wake_in(seconds(2));
+    if (leader != nullptr) turn.wake_in(milliseconds(500));
 }
 
 bool is_pressed_by_zone(const Turn& turn) {
