@@ -7,7 +7,7 @@ namespace ringfall::royale {
 
 Look look_of(const Settings& settings, const Scenario& scenario);
 
-// The enemies are those that the agent's bot is told of.
+// The enemies are those that a look around finds.
 Sight sight_of(const World& world, AgentId viewer, int directions);
 
 }  // namespace ringfall::royale
