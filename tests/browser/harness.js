@@ -112,7 +112,7 @@ export function shows(page, selector, text) {
 }
 
 /**
- * Seeks by the fragment, and waits until the page has rewritten it, as it does after its panels.
+ * Seeks and selects by the fragment.
  * @param {Page} page
  * @param {number} tick
  * @param {string} agent
@@ -123,8 +123,16 @@ export async function goTo(page, tick, agent) {
     `tick=${tick}&agent=${encodeURIComponent(agent)}`,
   );
   await shows(page, "#tick", new RegExp(`^tick ${tick}$`));
-  await page.waitForURL(/view=/);
+  await panelsSettled(page);
+}
+
+/**
+ * The panels lag the picture by a moment; this waits for a frame after that.
+ * @param {Page} page
+ */
+export async function panelsSettled(page) {
   await page.waitForTimeout(200);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
 }
 
 /**

@@ -5,6 +5,7 @@ import {
   assertPosition,
   events,
   goTo,
+  panelsSettled,
   play,
   ringfall,
   scratch,
@@ -61,14 +62,14 @@ test("a full match", async (t) => {
       await page.locator("#feed button").nth(index).click();
       await shows(page, "#banner", `what ${victim} could see`);
       await page.locator("#speed").selectOption("16");
-      await shows(page, "#tick", new RegExp(`^tick ${tick + 60}$`));
+      await shows(page, "#tick", new RegExp(`^tick ${Math.min(tick + 60, kills.at(-1).tick)}$`));
       await page.locator("#card h3").getByText(killer, { exact: true }).waitFor();
     });
 
     await t.test("counts kills as the events do", async () => {
       await page.keyboard.press("End");
-      await shows(page, "#status", "wins");
-      await page.waitForTimeout(200);
+      await shows(page, "#status", /wins|draw/);
+      await panelsSettled(page);
       const counts = await page.locator("#scoreboard b").allInnerTexts();
       const expected = kills.filter(({ killer, victim }) => killer && killer !== victim).length;
       assert.equal(

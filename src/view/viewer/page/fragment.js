@@ -19,7 +19,7 @@ export function readFragment(player) {
   if (given.size > 0)
     player.select(player.film.data.agents.findIndex((name) => name === given.get("agent")));
   const follow = follows.find((each) => each === given.get("follow"));
-  if (follow) player.setFollow(follow);
+  if (player.selected >= 0) player.setFollow(follow ?? "agent");
   player.heat = heats.find((each) => each === given.get("heat")) ?? "none";
   const [x, y, span] = (given.get("view") ?? "").split(",").map(Number.parseFloat);
   if ([x, y, span].every(Number.isFinite)) player.camera.look({ x, y }, span);

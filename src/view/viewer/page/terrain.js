@@ -4,7 +4,7 @@ import { ink, turn } from "./pen.js";
 /** @import { MapData } from "./types.js" */
 
 /** From this many pixels a cell, what stands on the ground is drawn cell by cell. */
-const detailPixels = 7;
+const detailPixels = 6;
 
 const sea = "#3e7098";
 
