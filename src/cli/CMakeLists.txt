@@ -20,6 +20,7 @@ ringfall_layer(cli COLD
         commands/export.cpp
         commands/fork.cpp
         commands/golden.cpp
+        commands/heatmap.cpp
         commands/import.cpp
         commands/inspect.cpp
         commands/map.cpp
@@ -29,9 +30,11 @@ ringfall_layer(cli COLD
         commands/report.cpp
         commands/run.cpp
         commands/selftest.cpp
+        commands/snapshot.cpp
         commands/sweep.cpp
         commands/tune.cpp
         commands/verify.cpp
+        commands/view.cpp
         commands/zones.cpp
     USES ringfall_export ringfall_view
     PRIVATE CLI11::CLI11 Threads::Threads)

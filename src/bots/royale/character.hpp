@@ -24,12 +24,12 @@ struct Temperament {
     Ratio airdrop = percent(20);
 
     Ratio aggression = percent(50);
-    Length attack_range = metres(50);
-    Ratio courage = percent(70);
+    Length attack_range = metres(28);
+    Ratio courage = percent(95);
     Ratio rush = percent(80);
     Ratio finish = one;
     Ratio brawl = percent(5);
-    Length personal_space = metres(25);
+    Length personal_space = metres(27);
     Seconds fight_time = seconds(60);
     Ratio flee_health = percent(10);
     Ratio curiosity = percent(20);
