@@ -35,7 +35,8 @@ Abeam abeam_of(const Plane& plane, Vec2 place) {
 }
 
 // A hot drop draws among loot spots, so towns count by their size, and takes the richest of a few.
-// A quiet one draws among sites, each as likely as any other.
+// A quiet one draws among sites, each as likely as any other; a squad, which needs more, compares a
+// few.
 Vec2 choose_landing(Turn& turn) {
     const LootMap& loot = turn.lore.loot;
     const Map& map = turn.lore.map;
@@ -47,8 +48,9 @@ Vec2 choose_landing(Turn& turn) {
         return hot ? loot.spots()[random.below(loot.spots().size())]
                    : loot.sites()[random.below(loot.sites().size())].place;
     };
+    const auto rivals = hot ? hot_rivals : 1 + std::ssize(turn.view.mates) / 2;
     Vec2 best = draw();
-    for (int i = 0, found = 0; i < landing_draws && found < (hot ? hot_rivals : 1); ++i) {
+    for (int i = 0, found = 0; i < landing_draws && found < rivals; ++i) {
         const Vec2 place = draw();
         const bool in_zone = !turn.view.zone.exists || contains(turn.view.zone.to, place);
         if (!in_zone || abeam_of(turn.view.plane, place).aside > reach) continue;

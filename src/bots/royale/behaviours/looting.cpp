@@ -7,6 +7,7 @@ namespace {
 
 constexpr Length search_reach = metres(150);
 constexpr Length desperate_reach = metres(600);  // for a bot without a gun
+constexpr Length squad_fan = metres(25);
 constexpr Length crate_reach = metres(500);
 
 const Item* most_wanted(const Turn& turn) {
