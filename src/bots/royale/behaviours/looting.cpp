@@ -35,8 +35,11 @@ void choose_spot(Turn& turn) {
                                                 within(place, turn.position(), search_reach))) &&
                std::ranges::none_of(turn.view.mates, is_there);
     };
+    // Mates each lean another way, so that they do not all search the same houses.
+    const Vec2 lean =
+        polar(turn.self().id % 4 * quarter_turn, turn.view.mates.empty() ? 0 : squad_fan);
     const auto spot = turn.lore.loot.nearest_spot(
-        turn.position(), armed ? search_reach : desperate_reach, is_worth_a_look);
+        turn.position() + lean, armed ? search_reach : desperate_reach, is_worth_a_look);
     if (!spot) {
         mind.spots_to_search = 0;
         mind.next_search = turn.after(seconds(20));
