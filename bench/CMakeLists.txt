@@ -19,7 +19,7 @@ target_link_libraries(sight_bench PRIVATE ringfall_map)
 add_executable(rotations rotations.cpp)
 target_link_libraries(rotations PRIVATE ringfall_scenario)
 
-add_executable(soak soak.cpp ../tests/bots/soak.cpp)
+add_executable(soak soak.cpp ../tests/bots/royale/soak.cpp)
 target_include_directories(soak PRIVATE ../tests)
 target_link_libraries(soak PRIVATE ringfall_scenario)
 

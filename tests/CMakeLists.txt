@@ -12,6 +12,9 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "RINGFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";RINGFALL_DATA_DIR=\"${RINGFALL_DATA_DIR}\"")
 
+add_library(test_games STATIC support/games.cpp support/royale_trial.cpp)
+target_link_libraries(test_games PUBLIC test_support ringfall_scenario)
+
 # ringfall_tests(layer SOURCES ... [USES further libraries])
 function(ringfall_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SOURCES;USES")

@@ -1,30 +1,3 @@
-ringfall_layer(bots
-    SOURCES
-        arena.cpp
-        modes.cpp
-        play.cpp
-        royale/character.cpp
-        royale/crowd.cpp
-        royale/gunnery.cpp
-        royale/lineup.cpp
-        royale/needs.cpp
-        royale/simple_bots.cpp
-        royale/survivor.cpp
-        royale/walking.cpp
-        royale/behaviours/drop.cpp
-        royale/behaviours/evasion.cpp
-        royale/behaviours/fighting.cpp
-        royale/behaviours/looting.cpp
-        royale/behaviours/riding.cpp
-        royale/behaviours/roaming.cpp
-        royale/behaviours/rotating.cpp
-        royale/behaviours/squad.cpp
-        royale/behaviours/upkeep.cpp
-        royale/planner/exposure.cpp
-        royale/planner/full_model.cpp
-        royale/planner/itinerary.cpp
-        royale/planner/loot_map.cpp
-        royale/planner/planner.cpp
-        royale/planner/threats.cpp
-    USES ringfall_sim ringfall_nav)
+ringfall_layer(bots SOURCES arena.cpp modes.cpp play.cpp USES ringfall_sim ringfall_nav)
+ringfall_add_modes(ringfall_bots)
 target_compile_definitions(ringfall_bots PRIVATE $<$<CONFIG:Debug>:RINGFALL_CHECK_INVARIANTS>)

@@ -7,39 +7,5 @@ ringfall_layer(sim
         snapshot.cpp
         state_hash.cpp
         table.cpp
-        royale/bodies.cpp
-        royale/invariants.cpp
-        royale/kit.cpp
-        royale/look.cpp
-        royale/playable.cpp
-        royale/rules.cpp
-        royale/senses.cpp
-        royale/sight.cpp
-        royale/step.cpp
-        royale/world.cpp
-        royale/rules/airdrops.cpp
-        royale/rules/bullets.cpp
-        royale/rules/circle_draw.cpp
-        royale/rules/damage.cpp
-        royale/rules/driving.cpp
-        royale/rules/flight.cpp
-        royale/rules/guns.cpp
-        royale/rules/inventory.cpp
-        royale/rules/lives.cpp
-        royale/rules/loot.cpp
-        royale/rules/movement.cpp
-        royale/rules/orders.cpp
-        royale/rules/poses.cpp
-        royale/rules/spawn_places.cpp
-        royale/rules/tasks.cpp
-        royale/rules/throwables.cpp
-        royale/rules/vehicles.cpp
-        royale/rules/zone.cpp
-        royale/settings/circles.cpp
-        royale/settings/gear.cpp
-        royale/settings/gear_keys.cpp
-        royale/settings/loot.cpp
-        royale/settings/mechanics.cpp
-        royale/settings/settings.cpp
-        royale/settings/vehicles.cpp
     USES ringfall_map)
+ringfall_add_modes(ringfall_sim)

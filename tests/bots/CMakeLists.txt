@@ -1,7 +1,2 @@
-ringfall_tests(bots
-    SOURCES
-        behaviours_test.cpp
-        matches_test.cpp
-        planner_test.cpp
-        soak.cpp
-    USES test_trial)
+ringfall_tests(bots USES test_games)
+ringfall_add_modes(bots_tests)

@@ -1,6 +1,6 @@
 #include "sim/state_hash.hpp"
-#include "sim/trial.hpp"
 #include "support/property.hpp"
+#include "support/royale_trial.hpp"
 
 using namespace ringfall;
 using namespace ringfall::royale;

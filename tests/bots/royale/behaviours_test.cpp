@@ -1,4 +1,4 @@
-#include "sim/trial.hpp"
+#include "support/royale_trial.hpp"
 
 using namespace ringfall;
 using namespace ringfall::royale;

@@ -1,6 +1,6 @@
-#include "bots/soak.hpp"
-#include "sim/trial.hpp"
+#include "bots/royale/soak.hpp"
 #include "support/files.hpp"
+#include "support/royale_trial.hpp"
 
 using namespace ringfall;
 using namespace ringfall::royale;

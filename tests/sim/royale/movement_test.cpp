@@ -1,6 +1,6 @@
 #include "sim/slide.hpp"
-#include "sim/trial.hpp"
 #include "support/property.hpp"
+#include "support/royale_trial.hpp"
 
 using namespace ringfall;
 using namespace ringfall::royale;

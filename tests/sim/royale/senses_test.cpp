@@ -1,5 +1,5 @@
 #include "sim/royale/senses.hpp"
-#include "sim/trial.hpp"
+#include "support/royale_trial.hpp"
 
 using namespace ringfall;
 using namespace ringfall::royale;

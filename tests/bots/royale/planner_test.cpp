@@ -1,8 +1,8 @@
 #include "bots/royale/crowd.hpp"
 #include "bots/royale/planner/itinerary.hpp"
-#include "sim/trial.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
+#include "support/royale_trial.hpp"
 
 using namespace ringfall;
 using namespace ringfall::royale;

@@ -1,5 +1,5 @@
-#include "sim/trial.hpp"
 #include "support/files.hpp"
+#include "support/royale_trial.hpp"
 
 using namespace ringfall;
 using namespace ringfall::royale;

@@ -1,16 +1,8 @@
-#include "sim/trial.hpp"
-
-#include "scenario/json_text.hpp"
+#include "support/royale_trial.hpp"
 
 namespace testing {
 
 using namespace ringfall;
-
-GamePtr game_from(std::string_view json) {
-    Json scenario = parse_json_text(json);
-    if (!scenario.contains("map")) scenario["map"] = {{"size", {200, 200}}};
-    return build_game(make_document("test", scenario));
-}
 
 Trial::Trial(GamePtr game, Seed seed)
     : game_(std::move(game)), seed_(seed), match_(start_match(game_->scenario, seed)) {

@@ -1,4 +1,4 @@
-#include "bots/soak.hpp"
+#include "bots/royale/soak.hpp"
 
 #include <cmath>
 #include <numeric>

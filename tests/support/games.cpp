@@ -1,0 +1,15 @@
+#include "support/games.hpp"
+
+#include "scenario/json_text.hpp"
+
+namespace testing {
+
+using namespace ringfall;
+
+GamePtr game_from(std::string_view json) {
+    Json scenario = parse_json_text(json);
+    if (!scenario.contains("map")) scenario["map"] = {{"size", {200, 200}}};
+    return build_game(make_document("test", scenario));
+}
+
+}  // namespace testing
