@@ -1,10 +1,12 @@
 ringfall_layer(sim
     SOURCES
         fields.cpp
+        plain_match.cpp
         result.cpp
         scenario.cpp
         slide.cpp
         snapshot.cpp
+        starting_places.cpp
         state_hash.cpp
         table.cpp
     USES ringfall_map)
