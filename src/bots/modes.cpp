@@ -1,13 +1,16 @@
 #include "bots/modes.hpp"
 
 #include "bots/royale/lineup.hpp"
+#include "bots/tanks/lineup.hpp"
 #include "sim/royale/rules.hpp"
+#include "sim/tanks/rules.hpp"
 
 namespace ringfall {
 
 std::span<const Mode> modes() {
     static constexpr std::array all{
         Mode{"royale", 1, 1, royale::make_rules, royale::make_lineup},
+        Mode{"tanks", 1, 1, tanks::make_rules, tanks::make_lineup},
     };
     return all;
 }

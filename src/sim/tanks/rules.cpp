@@ -1,0 +1,74 @@
+#include "sim/tanks/rules.hpp"
+
+#include "core/angle.hpp"
+#include "sim/plain_rules.hpp"
+#include "sim/tanks/world.hpp"
+
+namespace ringfall::tanks {
+namespace {
+
+class TankRules final : public PlainRules<World, Settings, Commands, Events> {
+public:
+    void resolve(const Scenario& scenario) override { tanks::resolve(settings, scenario); }
+
+    std::vector<Tally> tallies() const override { return {{"shots", "shoot"}, {"hits", "hit"}}; }
+
+    Schema schema(const Scenario& scenario) const override {
+        Schema schema = PlainRules::schema(scenario);
+        schema.labels["move"] = as_labels(move_names);
+        return schema;
+    }
+
+    Look look(const Scenario& scenario) const override;
+};
+
+Look TankRules::look(const Scenario& scenario) const {
+    using C = Channel;
+    const Binding heading{C::heading, "facing", {0, 3 * quarter_turn, quarter_turn, half_turn, 0}};
+    const Binding x{C::x, "position.x"};
+    const Binding y{C::y, "position.y"};
+    Shape tanks{Figure::square, "tanks", {x, y, heading, {C::agent, "id"}, {C::health, "health"}}};
+    Binding radius{C::radius, "id"};
+    Binding full_health{C::full_health, "id"};
+    for (AgentId id = 0; id < scenario.agent_count(); ++id) {
+        radius.values.push_back(hull_of(settings, scenario, id).radius);
+        full_health.values.push_back(hull_of(settings, scenario, id).health);
+    }
+    if (!scenario.roster.empty()) tanks.bindings.insert(tanks.bindings.end(), {radius, full_health});
+    const Shape bullets{Figure::bullet,
+                        "bullets",
+                        {{C::x, "origin.x"},
+                         {C::y, "origin.y"},
+                         {C::velocity_x, "velocity.x"},
+                         {C::velocity_y, "velocity.y"},
+                         {C::age, "age"},
+                         {C::radius, "radius"},
+                         {C::agent, "shooter"}}};
+    return {
+        {tanks, bullets},
+        {{Effect::shot, "shoot", {x, y, heading, {C::agent, "agent"}}},
+         {Effect::hit,
+          "hit",
+          {{C::agent, "victim"}, {C::other, "attacker"}, {C::health, "damage"}}},
+         {Effect::kill,
+          "kill",
+          {x,
+           y,
+           {C::agent, "victim"},
+           {C::other, "killer"},
+           {C::state, "cause"},
+           {C::distance, "distance"}}}},
+    };
+}
+
+}  // namespace
+
+std::unique_ptr<Rules> make_rules() {
+    return std::make_unique<TankRules>();
+}
+
+const Settings& settings_of(const Scenario& scenario) {
+    return static_cast<const TankRules&>(*scenario.rules).settings;
+}
+
+}  // namespace ringfall::tanks
