@@ -4,6 +4,8 @@
 
 #include "cli/output.hpp"
 #include "io/text.hpp"
+#include "lab/gauges.hpp"
+#include "lab/metrics.hpp"
 #include "replay/describe.hpp"
 
 namespace ringfall::cli {
@@ -24,11 +26,12 @@ std::string headline(const Scenario& scenario, const MatchResult& result) {
     const Team& team = scenario.teams[result.winner];
     int kills = 0;
     for (const AgentId id : team.members) kills += result.agents[id].kills;
+    const std::string names = team.members.size() > max_team_size
+                                  ? counted(std::ssize(team.members), "agent")
+                                  : joined(winner_names(scenario, result));
     const std::string members =
-        team.members.size() == 1
-            ? scenario.roster[team.members[0]].name
-            : fmt::format("{} ({})", team.name, joined(winner_names(scenario, result)));
-    return fmt::format("{} wins with {} kill{}", members, kills, kills == 1 ? "" : "s");
+        team.members.size() == 1 ? names : fmt::format("{} ({})", team.name, names);
+    return members + (kills == 0 ? " wins" : " wins with " + counted(kills, "kill"));
 }
 
 std::string death_counts(const MatchResult& result) {
@@ -84,8 +87,11 @@ void Account::watch(const Match& match) {
             const auto index = index_named(fields, name);
             return index ? event.values[*index] : none;
         };
-        kills_.push_back({match.tick(), value("killer") == none ? none : value("distance"), event});
+        const bool ranged =
+            value("killer") != none && !by_touch(static_cast<Cause>(value("cause")));
+        kills_.push_back({match.tick(), ranged ? value("distance") : none, event});
     }
+    if (match.over()) gauges_ = lab::read_gauges(match);
 }
 
 void Account::print_kill(std::string_view title, const Kill& kill) const {
@@ -106,6 +112,12 @@ void Account::print(const MatchResult& result) const {
         for (std::size_t i = finale; i < kills_.size(); ++i)
             print_kill(i == finale ? "last" : "", kills_[i]);
     }
+    std::vector<std::string> figures;
+    for (const auto& [name, gauge] : gauges_) {
+        if (gauge.value)
+            figures.push_back(lab::title_of(name) + " " + lab::to_text(gauge.value, gauge.measure));
+    }
+    if (!figures.empty()) say("figures  {}", joined(figures));
     say("hash     {}", to_hex(result.hash));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/json.hpp"
+#include "lab/record.hpp"
 #include "sim/result.hpp"
 #include "sim/scenario.hpp"
 
@@ -9,7 +10,7 @@ namespace ringfall::cli {
 // The result of `run` and `fork`, for scripts.
 Json result_json(const Scenario& scenario, const MatchResult& result);
 
-// Collects a match's kills while it is played, then tells it in a few lines.
+// Collects a match's kills and figures while it is played, then tells it in a few lines.
 class Account {
 public:
     explicit Account(const Scenario& scenario);
@@ -20,7 +21,7 @@ public:
 private:
     struct Kill {
         Tick tick = 0;
-        Length distance = none;  // without a killer
+        Length distance = none;  // without a killer, or by touch
         Event event;
     };
 
@@ -29,6 +30,7 @@ private:
     const Scenario* scenario_;
     std::optional<std::size_t> kill_kind_;
     std::vector<Kill> kills_;
+    lab::Gauges gauges_;
 };
 
 }  // namespace ringfall::cli

@@ -81,16 +81,16 @@ void print_report(const lab::Summary& summary) {
     print_alive(summary.alive);
     if (!summary.phases.empty()) print_columns(report::phases_table(summary));
     for (const auto& [trait, rates] : summary.wins) {
-        if (rates.size() < 2) continue;
+        if (rates.size() < 2 || !summary.has_winners()) continue;
         const std::string best =
             rates.size() > best_rows ? fmt::format(" (best of {})", rates.size()) : "";
         print_columns(
             report::wins_table(fmt::format("wins by {}{}", trait, best), rates, best_rows));
     }
     say("");
-    print_notable("shortest", summary, summary.shortest.front());
+    if (summary.lengths_vary()) print_notable("shortest", summary, summary.shortest.front());
     print_notable("typical", summary, summary.typical());
-    print_notable("longest", summary, summary.longest.front());
+    if (summary.lengths_vary()) print_notable("longest", summary, summary.longest.front());
 }
 
 void print_heat(const lab::Heat& heat) {

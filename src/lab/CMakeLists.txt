@@ -1,5 +1,5 @@
 ringfall_layer(lab COLD
-    SOURCES batch.cpp compare.cpp compare_json.cpp csv.cpp expect.cpp metrics.cpp observer.cpp
+    SOURCES batch.cpp compare.cpp compare_json.cpp csv.cpp expect.cpp gauges.cpp metrics.cpp observer.cpp
         origin.cpp record.cpp runner.cpp seeds.cpp statistics.cpp summary.cpp summary_json.cpp
         outliers.cpp places.cpp search.cpp sweep.cpp targets.cpp tune.cpp variations.cpp zones.cpp
         import/import.cpp import/input.cpp import/log.cpp import/log_columns.cpp

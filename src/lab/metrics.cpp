@@ -91,14 +91,21 @@ std::vector<Reading> measure(const MatchRecord& match) {
         single("kills_per_minute", Measure::count, kills_per_minute(match)),
         kill_distance(match),
         single("deaths", Measure::count, static_cast<double>(match.deaths.size())),
-        single("knockdowns", Measure::count, knockdowns),
-        single("revives", Measure::count, revives),
     };
+    // A real source may not say, but a mode that does not count knockdowns has none.
+    const bool has_knockdowns = knockdowns || !match.seed;
+    if (has_knockdowns) {
+        readings.push_back(single("knockdowns", Measure::count, knockdowns));
+        readings.push_back(single("revives", Measure::count, revives));
+    }
     for (const auto& [name, count] : match.counts) {
         if (std::ranges::find(readings, name, &Reading::name) != readings.end()) continue;
         readings.push_back(single(name, Measure::count, static_cast<double>(count)));
     }
-    readings.push_back({"revive_rate", Measure::share, ratio_of(revives, knockdowns)});
+    for (const auto& [name, gauge] : match.gauges)
+        readings.push_back(single(name, gauge.measure, gauge.value));
+    if (has_knockdowns)
+        readings.push_back({"revive_rate", Measure::share, ratio_of(revives, knockdowns)});
     readings.push_back(
         {"timeout_rate",
          Measure::share,

@@ -9,8 +9,6 @@ struct Bounds {
     double high = 0;
 };
 
-enum class Measure { seconds, metres, count, share };
-
 // A metric as one match gives it. Reports, comparisons, sweeps and CSV files all list these.
 struct Reading {
     std::string name;
@@ -19,8 +17,8 @@ struct Reading {
     std::vector<double> values;  // for quantiles; shares have none
 };
 
-// The same names in the same order for every match, apart from its source's own counts. A name
-// such as "death_causes.zone" is a path in the report.
+// The same names in the same order for every match, apart from its source's own counts and gauges.
+// A name such as "death_causes.zone" is a path in the report.
 std::vector<Reading> measure(const MatchRecord& match);
 
 // A metric that only some commands ask for: whether the match ends in a window, not by timeout.

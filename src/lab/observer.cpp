@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/sort.hpp"
+#include "lab/gauges.hpp"
 #include "lab/places.hpp"
 
 namespace ringfall::lab {
@@ -143,6 +144,13 @@ void Observer::note_death(const Kind& kind, const Event& event, double time) {
     record_.deaths.push_back(std::move(death));
 }
 
+void Observer::note_end(const Match& match, Seed seed) {
+    const std::vector<std::string> bots = bot_names(*scenario_, *lineup_, seed);
+    record_.gauges = read_gauges(match, bots);
+    record_.players = roster_;
+    for (std::size_t id = 0; id < bots.size(); ++id) record_.players[id].temperament = bots[id];
+}
+
 MatchRecord Observer::finish(const MatchResult& result) {
     MatchRecord record = std::move(record_);
     record.name = std::to_string(result.seed);
@@ -155,11 +163,9 @@ MatchRecord Observer::finish(const MatchResult& result) {
     for (std::size_t i = 0; i < tallies_.size(); ++i)
         record.counts[std::string(tallies_[i].name)] += counts_[i];
 
-    record.players = roster_;
     for (AgentId id = 0; id < scenario_->agent_count(); ++id) {
         Player& player = record.players[id];
         const Trace& trace = traces_[id];
-        player.temperament = lineup_->describe(id, result.seed);
         player.won = scenario_->roster[id].team == result.winner;
         if (trace.weapon != nullptr) player.weapon = *trace.weapon;
         if (trace.landing) {

@@ -12,8 +12,9 @@ class Observer {
 public:
     Observer(const Scenario& scenario, const Lineup& lineup);
 
-    void watch(const Match& match) {
+    void watch(const Match& match, Seed seed) {
         for (const Event& event : match.events()) note(event, match);
+        if (match.over()) note_end(match, seed);
     }
 
     // Ends this match and is ready for the next.
@@ -49,6 +50,7 @@ private:
     void begin();
     void note(const Event& event, const Match& match);
     void note_death(const Kind& kind, const Event& event, double time);
+    void note_end(const Match& match, Seed seed);
     Death death_of(AgentId agent, double time, Cause cause) const;
     double in_seconds(Tick tick) const { return static_cast<double>(tick) / scenario_->tick_rate; }
 

@@ -1,5 +1,6 @@
 #include "lab/origin.hpp"
 
+#include "lab/gauges.hpp"
 #include "scenario/game.hpp"
 #include "scenario/json_text.hpp"
 
@@ -57,6 +58,7 @@ Origin origin_of(const Game& game, const std::string& name,
     }
     for (const Tally& tally : game.scenario.rules->tallies())
         origin.counts.emplace_back(tally.name);
+    origin.gauges = blank_gauges(game.scenario, bot_names(game.scenario, *game.lineup, 0));
     return origin;
 }
 

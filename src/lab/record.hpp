@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -60,6 +61,19 @@ struct Phase {
     friend bool operator==(const Phase&, const Phase&) = default;
 };
 
+enum class Measure { seconds, metres, count, share };
+inline constexpr std::array<std::string_view, 4> measure_names{"seconds", "metres", "count",
+                                                               "share"};
+
+// What one of a mode's gauges shows.
+struct GaugeValue {
+    Measure measure = Measure::count;
+    Figure value;
+
+    friend bool operator==(const GaugeValue&, const GaugeValue&) = default;
+};
+using Gauges = std::map<std::string, GaugeValue>;
+
 // Which causes of death a source tells apart.
 enum class Causes { none, zone, all };
 
@@ -77,6 +91,7 @@ struct MatchRecord {
     std::vector<Player> players;
     std::vector<Phase> phases;
     std::map<std::string, std::int64_t> counts;
+    Gauges gauges;
 
     friend bool operator==(const MatchRecord&, const MatchRecord&) = default;
 };

@@ -34,11 +34,12 @@ struct Run {
     void play_all() {
         const std::unique_ptr<Bots> bots = game.lineup->make_bots();
         Observer observer(game.scenario, *game.lineup);
-        const Watcher watch = [&observer, stop = workers.stop](const Match& match, auto) {
+        std::optional<Seed> seed;
+        const Watcher watch = [&, stop = workers.stop](const Match& match, auto) {
             if (stop != nullptr && stop->load(std::memory_order_relaxed)) throw Stopped("stopped");
-            observer.watch(match);
+            observer.watch(match, *seed);
         };
-        while (const std::optional<Seed> seed = take_seed()) {
+        for (seed = take_seed(); seed; seed = take_seed()) {
             const MatchRecord record = observer.finish(play_one(*bots, *seed, watch));
             const std::scoped_lock lock(mutex);
             sink(record);

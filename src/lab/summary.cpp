@@ -97,7 +97,8 @@ Summary::Summary(Origin source, SummaryOptions chosen)
       kills(origin.extent),
       final_circles(origin.extent) {
     // An empty summary already names its metrics, all unknown.
-    MatchRecord blank;
+    MatchRecord blank{.gauges = origin.gauges};
+    if (origin.simulated) blank.seed = 0;
     for (const std::string& name : origin.counts) blank.counts[name] = 0;
     for (const Reading& reading : measure(blank))
         metrics.push_back({reading.name, reading.measure});
@@ -137,6 +138,14 @@ void Summary::add(const MatchRecord& match) {
 const Metric* Summary::find(std::string_view name) const {
     const auto found = std::ranges::find(metrics, name, &Metric::name);
     return found == metrics.end() ? nullptr : &*found;
+}
+
+bool Summary::has_winners() const {
+    return outcomes.contains("win");
+}
+
+bool Summary::lengths_vary() const {
+    return first_of_length.size() > 1;
 }
 
 const Notable& Summary::typical() const {

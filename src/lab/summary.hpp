@@ -75,6 +75,8 @@ struct Summary {
     void add(const MatchRecord& match);
 
     const Metric* find(std::string_view name) const;
+    bool has_winners() const;
+    bool lengths_vary() const;
     const Notable& typical() const;  // of median length; needs a match
     std::string replay_command(Seed seed) const;
 

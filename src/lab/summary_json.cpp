@@ -86,11 +86,14 @@ Json summary_json(const Summary& summary) {
             causes[metric.name.substr(cause_prefix.size())] = figure_json(metric.mean.value());
         }
     }
+    for (const char* key : {"knockdowns", "revives"}) json.emplace(key, nullptr);  // in any mode
     json["death_causes"] = causes;
     json["alive_curve"] = curve_json(summary.alive);
     json["phases"] = phases_json(summary);
     for (const char* key : {"wins", "shortest", "typical", "longest"}) json[key] = nullptr;
-    for (const auto& [trait, rates] : summary.wins) json["wins"][trait] = wins_json(rates);
+    for (const auto& [trait, rates] : summary.wins) {
+        if (!rates.empty() || !simulated) json["wins"][trait] = wins_json(rates);
+    }
     if (summary.matches > 0) {
         json["shortest"] = notable_json(summary, summary.shortest.front());
         json["typical"] = notable_json(summary, summary.typical());

@@ -104,9 +104,13 @@ std::string kill_story(const Event& kill, const Schema& schema) {
     const std::string victim = plain_text(fields["victim"]);
     const std::string means = plain_text(fields[fields["weapon"].is_null() ? "cause" : "weapon"]);
     if (fields["killer"].is_null()) return fmt::format("{} died ({})", victim, means);
+    const std::string killer = plain_text(fields["killer"]);
+    if (fields["cause"] == "eaten") return fmt::format("{} ate {}", killer, victim);
+    if (fields["cause"] == "captured") return fmt::format("{} caught {}", killer, victim);
     const Json distance = fields["distance"];
-    return fmt::format("{} killed {} ({}, {:.0f} m)", plain_text(fields["killer"]), victim, means,
-                       distance.is_number() ? distance.get<double>() : 0);
+    const std::string range =
+        distance.is_number() ? fmt::format(", {:.0f} m", distance.get<double>()) : "";
+    return fmt::format("{} killed {} ({}{})", killer, victim, means, range);
 }
 
 bool concerns(const Record& record, const Layout& layout, AgentId agent) {

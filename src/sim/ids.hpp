@@ -37,4 +37,9 @@ inline constexpr std::array<std::string_view, 10> cause_names{
     "gun",   "zone",    "bleed_out", "explosion", "fire",
     "melee", "vehicle", "eaten",     "captured",  "other"};
 
+// Such a kill has no weapon and no range to speak of.
+constexpr bool by_touch(Cause cause) {
+    return cause == Cause::eaten || cause == Cause::captured;
+}
+
 }  // namespace ringfall

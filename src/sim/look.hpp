@@ -22,6 +22,7 @@ enum class Figure {
     grenade,
     bullet,
     cloud,
+    burr,     // a spiked disc
     carried,  // not on the map, but in the list of what its agent has
     person,   // from here on, bodies of agents; one agent may have several
     disc,
@@ -103,6 +104,8 @@ struct Cue {
 struct Look {
     std::vector<Shape> shapes;  // later ones lie on top
     std::vector<Cue> cues;
+    std::string loot_title = "Loot";  // of the switch that hides it
+    bool ranks_by_size = false;       // agents by the area of their bodies, instead of by kills
 };
 
 // What one agent can see, beside its own team.

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "map/map.hpp"
+#include "sim/gauge.hpp"
 #include "sim/keys.hpp"
 #include "sim/look.hpp"
 #include "sim/schema.hpp"
@@ -44,14 +45,6 @@ struct PhasePlan {
     Health dps = 0;
 };
 
-// The number of events of one kind or, if a field is named, of those where it has this label.
-struct Tally {
-    std::string_view name;
-    std::string_view event;
-    std::string_view field;
-    std::string_view label;
-};
-
 // A mode's part of a scenario: its keys, and the match that they describe.
 class Rules {
 public:
@@ -72,6 +65,9 @@ public:
 
     // The figures that reports count for each match.
     virtual std::vector<Tally> tallies() const = 0;
+
+    // The figures that `run` and reports read off a match's last state.
+    virtual std::vector<Gauge> gauges() const { return {}; }
 
     // The labels "agent", "team", "outcome" and "cause" are added for every mode.
     virtual Schema schema(const Scenario& scenario) const = 0;

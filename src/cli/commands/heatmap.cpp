@@ -45,6 +45,8 @@ HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::stri
 HeatOnMap heat_of_stores(const std::vector<std::string>& files, const std::string& layer) {
     if (layer == "movement") fail("--layer movement needs replays: a store keeps no paths");
     const lab::Summary summary = lab::MergedStores(files).summarize();
+    if (layer == "circles" && summary.phases.empty())
+        fail("--layer circles: none of these matches has a zone");
     const GamePtr game = lab::rebuild_game(summary.origin);
     const lab::Heat& heat = layer == "landings" ? summary.landings
                             : layer == "kills"  ? summary.kills

@@ -52,6 +52,7 @@ MergedStores::MergedStores(std::span<const std::string> files) {
         for (const std::string& name : origin.counts) {
             if (std::ranges::count(origin_.counts, name) == 0) origin_.counts.push_back(name);
         }
+        origin_.gauges.insert(origin.gauges.begin(), origin.gauges.end());
         if (!origin.simulated) origin_.name += ", " + origin.name;
     }
 }

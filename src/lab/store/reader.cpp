@@ -29,6 +29,12 @@ Extent extent_of_positions(Database& database) {
     return {{(low.x + high.x - side) / 2, (low.y + high.y - side) / 2}, {side, side}};
 }
 
+Measure measure_named(const std::string& name) {
+    const auto* found = std::ranges::find(measure_names, name);
+    if (found == measure_names.end()) return Measure::count;
+    return static_cast<Measure>(found - measure_names.begin());
+}
+
 Origin whole_origin(Database& database) {
     Origin origin = read_origin(database);
     if (!origin.simulated) {
@@ -37,6 +43,8 @@ Origin whole_origin(Database& database) {
     }
     for (Statement row(database, "SELECT DISTINCT name FROM counts"); row.next();)
         origin.counts.push_back(row.text(0));
+    for (Statement row(database, "SELECT DISTINCT name, measure FROM gauges"); row.next();)
+        origin.gauges[row.text(0)] = {measure_named(row.text(1))};
     return origin;
 }
 
@@ -54,7 +62,8 @@ StoreReader::StoreReader(const std::filesystem::path& path)
       deaths_(database_, "SELECT * FROM deaths WHERE match_id = ? ORDER BY number"),
       players_(database_, "SELECT * FROM players WHERE match_id = ? ORDER BY number"),
       phases_(database_, "SELECT * FROM phases WHERE match_id = ? ORDER BY number"),
-      counts_(database_, "SELECT * FROM counts WHERE match_id = ?") {}
+      counts_(database_, "SELECT * FROM counts WHERE match_id = ?"),
+      gauges_(database_, "SELECT * FROM gauges WHERE match_id = ?") {}
 
 std::vector<SeedRange> StoreReader::ranges() {
     std::vector<SeedRange> ranges;
@@ -115,6 +124,8 @@ void StoreReader::read_rows(std::int64_t id, MatchRecord& match) {
     }
     for (Statement& row = counts_.with(id); row.next();)
         match.counts[row.text(1)] = row.integer(2).value_or(0);
+    for (Statement& row = gauges_.with(id); row.next();)
+        match.gauges[row.text(1)] = {measure_named(row.text(2)), row.real(3)};
 }
 
 Seed StoreReader::to_seed(const std::string& text) const {

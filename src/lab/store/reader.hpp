@@ -28,6 +28,7 @@ private:
     Statement players_;
     Statement phases_;
     Statement counts_;
+    Statement gauges_;
 };
 
 }  // namespace ringfall::lab

@@ -36,6 +36,9 @@ CREATE TABLE phases (
 CREATE TABLE counts (
     match_id INTEGER NOT NULL REFERENCES matches, name TEXT NOT NULL, count INTEGER NOT NULL,
     PRIMARY KEY (match_id, name)) WITHOUT ROWID;
+CREATE TABLE gauges (
+    match_id INTEGER NOT NULL REFERENCES matches, name TEXT NOT NULL, measure TEXT NOT NULL,
+    value REAL, PRIMARY KEY (match_id, name)) WITHOUT ROWID;
 )";
 
 std::int64_t ask_number(Database& database, const char* sql) {

@@ -42,7 +42,8 @@ StoreWriter::StoreWriter(const std::filesystem::path& path, const Origin& origin
       add_death_(database_, "INSERT INTO deaths VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       add_player_(database_, "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       add_phase_(database_, "INSERT INTO phases VALUES (?, ?, ?, ?, ?, ?)"),
-      add_count_(database_, "INSERT INTO counts VALUES (?, ?, ?)") {}
+      add_count_(database_, "INSERT INTO counts VALUES (?, ?, ?)"),
+      add_gauge_(database_, "INSERT INTO gauges VALUES (?, ?, ?, ?)") {}
 
 // A finished store is one plain file. If another process has it open, the log stays for now.
 StoreWriter::~StoreWriter() {
@@ -118,6 +119,10 @@ bool StoreWriter::add(const MatchRecord& match) {
             .next();
     }
     for (const auto& [name, count] : match.counts) add_count_.with(id, name, count).next();
+    for (const auto& [name, gauge] : match.gauges) {
+        const std::string measure(measure_names[static_cast<int>(gauge.measure)]);
+        add_gauge_.with(id, name, measure, gauge.value).next();
+    }
     transaction.commit();
     return true;
 }

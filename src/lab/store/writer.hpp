@@ -38,6 +38,7 @@ private:
     Statement add_player_;
     Statement add_phase_;
     Statement add_count_;
+    Statement add_gauge_;
 };
 
 }  // namespace ringfall::lab

@@ -1,9 +1,11 @@
 #include "view/report/pacing_charts.hpp"
 
 #include <array>
+#include <cctype>
 
 #include <fmt/format.h>
 
+#include "lab/gauges.hpp"
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
 
@@ -46,20 +48,43 @@ std::optional<lab::Bounds> range_of(Summaries summaries, std::string_view metric
     return range;
 }
 
-std::string time_card(Summaries summaries, std::string_view metric, std::string_view title) {
+// Nothing where several matches all have the same value.
+std::string histogram_card(Summaries summaries, std::string_view metric, std::string_view title) {
     const std::optional<lab::Bounds> range = range_of(summaries, metric);
-    if (!range) return {};
-    const double span = std::max(range->high - range->low, 20.0);
+    if (!range || (range->low == range->high && summaries[0]->matches > 1)) return {};
+    const lab::Measure measure = summaries[0]->find(metric)->measure;
+    const double span =
+        std::max(range->high - range->low, measure == lab::Measure::share ? 0.2 : 20.0);
     const auto bins =
         std::clamp<std::int64_t>(summaries[0]->matches / 4, 12, summaries.size() > 1 ? 24 : 40);
-    const double width = round_step(span, narrow(bins), lab::Measure::seconds);
-    Chart chart{.series = histograms(summaries, metric, width, [width](double value) {
+    const double width = round_step(span, narrow(bins), measure);
+    Chart chart{.x_measure = measure,
+                .series = histograms(summaries, metric, width, [width](double value) {
                     return std::floor(value / width) * width;
                 })};
     const lab::Distribution& values = summaries[0]->find(metric)->values;
     if (summaries.size() == 1) chart.marks = {{values.quantile(0.5), "median"}};
-    return card(Width::half, title, fmt::format("Share of matches, in steps of {} s.", width),
+    const std::string step =
+        measure == lab::Measure::seconds ? fmt::format("{} s", width) : to_text(width, measure);
+    return card(Width::half, title, fmt::format("Share of matches, in steps of {}.", step),
                 chart_html(chart));
+}
+
+// The mode's own figures that every side has.
+std::string gauge_cards(Summaries summaries) {
+    std::string html;
+    for (const auto& entry : summaries[0]->origin.gauges) {
+        const std::string& name = entry.first;
+        const auto has_it = [&](const lab::Summary* side) {
+            return side->origin.gauges.contains(name) && side->find(name)->values.size() > 0;
+        };
+        if (name.empty() || lab::is_by_bot(name) || !std::ranges::all_of(summaries, has_it))
+            continue;
+        std::string title = lab::title_of(name);
+        title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
+        html += histogram_card(summaries, name, title);
+    }
+    return html;
 }
 
 // Most kills are close and a few are far, so the axis is logarithmic.
@@ -89,7 +114,7 @@ std::string causes_card(Summaries summaries) {
             rows.push_back(std::move(row));
         }
     }
-    if (rows.empty()) return {};
+    if (rows.size() < 2) return {};
     return card(Width::half, "Causes of death", "Share of deaths, with its 95% interval.",
                 bar_rows_html(rows));
 }
@@ -130,9 +155,9 @@ std::string alive_card(Summaries summaries, std::span<const double> goal) {
 }
 
 std::string spread_cards(Summaries summaries) {
-    return time_card(summaries, "duration", "Match length") +
-           time_card(summaries, "first_kill", "First kill") + distance_card(summaries) +
-           causes_card(summaries);
+    return histogram_card(summaries, "duration", "Match length") +
+           histogram_card(summaries, "first_kill", "First kill") + distance_card(summaries) +
+           causes_card(summaries) + gauge_cards(summaries);
 }
 
 }  // namespace ringfall::report

@@ -1,5 +1,8 @@
+#include <set>
+
 #include <fmt/format.h>
 
+#include "lab/gauges.hpp"
 #include "view/report/heat_picture.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pacing_charts.hpp"
@@ -8,16 +11,37 @@
 namespace ringfall::report {
 namespace {
 
+bool has_zone(const lab::Summary& summary) {
+    return !summary.origin.simulated || !summary.phases.empty();
+}
+
+// The pacing figures that these matches have, then the mode's own.
+std::vector<std::string> tile_names(const lab::Summary& summary) {
+    constexpr std::size_t most_tiles = 6;
+    std::vector<std::string> names{"duration", "first_fight", "first_kill", "longest_lull",
+                                   "kill_distance"};
+    if (has_zone(summary)) names.emplace_back("death_causes.zone");
+    for (const auto& [name, gauge] : summary.origin.gauges) {
+        if (!lab::is_by_bot(name)) names.push_back(name);
+    }
+    const std::set counts(summary.origin.counts.begin(), summary.origin.counts.end());
+    names.insert(names.end(), counts.begin(), counts.end());
+    std::erase_if(names, [&](const std::string& name) {
+        return summary.origin.simulated && !summary.find(name)->mean.value();
+    });
+    names.resize(std::min(names.size(), most_tiles));
+    return names;
+}
+
 std::string tiles_html(const lab::Summary& summary) {
     std::string html;
-    for (const char* name : {"duration", "first_fight", "first_kill", "longest_lull",
-                             "kill_distance", "death_causes.zone"}) {
+    for (const std::string& name : tile_names(summary)) {
         const lab::Metric& metric = *summary.find(name);
         const bool median = metric.values.size() > 0;
         html += fmt::format(
             "<div class=\"tile\"><b>{}</b><span>{}{}</span></div>\n",
             to_text(median ? metric.values.quantile(0.5) : metric.mean.value(), metric.measure),
-            median ? "median " : "", lab::title_of(name));
+            median ? "median " : "", escaped(lab::title_of(name)));
     }
     return html;
 }
@@ -36,7 +60,8 @@ std::string heat_cards(const lab::Summary& summary, const Map* map) {
                         heat.extent().size.x, heat.extent().size.y);
         return card(Width::third, title, note, heat_html(heat, map, &heat == &summary.landings));
     };
-    return heat_card(summary.landings, "Landings", "landings") +
+    return (has_zone(summary) ? heat_card(summary.landings, "Landings", "landings")
+                              : heat_card(summary.landings, "Starts", "starts")) +
            heat_card(summary.kills, "Kills", "kills") +
            heat_card(summary.final_circles, "Final circles", "centres");
 }
@@ -47,6 +72,7 @@ std::string wins_cards(const lab::Summary& summary) {
         {"landing", "Where the player first touched the ground."},
         {"weapon", "The last one that the player fired."},
         {"temperament", "What drove the player."}};
+    if (!summary.has_winners()) return {};
     std::string html;
     for (const auto& [trait, note] : traits) {
         const auto rates = summary.wins.find(trait);
@@ -68,6 +94,7 @@ std::string notables_card(const lab::Summary& summary) {
     for (const auto& [title, match] : {std::pair("Shortest", &summary.shortest.front()),
                                        std::pair("Typical", &summary.typical()),
                                        std::pair("Longest", &summary.longest.front())}) {
+        if (!summary.lengths_vary() && match != &summary.typical()) continue;
         html +=
             fmt::format("<dt>{}, {}</dt><dd><code>{}</code></dd>\n", title,
                         to_text(match->duration, lab::Measure::seconds),
@@ -87,10 +114,11 @@ std::string report_page(const lab::Summary& summary, const Map* map, const lab::
                        seed_warning("Repeated seeds, counted once", summary.repeated) +
                        tiles_html(summary) + alive_card(summaries, goal) + spread_cards(summaries);
     for (const lab::Summary* side : summaries) {
-        html +=
-            card(Width::half, beside != nullptr ? side->origin.name : "Figures",
-                 beside != nullptr ? headline(*side) : "Per match; kill distance is per gun kill.",
-                 table_html(metrics_table(*side)));
+        const char* note = side->find("kill_distance")->mean.value()
+                               ? "Per match; kill distance is per gun kill."
+                               : "Per match.";
+        html += card(Width::half, beside != nullptr ? side->origin.name : "Figures",
+                     beside != nullptr ? headline(*side) : note, table_html(metrics_table(*side)));
     }
     if (!summary.phases.empty()) {
         html +=

@@ -56,6 +56,8 @@ struct Film {
     std::vector<Reel> reels;
     std::vector<Score> scores;
     std::vector<Glance> glances;
+    std::string loot_title;  // these two are the look's
+    bool ranks_by_size = false;
 
     const Map& map() const { return arena->map(); }
 };

@@ -6,9 +6,9 @@
 namespace ringfall::viewer {
 namespace {
 
-constexpr std::array<std::string_view, 14> figure_names{
-    "zone",   "ring",  "route",   "loot",   "vehicle", "crate",  "grenade",
-    "bullet", "cloud", "carried", "person", "disc",    "square", "arrow"};
+constexpr std::array<std::string_view, 15> figure_names{
+    "zone",  "ring", "route",   "loot",   "vehicle", "crate",  "grenade", "bullet",
+    "cloud", "burr", "carried", "person", "disc",    "square", "arrow"};
 constexpr std::array<std::string_view, 7> effect_names{"shot",  "hit",     "down", "kill",
                                                        "blast", "landing", "phase"};
 static_assert(figure_names.size() == static_cast<std::size_t>(Figure::arrow) + 1);
@@ -93,6 +93,8 @@ Json film_json(const Film& film, const std::string& name) {
               {"exactUntil", film.exact_until},
               {"outcome", result ? outcome_names.at(static_cast<int>(result->outcome)) : ""},
               {"winner", result ? result->winner : none}};
+    json["lootTitle"] = film.loot_title;
+    json["ranksBySize"] = film.ranks_by_size;
     json["notices"] = film.notices;
     json["agents"] = header.schema.labels.at("agent");
     json["teamOf"] = header.teams;

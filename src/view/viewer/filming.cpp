@@ -88,6 +88,8 @@ Film film_of(const Replay& replay, const FilmOptions& options) {
     }
 
     const Look look = look_for(header, playback ? &playback->game() : nullptr);
+    film.loot_title = look.loot_title;
+    film.ranks_by_size = look.ranks_by_size;
     film.scores = scores_of(replay, look);
     std::vector<Cutter> cutters;
     for (const Shape& shape : look.shapes) {

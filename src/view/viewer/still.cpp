@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "core/sort.hpp"
 #include "view/map_picture.hpp"
 
 namespace ringfall::viewer {
@@ -51,6 +52,7 @@ private:
     void paint_part_of(const Map& map);
     void dim();
     void draw_zone(ImagePoint center, double radius);
+    void draw_burr(ImagePoint center, double radius, Color color);
     void draw_body(Figure figure, const Sprite& sprite);
 
     void draw_marker(ImagePoint center, double radius, Color color) {
@@ -105,6 +107,18 @@ void Easel::draw_zone(ImagePoint center, double radius) {
     draw_ring(image_, center, radius, dot_ * 0.6, zone_blue);
 }
 
+void Easel::draw_burr(ImagePoint center, double radius, Color color) {
+    constexpr int spikes = 12;
+    for (int spike = 0; spike < spikes; ++spike) {
+        const double angle = 2 * std::numbers::pi * spike / spikes;
+        const ImagePoint tip{center.x + 1.1 * radius * std::cos(angle),
+                             center.y + 1.1 * radius * std::sin(angle)};
+        draw_line(image_, center, tip, std::max(1.0, radius / 7), color);
+    }
+    draw_disc(image_, center, 0.8 * radius, color);
+    draw_disc(image_, center, 0.6 * radius, blend(color, ink, 0.75));
+}
+
 void Easel::draw_body(Figure figure, const Sprite& sprite) {
     const double radius = std::max(dot_, sprite[Channel::radius] * zoom_);
     const Color color = color_for(sprite, paper);
@@ -133,8 +147,10 @@ void Easel::draw(Figure figure, const Sprite& sprite) {
             return draw_line(image_, center, at(sprite[Channel::to_x], sprite[Channel::to_y]), 1.5,
                              paper, 0.35);
         case Figure::loot:
-            if (close || radius > 0.5)
-                draw_disc(image_, center, std::max(radius, dot_ * 0.4), color_for(sprite, paper));
+            if (close || radius > 0) {
+                draw_disc(image_, center, std::max(radius, radius > 0 ? 0.8 : dot_ * 0.4),
+                          color_for(sprite, paper));
+            }
             return;
         case Figure::vehicle: {
             const double half = std::max(radius, dot_ * (close ? 0.9 : 0.4));
@@ -148,6 +164,8 @@ void Easel::draw(Figure figure, const Sprite& sprite) {
         case Figure::grenade: return draw_marker(center, dot_ * 0.5, color_for(sprite, paper));
         case Figure::bullet: return draw_disc(image_, center, std::max(radius, 1.5), tracer_yellow);
         case Figure::cloud: return draw_disc(image_, center, radius, color_for(sprite, paper), 0.7);
+        case Figure::burr:
+            return draw_burr(center, std::max(radius, dot_), color_for(sprite, paper));
         case Figure::carried: return;
         default: return draw_body(figure, sprite);
     }
@@ -173,13 +191,16 @@ void Easel::draw(Effect effect, const Sprite& sprite) {
 
 std::optional<Vec2> place_of_agent(const Film& film, AgentId agent, Tick tick) {
     std::optional<Vec2> place;
+    std::pair<Tick, Length> best{none, 0};  // of several bodies, the latest and then the largest
     for (const Reel& reel : film.reels) {
         if (!is_body(reel.figure)) continue;
         for (const Life& life : reel.lives) {
             const Sprite body = reel.sprite_at(life, std::min(tick, life.last));
             if (life.first > tick || body[Channel::agent] != agent) continue;
+            const std::pair rank(std::min(tick, life.last), body[Channel::radius]);
+            if (rank <= best) continue;
+            best = rank;
             place = body.position();
-            if (life.last >= tick) return place;
         }
     }
     return place;
@@ -189,10 +210,14 @@ Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,
                  const std::optional<Framing>& framing) {
     Easel easel(film, pixels_on_long_side, framing);
     for (const Reel& reel : film.reels) {
+        std::vector<Sprite> sprites;
         for (const Life& life : reel.lives) {
             if (life.first <= tick && tick <= life.last)
-                easel.draw(reel.figure, reel.sprite_at(life, tick));
+                sprites.push_back(reel.sprite_at(life, tick));
         }
+        if (is_body(reel.figure))
+            sort_by(sprites, [](const Sprite& sprite) { return sprite[Channel::radius]; });
+        for (const Sprite& sprite : sprites) easel.draw(reel.figure, sprite);
     }
     const Tick second = film.replay->header().tick_rate;
     for (const Score& score : film.scores) {

@@ -29,6 +29,8 @@ const plane = [...wing, ...wing.map(([forward, right]) => [forward, -right]).rev
 
 /** Health bars and names appear from this many pixels a metre. */
 const labelZoom = 0.7;
+/** From further off, on bodies with a radius of this many pixels. */
+const labelRadius = 14;
 
 /**
  * In pixels: the true size, but never too small to see.
@@ -48,9 +50,12 @@ export function drawBodies(frame, kind, sprites) {
   const { camera, zoom, selected } = frame;
   const aboard = sprites.filter(({ stance }) => stance === Stance.aboard);
   const others = sprites.filter(({ stance }) => stance !== Stance.aboard);
+  others.sort((a, b) => a.radius - b.radius);
   for (const sprite of others) drawBody(frame, kind, sprite, camera.toScreen(sprite));
   if (aboard.length > 0) drawPlane(frame, aboard);
-  const labelled = others.filter(({ agent }) => zoom >= labelZoom || agent === selected);
+  const labelled = others.filter(
+    ({ agent, radius }) => zoom >= labelZoom || radius * zoom >= labelRadius || agent === selected,
+  );
   for (const sprite of labelled) drawHealth(frame, sprite);
   if (frame.layers.names) drawNames(frame, labelled);
 }
@@ -113,7 +118,7 @@ function drawHealth(frame, sprite) {
 }
 
 /**
- * Names that would overlap are left out, so the selected agent's comes first.
+ * Names that would overlap are left out, so the selected agent's comes first, then the largest.
  * @param {Frame} frame
  * @param {Sprite[]} sprites
  */
@@ -121,8 +126,11 @@ function drawNames(frame, sprites) {
   const rank = (/** @type {Sprite} */ { agent }) => (agent === frame.selected ? 0 : 1);
   /** @type {Point[]} */
   const taken = [];
-  for (const sprite of sprites.toSorted((a, b) => rank(a) - rank(b))) {
-    const spot = above(frame, sprite, 19);
+  const named = new Set();
+  for (const sprite of sprites.toSorted((a, b) => rank(a) - rank(b) || b.radius - a.radius)) {
+    if (named.has(sprite.agent)) continue;
+    named.add(sprite.agent);
+    const spot = above(frame, sprite, sprite.fullHealth > 0 ? 19 : 9);
     if (taken.some(({ x, y }) => Math.abs(x - spot.x) < 50 && Math.abs(y - spot.y) < 26)) continue;
     taken.push(spot);
     frame.pen.text(spot, frame.film.name(sprite.agent));

@@ -26,6 +26,7 @@ function factsOf({ film, ghost, selected, filmTime, tick }) {
     const doing = [stanceNames[sprite.stance], reel.states[sprite.state]];
     facts.push(
       ["Health", reel.has("health") ? `${Math.ceil(sprite.health)}` : ""],
+      ["Size", film.data.ranksBySize ? film.size(selected, time).toFixed(1) : ""],
       ["Position", coordinates(sprite)],
       ["Task", doing.filter(Boolean).join(", ")],
       ["In hand", reel.labels[sprite.label] ?? ""],

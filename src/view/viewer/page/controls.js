@@ -69,8 +69,13 @@ export function controls(player) {
   const heat = menu("heat", (value) => (player.heat = value));
   speed.append(...speeds.map((value) => new Option(`${value}×`, `${value}`)));
 
+  const { film } = player;
+  if (!film.shows("landing")) setText(find("first-places", HTMLElement), "Starts");
+  setText(find("loot-title", HTMLElement), film.data.lootTitle);
+  const offered = { names: true, loot: film.shows("loot"), damage: film.shows("hit") };
   for (const layer of /** @type {const} */ (["names", "loot", "damage"])) {
     const box = find(layer, HTMLInputElement);
+    if (!offered[layer]) box.parentElement?.remove();
     box.checked = player.layers[layer];
     box.addEventListener("change", () => (player.layers[layer] = box.checked));
   }

@@ -22,7 +22,10 @@ export class DeathCam {
     this.kill = kill;
     this.start = Math.max(0, kill.tick - film.data.deathCamTicks);
     this.end = Math.min(film.ticks, kill.tick + killerSeconds * film.rate);
-    this.span = clamp(kill.distance * 3.2, 90, 800);
+    this.span = Math.max(
+      clamp(kill.distance * 3.2, 90, 800),
+      film.elbowRoom(kill.other, kill.tick),
+    );
     this.team = film.team(kill.agent);
     this.glances = film.data.glances.filter(
       ({ viewer, tick }) => viewer === kill.agent && tick >= this.start && tick < kill.tick,
@@ -67,15 +70,22 @@ export class DeathCam {
     const { film, kill } = this;
     const victim = film.name(kill.agent);
     if (time >= kill.tick) {
-      const killer = byAnother(kill)
-        ? `${film.name(kill.other)} killed ${victim}`
-        : `${victim} died`;
-      return `${killer}: ${manner(kill)}`;
+      if (!byAnother(kill)) return `${victim} died: ${manner(kill)}`;
+      const story = `${film.name(kill.other)} ${deed(kill)} ${victim}`;
+      return deed(kill) === "killed" ? `${story}: ${manner(kill)}` : story;
     }
     const left = ((kill.tick - time) / film.rate).toFixed(1);
     const what = this.sight(time) ? `what ${victim} could see` : `${victim}, with nothing hidden`;
     return `Death cam: ${what} · ${left} s`;
   }
+}
+
+/**
+ * What the killer did. Any word but "killed" also says how.
+ * @param {Moment} kill
+ */
+export function deed({ stateText }) {
+  return stateText === "eaten" ? "ate" : stateText === "captured" ? "caught" : "killed";
 }
 
 /**

@@ -1,4 +1,4 @@
-import { manner } from "./death_cam.js";
+import { deed, manner } from "./death_cam.js";
 import { find, make, tinted } from "./dom.js";
 import { byAnother, countUntil } from "./film.js";
 /** @import { Player } from "./player.js" */
@@ -20,14 +20,14 @@ export function killFeed(player) {
 
   const rows = kills.map((kill) => {
     const story = byAnother(kill)
-      ? [named(kill.other), " killed ", named(kill.agent)]
+      ? [named(kill.other), ` ${deed(kill)} `, named(kill.agent)]
       : [named(kill.agent), " died"];
     const row = make(
       "button",
       "",
       make("time", "", film.clock(kill.tick)),
       make("span", "name", ...story),
-      make("span", "how", manner(kill)),
+      make("span", "how", deed(kill) === "killed" || !byAnother(kill) ? manner(kill) : ""),
     );
     row.addEventListener("click", () => player.playDeathCam(kill));
     list.append(row);

@@ -24,6 +24,10 @@ const windscreen = [
   [0.3, 0.6],
   [0.3, -0.6],
 ];
+const spikes = Array.from({ length: 28 }, (_, i) => {
+  const { x, y } = ahead({ x: 0, y: 0 }, i / 28, i % 2 ? 0.82 : 1.1);
+  return [x, y];
+});
 
 /** @type {Painter} */
 function zone({ pen, zoom }, { radius }, at) {
@@ -122,8 +126,17 @@ function cloud({ pen, zoom }, { color, radius }, at) {
   pen.circle(at, size * 1.1).fill(glow, 0.85);
 }
 
+/** @type {Painter} */
+function burr({ pen, zoom }, { color, radius }, at) {
+  const fill = cssColor(color, "#e6e9ed");
+  pen
+    .glyph(at, 0, Math.max(4, radius * zoom), spikes)
+    .fill(ink, 0.75)
+    .stroke(fill, 1.5);
+}
+
 /** @type {Record<string, Painter | undefined>} */
-export const figures = { zone, ring, route, loot, vehicle, crate, grenade, bullet, cloud };
+export const figures = { zone, ring, route, loot, vehicle, crate, grenade, bullet, cloud, burr };
 
 /** Known to everyone, wherever they are. */
 export const landmarks = ["zone", "ring", "route", "crate"];

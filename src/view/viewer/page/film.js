@@ -31,6 +31,14 @@ export class Film {
     this.hasTeams = data.teams.length < data.agents.length;
   }
 
+  /**
+   * Whether the mode has such a figure or effect at all.
+   * @param {string} kind
+   */
+  shows(kind) {
+    return [...this.data.reels, ...this.data.scores].some((strip) => strip.kind === kind);
+  }
+
   /** @param {string} effect */
   moments(effect) {
     return this.#moments.get(effect) ?? [];
@@ -66,13 +74,41 @@ export class Film {
   }
 
   /**
-   * Nothing while the agent is dead.
+   * @param {number} agent
+   * @param {number} time
+   */
+  parts(agent, time) {
+    const tick = Math.floor(time);
+    return this.bodies[agent]?.filter(({ life }) => life.first <= tick && tick <= life.last) ?? [];
+  }
+
+  /**
+   * The radius of one disc as large as all the agent's bodies.
+   * @param {number} agent
+   * @param {number} time
+   */
+  size(agent, time) {
+    return Math.hypot(...this.parts(agent, time).map((part) => radiusOf(part, time)));
+  }
+
+  /**
+   * The least span of a view that shows the agent's surroundings.
+   * @param {number} agent
+   * @param {number} time
+   */
+  elbowRoom(agent, time) {
+    return 14 * this.size(agent, time);
+  }
+
+  /**
+   * The largest of several; nothing while the agent is dead.
    * @param {number} agent
    * @param {number} time
    */
   body(agent, time) {
-    const tick = Math.floor(time);
-    return this.bodies[agent]?.find(({ life }) => life.first <= tick && tick <= life.last);
+    return this.parts(agent, time)
+      .sort((a, b) => radiusOf(b, time) - radiusOf(a, time))
+      .at(0);
   }
 
   /**
@@ -110,6 +146,14 @@ export class Film {
     const seconds = Math.floor(time / this.rate);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   }
+}
+
+/**
+ * @param {Body} body
+ * @param {number} time
+ */
+function radiusOf({ reel, life }, time) {
+  return reel.sprite(life, time).radius;
 }
 
 /**

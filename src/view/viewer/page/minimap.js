@@ -45,7 +45,8 @@ export function bearings(player, picture) {
           pen.circle(at, radius).stroke(zoneBlue).fillOutside(zoneBlue, 0.3);
         if (reel.kind === "ring") pen.circle(at, radius).stroke("#fff");
         if (reel.isBody && (!sight || sight.agents.has(sprite.agent))) {
-          pen.square(at, Math.max(1.2, radius)).fill(film.color(sprite.agent));
+          const mark = reel.kind === "disc" ? "circle" : "square";
+          pen[mark](at, Math.max(1.2, radius)).fill(film.color(sprite.agent));
         }
       }
     }
@@ -67,7 +68,8 @@ export function bearings(player, picture) {
     drawMinimap();
     drawRuler();
     // The needle shows where the selected agent faces, or else north.
-    const heading = film.sprite(player.selected, player.filmTime)?.heading;
+    const faces = film.body(player.selected, player.filmTime)?.reel.has("heading");
+    const heading = faces ? film.sprite(player.selected, player.filmTime)?.heading : undefined;
     needle.classList.toggle("facing", heading !== undefined);
     needle.style.rotate = `${heading === undefined ? 0 : heading + 0.25}turn`;
   };

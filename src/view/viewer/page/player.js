@@ -74,7 +74,8 @@ export class Player {
     this.follow = follow;
     if (follow === "free") return;
     if (this.selected < 0) this.selected = Math.max(0, this.#nextAlive(1));
-    this.camera.look(this.camera, Math.min(this.camera.span, closeSpan));
+    const close = Math.max(closeSpan, this.film.elbowRoom(this.selected, this.filmTime));
+    this.camera.look(this.camera, Math.min(this.camera.span, close));
   }
 
   /** @param {1 | -1} direction */

@@ -18,14 +18,17 @@ function sums(film, effect, time) {
 }
 
 /**
- * The living first, by kills. Returns what updates it.
+ * The living first, by kills or by size. Returns what updates it.
  * @param {Player} player
  */
 export function scoreboard(player) {
   const { film } = player;
   const list = find("scoreboard", HTMLElement);
+  const { ranksBySize } = film.data;
+  const measure = ranksBySize ? "Size" : film.shows("hit") ? "Damage" : "";
+  setText(find("measure", HTMLElement), measure);
   const rows = film.data.agents.map((name, agent) => {
-    const [damage, kills] = [make("span", "number"), make("b", "number")];
+    const [amount, kills] = [make("span", "number"), make("b", "number")];
     const team = film.hasTeams ? film.data.teams[film.data.teamOf[agent]] : "";
     const dot = tinted(make("i", "dot"), "background", film.color(agent));
     const element = make(
@@ -34,27 +37,30 @@ export function scoreboard(player) {
       dot,
       make("span", "name", name),
       make("span", "how", team),
-      damage,
+      amount,
       kills,
     );
     element.addEventListener("click", () => player.select(agent));
-    return { agent, element, damage, kills };
+    return { agent, element, amount, kills };
   });
 
   let order = "";
   return () => {
     const time = player.filmTime;
     const kills = sums(film, "kill", time);
-    const damage = sums(film, "hit", time);
+    const amounts = ranksBySize
+      ? rows.map(({ agent }) => film.size(agent, time))
+      : sums(film, "hit", time);
+    const merit = ranksBySize ? amounts : kills;
     const alive = rows.map(({ agent }) => (film.body(agent, time) ? 1 : 0));
     for (const row of rows) {
       setText(row.kills, `${kills[row.agent]}`);
-      setText(row.damage, `${Math.round(damage[row.agent])}`);
+      setText(row.amount, measure && `${Math.round(amounts[row.agent])}`);
       row.element.classList.toggle("faded", !alive[row.agent]);
       row.element.classList.toggle("chosen", row.agent === player.selected);
     }
     const ranked = rows.toSorted(
-      (a, b) => alive[b.agent] - alive[a.agent] || kills[b.agent] - kills[a.agent],
+      (a, b) => alive[b.agent] - alive[a.agent] || merit[b.agent] - merit[a.agent],
     );
     const newOrder = ranked.map(({ agent }) => agent).join();
     if (newOrder !== order) list.replaceChildren(...ranked.map(({ element }) => element));

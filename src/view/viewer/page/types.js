@@ -39,6 +39,8 @@
  * @property {number} exactUntil
  * @property {string} outcome
  * @property {number} winner
+ * @property {string} lootTitle
+ * @property {boolean} ranksBySize
  * @property {string[]} notices
  * @property {string[]} agents
  * @property {number[]} teamOf

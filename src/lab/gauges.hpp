@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bots/bots.hpp"
+#include "lab/record.hpp"
+
+namespace ringfall::lab {
+
+// What the mode's gauges show of a match. Those by bot need `bots`, the name of each agent's.
+Gauges read_gauges(const Match& match, std::span<const std::string> bots = {});
+
+// The same names, all unknown.
+Gauges blank_gauges(const Scenario& scenario, std::span<const std::string> bots);
+
+inline bool is_by_bot(std::string_view name) {
+    return name.find("_of_") != std::string_view::npos;
+}
+
+std::vector<std::string> bot_names(const Scenario& scenario, const Lineup& lineup, Seed seed);
+
+}  // namespace ringfall::lab
