@@ -1,7 +1,9 @@
 #include "bots/modes.hpp"
 
+#include "bots/pursuit/lineup.hpp"
 #include "bots/royale/lineup.hpp"
 #include "bots/tanks/lineup.hpp"
+#include "sim/pursuit/rules.hpp"
 #include "sim/royale/rules.hpp"
 #include "sim/tanks/rules.hpp"
 
@@ -11,6 +13,7 @@ std::span<const Mode> modes() {
     static constexpr std::array all{
         Mode{"royale", 1, 1, royale::make_rules, royale::make_lineup},
         Mode{"tanks", 1, 1, tanks::make_rules, tanks::make_lineup},
+        Mode{"pursuit", 1, 1, pursuit::make_rules, pursuit::make_lineup},
     };
     return all;
 }

@@ -23,6 +23,7 @@ enum class Figure {
     bullet,
     cloud,
     burr,     // a spiked disc
+    region,   // the ground that it reaches before the shape's other rows, at `distance` a second
     carried,  // not on the map, but in the list of what its agent has
     person,   // from here on, bodies of agents; one agent may have several
     disc,

@@ -37,8 +37,12 @@ void name_agents(Scenario& scenario) {
 // Agents that name no team fill teams of team_size in their order; alone, the team has their name.
 void form_teams(Scenario& scenario) {
     std::map<std::string, TeamId> named;
-    for (const AgentGroup& group : scenario.groups) {
-        if (group.team) named.emplace(*group.team, none);
+    const auto team_name = [&scenario](std::size_t group) {
+        const std::optional<std::string>& given = scenario.groups[group].team;
+        return given ? given : scenario.rules->default_team(group);
+    };
+    for (std::size_t group = 0; group < scenario.groups.size(); ++group) {
+        if (const auto name = team_name(group)) named.emplace(*name, none);
     }
     const auto add_team = [&scenario](const std::string& name) {
         scenario.teams.push_back({name});
@@ -47,7 +51,7 @@ void form_teams(Scenario& scenario) {
     TeamId filling = none;
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
         Entrant& entrant = scenario.roster[id];
-        if (const auto& name = scenario.groups[entrant.group].team) {
+        if (const auto name = team_name(entrant.group)) {
             if (named[*name] == none) named[*name] = add_team(*name);
             entrant.team = named[*name];
         } else {

@@ -55,6 +55,11 @@ public:
     // The mode's further keys in an entry of "agents". They are valid until the next call.
     virtual Keys agent_keys(std::size_t group) = 0;
 
+    // The team of an entry that names none, in a mode that has fixed sides.
+    virtual std::optional<std::string> default_team(std::size_t /*group*/) const {
+        return std::nullopt;
+    }
+
     // Checks the keys against each other and the map, and fills in the defaults that depend on
     // those. Faults are KeyErrors.
     virtual void resolve(const Scenario& scenario) = 0;

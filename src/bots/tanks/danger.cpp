@@ -21,7 +21,8 @@ bool outruns(const Threat& threat, const Mover& mover, Vec2 place, Move move, Ti
 Tick ticks_until_hit(const Threat& threat, Vec2 place, Tick now, Tick end) {
     const Flight& flight = threat.flight;
     const std::int64_t ticks = std::min(end, flight.ticks) - now;
-    return narrow(ticks * entry(flight.after(now) - place, flight.after(end) - place, threat.reach) /
+    return narrow(ticks *
+                  entry(flight.after(now) - place, flight.after(end) - place, threat.reach) /
                   whole_way);
 }
 

@@ -135,7 +135,8 @@ MoveSet Lookahead::spread(int tick) {
 }
 
 // Bullets do not end where the search does. Each is projected along the rest of its lane onto the
-// last diamond, as a virtual bullet, and a first move is as good as the best place that it leads to.
+// last diamond, as a virtual bullet, and a first move is as good as the best place that it leads
+// to.
 MoveSet Lookahead::best_sheltered(MoveSet safe) {
     const int depth = horizon_.depth;
     std::array<const Threat*, most_lanes> lanes{};

@@ -13,6 +13,15 @@ public:
 
     std::vector<Tally> tallies() const override { return {{"shots", "shoot"}, {"hits", "hit"}}; }
 
+    std::vector<Gauge> gauges() const override {
+        return {{.name = "kills",
+                 .fold = Fold::mean,
+                 .table = "agents",
+                 .field = "kills",
+                 .by_bot = true},
+                {"survival", Fold::share, "agents", "death_tick", none, none, true}};
+    }
+
     Schema schema(const Scenario& scenario) const override {
         Schema schema = PlainRules::schema(scenario);
         schema.labels["move"] = as_labels(move_names);
@@ -34,7 +43,8 @@ Look TankRules::look(const Scenario& scenario) const {
         radius.values.push_back(hull_of(settings, scenario, id).radius);
         full_health.values.push_back(hull_of(settings, scenario, id).health);
     }
-    if (!scenario.roster.empty()) tanks.bindings.insert(tanks.bindings.end(), {radius, full_health});
+    if (!scenario.roster.empty())
+        tanks.bindings.insert(tanks.bindings.end(), {radius, full_health});
     const Shape bullets{Figure::bullet,
                         "bullets",
                         {{C::x, "origin.x"},

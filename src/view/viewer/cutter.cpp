@@ -9,7 +9,8 @@ Cutter::Cutter(Figure figure, const Stencil& stencil, const Schema& schema)
 
 bool Cutter::glides(Channel channel) const {
     if (reel_.figure == Figure::zone) return true;
-    return is_body(reel_.figure) && (channel == Channel::x || channel == Channel::y);
+    const bool moves = is_body(reel_.figure) || reel_.figure == Figure::region;
+    return moves && (channel == Channel::x || channel == Channel::y);
 }
 
 void Cutter::show(Tick tick, Id id, const Sprite& sprite, bool may_glide) {

@@ -20,7 +20,8 @@ constexpr double loot_zoom = 0.8;
 class Easel {
 public:
     Easel(const Film& film, int pixels, const std::optional<Framing>& framing)
-        : teams_(&film.replay->header().teams),
+        : map_(&film.map()),
+          teams_(&film.replay->header().teams),
           image_(framing ? Image(pixels, pixels, ink) : draw_map(film.map(), pixels)),
           zoom_(static_cast<double>(image_.width()) /
                 (framing ? framing->span : film.map().size().x)),
@@ -35,6 +36,7 @@ public:
 
     void draw(Figure figure, const Sprite& sprite);
     void draw(Effect effect, const Sprite& sprite);
+    void draw_regions(std::span<const Sprite> sites);
     Image finish() { return std::move(image_); }
 
 private:
@@ -60,6 +62,7 @@ private:
         draw_disc(image_, center, radius, color);
     }
 
+    const Map* map_;
     const std::vector<TeamId>* teams_;
     Image image_;
     double zoom_;        // pixels for a unit of Length
@@ -119,6 +122,33 @@ void Easel::draw_burr(ImagePoint center, double radius, Color color) {
     draw_disc(image_, center, 0.6 * radius, blend(color, ink, 0.75));
 }
 
+// Each pixel takes the tint of whoever gets there first, and borders are white.
+void Easel::draw_regions(std::span<const Sprite> sites) {
+    if (sites.size() < 2) return;
+    const auto owner_of = [&](int x, int y) {
+        const auto time_squared = [&](const Sprite& site) {
+            const double across = at(site).x - x - 0.5;
+            const double down = at(site).y - y - 0.5;
+            const double speed = std::max(site[Channel::distance], 1);
+            return (across * across + down * down) / (speed * speed);
+        };
+        return &*std::ranges::min_element(sites, {}, time_squared);
+    };
+    std::vector<const Sprite*> above(image_.width());
+    for (int y = 0; y < image_.height(); ++y) {
+        for (int x = 0; x < image_.width(); ++x) {
+            const Sprite* owner = owner_of(x, y);
+            const bool border = (y > 0 && above[x] != owner) || (x > 0 && above[x - 1] != owner);
+            above[x] = owner;
+            const Vec2 place{static_cast<Length>(corner_.x + (x + 0.5) / zoom_),
+                             static_cast<Length>(corner_.y + (y + 0.5) / zoom_)};
+            if (!map_->contains(place)) continue;
+            image_.at(x, y) = border ? blend(image_.at(x, y), paper, 0.7)
+                                     : blend(image_.at(x, y), color_for(*owner, paper), 0.25);
+        }
+    }
+}
+
 void Easel::draw_body(Figure figure, const Sprite& sprite) {
     const double radius = std::max(dot_, sprite[Channel::radius] * zoom_);
     const Color color = color_for(sprite, paper);
@@ -166,6 +196,7 @@ void Easel::draw(Figure figure, const Sprite& sprite) {
         case Figure::cloud: return draw_disc(image_, center, radius, color_for(sprite, paper), 0.7);
         case Figure::burr:
             return draw_burr(center, std::max(radius, dot_), color_for(sprite, paper));
+        case Figure::region:
         case Figure::carried: return;
         default: return draw_body(figure, sprite);
     }
@@ -217,6 +248,7 @@ Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,
         }
         if (is_body(reel.figure))
             sort_by(sprites, [](const Sprite& sprite) { return sprite[Channel::radius]; });
+        if (reel.figure == Figure::region) easel.draw_regions(sprites);
         for (const Sprite& sprite : sprites) easel.draw(reel.figure, sprite);
     }
     const Tick second = film.replay->header().tick_rate;

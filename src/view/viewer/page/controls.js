@@ -72,8 +72,13 @@ export function controls(player) {
   const { film } = player;
   if (!film.shows("landing")) setText(find("first-places", HTMLElement), "Starts");
   setText(find("loot-title", HTMLElement), film.data.lootTitle);
-  const offered = { names: true, loot: film.shows("loot"), damage: film.shows("hit") };
-  for (const layer of /** @type {const} */ (["names", "loot", "damage"])) {
+  const offered = {
+    names: true,
+    loot: film.shows("loot"),
+    damage: film.shows("hit"),
+    regions: film.shows("region"),
+  };
+  for (const layer of /** @type {const} */ (["names", "loot", "damage", "regions"])) {
     const box = find(layer, HTMLInputElement);
     if (!offered[layer]) box.parentElement?.remove();
     box.checked = player.layers[layer];

@@ -15,7 +15,7 @@ export class Player {
   selected = -1;
   follow = "free"; // or "agent", or "team"
   heat = "none";
-  layers = { names: true, loot: true, damage: true };
+  layers = { names: true, loot: true, damage: true, regions: true };
   /** @type {DeathCam | undefined} */
   deathCam;
 

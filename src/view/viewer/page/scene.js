@@ -6,6 +6,7 @@ import { figures, landmarks } from "./figures.js";
 import { drawGhosts } from "./ghosts.js";
 import { heatPicture } from "./heat.js";
 import { ahead, ink, Pen } from "./pen.js";
+import { drawRegions } from "./regions.js";
 import { Terrain } from "./terrain.js";
 import { Stance } from "./types.js";
 /** @import { Camera } from "./camera.js" */
@@ -65,6 +66,7 @@ export class Scene {
       const sprites = shownSprites(frame, reel);
       if (reel.isBody) this.#bodies = this.#bodies.concat(sprites);
       if (reel.isBody) drawBodies(frame, reel.kind, sprites);
+      if (reel.kind === "region") drawRegions(frame, sprites, this.player.map);
       const paint = figures[reel.kind];
       for (const sprite of sprites) paint?.(frame, sprite, camera.toScreen(sprite), reel);
     }
@@ -103,6 +105,7 @@ export class Scene {
  */
 function shownSprites({ camera, zoom, time, layers, sight }, reel) {
   if (reel.kind === "carried") return [];
+  if (reel.kind === "region") return layers.regions ? reel.sprites(time) : [];
   if (landmarks.includes(reel.kind)) return reel.sprites(time);
   if (reel.kind === "loot" && !(layers.loot && (zoom >= lootZoom || reel.has("radius")))) return [];
   const box = camera.box(40);

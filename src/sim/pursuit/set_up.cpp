@@ -1,0 +1,63 @@
+#include "sim/pursuit/set_up.hpp"
+
+#include "sim/pursuit/chain.hpp"
+#include "sim/slide.hpp"
+#include "sim/starting_places.hpp"
+
+namespace ringfall::pursuit {
+namespace {
+
+bool has_place(const World& world, AgentId id) {
+    return world.scenario().groups[world.group_of(id)].position.has_value();
+}
+
+void line_up(World& world) {
+    for (Bird& chick : world.birds) {
+        if (chick.role != Role::chick || has_place(world, chick.id)) continue;
+        const std::optional<std::size_t> leader = leader_of(world.birds, chick.id);
+        if (!leader) continue;
+        const Bird& ahead = world.birds[*leader];
+        const Breed& breed = world.breed(chick.id);
+        if (!breed.heading) chick.heading = ahead.heading;
+        chick.position = slide(world.map(), ahead.position,
+                               polar(ahead.heading, -world.settings.spacing), breed.radius);
+    }
+}
+
+// Out of reach of the flock at first, if a few tries find such a place.
+void keep_away(World& world, Bird& eagle, Length gap, Random& random) {
+    const auto near = [&](const Bird& other) {
+        return other.role != Role::eagle && within(other.position, eagle.position, gap);
+    };
+    for (int attempt = 0; attempt < 32 && std::ranges::any_of(world.birds, near); ++attempt)
+        eagle.position = random_place(world.map(), world.breed(eagle.id).radius, random);
+}
+
+}  // namespace
+
+void set_up(World& world, Random& random) {
+    const Map& map = world.map();
+    const Length side = std::min(map.size().x, map.size().y);
+    // The margin leaves a chain room to stretch out.
+    const std::vector<Vec2> places =
+        starting_places(world.scenario(), side / 10, random,
+                        [&](AgentId) { return random_place(map, side / 4, random); });
+    for (AgentId id = 0; id < world.scenario().agent_count(); ++id) {
+        const Breed& breed = world.breed(id);
+        const Angle drawn = random.below(full_turn);
+        const Angle heading = breed.heading ? wrapped(from_degrees(*breed.heading)) : drawn;
+        world.birds.push_back({id, breed.role, places[id], heading});
+    }
+    if (world.settings.line_up) line_up(world);
+    for (Bird& bird : world.birds) {
+        if (has_place(world, bird.id)) continue;
+        if (bird.role == Role::eagle) keep_away(world, bird, side / 2, random);
+        bird.position = standing_room(map, bird.position, world.breed(bird.id).radius);
+    }
+    for (Bird& bird : world.birds) {
+        bird.course = bird.heading;
+        world.emit(Events::pack(Spawn{bird.id, bird.position}));
+    }
+}
+
+}  // namespace ringfall::pursuit

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sim/pursuit/world.hpp"
+
+namespace ringfall::pursuit {
+
+// One tick.
+void play(World& world, std::span<const Command> commands);
+
+}  // namespace ringfall::pursuit
