@@ -25,3 +25,9 @@ target_link_libraries(soak PRIVATE ringfall_scenario)
 
 add_executable(replay_bench replay.cpp)
 target_link_libraries(replay_bench PRIVATE ringfall_replay)
+
+add_executable(indexes_bench indexes.cpp)
+target_link_libraries(indexes_bench PRIVATE ringfall_sim)
+
+add_executable(cells_bench cells.cpp)
+target_link_libraries(cells_bench PRIVATE ringfall_scenario)

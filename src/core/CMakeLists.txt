@@ -1,4 +1,4 @@
 ringfall_layer(core
-    SOURCES angle.cpp decimal.cpp geometry.cpp grid.cpp hash.cpp
+    SOURCES angle.cpp decimal.cpp geometry.cpp grid.cpp hash.cpp quadtree.cpp
     USES fmt::fmt
     PRIVATE ringfall::xxhash)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bots/cells/choice.hpp"
+#include "bots/cells/compass.hpp"
+#include "sim/cells/observation.hpp"
+#include "sim/scenario.hpp"
+
+namespace ringfall::cells {
+
+inline constexpr std::int64_t one_point = 1 << 24;
+
+// For its largest cell. Each term is within 0.5% of weight / (distance + 1).
+Scores greedy_scores(const Observation& seen, const Greed& greed, const Scenario& scenario);
+
+}  // namespace ringfall::cells

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "bots/cells/choice.hpp"
+#include "sim/cells/observation.hpp"
+#include "sim/cells/rules.hpp"
+
+namespace ringfall::cells {
+
+// What the hunter goes by in one decision.
+struct Hunt {
+    const Observation& seen;
+    const Skills& skills;
+    const Scenario& scenario;
+    const Settings& settings = settings_of(scenario);
+    const Sighting& me = seen.largest;
+
+    Length covered(Length radius, Seconds time) const {
+        return times(settings.speed_at(radius), time);
+    }
+
+    // Where it will be if it keeps its course, at no more than its own speed.
+    Vec2 foreseen(const Sighting& cell, Seconds time) const {
+        return scenario.map->clamp(cell.position + with_length(cell.step, covered(cell.radius, time)));
+    }
+
+    // The radius of each half; 0 if a cell of this radius cannot split.
+    Length halved(Length radius) const {
+        const Splitting& splitting = settings.splitting;
+        return splitting.allowed && radius >= splitting.least_radius ? times(radius, 7071) : 0;
+    }
+
+    bool fears_viruses(Length radius) const {
+        return skills.minds_viruses && settings.can_eat(radius, settings.viruses.radius) &&
+               std::ssize(seen.own) < settings.splitting.most_cells;
+    }
+};
+
+}  // namespace ringfall::cells

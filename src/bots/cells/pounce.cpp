@@ -1,0 +1,77 @@
+#include "bots/cells/pounce.hpp"
+
+namespace ringfall::cells {
+namespace {
+
+// With more cells it waits to merge.
+constexpr std::size_t most_cells_to_split = 3;
+
+// Prey of less than this part of its radius is not worth being in halves for.
+constexpr int least_prey_part = 5;
+
+bool is_safe_to_throw(const Hunt& hunt, Length half, Vec2 landing) {
+    const Settings& settings = hunt.settings;
+    const Vec2 from = hunt.me.position;
+    for (const Sighting& enemy : hunt.seen.enemies) {
+        if (!settings.can_eat(enemy.radius, half)) continue;
+        const Length reach = enemy.radius + hunt.covered(enemy.radius, seconds(1));
+        if (clip(from, landing, {enemy.position, reach})) return false;
+    }
+    return !hunt.fears_viruses(half) || std::ranges::none_of(hunt.seen.viruses, [&](Vec2 virus) {
+        return clip(from, landing, {virus, half}).has_value();
+    });
+}
+
+// Where the thrown half would meet the prey, if it gets that far.
+std::optional<Vec2> interception(const Hunt& hunt, Length half, const Sighting& prey) {
+    const Length reach = hunt.settings.throw_of(half);
+    const Length gap = distance(hunt.me.position, prey.position);
+    if (gap > reach + half || reach == 0) return std::nullopt;
+    const Seconds flight = scale(hunt.settings.splitting.throw_time, std::min(gap, reach), reach);
+    // It may turn, so it must be within the half's sweep even so.
+    if (hunt.covered(prey.radius, flight) > 2 * half) return std::nullopt;
+    const Vec2 place = hunt.foreseen(prey, flight / 2);
+    return within(hunt.me.position, place, reach + half / 4) ? std::optional(place) : std::nullopt;
+}
+
+}  // namespace
+
+Vec2 place_to_meet(const Hunt& hunt, const Sighting& prey) {
+    const Length gap = distance(hunt.me.position, prey.position);
+    const Sighting* driver = nullptr;
+    Length closest = hunt.skills.flanks ? gap : 0;
+    for (const Sighting& mate : hunt.seen.mates) {
+        if (!hunt.settings.can_eat(mate.radius, prey.radius)) continue;
+        const Length its_gap = distance(mate.position, prey.position);
+        if (its_gap >= closest) continue;
+        closest = its_gap;
+        driver = &mate;
+    }
+    if (driver == nullptr) return hunt.foreseen(prey, milliseconds(250));
+    // The offset shrinks with the gap, so that the way round ends at the prey.
+    const Vec2 flight = with_length(prey.position - driver->position, gap * 3 / 4);
+    return hunt.scenario.map->clamp(prey.position + flight);
+}
+
+std::optional<Angle> pounce(const Hunt& hunt) {
+    const Sighting& me = hunt.me;
+    const Length half = hunt.halved(me.radius);
+    const std::size_t cells = hunt.seen.own.size();
+    if (!hunt.skills.splits || half == 0 || cells > most_cells_to_split) return std::nullopt;
+    if (std::cmp_greater_equal(cells, hunt.settings.splitting.most_cells)) return std::nullopt;
+
+    std::optional<Angle> heading;
+    Length best = me.radius / least_prey_part;
+    for (const Sighting& prey : hunt.seen.enemies) {
+        if (prey.radius <= best || !hunt.settings.can_eat(half, prey.radius)) continue;
+        const std::optional<Vec2> place = interception(hunt, half, prey);
+        if (!place) continue;
+        const Vec2 way = with_length(*place - me.position, hunt.settings.throw_of(half));
+        if (!is_safe_to_throw(hunt, half, me.position + way)) continue;
+        heading = bearing(way);
+        best = prey.radius;
+    }
+    return heading;
+}
+
+}  // namespace ringfall::cells

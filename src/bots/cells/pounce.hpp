@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bots/cells/hunt.hpp"
+
+// How the hunter closes on a cell that it can eat.
+
+namespace ringfall::cells {
+
+// Just ahead of the prey or, if a mate is closer to it, on its far side from that mate.
+Vec2 place_to_meet(const Hunt& hunt, const Sighting& prey);
+
+// The way to split, if the thrown half would catch prey that is worth it and both would be safe.
+std::optional<Angle> pounce(const Hunt& hunt);
+
+}  // namespace ringfall::cells

@@ -1,0 +1,81 @@
+#include "sim/cells/rules.hpp"
+
+#include "sim/cells/commands.hpp"
+#include "sim/cells/senses.hpp"
+#include "sim/cells/world.hpp"
+#include "sim/plain_rules.hpp"
+
+namespace ringfall::cells {
+namespace {
+
+constexpr std::int32_t pellet_color = 0xF2E8B8;
+constexpr std::int32_t virus_color = 0x5BE37D;
+
+std::vector<Binding> at_position(std::vector<Binding> bindings) {
+    bindings.push_back({Channel::x, "position.x"});
+    bindings.push_back({Channel::y, "position.y"});
+    return bindings;
+}
+
+Shape crop_shape(Figure figure, const std::string& table, Length radius, std::int32_t color) {
+    return {figure,
+            table,
+            at_position({{Channel::radius, "", {radius}}, {Channel::color, "", {color}}}),
+            {{"eaten_tick", none, none}}};
+}
+
+class CellRules final : public PlainRules<World, Settings, Commands, Events> {
+public:
+    void resolve(const Scenario& scenario) override { cells::resolve(settings, scenario); }
+
+    Schema schema(const Scenario& scenario) const override {
+        Schema schema = PlainRules::schema(scenario);
+        schema.labels["order"] = as_labels(order_names);
+        return schema;
+    }
+
+    std::vector<Tally> tallies() const override {
+        return {
+            {"cells_eaten", "eat"}, {"splits", "split"}, {"bursts", "burst"}, {"merges", "merge"}};
+    }
+
+    std::vector<Gauge> gauges() const override {
+        return {
+            {"largest_radius", Fold::largest, "players", "radius"},
+            {"pellets_eaten", Fold::sum, "players", "pellets"},
+            {"radius", Fold::mean, "players", "radius", 0, INT32_MAX, true},
+            {"peak_radius", Fold::mean, "players", "peak_radius", 0, INT32_MAX, true},
+            {"survival", Fold::share, "agents", "death_tick", none, none, true},
+        };
+    }
+
+    Look look(const Scenario& /*scenario*/) const override {
+        using enum Channel;
+        return {
+            .shapes = {crop_shape(Figure::loot, "pellets", settings.pellets.radius, pellet_color),
+                       {Figure::disc, "cells", at_position({{radius, "radius"}, {agent, "owner"}})},
+                       crop_shape(Figure::burr, "viruses", settings.viruses.radius, virus_color)},
+            .cues = {{Effect::kill, "kill",
+                      at_position({{agent, "victim"}, {other, "killer"}, {state, "cause"}})},
+                     {Effect::blast, "burst",
+                      at_position({{radius, "radius"}, {color, "", {virus_color}}})}},
+            .loot_title = "Pellets",
+            .ranks_by_size = true};
+    }
+
+    std::optional<Sight> sight(const Match& match, AgentId viewer, int directions) const override {
+        return sight_of(match, viewer, directions);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Rules> make_rules() {
+    return std::make_unique<CellRules>();
+}
+
+const Settings& settings_of(const Scenario& scenario) {
+    return static_cast<const CellRules&>(*scenario.rules).settings;
+}
+
+}  // namespace ringfall::cells
