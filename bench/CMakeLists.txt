@@ -31,3 +31,5 @@ target_link_libraries(indexes_bench PRIVATE ringfall_sim)
 
 add_executable(cells_bench cells.cpp)
 target_link_libraries(cells_bench PRIVATE ringfall_scenario)
+target_compile_definitions(cells_bench PRIVATE FLOOR="$<TARGET_FILE:floor>")
+add_dependencies(cells_bench floor)

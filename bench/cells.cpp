@@ -1,11 +1,11 @@
-// The CPU time of a tick of `cells`, rules and bots, with each index. Given the floor's figure in
-// nanoseconds, it also scales that to the machine where the floor takes 6.3.
+// The CPU time of a tick of `cells`, rules and bots, with each index. The floor runs before each
+// round, to scale that to the machine where it takes 6.3 ns. Figures are medians over the rounds.
 //
-//   cells_bench "$(floor)" [PATH=VALUE...]
+//   cells_bench [PATH=VALUE...]
 
 #include <algorithm>
+#include <cstdio>
 #include <ctime>
-#include <cstdlib>
 
 #include "scenario/game.hpp"
 #include "sim/match.hpp"
@@ -15,12 +15,18 @@ using namespace ringfall;
 namespace {
 
 constexpr double reference_floor = 6.3;
-constexpr Seed seeds = 20;
+constexpr int rounds = 15;
+constexpr Seed seeds_a_round = 4;
 
-double thread_seconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+double cpu_seconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+double floor_nanoseconds() {
+    const std::unique_ptr<FILE, int (*)(FILE*)> floor(popen("'" FLOOR "' 2>/dev/null", "r"), pclose);
+    double figure = 0;
+    if (!floor || std::fscanf(floor.get(), "%lf", &figure) != 1) fail("cannot run {}", FLOOR);
+    return figure;
 }
 
 // Ten seconds of play, summed over the seeds.
@@ -43,7 +49,7 @@ void play_seed(const Game& game, Bots& bots, Seed seed, std::vector<std::vector<
     for (std::vector<Command>& commands : recorded) commands.reserve(32);
     for (std::size_t at = 0; !match->over(); ++at) {
         if (at == stretches.size()) stretches.emplace_back();
-        const double start = thread_seconds();
+        const double start = cpu_seconds();
         for (Tick tick = 0; tick < length && !match->over(); ++tick) {
             std::vector<Command>& commands = recorded[match->tick()];
             if (!replaying) bots.decide(*match, commands);
@@ -51,7 +57,7 @@ void play_seed(const Game& game, Bots& bots, Seed seed, std::vector<std::vector<
             stretches[at].living += match->living();
             match->step(commands);
         }
-        stretches[at].seconds += thread_seconds() - start;
+        stretches[at].seconds += cpu_seconds() - start;
     }
 }
 
@@ -62,37 +68,62 @@ Stretch sum_of(const std::vector<Stretch>& stretches) {
     return sum;
 }
 
-void measure(const std::string& index, std::vector<std::string> overrides, double floor) {
-    overrides.push_back("index.kind=" + index);
-    const GamePtr game = load_game("cells", overrides);
-    const std::unique_ptr<Bots> bots = game->lineup->make_bots();
+// Of the first 10 s, the dearest 10 s and the whole match: the living, and microseconds a tick for
+// the rules, with the bots, and scaled.
+using Figures = std::array<std::array<double, 4>, 3>;
+
+Figures play_round(const Game& game, Seed first_seed, double floor) {
+    const std::unique_ptr<Bots> bots = game.lineup->make_bots();
     std::vector<Stretch> played;
     std::vector<Stretch> replayed;
-    for (Seed seed = 1; seed <= seeds; ++seed) {
+    for (Seed seed = first_seed; seed < first_seed + seeds_a_round; ++seed) {
         std::vector<std::vector<Command>> recorded;
-        play_seed(*game, *bots, seed, recorded, played);
-        play_seed(*game, *bots, seed, recorded, replayed);
+        play_seed(game, *bots, seed, recorded, played);
+        play_seed(game, *bots, seed, recorded, replayed);
     }
-    const auto row = [&](std::string_view part, const Stretch& all, const Stretch& rules) {
-        fmt::print("{:9} {:14} {:6.1f} {:9.1f} {:13.1f} {:10.1f}\n", index, part,
-                   all.living / all.ticks, rules.microseconds(), all.microseconds(),
-                   all.microseconds() * reference_floor / floor);
+    const auto row = [&](const Stretch& all, const Stretch& rules) {
+        return std::array{all.living / all.ticks, rules.microseconds(), all.microseconds(),
+                          all.microseconds() * reference_floor / floor};
     };
-    const auto dearest =
-        std::ranges::max_element(played, {}, &Stretch::microseconds) - played.begin();
-    row("first 10 s", played[0], replayed[0]);
-    row("dearest 10 s", played[dearest], replayed[dearest]);
-    row("whole match", sum_of(played), sum_of(replayed));
+    const auto dearest = std::ranges::max_element(played, {}, &Stretch::microseconds);
+    return {row(played[0], replayed[0]), row(*dearest, replayed[dearest - played.begin()]),
+            row(sum_of(played), sum_of(replayed))};
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void measure(const std::string& index, std::vector<std::string> overrides) {
+    overrides.push_back("index.kind=" + index);
+    const GamePtr game = load_game("cells", overrides);
+    std::vector<double> floors;
+    std::vector<Figures> figures;
+    for (int round = 0; round < rounds; ++round) {
+        floors.push_back(floor_nanoseconds());
+        figures.push_back(play_round(*game, 1 + round * seeds_a_round, floors.back()));
+    }
+    fmt::print("{:<24}{:>14}{:>14}{:>14}{:>14}\n",
+               fmt::format("{}, floor {:.2f} ns", index, median(floors)), "alive", "rules, us",
+               "with bots, us", "scaled, us");
+    constexpr std::array parts{"first 10 s", "dearest 10 s", "whole match"};
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        fmt::print("  {:22}", parts[part]);
+        for (std::size_t column = 0; column < figures[0][part].size(); ++column) {
+            std::vector<double> values(rounds);
+            std::ranges::transform(figures, values.begin(),
+                                   [&](const Figures& each) { return each[part][column]; });
+            fmt::print("{:14.1f}", median(values));
+        }
+        fmt::print("\n");
+    }
 }
 
 }  // namespace
 
 int main(int count, char** words) try {
-    const double floor = count > 1 ? std::strtod(words[1], nullptr) : 0;
-    if (floor <= 0) fail("usage: cells_bench FLOOR_NANOSECONDS [PATH=VALUE...]");
-    fmt::print("{:24} {:>6} {:>9} {:>13} {:>10}\n", "a tick", "alive", "rules, us", "with bots, us",
-               "scaled, us");
-    for (const char* index : {"grid", "quadtree"}) measure(index, {words + 2, words + count}, floor);
+    for (const char* index : {"grid", "quadtree"}) measure(index, {words + 1, words + count});
 } catch (const Error& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

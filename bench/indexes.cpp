@@ -84,8 +84,8 @@ Timing by_index(const Scene& scene, const Rounds& layout, IndexKind kind) {
         for (Id id = 0; id < scene.cells; ++id) cell_index.insert(id, cells[id].center);
         std::int64_t sum = 0;
         for (const Circle& cell : cells) {
-            cell_index.for_each_in(cell, [&](Id, Vec2 point) { sum += point.x; });
-            pellet_index.for_each_in(cell, [&](Id, Vec2 point) { sum += point.x; });
+            for (const IndexedPoint& found : cell_index.points_in(cell)) sum += found.point.x;
+            for (const IndexedPoint& found : pellet_index.points_in(cell)) sum += found.point.x;
         }
         return sum;
     });

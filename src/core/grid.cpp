@@ -1,7 +1,5 @@
 #include "core/grid.hpp"
 
-#include <utility>
-
 namespace ringfall {
 
 Grid::Grid(Vec2 field, Length cell_size, std::size_t capacity)

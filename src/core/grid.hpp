@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <utility>
 #include <vector>
 
 #include "core/point_queries.hpp"
@@ -30,6 +32,42 @@ public:
                 }
             }
         }
+    }
+
+    // Follows the lists of many cells in turn, since where one ends cannot be predicted.
+    template <class Visit>
+    void for_each_near(std::span<const Circle> circles, Visit&& visit) const {
+        struct Cursor {
+            std::int32_t link;
+            std::uint32_t circle;
+        };
+        std::array<Cursor, 256> cursors;
+        std::size_t count = 0;
+        const auto keep = [&](Cursor cursor) {
+            cursors[count] = cursor;
+            count += cursor.link >= 0 ? 1 : 0;
+        };
+        const auto advance_all = [&] {
+            for (const Cursor cursor : std::span(cursors.data(), std::exchange(count, 0))) {
+                const Link& link = links_[cursor.link];
+                keep({link.next, cursor.circle});
+                visit(cursor.circle, link.entry);
+            }
+        };
+        for (std::uint32_t i = 0; i < circles.size(); ++i) {
+            const Vec2 low = low_corner(circles[i]);
+            const Vec2 high = high_corner(circles[i]);
+            const int first_column = column_of(low.x);
+            const int last_column = column_of(high.x);
+            const int last_row = row_of(high.y);
+            for (int row = row_of(low.y); row <= last_row; ++row) {
+                for (int column = first_column; column <= last_column; ++column) {
+                    while (count == cursors.size()) advance_all();
+                    keep({heads_[row * columns_ + column], i});
+                }
+            }
+        }
+        while (count > 0) advance_all();
     }
 
 private:

@@ -25,7 +25,17 @@ public:
 
     template <class Visit>
     void for_each_in_box(Vec2 low, Vec2 high, Visit&& visit) const {
-        visit_node(0, low, high, visit);
+        visit_node(0, low, high, [&](const Entry& entry) {
+            if (entry.in_box(low, high)) visit(entry);
+        });
+    }
+
+    template <class Visit>
+    void for_each_near(std::span<const Circle> circles, Visit&& visit) const {
+        for (std::size_t i = 0; i < circles.size(); ++i) {
+            visit_node(0, low_corner(circles[i]), high_corner(circles[i]),
+                       [&](const Entry& entry) { visit(i, entry); });
+        }
     }
 
     std::int32_t leaf_count() const { return (node_count_ - 1) / 4 * 3 + 1; }
@@ -44,7 +54,7 @@ private:
     };
 
     template <class Visit>
-    void visit_node(std::int32_t at, Vec2 low, Vec2 high, Visit& visit) const {
+    void visit_node(std::int32_t at, Vec2 low, Vec2 high, const Visit& visit) const {
         while (nodes_[at].children != 0) {
             const Node& node = nodes_[at];
             const int first = node.quarter_of(low);
@@ -56,9 +66,7 @@ private:
             }
             at = node.children + last;
         }
-        for (const Entry& entry : nodes_[at].entries) {
-            if (entry.in_box(low, high)) visit(entry);
-        }
+        for (const Entry& entry : nodes_[at].entries) visit(entry);
     }
 
     std::int32_t leaf_at(Vec2 point) const;

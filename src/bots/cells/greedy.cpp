@@ -37,8 +37,20 @@ std::int32_t nearness(Area distance_squared) {
     return nearness_table[(static_cast<std::uint64_t>(shift) << octave_bits) + (bits >> shift)];
 }
 
-void add_nearness(Scores& sums, const Spokes& probes, Vec2 offset) {
-    for (int i = 0; i < directions; ++i) sums[i] += nearness(distance_squared(offset, probes[i]));
+// By the law of cosines, in which opposite probes share a term. No probe is longer than the
+// first, so no square comes out negative.
+void add_scores(Scores& scores, std::int64_t weight, const Spokes& probes, Vec2 from,
+                std::span<const Vec2> things) {
+    const Area reach_squared = dot(probes[0], probes[0]);
+    for (const Vec2 thing : things) {
+        const Vec2 offset = thing - from;
+        const Area base = dot(offset, offset) + reach_squared;
+        for (int i = 0; i < directions / 2; ++i) {
+            const Area term = 2 * dot(offset, probes[i]);
+            scores[i] += weight * nearness(base - term);
+            scores[i + directions / 2] += weight * nearness(base + term);
+        }
+    }
 }
 
 }  // namespace
@@ -49,21 +61,16 @@ Scores greedy_scores(const Observation& seen, const Greed& greed, const Scenario
     const Area ahead = std::min<Area>(Area{me.radius} * greed.radii_ahead / one, metres(32'000));
     const Spokes probes = spokes_of(narrow(ahead));
 
-    Scores food{};
-    Scores prey{};
-    Scores predators{};
-    if (settings.can_eat(me.radius, settings.pellets.radius)) {
-        for (const Vec2 pellet : seen.pellets) add_nearness(food, probes, pellet - me.position);
-    }
-    for (const Sighting& enemy : seen.enemies) {
-        const Vec2 offset = enemy.position - me.position;
-        if (settings.can_eat(me.radius, enemy.radius)) add_nearness(prey, probes, offset);
-        if (settings.can_eat(enemy.radius, me.radius)) add_nearness(predators, probes, offset);
-    }
-
     Scores scores{};
+    if (settings.can_eat(me.radius, settings.pellets.radius))
+        add_scores(scores, greed.food, probes, me.position, seen.pellets);
+    for (const Sighting& enemy : seen.enemies) {
+        const std::int32_t weight = settings.can_eat(me.radius, enemy.radius)   ? greed.prey
+                                    : settings.can_eat(enemy.radius, me.radius) ? greed.predator
+                                                                                : 0;
+        if (weight != 0) add_scores(scores, weight, probes, me.position, {&enemy.position, 1});
+    }
     for (int i = 0; i < directions; ++i) {
-        scores[i] = food[i] * greed.food + prey[i] * greed.prey + predators[i] * greed.predator;
         if (!scenario.map->contains(me.position + probes[i])) scores[i] += greed.off_map * one_point;
     }
     return scores;

@@ -20,8 +20,9 @@ Circle view_of(const World& world, AgentId agent) {
 
 template <class Row>
 void list_food(const Crop<Row>& crop, const Circle& view, std::vector<Vec2>& out) {
-    out.clear();
-    crop.index().for_each_in(view, [&out](Id, Vec2 point) { out.push_back(point); });
+    const std::span<const IndexedPoint> found = crop.index().points_in(view);
+    out.resize(found.size());
+    std::ranges::transform(found, out.begin(), &IndexedPoint::point);
 }
 
 }  // namespace
@@ -55,13 +56,13 @@ void look_around(const Match& match, Observation& out) {
     const Circle view = view_of(world, agent);
     out.enemies.clear();
     const Circle wider{view.center, view.radius + world.largest_radius};
-    world.blob_index.for_each_in(wider, [&](BlobIndex i, Vec2 point) {
+    for (const auto& [point, i] : world.blob_index.points_in(wider)) {
         const Blob& blob = world.blobs[i];
         if (world.team_of(blob.owner) != team &&
             within(view.center, point, view.radius + blob.radius)) {
             out.enemies.push_back(sighting_of(blob));
         }
-    });
+    }
     sort_by(out.enemies, [](const Sighting& enemy) { return enemy.id; });
     list_food(world.pellets, view, out.pellets);
     list_food(world.viruses, view, out.viruses);

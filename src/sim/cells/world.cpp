@@ -28,7 +28,9 @@ World::World(const Scenario& scenario, const Settings& chosen, Seed seed)
     blobs.reserve(most_cells);
     by_owner_.reserve(most_cells);
     turns.reserve(most_cells);
-    found.reserve(most_cells + chosen.pellets.count + chosen.viruses.count);
+    circles.reserve(most_cells);
+    cells_inside.reserve(most_cells);
+    food_inside.reserve(most_cells);
     set_up(*this);
 }
 

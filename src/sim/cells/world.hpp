@@ -54,7 +54,9 @@ public:
 
     // Scratch.
     std::vector<BlobIndex> turns;
-    std::vector<Id> found;
+    std::vector<Circle> circles;
+    std::vector<std::int32_t> cells_inside;  // each cell
+    std::vector<std::int32_t> food_inside;
 
 private:
     void play_tick(std::span<const Command> commands) override;

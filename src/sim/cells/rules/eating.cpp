@@ -5,49 +5,45 @@
 namespace ringfall::cells {
 namespace {
 
-// These two add to world.found.
-
-void find_prey(World& world, const Blob& eater) {
-    world.blob_index.for_each_in(eater.circle(), [&](BlobIndex i, Vec2) {
-        const Blob& other = world.blobs[i];
-        if (other.radius > 0 && world.settings.can_eat(eater.radius, other.radius) &&
-            world.team_of(other.owner) != world.team_of(eater.owner)) {
-            world.found.push_back(i);
-        }
-    });
+bool is_prey(const World& world, const Blob& eater, const Blob& other) {
+    return other.radius > 0 && world.settings.can_eat(eater.radius, other.radius) &&
+           world.team_of(other.owner) != world.team_of(eater.owner);
 }
 
-template <class Row>
-void find_food(World& world, const Crop<Row>& crop, const Blob& eater) {
-    if (!world.settings.can_eat(eater.radius, crop.settings().radius)) return;
-    crop.index().for_each_in(eater.circle(), [&](Id id, Vec2) { world.found.push_back(id); });
-}
+// Those with anything inside them that they might eat. In a tick that is few of them.
+void find_diners(World& world) {
+    std::vector<Circle>& circles = world.circles;
+    circles.resize(world.blobs.size());
+    std::ranges::transform(world.blobs, circles.begin(), &Blob::circle);
+    world.cells_inside.assign(circles.size(), -1);  // apart from itself
+    world.blob_index.count_in(circles, world.cells_inside);
+    world.food_inside.assign(circles.size(), 0);
+    world.pellets.index().count_in(circles, world.food_inside);
+    world.viruses.index().count_in(circles, world.food_inside);
 
-bool has_a_meal(World& world, const Blob& eater) {
-    world.found.clear();
-    find_food(world, world.pellets, eater);
-    find_food(world, world.viruses, eater);
-    find_prey(world, eater);
-    return !world.found.empty();
+    world.turns.clear();
+    for (BlobIndex i = 0; i < std::ssize(circles); ++i) {
+        if (world.cells_inside[i] + world.food_inside[i] > 0) world.turns.push_back(i);
+    }
 }
 
 // Returns how many.
 template <class Row>
 std::int32_t graze(World& world, Crop<Row>& crop, const Blob& eater) {
-    world.found.clear();
-    find_food(world, crop, eater);
-    for (const Id id : world.found) crop.take(id, world.tick());
-    return narrow(std::ssize(world.found));
+    if (!world.settings.can_eat(eater.radius, crop.settings().radius)) return 0;
+    const std::span<const IndexedPoint> food = crop.index().points_in(eater.circle());
+    for (const IndexedPoint& morsel : food) crop.take(morsel.id, world.tick());
+    return narrow(std::ssize(food));
 }
 
 // Returns their mass.
 Area swallow_prey(World& world, const Blob& eater) {
-    world.found.clear();
-    find_prey(world, eater);
-    sort_by(world.found, std::identity());
+    std::span<IndexedPoint> inside = world.blob_index.points_in(eater.circle());
+    sort_by(inside, [](const IndexedPoint& other) { return other.id; });
     Area mass = 0;
-    for (const BlobIndex i : world.found) {
-        Blob& prey = world.blobs[i];
+    for (const IndexedPoint& other : inside) {
+        Blob& prey = world.blobs[other.id];
+        if (!is_prey(world, eater, prey)) continue;
         world.tell(Eaten{eater.owner, prey.owner, prey.position, prey.radius});
         if (--world.cell_counts[prey.owner] == 0) {
             world.kill({prey.owner, eater.owner, Cause::eaten,
@@ -65,7 +61,7 @@ void feed(World& world, BlobIndex index) {
     Blob& eater = world.blobs[index];
     const std::int32_t pellets = graze(world, world.pellets, eater);
     const std::int32_t viruses = graze(world, world.viruses, eater);
-    const Area prey = swallow_prey(world, eater);
+    const Area prey = world.cells_inside[index] > 0 ? swallow_prey(world, eater) : 0;
     eater.set_mass(eater.mass() + prey + pellets * world.pellets.mass_of_one() +
                    viruses * world.viruses.mass_of_one());
     world.players[eater.owner].pellets += pellets;
@@ -76,11 +72,7 @@ void feed(World& world, BlobIndex index) {
 }  // namespace
 
 void eat(World& world) {
-    // Few cells have anything to eat in a tick, so only those are put in order.
-    world.turns.clear();
-    for (BlobIndex i = 0; i < std::ssize(world.blobs); ++i) {
-        if (has_a_meal(world, world.blobs[i])) world.turns.push_back(i);
-    }
+    find_diners(world);
     sort_by(world.turns, [&](BlobIndex i) {
         return std::pair(-world.blobs[i].radius, world.lot(world.blobs[i].id));
     });
