@@ -33,3 +33,7 @@ add_executable(cells_bench cells.cpp)
 target_link_libraries(cells_bench PRIVATE ringfall_scenario)
 target_compile_definitions(cells_bench PRIVATE FLOOR="$<TARGET_FILE:floor>")
 add_dependencies(cells_bench floor)
+
+add_executable(dodger dodger.cpp ../tests/bots/tanks/fields.cpp)
+target_include_directories(dodger PRIVATE ../tests)
+target_link_libraries(dodger PRIVATE ringfall_scenario)
