@@ -32,7 +32,8 @@ void report_survival(const FieldKind& kind, int fields) {
         for (std::size_t i = 0; i < bots.size(); ++i)
             survived[i] += bot_survives(*bullet_field(kind, seed, bots[i])) ? 100 : 0;
     }
-    const std::string arrival = kind.seconds == 0 ? "at once" : fmt::format("over {} s", kind.seconds);
+    const std::string arrival =
+        kind.seconds == 0 ? "at once" : fmt::format("over {} s", kind.seconds);
     fmt::print("{:4} {:10} {:8} {:10} {:6.1f}% {:15.1f}% {:5.1f}%\n", kind.bullets, arrival,
                kind.oblique ? "oblique" : "on axes", survivable, survived[0] / survivable,
                survived[1] / survivable, survived[2] / survivable);
@@ -47,6 +48,7 @@ void report_time(const FieldKind& kind, const Json& bot, std::string_view title,
     commands.reserve(2);
     for (int seed = 1; seed <= fields; ++seed) {
         const GamePtr field = bullet_field(kind, seed, bot);
+        if (!way_through(*field)) continue;  // a hopeless search ends early
         const auto match = start_match(field->scenario, 1);
         const auto bots = field->lineup->make_bots();
         bots->begin(*match, 1);
@@ -94,9 +96,9 @@ int main(int argc, char** argv) {
 
     fmt::print("\nA decision among 200 bullets, in microseconds\n");
     fmt::print("field      depth       mean median    p99 allocations\n");
-    const Json fixed_depth{{"name", "dodger"}, {"min_depth", 24}};
+    const Json fixed_depth{{"name", "dodger"}, {"min_depth", 32}};
     for (const FieldKind& kind : {FieldKind{200}, FieldKind{200, 0, false, 1200, 800}}) {
         report_time(kind, "dodger", "adapting", fields);
-        report_time(kind, fixed_depth, "24", fields);
+        report_time(kind, fixed_depth, "32", fields);
     }
 }

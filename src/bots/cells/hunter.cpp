@@ -25,7 +25,8 @@ void score_pellets(const Hunt& hunt, Scores& scores) {
         for (int i = 0; i < directions / 2; ++i) {
             const Area ahead = dot(offset, axes[i]) >> unit_bits;
             const Area aside = std::abs(cross(offset, axes[i])) >> unit_bits;
-            sums[ahead < 0 ? i + directions / 2 : i] += aside < me.radius ? reach - std::abs(ahead) : 0;
+            sums[ahead < 0 ? i + directions / 2 : i] +=
+                aside < me.radius ? reach - std::abs(ahead) : 0;
         }
     }
     const Area worth = worth_of(hunt, hunt.settings.pellets.radius) + 1;

@@ -41,7 +41,8 @@ private:
 
         switch (choice.name) {
             case Choice::Name::idle: return go_to(std::nullopt, commands);
-            case Choice::Name::random: return go_to(random_goal(mind, scenario, seen_.tick), commands);
+            case Choice::Name::random:
+                return go_to(random_goal(mind, scenario, seen_.tick), commands);
             case Choice::Name::waypoints:
                 mind.wake = seen_.tick + 1;
                 return go_to(next_point(mind, choice.points), commands);
@@ -51,7 +52,8 @@ private:
             case Choice::Name::hunter: {
                 look_around(match, seen_);
                 const Hunt hunt{seen_, choice.skills, scenario};
-                if (const auto way = pounce(hunt)) commands.push_back(Commands::pack(Split{agent, *way}));
+                if (const auto way = pounce(hunt))
+                    commands.push_back(Commands::pack(Split{agent, *way}));
                 return steer(mind, hunter_scores(hunt, mind.course), commands);
             }
         }

@@ -7,8 +7,8 @@
 namespace ringfall::tanks {
 
 struct Mind : PlainMind {
-    int depth = 0;
-    Vec2 corner;  // of its way round a wall
+    int depth = deepest;  // the first decision is the deepest allowed
+    Vec2 corner;          // of its way round a wall
     Tick corner_until = 0;
 };
 

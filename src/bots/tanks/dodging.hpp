@@ -8,9 +8,9 @@ namespace ringfall::tanks {
 
 // The `dodger`'s parameters. Depths are in ticks.
 struct Caution {
-    std::int32_t min_depth = 8;
-    std::int32_t max_depth = 24;
-    std::int32_t foresight = 24;
+    std::int32_t min_depth = 18;
+    std::int32_t max_depth = 32;
+    std::int32_t foresight = 16;
     std::int32_t budget = 4000;  // of Verdict::work, for one decision
 };
 

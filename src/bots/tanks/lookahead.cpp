@@ -4,11 +4,21 @@ namespace ringfall::tanks {
 namespace {
 
 constexpr Tick doomed = -1;
+constexpr MoveSet every_move = (1 << all_moves.size()) - 1;
 
 // Rounds down. A lattice is small, so far values are cut off before they can overflow anything.
 int strides_in(Length offset, Length stride) {
     if (stride == 0) return offset < 0 ? -deepest - 1 : deepest + 1;
     return std::clamp(offset / stride - (offset % stride < 0 ? 1 : 0), -deepest - 1, deepest + 1);
+}
+
+// The moves from a place that fall no more than `slack` further behind the rim. Going outward keeps
+// up with it, staying loses one move and going inward two.
+int moves_within(int x, int y, int slack) {
+    if (slack >= 2) return every_move;
+    return (slack == 1 ? only(Move::stay) : 0) | (y <= 0 ? only(Move::up) : 0) |
+           (y >= 0 ? only(Move::down) : 0) | (x <= 0 ? only(Move::left) : 0) |
+           (x >= 0 ? only(Move::right) : 0);
 }
 
 }  // namespace
@@ -42,6 +52,11 @@ void Lookahead::pose(const Mover& mover, std::span<const Threat> threats, Horizo
     mover_ = mover;
     threats_ = threats;
     horizon_ = horizon;
+    open_ground_ = horizon.depth;
+    while (open_ground_ > 0 &&
+           !mover.walls->fits(mover.position, mover.radius + open_ground_ * mover.stride)) {
+        --open_ground_;
+    }
 }
 
 // Calls visit(x, y) for the places that are searched after `tick` moves and lie in a box of the
@@ -104,30 +119,35 @@ void Lookahead::mark_hits(const Threat& threat, int tick) {
     });
 }
 
-MoveSet Lookahead::open_moves(int x, int y) {
-    MoveSet& open = places_(x, y).open;
-    if (open != 0) return open;
+MoveSet Lookahead::open_moves(int x, int y) const {
+    const Vec2 position = position_of(x, y);
+    if (std::max(std::abs(x), std::abs(y)) < open_ground_ ||
+        mover_.walls->fits(position, mover_.radius + mover_.stride)) {
+        return every_move;
+    }
+    MoveSet open = 0;
     for (const Move move : all_moves) {
-        if (mover_.may_go(position_of(x, y), move)) open |= only(move);
+        if (mover_.may_go(position, move)) open |= only(move);
     }
     return open;
 }
 
 // Plays one tick, and returns the first moves that still lead somewhere.
 MoveSet Lookahead::spread(int tick) {
+    const int now = tick % 2;
     MoveSet unhurt = 0;
     for_each_place(tick, {-tick, -tick}, {tick, tick}, [&](int x, int y) {
         Place& place = places_(x, y);
-        const MoveSet firsts = std::exchange(place.firsts[tick % 2], 0);
+        const MoveSet firsts = std::exchange(place.firsts[now], 0);
         if (firsts == 0) return;
         ++work_;
-        const int free = open_moves(x, y) & ~std::exchange(place.hit, 0);
+        if (place.open == 0) place.open = open_moves(x, y);
+        const int slack = std::abs(x) + std::abs(y) - (tick - lag_);
+        const int free = place.open & ~std::exchange(place.hit, 0) & moves_within(x, y, slack);
         for (const Move move : all_moves) {
             const Vec2 next = Vec2{x, y} + step_of(move, 1);
-            if ((free & only(move)) == 0 || std::abs(next.x) + std::abs(next.y) <= tick - lag_)
-                continue;
-            const MoveSet carried = tick == 0 ? only(move) : firsts;
-            places_(next.x, next.y).firsts[(tick + 1) % 2] |= carried;
+            const MoveSet carried = (free & only(move)) == 0 ? 0 : tick == 0 ? only(move) : firsts;
+            places_(next.x, next.y).firsts[1 - now] |= carried;
             unhurt |= carried;
         }
     });

@@ -44,7 +44,7 @@ public:
 
 private:
     static constexpr int side = 2 * deepest + 3;
-    static constexpr int most_lanes = 256;
+    static constexpr int most_lanes = 256;  // virtual bullets; any more are left out
 
     template <class Value>
     struct Lattice {
@@ -62,7 +62,7 @@ private:
     Verdict search(int lag);
     void mark_hits(const Threat& threat, int tick);
     MoveSet spread(int tick);
-    MoveSet open_moves(int x, int y);
+    MoveSet open_moves(int x, int y) const;
     MoveSet best_sheltered(MoveSet safe);
     Tick grace_at(Vec2 place, std::span<const Threat* const> lanes, Tick to_beat);
 
@@ -77,7 +77,8 @@ private:
     Mover mover_;
     std::span<const Threat> threats_;
     Horizon horizon_;
-    int lag_ = 0;  // how many moves behind the rim a place may be
+    int open_ground_ = 0;  // for so many moves, no wall is in the way
+    int lag_ = 0;          // how many moves behind the rim a place may be
     std::int32_t work_ = 0;
     bool cornered_ = false;  // the last search found no place that can be escaped from
     Lattice<Place> places_;

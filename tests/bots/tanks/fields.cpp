@@ -25,7 +25,8 @@ std::vector<std::vector<Pass>> passes_of(const Scenario& scenario) {
         std::array<double, 2> place{1.0 * bullet.position.x, 1.0 * bullet.position.y};
         const std::array<double, 2> step{bullet.velocity.x / 20.0, bullet.velocity.y / 20.0};
         double share = 1;
-        for (Tick tick = scenario.ticks(bullet.time); share == 1 && tick < std::ssize(passes); ++tick) {
+        for (Tick tick = scenario.ticks(bullet.time); share == 1 && tick < std::ssize(passes);
+             ++tick) {
             bool ends = false;
             for (const int axis : {0, 1}) {
                 if (step[axis] == 0) continue;
@@ -68,7 +69,9 @@ struct Oracle {
         for (const Move move : tanks::all_moves) {
             const Vec2 next = place + step_of(move, metres(7));
             const Length room = std::min({next.x, next.y, size.x - next.x, size.y - next.y});
-            const auto hits = [&](const Pass& pass) { return is_hit(pass, place, next, metres(24)); };
+            const auto hits = [&](const Pass& pass) {
+                return is_hit(pass, place, next, metres(24));
+            };
             if (room < metres(20) || std::ranges::any_of(passes[tick], hits)) continue;
             moves.push_back(move);
             if (lasts_from(next)) return true;
@@ -86,7 +89,8 @@ GamePtr bullet_field(const FieldKind& kind, Seed seed, const Json& bot) {
     const auto point = [](Vec2 v) { return Json::array({1.0 * v.x / one, 1.0 * v.y / one}); };
     Json bullets = Json::array();
     while (std::ssize(bullets) < kind.bullets) {
-        const Angle heading = kind.oblique ? random.below(full_turn) : random.below(4) * quarter_turn;
+        const Angle heading =
+            kind.oblique ? random.below(full_turn) : random.below(4) * quarter_turn;
         const Vec2 step = polar(heading, metres(10));
         Vec2 place{random.below(size.x)};
         place.y = random.below(size.y);

@@ -33,7 +33,8 @@ TEST_CASE("an eagle's half circle is 2 v / w across, at any pace and tick rate")
 }
 
 TEST_CASE("a hen turns on the spot, and an eagle does not") {
-    Hunt hunt = hunt_of(R"({"role": "eagle", "heading": 0}, {"role": "hen", "heading": 0}, {"role": "chick"})");
+    Hunt hunt = hunt_of(
+        R"({"role": "eagle", "heading": 0}, {"role": "hen", "heading": 0}, {"role": "chick"})");
     hunt.order(Steer{0, quarter_turn, 0});
     hunt.order(Steer{1, quarter_turn, 0});
     hunt.step(20);
@@ -43,8 +44,10 @@ TEST_CASE("a hen turns on the spot, and an eagle does not") {
 
 TEST_CASE("capture is tested along the swept path, from centre to centre") {
     const double aside = GENERATE(1.99, 2.01);
-    Hunt hunt = hunt_of(fmt::format(R"({{"role": "eagle", "position": [10, 50], "heading": 0, "speed": 200}},
-        {{"role": "chick", "position": [35, {}]}})", 50 + aside));
+    Hunt hunt = hunt_of(
+        fmt::format(R"({{"role": "eagle", "position": [10, 50], "heading": 0, "speed": 200}},
+        {{"role": "chick", "position": [35, {}]}})",
+                    50 + aside));
     hunt.order(Steer{0, 0, one});
     hunt.step(10);
     CHECK(hunt[1].death_tick == (aside < 2 ? 3 : none));
@@ -54,8 +57,10 @@ TEST_CASE("capture is tested along the swept path, from centre to centre") {
 TEST_CASE("the hen's wings stop an eagle, however fast, and let it by outside their span") {
     const int speed = GENERATE(5, 200);
     const double aside = GENERATE(0.0, 2.1);
-    Hunt hunt = hunt_of(fmt::format(R"({{"role": "eagle", "position": [10, {}], "heading": 0, "speed": {}}},
-        {{"role": "hen", "position": [35, 50]}}, {{"role": "chick", "position": [40, 51]}})", 50 + aside, speed));
+    Hunt hunt =
+        hunt_of(fmt::format(R"({{"role": "eagle", "position": [10, {}], "heading": 0, "speed": {}}},
+        {{"role": "hen", "position": [35, 50]}}, {{"role": "chick", "position": [40, 51]}})",
+                            50 + aside, speed));
     hunt.order(Steer{0, 0, one});
     hunt.step(200);
     CHECK(hunt[2].alive() == (aside == 0));
@@ -75,7 +80,8 @@ TEST_CASE("a hen pushes an eagle before her") {
 TEST_CASE("the eagles win together when no chick is left, and the flock at the time limit") {
     const bool close = GENERATE(true, false);
     Hunt hunt = hunt_of(fmt::format(R"({{"role": "eagle", "count": 2, "position": [10, 10]}},
-        {{"role": "hen", "position": [90, 90]}}, {{"role": "chick", "position": [10, {}]}})", close ? 11 : 50),
+        {{"role": "hen", "position": [90, 90]}}, {{"role": "chick", "position": [10, {}]}})",
+                                    close ? 11 : 50),
                         R"("time_limit": 1,)");
     hunt.step(100);
     const Progress& end = hunt.match().progress();
@@ -106,8 +112,10 @@ TEST_CASE("a pursuit that makes no sense is refused") {
                       mentions("agents.1.team"));
     CHECK_THROWS_WITH(hunt_of(R"({"role": "chick", "bot": "chaser"})"),
                       mentions("\"chaser\" for the role chick; allowed: instinct, follower"));
-    CHECK_THROWS_WITH(hunt_of(R"({"role": "hen"})").tamper("birds", "role", 0), mentions("another role"));
-    CHECK_THROWS_WITH(hunt_of(R"({"role": "hen"})").tamper("birds", "pace", -1), mentions("impossible"));
+    CHECK_THROWS_WITH(hunt_of(R"({"role": "hen"})").tamper("birds", "role", 0),
+                      mentions("another role"));
+    CHECK_THROWS_WITH(hunt_of(R"({"role": "hen"})").tamper("birds", "pace", -1),
+                      mentions("impossible"));
 }
 
 TEST_CASE("no command, however wild, makes a bird faster or nimbler than it is") {

@@ -92,7 +92,8 @@ TEST_CASE("bullets pass through team-mates unless fire is friendly") {
 }
 
 TEST_CASE("a bullet that meets two tanks at once favours neither") {
-    const GamePtr game = game_from(R"({"mode": "tanks", "agents": [{"count": 2, "position": [9, 9]}],
+    const GamePtr game =
+        game_from(R"({"mode": "tanks", "agents": [{"count": 2, "position": [9, 9]}],
         "bullets": [{"position": [0, 9], "velocity": [200, 0], "damage": 100}]})");
     int first = 0;
     for (Seed seed = 0; seed < 400; ++seed) {
@@ -116,7 +117,8 @@ TEST_CASE("a segment crosses a square where its finely sampled points do") {
             if (std::max(std::abs(x), std::abs(y)) < reach * samples) first = i;
         }
         RC_ASSERT(crosses(from, to, reach) == first.has_value());
-        if (first) RC_ASSERT(std::abs(scale(entry(from, to, reach), samples, whole_way) - *first) <= 1);
+        if (first)
+            RC_ASSERT(std::abs(scale(entry(from, to, reach), samples, whole_way) - *first) <= 1);
     });
 }
 
