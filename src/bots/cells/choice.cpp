@@ -9,7 +9,7 @@ Keys Choice::parameters() {
         return both +
                Keys{
                    key("splits", "Whether it splits to kill", skills.splits),
-                   key("minds_viruses", "Whether it keeps off them", skills.minds_viruses),
+                   key("minds_viruses", "Whether it avoids them near enemies, and else seeks them", skills.minds_viruses),
                    key("flanks", "Whether it cuts off the prey of its team", skills.flanks),
                };
     }

@@ -53,13 +53,16 @@ void add_scores(Scores& scores, std::int64_t weight, const Spokes& probes, Vec2 
     }
 }
 
+Length probe_reach(const Sighting& me, const Greed& greed) {
+    return narrow(std::min<Area>(Area{me.radius} * greed.radii_ahead / one, metres(32'000)));
+}
+
 }  // namespace
 
 Scores greedy_scores(const Observation& seen, const Greed& greed, const Scenario& scenario) {
     const Settings& settings = settings_of(scenario);
     const Sighting& me = seen.largest;
-    const Area ahead = std::min<Area>(Area{me.radius} * greed.radii_ahead / one, metres(32'000));
-    const Spokes probes = spokes_of(narrow(ahead));
+    const Spokes probes = spokes_of(probe_reach(me, greed));
 
     Scores scores{};
     if (settings.can_eat(me.radius, settings.pellets.radius))
@@ -74,6 +77,18 @@ Scores greedy_scores(const Observation& seen, const Greed& greed, const Scenario
         if (!scenario.map->contains(me.position + probes[i])) scores[i] += greed.off_map * one_point;
     }
     return scores;
+}
+
+Tick ticks_to_probe(const Observation& seen, const Greed& greed, const Scenario& scenario) {
+    const Sighting& me = seen.largest;
+    const Speed speed = std::max(settings_of(scenario).speed_at(me.radius), one);
+    return narrow(Area{probe_reach(me, greed) - me.radius} * scenario.tick_rate / speed);
+}
+
+bool sees_predator(const Observation& seen, const Scenario& scenario) {
+    return std::ranges::any_of(seen.enemies, [&](const Sighting& enemy) {
+        return settings_of(scenario).can_eat(enemy.radius, seen.largest.radius);
+    });
 }
 
 }  // namespace ringfall::cells

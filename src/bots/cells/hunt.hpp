@@ -29,9 +29,17 @@ struct Hunt {
         return splitting.allowed && radius >= splitting.least_radius ? times(radius, 7071) : 0;
     }
 
+    // A virus is a rich meal, unless an enemy in sight could eat the pieces.
     bool fears_viruses(Length radius) const {
-        return skills.minds_viruses && settings.can_eat(radius, settings.viruses.radius) &&
-               std::ssize(seen.own) < settings.splitting.most_cells;
+        const VirusSettings& viruses = settings.viruses;
+        if (!skills.minds_viruses || !settings.can_eat(radius, viruses.radius)) return false;
+        const auto room = settings.splitting.most_cells - std::ssize(seen.own);
+        if (room <= 0 || seen.viruses.empty()) return false;
+        const Area mass = square(radius) + square(viruses.radius);
+        const Length piece = narrow(square_root(mass / std::min<Area>(viruses.pieces, room + 1)));
+        return std::ranges::any_of(seen.enemies, [&](const Sighting& enemy) {
+            return settings.can_eat(enemy.radius, piece);
+        });
     }
 };
 

@@ -39,16 +39,33 @@ void score_toward(const Hunt& hunt, Vec2 goal, Area worth, Scores& scores) {
     for (int i = 0; i < directions; ++i) scores[i] += worth * dot(way, axes[i]) / square(one);
 }
 
-// Prey is faster than its hunter, so it is worth a chase only while it is near.
-void score_prey(const Hunt& hunt, Scores& scores) {
+// A part of its worth, which falls off with the gap.
+Area lure_of(const Hunt& hunt, Vec2 position, Length radius) {
     const Sighting& me = hunt.me;
+    const Length gap = std::max(0, distance(me.position, position) - me.radius);
+    const Length near = me.radius / 4 + 1;
+    return worth_of(hunt, radius) * near / (near + gap);
+}
+
+// Prey is faster than its hunter, so a chase is not worth all of it.
+void score_prey(const Hunt& hunt, Scores& scores) {
     for (const Sighting& prey : hunt.seen.enemies) {
-        if (!hunt.settings.can_eat(me.radius, prey.radius)) continue;
-        const Length gap = std::max(0, distance(me.position, prey.position) - me.radius);
-        const Length near = me.radius / 4 + 1;
-        const Area worth = worth_of(hunt, prey.radius) * near / (near + gap) / 8;
-        score_toward(hunt, place_to_meet(hunt, prey), worth, scores);
+        if (!hunt.settings.can_eat(hunt.me.radius, prey.radius)) continue;
+        const Area lure = lure_of(hunt, prey.position, prey.radius) / 2;
+        score_toward(hunt, place_to_meet(hunt, prey), lure, scores);
     }
+}
+
+void score_safe_viruses(const Hunt& hunt, Scores& scores) {
+    const Length radius = hunt.settings.viruses.radius;
+    if (!hunt.skills.minds_viruses || !hunt.settings.can_eat(hunt.me.radius, radius)) return;
+    if (hunt.fears_viruses(hunt.me.radius)) return;
+    // One at a time, or it would settle between two. Of equally near ones, any order picks the same.
+    const auto nearest = std::ranges::min_element(hunt.seen.viruses, {}, [&](Vec2 virus) {
+        return std::tuple(distance_squared(virus, hunt.me.position), virus.x, virus.y);
+    });
+    if (nearest != hunt.seen.viruses.end())
+        score_toward(hunt, *nearest, lure_of(hunt, *nearest, radius), scores);
 }
 
 // Penalises the places within the margin, fully at its depth.
@@ -100,6 +117,7 @@ Scores hunter_scores(const Hunt& hunt, int course) {
     Scores scores{};
     score_pellets(hunt, scores);
     score_prey(hunt, scores);
+    score_safe_viruses(hunt, scores);
     for (const Sighting& own : hunt.seen.own) score_dangers(hunt, own, scores);
     score_edges(hunt, scores);
     scores[course] += worth_of(hunt, hunt.settings.pellets.radius) / 4;  // fresh ground lies ahead

@@ -13,6 +13,7 @@ namespace {
 struct Mind : PlainMind {
     Tick wake = none;  // before its first look
     int course = 0;    // a direction
+    Tick arrival = 0;  // at the place that `greedy` chose
 };
 
 class CellBots final : public PlainBots<Choice, Mind> {
@@ -45,16 +46,32 @@ private:
             case Choice::Name::waypoints:
                 mind.wake = seen_.tick + 1;
                 return go_to(next_point(mind, choice.points), commands);
-            case Choice::Name::greedy:
-                look_around(match, seen_);
-                return steer(mind, greedy_scores(seen_, choice.greed, scenario), commands);
-            case Choice::Name::hunter: {
-                look_around(match, seen_);
-                const Hunt hunt{seen_, choice.skills, scenario};
-                if (const auto way = pounce(hunt)) commands.push_back(Commands::pack(Split{agent, *way}));
-                return steer(mind, hunter_scores(hunt, mind.course), commands);
-            }
+            case Choice::Name::greedy: return be_greedy(match, mind, choice.greed, commands);
+            case Choice::Name::hunter: return be_hunter(match, mind, choice.skills, commands);
         }
+    }
+
+    // It goes all the way to the place that it chose, unless it sees a predator. Choosing anew at
+    // every look, it would hover five radii from its food.
+    void be_greedy(const Match& match, Mind& mind, const Greed& greed,
+                   std::vector<Command>& commands) {
+        const Scenario& scenario = lineup().scenario();
+        look_at_cells(match, seen_);
+        if (seen_.tick < mind.arrival && !sees_predator(seen_, scenario)) return;
+        look_at_pellets(match, seen_);
+        steer(mind, greedy_scores(seen_, greed, scenario), commands);
+        mind.arrival = seen_.tick + ticks_to_probe(seen_, greed, scenario);
+    }
+
+    void be_hunter(const Match& match, Mind& mind, const Skills& skills,
+                   std::vector<Command>& commands) {
+        look_at_cells(match, seen_);
+        look_at_pellets(match, seen_);
+        look_at_viruses(match, seen_);
+        const Hunt hunt{seen_, skills, lineup().scenario()};
+        if (const std::optional<Angle> way = pounce(hunt))
+            commands.push_back(Commands::pack(Split{seen_.self.id, *way}));
+        steer(mind, hunter_scores(hunt, mind.course), commands);
     }
 
     // A point off the map is reached at the edge.

@@ -9,6 +9,9 @@ constexpr std::size_t most_cells_to_split = 3;
 // Prey of less than this part of its radius is not worth being in halves for.
 constexpr int least_prey_part = 5;
 
+// A mate drives prey that is within this many of its radii.
+constexpr int partner_radii = 6;
+
 bool is_safe_to_throw(const Hunt& hunt, Length half, Vec2 landing) {
     const Settings& settings = hunt.settings;
     const Vec2 from = hunt.me.position;
@@ -34,22 +37,30 @@ std::optional<Vec2> interception(const Hunt& hunt, Length half, const Sighting& 
     return within(hunt.me.position, place, reach + half / 4) ? std::optional(place) : std::nullopt;
 }
 
+// The nearest cell of its team that is close to the prey and can eat it too; null if there is none.
+const Sighting* partner_against(const Hunt& hunt, const Sighting& prey) {
+    if (!hunt.skills.flanks) return nullptr;
+    const Sighting* partner = nullptr;
+    Area closest = INT64_MAX;
+    for (const Sighting& mate : hunt.seen.mates) {
+        const Area gap = distance_squared(mate.position, prey.position);
+        if (gap >= closest || !hunt.settings.can_eat(mate.radius, prey.radius)) continue;
+        if (gap > square(Area{partner_radii} * mate.radius)) continue;
+        closest = gap;
+        partner = &mate;
+    }
+    return partner;
+}
+
 }  // namespace
 
 Vec2 place_to_meet(const Hunt& hunt, const Sighting& prey) {
+    const Sighting* partner = partner_against(hunt, prey);
     const Length gap = distance(hunt.me.position, prey.position);
-    const Sighting* driver = nullptr;
-    Length closest = hunt.skills.flanks ? gap : 0;
-    for (const Sighting& mate : hunt.seen.mates) {
-        if (!hunt.settings.can_eat(mate.radius, prey.radius)) continue;
-        const Length its_gap = distance(mate.position, prey.position);
-        if (its_gap >= closest) continue;
-        closest = its_gap;
-        driver = &mate;
-    }
-    if (driver == nullptr) return hunt.foreseen(prey, milliseconds(250));
+    if (partner == nullptr || !within(partner->position, prey.position, gap))
+        return hunt.foreseen(prey, milliseconds(250));
     // The offset shrinks with the gap, so that the way round ends at the prey.
-    const Vec2 flight = with_length(prey.position - driver->position, gap * 3 / 4);
+    const Vec2 flight = with_length(prey.position - partner->position, scale(gap, 3, 4));
     return hunt.scenario.map->clamp(prey.position + flight);
 }
 

@@ -6,7 +6,7 @@
 
 namespace ringfall::cells {
 
-// Just ahead of the prey or, if a mate is closer to it, on its far side from that mate.
+// Just ahead of the prey or, if a mate is driving it, on its far side from that mate.
 Vec2 place_to_meet(const Hunt& hunt, const Sighting& prey);
 
 // The way to split, if the thrown half would catch prey that is worth it and both would be safe.

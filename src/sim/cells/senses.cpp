@@ -12,10 +12,10 @@ Sighting sighting_of(const Blob& blob) {
     return {blob.id, blob.owner, blob.position, blob.radius, blob.step};
 }
 
-Circle view_of(const World& world, AgentId agent) {
+Circle view_of(const World& world, const Observation& seen) {
     const Vision& sight = world.settings.sight;
-    const Area reach = sight.base + Area{world.players[agent].radius} * sight.radii / one;
-    return {world.largest_of(agent).position, narrow(std::min<Area>(reach, farthest_sight))};
+    const Area reach = sight.base + Area{seen.self.radius} * sight.radii / one;
+    return {seen.largest.position, narrow(std::min<Area>(reach, farthest_sight))};
 }
 
 template <class Row>
@@ -42,7 +42,7 @@ bool feel(const Match& match, AgentId agent, Observation& out) {
     return true;
 }
 
-void look_around(const Match& match, Observation& out) {
+void look_at_cells(const Match& match, Observation& out) {
     const auto& world = static_cast<const World&>(match);
     const AgentId agent = out.self.id;
     const TeamId team = world.team_of(agent);
@@ -53,7 +53,7 @@ void look_around(const Match& match, Observation& out) {
     }
     sort_by(out.mates, [](const Sighting& mate) { return mate.id; });
 
-    const Circle view = view_of(world, agent);
+    const Circle view = view_of(world, out);
     out.enemies.clear();
     const Circle wider{view.center, view.radius + world.largest_radius};
     for (const auto& [point, i] : world.blob_index.points_in(wider)) {
@@ -64,8 +64,16 @@ void look_around(const Match& match, Observation& out) {
         }
     }
     sort_by(out.enemies, [](const Sighting& enemy) { return enemy.id; });
-    list_food(world.pellets, view, out.pellets);
-    list_food(world.viruses, view, out.viruses);
+}
+
+void look_at_pellets(const Match& match, Observation& out) {
+    const auto& world = static_cast<const World&>(match);
+    list_food(world.pellets, view_of(world, out), out.pellets);
+}
+
+void look_at_viruses(const Match& match, Observation& out) {
+    const auto& world = static_cast<const World&>(match);
+    list_food(world.viruses, view_of(world, out), out.viruses);
 }
 
 Sight sight_of(const Match& match, AgentId viewer, int directions) {
@@ -73,11 +81,11 @@ Sight sight_of(const Match& match, AgentId viewer, int directions) {
     Sight sight;
     Observation seen;
     if (!feel(match, viewer, seen)) return sight;
-    look_around(match, seen);
+    look_at_cells(match, seen);
     for (const Sighting& enemy : seen.enemies) {
         if (std::ranges::count(sight.agents, enemy.owner) == 0) sight.agents.push_back(enemy.owner);
     }
-    sight.horizon.assign(directions, view_of(world, viewer).radius);
+    sight.horizon.assign(directions, view_of(world, seen).radius);
     return sight;
 }
 
