@@ -1,5 +1,5 @@
 ringfall_layer(map
-    SOURCES ground_hit.cpp layers.cpp map.cpp regions.cpp skyline.cpp trace.cpp
+    SOURCES evenness.cpp ground_hit.cpp layers.cpp map.cpp regions.cpp skyline.cpp trace.cpp
         import/file.cpp import/heightmap.cpp import/import.cpp import/moving_ai.cpp
         import/tiled.cpp import/tiled_data.cpp import/tiled_document.cpp import/tiled_roles.cpp
         island/brush.cpp island/field.cpp island/ground.cpp island/houses.cpp island/island.cpp

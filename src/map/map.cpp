@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "map/evenness.hpp"
+
 namespace ringfall {
 namespace {
 
@@ -46,12 +48,15 @@ Map::Map(MapLayers layers)
       per_cell_(layers_.cell_size),
       cells_per_length_(divide_up(std::int64_t{1} << 44, layers_.cell_size)),
       costs_(walking_costs(layers_)),
+      evenness_(find_evenness(costs_, layers_.columns, layers_.rows)),
+      mainland_(costs_.size()),
       regions_(costs_, layers_.columns, layers_.rows),
-      skyline_(layers_) {}
-
-bool Map::on_mainland(Vec2 point) const {
-    const Cell cell = cell_at(point);
-    return contains(point) && walkable(cell) && regions_.at(cell) == regions_.mainland();
+      skyline_(layers_) {
+    for (const Regions::Run& run : regions_.runs()) {
+        if (run.region != regions_.mainland()) continue;
+        for (int column = run.begin; column < run.end; ++column)
+            mainland_.add(index_of({column, run.row}));
+    }
 }
 
 Length Map::ground_height(Vec2 point) const {
@@ -80,11 +85,11 @@ std::optional<Vec2> Map::nearest_in(Region region, Vec2 point) const {
     if (region == no_region) return std::nullopt;
     point = clamp(point);
     const Cell middle = cell_at(point);
-    if (regions_.at(middle) == region) return point;
+    if (region_at(middle) == region) return point;
 
     std::optional<Vec2> best;
     const auto consider = [&](Cell cell) {
-        if (!walkable(cell) || regions_.at(cell) != region) return;
+        if (!walkable(cell) || region_at(cell) != region) return;
         const Vec2 center = center_of(cell);
         if (!best || distance_squared(center, point) < distance_squared(*best, point))
             best = center;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/id_set.hpp"
 #include "map/layers.hpp"
 #include "map/regions.hpp"
 #include "map/skyline.hpp"
@@ -45,18 +46,33 @@ public:
     }
     int index_of(Cell cell) const { return cell.row * columns() + cell.column; }
 
-    // These two take cells on the map. The cost includes the slope.
+    // These take cells on the map. The cost includes the slope; for evenness, see evenness.hpp.
     Terrain terrain(Cell cell) const { return layers_.terrain[index_of(cell)]; }
     Cost cost(Cell cell) const { return costs_[index_of(cell)]; }
+    int evenness(Cell cell) const { return evenness_[index_of(cell)]; }
+    Region region_at(Cell cell) const {
+        return mainland_.has(index_of(cell)) ? regions_.mainland() : regions_.at(cell);
+    }
+
     std::span<const Cost> costs() const { return costs_; }
 
     bool walkable(Cell cell) const { return contains(cell) && cost(cell) != impassable; }
-    bool on_mainland(Vec2 point) const;
+    bool on_mainland(Vec2 point) const {
+        return contains(point) && mainland_.has(index_of(cell_at(point)));
+    }
 
     // Interpolated between cell centres.
     Length ground_height(Vec2 point) const;
     Vec3 above_ground(Vec2 point, Length height) const {
         return at_height(point, ground_height(point) + height);
+    }
+
+    // Starts loading what will be asked about this place. A map is far larger than a cache.
+    void prefetch(Vec2 point) const {
+        const int at = index_of(cell_at(point));
+        __builtin_prefetch(&costs_[at]);
+        __builtin_prefetch(&evenness_[at]);
+        if (!layers_.heights.empty()) __builtin_prefetch(&layers_.heights[at]);
     }
 
     // The point itself if it is in the region, or else the centre of the region's nearest cell.
@@ -67,6 +83,8 @@ private:
     Divider per_cell_;
     std::int64_t cells_per_length_;  // in 2^44ths
     std::vector<Cost> costs_;
+    std::vector<std::uint8_t> evenness_;
+    IdSet mainland_;  // of cells
     Regions regions_;
     Skyline skyline_;
 };

@@ -92,6 +92,22 @@ public:
         y_gap_ += down * side_;
     }
 
+    // Moves on while the next square passes the test, is entered by a side, and well before `end`.
+    template <class Test>
+    void skip_while(Share end, Test&& test) {
+        const Length x_limit = narrow((Area{ray_.x.span} * end) >> 30) - 1;
+        const Length y_limit = narrow((Area{ray_.y.span} * end) >> 30) - 1;
+        for (Area ahead = lead(); ahead != 0 && (x_gap_ < x_limit || y_gap_ < y_limit);
+             ahead = lead()) {
+            const int across = ahead > 0 ? 1 : 0;
+            const Cell next{square_.column + across * east_, square_.row + (1 - across) * south_};
+            if (!test(next)) return;
+            square_ = next;
+            x_gap_ += across * side_;
+            y_gap_ += (1 - across) * side_;
+        }
+    }
+
 private:
     // From the ray's start to the square's far border.
     Length gap(const Ray::Axis& axis, Length low_border) const {

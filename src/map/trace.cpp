@@ -125,12 +125,22 @@ private:
         clip(ray_.y, leg.corner.y, leg.slab.first_row, leg.slab.last_row);
         if (part.enter > part.leave) return Ray::never;
 
+        const auto terrain_at = [&](Cell cell) {
+            return map_.contains(cell) ? map_.terrain(cell) : Terrain::plain;
+        };
         const auto pass = [&](Cell cell, Span within) {
-            if (!map_.contains(cell) || kind_of(map_.terrain(cell)).height == 0) return Ray::never;
-            return pass_terrain(map_.terrain(cell), within, leg);
+            const Terrain terrain = terrain_at(cell);
+            return kind_of(terrain).height == 0 ? Ray::never : pass_terrain(terrain, within, leg);
         };
         GridWalk walk(ray_, cell_before(part.enter), side);
         for (Share enter = part.enter;; walk.advance()) {
+            // A run of like cells is passed as one.
+            const Length height = kind_of(terrain_at(walk.square())).height;
+            const Terrain terrain = terrain_at(walk.square());
+            walk.skip_while(part.leave, [&](Cell cell) {
+                const Terrain next = terrain_at(cell);
+                return (next == terrain) | ((height | kind_of(next).height) == 0);
+            });
             const Share exit = walk.exit();
             const Share leave = std::clamp(exit, enter, part.leave);
             Share stop = pass(walk.square(), {enter, leave});

@@ -6,7 +6,7 @@ namespace {
 // The efforts to eight gates are relaxed at once, by sweeping the block down and up until nothing
 // changes. That is several times quicker than a Dijkstra search for each.
 constexpr int lane_count = 8;
-using Lanes = std::int16_t __attribute__((vector_size(2 * lane_count)));
+using EffortLanes = std::int16_t __attribute__((vector_size(2 * lane_count)));
 
 // Two of these add up within a lane. Costs are capped so that the longest winding way is less.
 constexpr std::int16_t endless = (1 << 14) - 1;
@@ -19,7 +19,7 @@ constexpr int first_inside = rimmed_span + 1;
 constexpr int last_inside = rimmed_area - 1 - first_inside;
 
 using StepEfforts = std::array<std::array<std::int16_t, rimmed_area>, direction_count>;
-using LaneGrid = std::array<Lanes, rimmed_area>;
+using LaneGrid = std::array<EffortLanes, rimmed_area>;
 
 constexpr int rimmed_offset(Direction direction) {
     return step_offsets[direction].row * rimmed_span + step_offsets[direction].column;
@@ -54,21 +54,21 @@ StepEfforts step_efforts(const Map& map, Cell corner) {
     return efforts;
 }
 
-Lanes via(const LaneGrid& grid, const StepEfforts& steps, int at, Direction direction) {
+EffortLanes via(const LaneGrid& grid, const StepEfforts& steps, int at, Direction direction) {
     return grid[at + rimmed_offset(direction)] + steps[direction][at];
 }
 
-Lanes lesser(Lanes a, Lanes b) {
+EffortLanes lesser(EffortLanes a, EffortLanes b) {
     return a < b ? a : b;
 }
 
 // Each cell looks at the four neighbours that the sweep has passed. True if any improved.
 template <Direction behind>
 bool sweep_block(LaneGrid& grid, const StepEfforts& steps) {
-    Lanes changes{};
+    EffortLanes changes{};
     for (int i = 0; i <= last_inside - first_inside; ++i) {
         const int at = rimmed_offset(behind) < 0 ? first_inside + i : last_inside - i;
-        Lanes best = lesser(grid[at], via(grid, steps, at, behind + 1));
+        EffortLanes best = lesser(grid[at], via(grid, steps, at, behind + 1));
         best = lesser(best, via(grid, steps, at, behind + 2));
         best = lesser(best, via(grid, steps, at, behind + 3));
         best = lesser(best, via(grid, steps, at, behind));
@@ -87,10 +87,11 @@ void settle(LaneGrid& grid, const StepEfforts& steps) {
     }
 }
 
-Lanes first_directions(const LaneGrid& grid, const StepEfforts& steps, int at) {
-    Lanes directions{};
+EffortLanes first_directions(const LaneGrid& grid, const StepEfforts& steps, int at) {
+    EffortLanes directions{};
     for (std::int16_t direction = 1; direction < direction_count; ++direction) {
-        directions = via(grid, steps, at, direction) == grid[at] ? Lanes{} + direction : directions;
+        directions =
+            via(grid, steps, at, direction) == grid[at] ? EffortLanes{} + direction : directions;
     }
     return directions;
 }
@@ -106,7 +107,7 @@ Block::Block(const Map& map, const Gates& gates, BlockId id)
     for (int first = 0; first < slots_; first += lane_count) {
         const int lanes = std::min(lane_count, slots_ - first);
         LaneGrid grid;
-        grid.fill(Lanes{} + endless);
+        grid.fill(EffortLanes{} + endless);
         for (int lane = 0; lane < lanes; ++lane) {
             grid[rimmed_index(gates[own[first + lane]].cell, corner_)][lane] = 0;
         }
@@ -114,9 +115,9 @@ Block::Block(const Map& map, const Gates& gates, BlockId id)
         for (int i = 0; i < area; ++i) {
             const Cell cell{corner_.column + i % block_span, corner_.row + i / block_span};
             const int at = rimmed_index(cell, corner_);
-            const Lanes none = Lanes{} + std::int16_t{no_way};
-            const Lanes efforts = grid[at] == endless ? none : lesser(grid[at], none - 1);
-            const Lanes directions = first_directions(grid, steps, at);
+            const EffortLanes none = EffortLanes{} + std::int16_t{no_way};
+            const EffortLanes efforts = grid[at] == endless ? none : lesser(grid[at], none - 1);
+            const EffortLanes directions = first_directions(grid, steps, at);
             for (int lane = 0; lane < lanes; ++lane) {
                 words_[index_of(cell, first + lane)] =
                     static_cast<std::uint16_t>(efforts[lane] << 3 | directions[lane]);

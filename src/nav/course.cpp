@@ -98,7 +98,9 @@ void walk_to_gate(const Atlas& atlas, Cell from, BlockId id, const Gate& gate,
 
 std::optional<Effort> search_near(const Map& map, NearSearch& near, Cell from, Cell to) {
     if (steps_between(from, to) > NearSearch::range) return std::nullopt;
-    return near.find(map, from, to, near_budget);
+    const Cost ground = std::clamp(std::min(map.cost(from), map.cost(to)), plain_cost,
+                                   kind_of(Terrain::forest).cost);
+    return near.find(map, from, to, near_budget, ground);
 }
 
 }  // namespace

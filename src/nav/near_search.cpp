@@ -8,6 +8,9 @@ std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int b
     from_ = from;
     to_ = to;
     corner_ = {middle.column - block_side, middle.row - block_side};
+    const Cell low{std::max(corner_.column, 0), std::max(corner_.row, 0)};
+    const unsigned columns = std::min(corner_.column + span, map.columns()) - 1 - low.column;
+    const unsigned rows = std::min(corner_.row + span, map.rows()) - 1 - low.row;
     const auto offer = [&](Cell cell, Effort effort, Direction arrival) {
         Node& node = nodes_[index_of(cell)];
         if (node.search == search_ && (node.closed || node.effort <= effort)) return;
@@ -28,12 +31,21 @@ std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int b
         --budget;
         const Cell cell{corner_.column + at % span, corner_.row + at / span};
         if (cell == to) return node.effort;
+        std::array<Cost, direction_count> costs{};
         for (Direction direction = 0; direction < direction_count; ++direction) {
             const Cell next = stepped(cell, direction);
-            if (steps_between(next, middle) > block_side) continue;
-            if (!can_step(map, cell, direction)) continue;
-            offer(next, node.effort + step_effort(map.cost(next), is_diagonal(direction)),
-                  direction);
+            const bool inside = static_cast<unsigned>(next.column - low.column) <= columns &&
+                                static_cast<unsigned>(next.row - low.row) <= rows;
+            costs[direction] = inside ? map.cost(next) : impassable;
+        }
+        const Effort effort = node.effort;
+#pragma GCC unroll 8
+        for (Direction direction = 0; direction < direction_count; ++direction) {
+            if (costs[direction] == impassable) continue;
+            const Cost beside = std::min(costs[turned(direction, -1)], costs[turned(direction, 1)]);
+            if (is_diagonal(direction) && beside == impassable) continue;
+            offer(stepped(cell, direction),
+                  effort + step_effort(costs[direction], is_diagonal(direction)), direction);
         }
     }
     return std::nullopt;

@@ -48,7 +48,9 @@ Integer octile(Cell a, Cell b, Integer straight, Integer diagonal) {
 }
 
 inline bool connected(const Map& map, Cell a, Cell b) {
-    return map.walkable(a) && map.walkable(b) && map.regions().at(a) == map.regions().at(b);
+    if (!map.contains(a) || !map.contains(b)) return false;
+    const Region region = map.region_at(a);
+    return region != no_region && region == map.region_at(b);
 }
 
 // The rounded cost that the hierarchy works in: tenths of a cell of plain ground.

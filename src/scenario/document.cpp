@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <ranges>
 
 #include "core/decimal.hpp"
 #include "io/text.hpp"
@@ -111,11 +112,11 @@ std::string_view source_key(const Json& scenario) {
 const std::string& Document::origin_of(const std::string& path) const {
     // A missing key is the fault of whoever gave the object that lacks it.
     for (std::string part = path; !part.empty();) {
-        for (auto origin = origins.rbegin(); origin != origins.rend(); ++origin) {
-            const bool set = !origin->set_path.empty() &&
-                             ((part + ".").starts_with(origin->set_path + ".") ||
-                              (part == path && origin->set_path.starts_with(part + ".")));
-            if (set || find_path(origin->json, part) != nullptr) return origin->name;
+        for (const auto& origin : std::views::reverse(origins)) {
+            const bool set = !origin.set_path.empty() &&
+                             ((part + ".").starts_with(origin.set_path + ".") ||
+                              (part == path && origin.set_path.starts_with(part + ".")));
+            if (set || find_path(origin.json, part) != nullptr) return origin.name;
         }
         const std::size_t dot = part.rfind('.');
         part.resize(dot == std::string::npos ? 0 : dot);

@@ -136,7 +136,7 @@ Json parse_json_text(std::string_view bytes) {
 }
 
 std::string describe(const Json& value) {
-    const std::string text = to_line(value);
+    std::string text = to_line(value);
     if (text.size() <= 48) return text;
     if (value.is_array()) return fmt::format("a list of {}", value.size());
     return value.is_object() ? "an object" : "a long text";

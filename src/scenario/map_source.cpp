@@ -13,13 +13,13 @@ constexpr auto terrain_names = [] {
     return names;
 }();
 
-Keys import_keys(MapSource& m) {
+Keys import_keys(MapSource& source) {
     constexpr Range heights{0, max_import_height, "m"};
-    ImportOptions& o = m.import;
+    ImportOptions& o = source.import;
     return {
-        key("file", "A Moving AI, Tiled or PNG map, relative to the scenario", m.file),
+        key("file", "A Moving AI, Tiled or PNG map, relative to the scenario", source.file),
         key("layers", "Tiled: the terrain that each layer means", o.layers, terrain_names),
-        key("tiles", "Tiled: the terrain that each tile id means", m.tiles, terrain_names),
+        key("tiles", "Tiled: the terrain that each tile id means", source.tiles, terrain_names),
         key("ground", "Tiled: the terrain under all layers", o.ground, terrain_names),
         key("spawn_layer", "Tiled: the object layer of spawn points", o.spawn_layer),
         key("loot_layer", "Tiled: the object layer of loot points", o.loot_layer),
@@ -28,10 +28,10 @@ Keys import_keys(MapSource& m) {
     };
 }
 
-ImportOptions import_options(const MapSource& m) {
-    ImportOptions options = m.import;
-    options.cell_size = m.cell_size;
-    for (const auto& [name, terrain] : m.tiles) {
+ImportOptions import_options(const MapSource& source) {
+    ImportOptions options = source.import;
+    options.cell_size = source.cell_size;
+    for (const auto& [name, terrain] : source.tiles) {
         const std::optional<std::uint64_t> id = parse_unsigned(name);
         if (!id || *id > UINT32_MAX)
             reject("map.tiles." + name, "a key that is no number", "a tile's global id");
@@ -51,37 +51,38 @@ MapSource::Kind map_kind_of(const Json& map) {
     return has("generate") ? MapSource::Kind::generated : MapSource::Kind::flat;
 }
 
-Keys keys_of(MapSource& m) {
-    const Key size = required(key("size", "A map needs [width, height], or rows, or a file", m.size,
-                                  Range{min_cell_size, max_map_side, "m"}));
-    const Key cell_size = key("cell_size", "The side of a cell", m.cell_size,
+Keys keys_of(MapSource& source) {
+    const Key size = required(key("size", "A map needs [width, height], or rows, or a file",
+                                  source.size, Range{min_cell_size, max_map_side, "m"}));
+    const Key cell_size = key("cell_size", "The side of a cell", source.cell_size,
                               Range{min_cell_size, max_cell_size, "m"});
-    switch (m.kind) {
+    switch (source.kind) {
         case MapSource::Kind::drawn:
-            return {key("rows", "One text a row, one symbol a cell", m.rows), cell_size};
+            return {key("rows", "One text a row, one symbol a cell", source.rows), cell_size};
         case MapSource::Kind::generated:
-            return {key("generate", "The generator", m.generator, generator_names), size, cell_size,
-                    key("seed", "The map's own seed", m.seed),
-                    key("revision", "The generator's revision", m.revision,
+            return {key("generate", "The generator", source.generator, generator_names), size,
+                    cell_size, key("seed", "The map's own seed", source.seed),
+                    key("revision", "The generator's revision", source.revision,
                         whole_numbers(1, island_revision))};
-        case MapSource::Kind::imported: return import_keys(m) + Keys{cell_size};
+        case MapSource::Kind::imported: return import_keys(source) + Keys{cell_size};
         case MapSource::Kind::flat: break;
     }
     return {size, cell_size};
 }
 
-MapLayers build_layers(const MapSource& m) {
+MapLayers build_layers(const MapSource& source) {
     using enum MapSource::Kind;
-    const ImportOptions options = import_options(m);
+    const ImportOptions options = import_options(source);
     try {
-        if (m.kind == drawn) return drawn_layers(m.rows, m.cell_size);
-        if (m.kind == generated) return generate_island({m.size, m.cell_size, m.seed, m.revision});
-        if (m.kind == imported) return import_map(m.file, options);
-        return flat_layers(m.size, m.cell_size);
+        if (source.kind == drawn) return drawn_layers(source.rows, source.cell_size);
+        if (source.kind == generated)
+            return generate_island({source.size, source.cell_size, source.seed, source.revision});
+        if (source.kind == imported) return import_map(source.file, options);
+        return flat_layers(source.size, source.cell_size);
     } catch (const Error& error) {
-        throw KeyError(m.kind == drawn      ? "map.rows"
-                       : m.kind == imported ? "map.file"
-                                            : "map.size",
+        throw KeyError(source.kind == drawn      ? "map.rows"
+                       : source.kind == imported ? "map.file"
+                                                 : "map.size",
                        error.what());
     }
 }

@@ -1,4 +1,5 @@
 #include <map>
+#include "map/evenness.hpp"
 
 #include "map/sample_maps.hpp"
 #include "support/catch.hpp"
@@ -129,4 +130,27 @@ TEST_CASE("a cell costs what its steepest step says") {
             REQUIRE(map.cost(cell) == near(kind_of(map.terrain(cell)).cost * factor, 0.51));
         }
     }
+}
+
+TEST_CASE("evenness counts the rings of like cells around each") {
+    Random random{7};
+    for (int round = 0; round < 40; ++round) {
+        const Map map(testing::random_layers(random, metres(1), random.below(percent(3)), 0));
+        for (int at = 0; at < map.columns() * map.rows(); ++at) {
+            const Cell cell{at % map.columns(), at / map.columns()};
+            int rings = most_evenness;
+            for (int row = -1; row < map.rows(); ++row) {
+                for (int column = -1; column < map.columns(); ++column) {
+                    const bool whole =
+                        map.contains(Cell{column, row}) && map.contains(Cell{column + 1, row + 1});
+                    if (whole && map.cost({column, row}) == map.cost(cell)) continue;
+                    const int ring =
+                        std::max(std::abs(column - cell.column), std::abs(row - cell.row));
+                    rings = std::clamp(ring - 1, 0, rings);
+                }
+            }
+            if (map.evenness(cell) != rings) FAIL("cell " << at << " of round " << round);
+        }
+    }
+    CHECK(Map(flat_layers(40, 40, metres(1))).evenness({20, 20}) == most_evenness);
 }

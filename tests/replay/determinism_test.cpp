@@ -132,6 +132,7 @@ TEST_CASE("neighbouring seeds give unrelated matches") {
     const GamePtr game = testing::small_game();
     for (const Seed first : {Seed{0}, Seed{1} << 32, UINT64_MAX - 500}) {
         std::vector<double> places;
+        places.reserve(1000);
         for (Seed offset = 0; offset < 1000; ++offset) {
             places.push_back(start_match(game->scenario, first + offset)->summary(0).position.x);
         }

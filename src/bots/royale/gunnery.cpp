@@ -13,6 +13,20 @@ Length arc_length(Fixed degrees, Length distance) {
     return scale(distance, degrees, std::int64_t{573} * one / 10);
 }
 
+template <class Power>
+KindId better_gun(const Turn& turn, Power&& power_of) {
+    const auto [first, second] = turn.kit().guns;
+    const bool has_first = can_fight_with(first, turn.kit(), turn.gear());
+    if (!can_fight_with(second, turn.kit(), turn.gear())) return has_first ? first : none;
+    if (!has_first) return second;
+    const auto merit = [&](KindId gun) {
+        const std::int64_t power = power_of(gun);
+        const std::int64_t ready = turn.kit()[gun].loaded > 0 ? power : power / 4;
+        return gun == turn.self().weapon ? ready + ready / 2 : ready;
+    };
+    return merit(first) >= merit(second) ? first : second;
+}
+
 }  // namespace
 
 std::int64_t firepower(const Weapon& weapon, Length distance) {
@@ -40,16 +54,22 @@ bool can_fight_with(KindId gun, const Kit& kit, const Gear& gear) {
 }
 
 KindId best_gun(const Turn& turn, Length distance) {
-    const auto [first, second] = turn.kit().guns;
-    const bool has_first = can_fight_with(first, turn.kit(), turn.gear());
-    if (!can_fight_with(second, turn.kit(), turn.gear())) return has_first ? first : none;
-    if (!has_first) return second;
-    const auto merit = [&](KindId gun) {
-        const std::int64_t power = firepower(*turn.gear()[gun].weapon, distance);
-        const std::int64_t ready = turn.kit()[gun].loaded > 0 ? power : power / 4;
-        return gun == turn.self().weapon ? ready + ready / 2 : ready;
-    };
-    return merit(first) >= merit(second) ? first : second;
+    return better_gun(turn,
+                      [&](KindId gun) { return firepower(*turn.gear()[gun].weapon, distance); });
+}
+
+KindId usual_gun(const Turn& turn) {
+    return better_gun(turn, [&](KindId gun) { return turn.lore.guns[gun].in_hand; });
+}
+
+std::vector<GunRating> rate_guns(const Gear& gear) {
+    std::vector<GunRating> ratings(gear.kinds.size());
+    for (KindId kind = 0; gear.has(kind); ++kind) {
+        if (gear[kind].weapon == nullptr) continue;
+        const auto at = [&](int range) { return firepower(*gear[kind].weapon, metres(range)); };
+        ratings[kind] = {at(30), at(15) + 6 * at(100)};
+    }
+    return ratings;
 }
 
 void fire_at(Turn& turn, const Sighting& target) {

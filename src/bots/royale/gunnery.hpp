@@ -18,6 +18,9 @@ bool can_fight_with(KindId gun, const Kit& kit, const Gear& gear);
 
 // The carried gun with the most firepower at this distance, or none. The one in hand is favoured.
 KindId best_gun(const Turn& turn, Length distance);
+KindId usual_gun(const Turn& turn);
+
+std::vector<GunRating> rate_guns(const Gear& gear);
 
 // Aims with the bot's error, leading the target, and fires one burst.
 void fire_at(Turn& turn, const Sighting& target);

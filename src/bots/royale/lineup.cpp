@@ -1,6 +1,7 @@
 #include "bots/royale/lineup.hpp"
 
 #include "bots/royale/crowd.hpp"
+#include "bots/royale/gunnery.hpp"
 #include "sim/royale/rules.hpp"
 
 namespace ringfall::royale {
@@ -73,7 +74,8 @@ void RoyaleLineup::resolve(const Scenario& scenario, const Arena& arena) {
     }
     arena_ = &arena;
     const Settings& rules = settings_of(scenario);
-    lore_.emplace(Lore{scenario, *scenario.map, rules, planner_, LootMap(*scenario.map, rules)});
+    lore_.emplace(Lore{scenario, *scenario.map, rules, planner_, LootMap(*scenario.map, rules),
+                       rate_guns(rules.gear)});
 }
 
 std::string RoyaleLineup::describe(AgentId agent, Seed seed) const {

@@ -9,12 +9,8 @@ namespace {
 constexpr int ammunition_stock = 4;
 constexpr int other_stock = 2;
 
-std::int64_t gun_worth(const Weapon& weapon) {
-    return firepower(weapon, metres(15)) + 6 * firepower(weapon, metres(100));
-}
-
 std::int64_t carried_gun_worth(const Turn& turn, KindId gun) {
-    return can_fight_with(gun, turn.kit(), turn.gear()) ? gun_worth(*turn.gear()[gun].weapon) : 0;
+    return can_fight_with(gun, turn.kit(), turn.gear()) ? turn.lore.guns[gun].as_loot : 0;
 }
 
 // A gun is no use without rounds, in it, in the kit or beside it.
@@ -29,7 +25,10 @@ int desire_for_gun(const Turn& turn, const Item& item, const Weapon& weapon) {
     const KindId spare = spare_gun(turn);
     if (weapon.calls_airdrop) return spare == none && turn.lore.rules.airdrops ? 20 : 0;
     if (!is_armed(turn.kit(), turn.gear())) return 90;
-    return spare == none || gun_worth(weapon) > carried_gun_worth(turn, spare) * 9 / 8 ? 60 : 0;
+    return spare == none ||
+                   turn.lore.guns[item.kind].as_loot > carried_gun_worth(turn, spare) * 9 / 8
+               ? 60
+               : 0;
 }
 
 int desire_for_ammunition(const Turn& turn, KindId kind) {

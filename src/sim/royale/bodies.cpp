@@ -20,16 +20,22 @@ constexpr std::array body_columns{
     BodyColumn{"ticks_outside", &Bodies::ticks_outside, Unit::count},
 };
 
-// The columns, the slots, the grid, its flag and the pointer to the virtual functions.
+// The columns, the slots, the count, the grid, its flag and the pointer to the virtual functions.
 static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) + sizeof(Grid) +
-                                    2 * sizeof(void*),
+                                    sizeof(std::int64_t) + 2 * sizeof(void*),
               "a column is missing from body_columns");
 
 }  // namespace
 
 Bodies::Bodies(std::size_t agents, Vec2 field)
     : slots_(agents, none), grid_(field, metres(128), agents) {
-    for (const BodyColumn& column : body_columns) (this->*column.member).reserve(agents);
+    for (const BodyColumn& column : body_columns)
+        (this->*column.member).reserve(padded(agents) + 1);
+}
+
+void Bodies::pad() {
+    for (const BodyColumn& column : std::span(body_columns).subspan(1))
+        (this->*column.member).resize(padded(id.size()));
 }
 
 void Bodies::add(AgentId agent, Vec2 position, Length body_radius) {
@@ -38,6 +44,7 @@ void Bodies::add(AgentId agent, Vec2 position, Length body_radius) {
         Column& values = this->*column.member;
         values.insert(values.begin() + slot, 0);
     }
+    pad();
     id[slot] = agent;
     radius[slot] = body_radius;
     place(slot, position);
@@ -50,6 +57,7 @@ void Bodies::remove(AgentId agent) {
         Column& values = this->*column.member;
         values.erase(values.begin() + slot);
     }
+    pad();
     slots_[agent] = none;
     for (int later = slot; later < size(); ++later) slots_[id[later]] = later;
     grid_current_ = false;
@@ -59,6 +67,7 @@ void Bodies::place(int slot, Vec2 position) {
     x[slot] = position.x;
     y[slot] = position.y;
     set_step(slot, {}, 0);
+    ++placements_;
     grid_current_ = false;
 }
 
@@ -69,32 +78,19 @@ void Bodies::set_step(int slot, Vec2 step, Tick ticks) {
 }
 
 void Bodies::advance() {
-    const int count = size();
-    for (int i = 0; i < count; ++i) x[i] += step_x[i];
-    for (int i = 0; i < count; ++i) y[i] += step_y[i];
-    for (std::int32_t& ticks : glide) ticks -= ticks > 0 ? 1 : 0;
+    const auto add = [](std::int32_t* values, Lanes amounts) {
+        Lanes sums;
+        std::memcpy(&sums, values, sizeof sums);
+        sums += amounts;
+        std::memcpy(values, &sums, sizeof sums);
+    };
+    const std::array columns{x.data(), y.data(), glide.data()};
+    for (int first = 0, count = size(); first < count; first += 4) {
+        const std::array amounts{lanes_of(step_x, first), lanes_of(step_y, first),
+                                 Lanes{lanes_of(glide, first) > 0}};
+        for (std::size_t i = 0; i < columns.size(); ++i) add(columns[i] + first, amounts[i]);
+    }
     grid_current_ = false;
-}
-
-std::uint64_t Bodies::scan(int first, Vec2 low, Vec2 high) const {
-    const int count = std::min(size() - first, 64);
-    const Length* xs = &x[first];
-    const Length* ys = &y[first];
-    std::array<std::uint8_t, 64> inside{};
-    for (int i = 0; i < count; ++i) {
-        inside[i] = static_cast<std::uint8_t>((xs[i] >= low.x) & (xs[i] <= high.x) &
-                                              (ys[i] >= low.y) & (ys[i] <= high.y));
-    }
-    std::uint64_t bits = 0;
-    for (int at = 0; at < count; at += 8) {
-        // One multiplication gathers the low bits of eight bytes.
-        std::uint64_t bytes = 0;
-        std::memcpy(&bytes, &inside[at], sizeof bytes);
-        constexpr std::uint64_t gather =
-            std::endian::native == std::endian::little ? 0x0102040810204080 : 0x8040201008040201;
-        bits |= ((bytes * gather) >> 56) << at;
-    }
-    return bits;
 }
 
 const Grid& Bodies::grid() const {
@@ -120,7 +116,7 @@ void Bodies::save(Cells& cells) const {
     cells.resize(id.size() * width);
     for (std::size_t column = 0; column < width; ++column) {
         const Column& values = this->*body_columns[column].member;
-        for (std::size_t slot = 0; slot < values.size(); ++slot)
+        for (std::size_t slot = 0; slot < id.size(); ++slot)
             cells[slot * width + column] = values[slot];
     }
 }
@@ -133,6 +129,7 @@ void Bodies::load(std::span<const std::int32_t> cells) {
         for (std::size_t slot = 0; slot < values.size(); ++slot)
             values[slot] = cells[slot * width + column];
     }
+    pad();
 }
 
 void Bodies::reindex() {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/grid.hpp"
+#include "core/lanes.hpp"
 #include "sim/table.hpp"
 
 namespace ringfall::royale {
 
-// What every living agent needs in every tick, as dense columns in the order of ids.
+// What every living agent needs in every tick, as dense columns in the order of ids. All but `id`
+// are padded with zeros for for_each_where().
 class Bodies final : public Table {
 public:
     using Column = std::vector<std::int32_t>;
@@ -31,6 +33,9 @@ public:
     void place(int slot, Vec2 position);
     void set_step(int slot, Vec2 step, Tick ticks);
 
+    // Counts the times that a body was put somewhere, not by its step.
+    std::int64_t placements() const { return placements_; }
+
     // Moves every body by its step.
     void advance();
 
@@ -42,11 +47,12 @@ public:
             return grid().for_each_in_box(low, high,
                                           [&](const Grid::Entry& entry) { visit(entry.id); });
         }
-        for (int first = 0; first < size(); first += 64) {
-            for (std::uint64_t found = scan(first, low, high); found != 0; found &= found - 1) {
-                visit(first + std::countr_zero(found));
-            }
-        }
+        const auto is_inside = [&](int first) {
+            const Lanes xs = lanes_of(x, first);
+            const Lanes ys = lanes_of(y, first);
+            return ~((xs < low.x) | (xs > high.x) | (ys < low.y) | (ys > high.y));
+        };
+        for_each_where(size(), is_inside, visit);
     }
 
     template <class Visit>
@@ -65,11 +71,11 @@ public:
 private:
     static constexpr int scan_limit = 256;
 
-    // A bit for each of the 64 bodies from `first` on that is in the box.
-    std::uint64_t scan(int first, Vec2 low, Vec2 high) const;
+    void pad();
     const Grid& grid() const;
 
     std::vector<int> slots_;
+    std::int64_t placements_ = 0;
     mutable Grid grid_;
     mutable bool grid_current_ = false;
 };

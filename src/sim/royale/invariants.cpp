@@ -1,6 +1,7 @@
 #include "sim/royale/invariants.hpp"
 
 #include "sim/royale/rules/inventory.hpp"
+#include "sim/royale/rules/tasks.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -22,6 +23,7 @@ std::string_view agent_fault(const World& world, const Agent& agent) {
         return "has impossible health";
     if (agent.weapon != none && !kit.has(agent.weapon)) return "holds a gun that it does not carry";
     if (agent.status != Status::standing && agent.shots > 0) return "fires though not standing";
+    if (is_busy(world, agent) && !world.restless.has(agent.id)) return "is busy, unnoticed";
     const Vec2 position = world.position(agent.id);
     if (!world.map.contains(position)) return "is off the map";
     const bool on_foot = agent.status == Status::standing || agent.status == Status::knocked;

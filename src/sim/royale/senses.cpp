@@ -71,6 +71,8 @@ struct Senses::Memory {
         Attention attention;
         bool blind = false;
         View view;
+        Tick next_look = 0;
+        Tick next_thought = 0;
         Tick looked = none;
         Tick next_survey = 0;
         Tick last_heard_from = none;  // when this agent's shots last reached the others
@@ -79,8 +81,7 @@ struct Senses::Memory {
     };
 
     std::vector<Watch> watches;
-    std::vector<Tick> next_look;  // by agent; apart from the watches, since each tick reads them
-    std::vector<Tick> next_thought;
+    std::vector<Tick> due;  // by agent, padded: the sooner of its next look and thought
     std::vector<AgentId> awake;
     Grid ground_items;  // every place where an item has lain
     std::optional<std::size_t> item_changes_read;
@@ -88,13 +89,22 @@ struct Senses::Memory {
 
     Memory(const World& world, Seed seed)
         : watches(world.agents.size()),
-          next_thought(world.agents.size()),
-          ground_items(world.map.size(), metres(32),
+          due(padded(watches.size())),
+          ground_items(world.map.size(), metres(16),
                        world.items.size() + 32 * world.agents.size()) {
         Random random = Random::stream(seed, "senses");
         const Tick interval = world.scenario.ticks(look_interval) + 1;
-        for (std::size_t i = 0; i < watches.size(); ++i)
-            next_look.push_back(random.below(interval));
+        for (Watch& watch : watches) watch.next_look = random.below(interval);
+    }
+
+    void think_at(AgentId id, Tick tick) {
+        watches[id].next_thought = tick;
+        due[id] = std::min(tick, watches[id].next_look);
+    }
+
+    void look_at(AgentId id, Tick tick) {
+        watches[id].next_look = tick;
+        due[id] = std::min(tick, watches[id].next_thought);
     }
 
     void hear(AgentId id, Sound::Source source, Vec2 way) {
@@ -103,7 +113,7 @@ struct Senses::Memory {
         const Sound sound = rough_sound(source, way);
         watch.sound_count = std::min(watch.sound_count + 1, most_sounds);
         watch.sounds[watch.sound_count - 1] = sound;
-        if (sound.distance <= alarming_distance && watch.view.count == 0) next_thought[id] = 0;
+        if (sound.distance <= alarming_distance && watch.view.count == 0) think_at(id, 0);
     }
 
     void spread_noise(const World& world, Vec2 place, Length range, AgentId maker) {
@@ -111,10 +121,10 @@ struct Senses::Memory {
             const AgentId id = world.bodies.id[slot];
             if (maker != none && world.team_of(id) == world.team_of(maker)) return;
             hear(id, Sound::Source::shot, place - world.bodies.position(slot));
-            next_look[id] = watches[id].blind
-                                ? never
-                                : std::min(next_look[id], watches[id].looked +
-                                                              world.scenario.ticks(look_interval));
+            look_at(id, watches[id].blind
+                            ? never
+                            : std::min(watches[id].next_look,
+                                       watches[id].looked + world.scenario.ticks(look_interval)));
         });
     }
 
@@ -136,14 +146,14 @@ struct Senses::Memory {
             hear(hit->victim, Sound::Source::pain,
                  world.position(hit->attacker) - world.position(hit->victim));
         } else if (event.kind == Events::kind<PhaseAnnounced>) {
-            std::ranges::fill(next_thought, 0);
+            for (const AgentId id : world.bodies.id) think_at(id, 0);
         }
     }
 
     void notice_step(const World& world) {
         if (std::exchange(noticed, world.tick()) == world.tick()) return;
         for (const Event& event : world.events) notice(world, event);
-        for (const AgentId id : world.stirred) next_thought[id] = 0;
+        for (const AgentId id : world.stirred) think_at(id, 0);
     }
 
     // Twice a second, those beside a grenade that has come down are woken.
@@ -153,7 +163,7 @@ struct Senses::Memory {
             if (grenade.resting == 0) continue;
             world.bodies.for_each_in(
                 {grenade.position.xy(), world.settings.gear[grenade.kind].throwable->radius},
-                [&](int slot) { next_thought[world.bodies.id[slot]] = 0; });
+                [&](int slot) { think_at(world.bodies.id[slot], 0); });
         }
     }
 
@@ -163,20 +173,18 @@ struct Senses::Memory {
         const Agent& agent = world.agents[id];
         const bool airborne = agent.altitude > 0;
         const bool surveys = world.tick() >= watch.next_survey || agent.last_hit == world.tick();
-        const View view =
-            airborne || watch.blind
-                ? View{.margin = alarming_distance}
-                : look_around(world, id, watch.view, surveys ? INT32_MAX : alarming_distance);
+        View& view = watch.view;
+        const bool heard_steps = view.steps.has_value();
+        if (airborne || watch.blind) view = {.margin = alarming_distance};
+        const bool news = !airborne && !watch.blind &&
+                          look_again(world, id, view, surveys ? INT32_MAX : alarming_distance);
         if (surveys) watch.next_survey = world.tick() + world.scenario.ticks(survey_interval);
-        const bool news = std::ranges::any_of(
-            view.sightings(), [&](const Sighting& s) { return !watch.view.shows(s.id); });
-        const bool new_steps = view.steps && !watch.view.steps;
-        watch.view = view;
         watch.looked = world.tick();
-        if (new_steps) hear(id, Sound::Source::steps, *view.steps - world.position(id));
+        if (view.steps && !heard_steps)
+            hear(id, Sound::Source::steps, *view.steps - world.position(id));
         const Tick wait = std::max({1, world.scenario.ticks(look_interval),
                                     scale(view.margin, world.tick_rate(), closing_speed)});
-        next_look[id] = watch.blind ? never : world.tick() + wait;
+        look_at(id, watch.blind ? never : world.tick() + wait);
         return news;
     }
 
@@ -237,11 +245,15 @@ std::span<const AgentId> Senses::wake(const Match& match) {
 
     memory.awake.clear();
     const Tick tick = world.tick();
-    for (const AgentId id : world.bodies.id) {
-        if (std::min(memory.next_thought[id], memory.next_look[id]) > tick) continue;
+    const auto is_due = [&](int first) { return lanes_of(memory.due, first) <= tick; };
+    for_each_where(world.scenario.agent_count(), is_due, [&](AgentId id) {
+        if (world.bodies.slot_of(id) == none) {
+            memory.due[id] = never;  // until it is stirred again
+            return;
+        }
         const bool news = memory.look(world, id);
-        if (news || memory.next_thought[id] <= tick) memory.awake.push_back(id);
-    }
+        if (news || memory.watches[id].next_thought <= tick) memory.awake.push_back(id);
+    });
     return memory.awake;
 }
 
@@ -275,12 +287,11 @@ void Senses::observe(const Match& match, AgentId agent, Observation& out) {
 
 void Senses::attend(AgentId agent, const Attention& attention) {
     memory_->watches[agent].attention = attention;
-    memory_->next_thought[agent] = attention.wake;
+    memory_->think_at(agent, attention.wake);
 }
 
 void Senses::set_blind(AgentId agent, bool blind) {
-    if (std::exchange(memory_->watches[agent].blind, blind) && !blind)
-        memory_->next_look[agent] = 0;
+    if (std::exchange(memory_->watches[agent].blind, blind) && !blind) memory_->look_at(agent, 0);
 }
 
 void Senses::leave(const Match& match) {

@@ -23,7 +23,7 @@ public:
     std::span<const AgentId> wake(const Match& match);
 
     // For an agent that wake() named. The observation's lists keep their storage.
-    void observe(const Match& match, AgentId agent, Observation& observation);
+    void observe(const Match& match, AgentId agent, Observation& out);
 
     void attend(AgentId agent, const Attention& attention);
 

@@ -15,17 +15,25 @@ constexpr Length widest_margin = metres(60);
 constexpr int muzzle_flash_seconds = 3;
 
 struct Candidate {
-    std::pair<Area, std::uint64_t> rank;
-    AgentId id = none;
+    Area gap;  // squared
+    AgentId id;
 };
 
 struct Shortlist {
-    std::array<Candidate, most_candidates + 1> nearest;
+    const World& world;
+    std::array<Candidate, most_candidates + 1>
+        nearest;  // not cleared, which would cost more than a look
     int count = 0;
+
+    explicit Shortlist(const World& its_world) : world(its_world) {}
+
+    bool precedes(const Candidate& a, const Candidate& b) const {
+        return a.gap != b.gap ? a.gap < b.gap : world.lot(a.id) < world.lot(b.id);
+    }
 
     void offer(const Candidate& candidate) {
         int place = count;
-        for (; place > 0 && candidate.rank < nearest[place - 1].rank; --place)
+        for (; place > 0 && precedes(candidate, nearest[place - 1]); --place)
             nearest[place] = nearest[place - 1];
         nearest[place] = candidate;
         count = std::min(count + 1, most_candidates);
@@ -47,7 +55,7 @@ Length conspicuity(const World& world, const Agent& agent) {
     return height_of(agent) < standing_height ? times(range, perception.crouched) : range;
 }
 
-View look_around(const World& world, AgentId viewer, const View& before, Length glance_range) {
+bool look_again(const World& world, AgentId viewer, View& view, Length glance_range) {
     const Perception& perception = world.settings.perception;
     const Bodies& bodies = world.bodies;
     const Vec2 position = world.position(viewer);
@@ -55,33 +63,39 @@ View look_around(const World& world, AgentId viewer, const View& before, Length 
     const Length farthest =
         std::max(times(perception.sight, perception.conspicuous), perception.steps);
 
-    View view{.margin = widest_margin};
-    Shortlist shortlist;
+    std::array<AgentId, most_sightings> before{};
+    for (int i = 0; i < most_sightings; ++i) before[i] = i < view.count ? view.seen[i].id : none;
+    const auto was_seen = [&](AgentId id) { return std::ranges::count(before, id) > 0; };
+    Shortlist shortlist(world);
     const bool whole = glance_range >= farthest;
-    const Length reach = whole              ? farthest + widest_margin
-                         : before.count > 0 ? farthest
-                                            : glance_range;
-    if (!whole) view.margin = 0;
+    const Length reach = whole            ? farthest + widest_margin
+                         : view.count > 0 ? farthest
+                                          : glance_range;
+    view.count = 0;
+    view.margin = whole ? widest_margin : 0;
+    view.steps.reset();
     bodies.for_each_in({position, reach}, [&](int slot) {
         const AgentId id = bodies.id[slot];
         if (world.team_of(id) == team) return;
         const Area gap = distance_squared(position, bodies.position(slot));
+        if (!whole && gap > square(glance_range) && !was_seen(id)) return;
         const Length range = conspicuity(world, world.agents[id]);
-        const bool heeded = gap <= square(glance_range) || before.shows(id);
-        if (heeded && gap <= square(range)) shortlist.offer({{gap, world.lot(id)}, id});
+        if (gap <= square(range)) shortlist.offer({gap, id});
         // Someone who lies low may get up and run.
         const Length may_be_seen = std::max(range, perception.sight);
-        if (gap < square(may_be_seen + view.margin))
+        if (view.margin > 0 && gap < square(may_be_seen + view.margin))
             view.margin = std::max(0, narrow(square_root(gap)) - may_be_seen);
     });
-    if (shortlist.count == 0) return view;
+    if (shortlist.count == 0) return false;
 
+    bool news = false;
     const Vec3 eye = world.eye(viewer);
     for (int i = 0; i < shortlist.count && view.count < most_sightings; ++i) {
         const Agent& other = world.agents[shortlist.nearest[i].id];
         const Cylinder body = world.cylinder(other.id);
         const Vec3 head = body.base + Vec3{0, 0, eye_level(body.height)};
         if (in_sight(world.map, eye, head) && !smoke_between(world, eye, head)) {
+            news = news || !was_seen(other.id);
             const Vec2 velocity =
                 scale(bodies.step(bodies.slot_of(other.id)), world.tick_rate(), 1);
             view.seen[view.count++] = {other.id,    other.status, body.base,
@@ -91,6 +105,12 @@ View look_around(const World& world, AgentId viewer, const View& before, Length 
             view.steps = body.base.xy();
         }
     }
+    return news;
+}
+
+View look_around(const World& world, AgentId viewer) {
+    View view;
+    look_again(world, viewer, view, INT32_MAX);
     return view;
 }
 

@@ -16,17 +16,16 @@ struct View {
     std::optional<Vec2> steps;  // of the nearest enemy who is heard walking, and not seen
 
     std::span<const Sighting> sightings() const { return std::span(seen).first(count); }
-    bool shows(AgentId id) const {
-        return std::ranges::find(sightings(), id, &Sighting::id) != sightings().end();
-    }
 };
 
 // How far off an agent can be seen as it is now.
 Length conspicuity(const World& world, const Agent& agent);
 
 // The nearest enemies that are in range, and hidden by neither terrain nor smoke.
-// A glance tests only those seen `before` and those within `glance_range`.
-View look_around(const World& world, AgentId viewer, const View& before = {},
-                 Length glance_range = INT32_MAX);
+View look_around(const World& world, AgentId viewer);
+
+// Renews a view, testing only those that it shows and those within `glance_range`. Returns whether
+// it shows someone new.
+bool look_again(const World& world, AgentId viewer, View& view, Length glance_range);
 
 }  // namespace ringfall::royale

@@ -40,8 +40,10 @@ void step(World& world, std::span<const Command> commands) {
     recover(world);
     fire_weapons(world);  // from where the shooters stood, at what they saw
 
+    carry_passengers(world);
     drive_vehicles(world);
     move_bodies(world);
+    sink_jumpers(world);
     run_over(world);
     fly_bullets(world);
     fly_grenades(world);

@@ -13,7 +13,9 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
       bodies(scenario.roster.size(), map.size()),
       kits(scenario.roster.size()),
       stock(settings.gear.kinds.size()),
-      parked_vehicles(map.size(), metres(128), 0) {
+      parked_vehicles(map.size(), metres(128), 0),
+      restless(scenario.roster.size()),
+      jumpers(scenario.roster.size()) {
     // Room for a usual match, so that steps do not allocate.
     const std::size_t count = scenario.roster.size();
     const std::size_t loot = settings.loot ? 6 * settings.loot->spots.size() : 0;
@@ -35,6 +37,11 @@ void World::rebuild_caches() {
     bodies.reindex();
     index_items(*this);
     index_vehicles(*this);
+    clear_roads.assign(vehicles.size(), {});
+    for (const AgentId id : bodies.id) {
+        restless.add(id);
+        jumpers.add(id);
+    }
 }
 
 Cylinder World::cylinder(AgentId agent) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/id_set.hpp"
 #include "sim/match.hpp"
 #include "sim/royale/agent.hpp"
 #include "sim/royale/bodies.hpp"
@@ -28,6 +29,13 @@ struct Dent {
     Cause cause = Cause::other;
     AgentId attacker = none;
     AgentId victim = none;  // whom it ran over
+};
+
+// What a search around a vehicle found, and for how long that holds.
+struct ClearRoad {
+    std::int64_t placements = none;
+    Tick until = 0;
+    bool clear = false;
 };
 
 // Everything that the royale's rules work on.
@@ -64,6 +72,9 @@ struct World {
     std::vector<std::int64_t> stock;  // of each kind: what was made, less what was used up
     std::vector<Id> active_vehicles;  // ridden or rolling, in the order of ids
     Grid parked_vehicles;             // the others
+    IdSet restless;  // at least all who are busy: add whoever is given an order or hurt
+    IdSet jumpers;   // at least all who are in the plane or the air
+    std::vector<ClearRoad> clear_roads;  // by vehicle
     void rebuild_caches();
 
     // Valid for one tick.

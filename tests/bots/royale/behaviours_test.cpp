@@ -1,3 +1,4 @@
+#include "bots/royale/sidestep.hpp"
 #include "support/royale_trial.hpp"
 
 using namespace ringfall;
@@ -163,4 +164,39 @@ TEST_CASE("waypoints are walked straight, or by a route if asked") {
                     route));
     trial.let_bots_play();
     CHECK(real(trial.position(0).x) == near(route ? 25 : 9.6, 0.3));
+}
+
+TEST_CASE("a sidestep does not flee from one hazard into another") {
+    const auto anywhere = [](Vec2) { return true; };
+    const Hazard grenade{{at(-2, 0), metres(9)}, {}, sidestep_time};
+    const Hazard fire{{at(11, 0), metres(4)}, {}, seconds(1)};
+    CHECK(sidestep_velocity(std::array{grenade}, {}, metres(6), 0, anywhere) == at(6, 0));
+    const Vec2 velocity = sidestep_velocity(std::array{grenade, fire}, {}, metres(6), 0, anywhere);
+    CHECK(!contains(grenade.area, velocity + velocity));
+    CHECK(!clip({}, velocity + velocity, fire.area));
+
+    // 25 m away at 20 m/s, it passes 1 m from a walker who stays, and runs down one who flees
+    // ahead.
+    const std::array car{Hazard{{at(-25, 1), metres(3)}, at(20, 0)}};
+    CHECK(real(peril(car, {}, {})) == Approx(2).margin(0.01));
+    CHECK(peril(car, {}, at(6, 0)) > 0);
+    CHECK(peril(car, {}, sidestep_velocity(car, {}, metres(6), 0, anywhere)) == 0);
+}
+
+TEST_CASE("a survivor gets out of a vehicle's way") {
+    const std::string bot = GENERATE("idle", "survivor");
+    Trial trial(fmt::format(
+        R"({{"extends": "base", "flight": null, "loot": null, "airdrops": null, {}
+        "map": {{"size": [600, 200]}}, "vehicles": {{"placed": [{{"type": "pickup", "position": [20, 100]}}]}},
+        "bots": {{"temperaments": {{"still": {{"share": 0, "rest_time": 600}}}}}},
+        "agents": [{{"position": [20, 101], "bot": "idle"}}, {{"position": [300, 100], "bot": {}}}]}})",
+        calm_zone,
+        bot == "idle" ? R"("idle")" : R"({"name": "survivor", "temperament": "still"})"));
+    trial.let_bots_play(30);
+    const Vec2 start = at(20, 100);
+    trial.order(Mount{0, 0});
+    trial.let_bots_play(0.05);
+    trial.order(Drive{0, start + scale(trial.position(1) - start, 3, 2), metres(20)});
+    trial.let_bots_play(25);
+    CHECK(trial.all<VehicleHit>().empty() == (bot == "survivor"));
 }

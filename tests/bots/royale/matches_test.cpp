@@ -6,9 +6,18 @@ using namespace ringfall;
 using namespace ringfall::royale;
 using namespace testing;
 
+namespace {
+
+void require_no_faults(const Soak& found) {
+    CAPTURE(found.faults);
+    CHECK(found.faults.empty());
+}
+
+}  // namespace
+
 TEST_CASE("whole squad matches keep every invariant, end, and use every mechanic") {
     const Soak found = soak(*load_game("royale-squads"), 1, 5);
-    CHECK(found.faults == std::vector<std::string>{});
+    require_no_faults(found);
     for (const auto& [kind, count] : found.events) {
         INFO(kind);
         CHECK(count > 0);
@@ -16,8 +25,7 @@ TEST_CASE("whole squad matches keep every invariant, end, and use every mechanic
 }
 
 TEST_CASE("the other shipped scenarios play to their end") {
-    CHECK(soak(*load_game(GENERATE("royale", "royale-200", "pubg-2018")), 1, 1).faults ==
-          std::vector<std::string>{});
+    require_no_faults(soak(*load_game(GENERATE("royale", "royale-200", "pubg-2018")), 1, 1));
 }
 
 TEST_CASE("no place in the roster wins more than chance allows") {
@@ -41,6 +49,5 @@ TEST_CASE("no bot gets stuck on imported levels") {
               {"flight", nullptr},
               {"agents", {{{"count", 20}}}},
               {"map", {{"file", path->string()}, {"cell_size", cell_size}}}};
-    CHECK(soak(*build_game(make_document("test", json)), 1, 3).faults ==
-          std::vector<std::string>{});
+    require_no_faults(soak(*build_game(make_document("test", json)), 1, 3));
 }

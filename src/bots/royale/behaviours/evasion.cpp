@@ -1,6 +1,7 @@
 #include "bots/royale/behaviours/behaviours.hpp"
 #include "bots/royale/gunnery.hpp"
 #include "bots/royale/needs.hpp"
+#include "bots/royale/sidestep.hpp"
 #include "bots/royale/walking.hpp"
 #include "map/trace.hpp"
 
@@ -8,6 +9,7 @@ namespace ringfall::royale {
 namespace {
 
 constexpr Length cornered = metres(12);  // nobody turns their back on an enemy this near
+constexpr Length traffic_berth = metres(3);
 constexpr Seconds hiding_time = seconds(12);
 
 // The nearest of a few places where a crouching body is out of the threat's sight.
@@ -38,12 +40,12 @@ std::optional<Vec2> overwhelming_danger(const Turn& turn) {
         if (pain == turn.view.sounds.end() || pain->distance < cornered) return std::nullopt;
         return turn.position() + polar(pain->direction, pain->distance);
     }
+    if (!under_fire) return std::nullopt;
     const Vec2 place = armed_enemy->foot.xy();
     const Length range = distance(place, turn.position());
     const KindId gun = best_gun(turn, range);
-    if (gun == none)
-        return under_fire && range > cornered / 4 ? std::optional(place) : std::nullopt;
-    if (range < cornered || !under_fire) return std::nullopt;
+    if (gun == none) return range > cornered / 4 ? std::optional(place) : std::nullopt;
+    if (range < cornered) return std::nullopt;
     const bool outranged = range > useful_range(*turn.gear()[gun].weapon);
     const bool weary = turn.now() < turn.mind.duel.truce_until;
     return outranged || weary || turn.health_share() < turn.temperament().flee_health
@@ -51,25 +53,62 @@ std::optional<Vec2> overwhelming_danger(const Turn& turn) {
                : std::nullopt;
 }
 
+class Hazards {
+public:
+    void add(const Hazard& hazard) {
+        if (count_ < list_.size()) list_[count_++] = hazard;
+    }
+    std::span<const Hazard> all() const { return std::span(list_).first(count_); }
+
+private:
+    std::array<Hazard, 8> list_;
+    std::size_t count_ = 0;
+};
+
+Hazards hazards_around(Turn& turn) {
+    Hazards hazards;
+    const auto add_thrown = [&](KindId kind, Vec2 place, Seconds from) {
+        const Throwable& throwable = *turn.gear()[kind].throwable;
+        if (throwable.damage > 0 && within(place, turn.position(), throwable.radius + metres(15)))
+            hazards.add({{place, throwable.radius}, {}, from});
+    };
+    for (const Cloud& cloud : turn.view.clouds) add_thrown(cloud.kind, cloud.position, seconds(1));
+    // In the heat of a fight, half of all grenades go unnoticed.
+    for (const Grenade& grenade : turn.view.grenades) {
+        if (grenade.resting != 0 && turn.mind.whim(grenade.id, percent(50)))
+            add_thrown(grenade.kind, grenade.position.xy(), sidestep_time);
+    }
+    for (const Sighting& enemy : turn.view.enemies) {
+        const bool approaches = dot(turn.position() - enemy.foot.xy(), enemy.velocity) > 0;
+        if (!enemy.own || enemy.status != Status::riding || !approaches) continue;
+        hazards.add({{enemy.foot.xy(), traffic_berth}, enemy.velocity});
+        turn.wake_in(seconds(1));
+    }
+    return hazards;
+}
+
 }  // namespace
 
 bool dodge_hazards(Turn& turn) {
-    const auto flee = [&](KindId kind, Vec2 place) {
-        const Throwable& throwable = *turn.gear()[kind].throwable;
-        if (throwable.damage == 0 || !within(place, turn.position(), throwable.radius))
-            return false;
-        const Vec2 escape =
-            place + polar(bearing(turn.position() - place), throwable.radius + metres(2));
-        turn.wake_in(seconds(1));
-        return walk_to(turn, escape, Gait::sprint, metres(3));
-    };
-    // In the heat of a fight, half of all grenades go unnoticed.
-    const auto noticed = [&](const Grenade& g) {
-        return g.resting != 0 && turn.mind.whim(g.id, percent(50)) && flee(g.kind, g.position.xy());
-    };
-    return std::ranges::any_of(turn.view.clouds,
-                               [&](const Cloud& c) { return flee(c.kind, c.position); }) ||
-           std::ranges::any_of(turn.view.grenades, noticed);
+    const Hazards hazards = hazards_around(turn);
+    if (hazards.all().empty()) return false;
+    const Vec2 position = turn.position();
+    const Vec2 way = turn.self().moving != 0 ? turn.self().target - position : Vec2{};
+    const Speed speed = times(turn.physique().speed, turn.lore.rules.movement.sprint);
+    if (peril(hazards.all(), position, {}) == 0 &&
+        peril(hazards.all(), position, with_length(way, speed)) == 0)
+        return false;
+    const Angle heading = bearing(way != Vec2{} ? way : position - hazards.all()[0].area.center);
+    const Vec2 velocity = sidestep_velocity(hazards.all(), position, speed, heading, [&](Vec2 to) {
+        return turn.router->clear_walk(position, to, turn.physique().radius);
+    });
+    if (velocity == Vec2{}) {
+        stand(turn, Gait::run);
+    } else {
+        step_to(turn, position + scale(velocity, sidestep_time, one), Gait::sprint);
+    }
+    turn.wake_in(seconds(1));
+    return true;
 }
 
 bool disengage(Turn& turn) {

@@ -23,9 +23,8 @@ bool feels_like_attacking(const Turn& turn, const Sighting& enemy, Length range)
 
 bool will_fight(const Turn& turn, const Sighting& enemy) {
     const Length range = distance(enemy.foot.xy(), turn.position());
-    const KindId gun = best_gun(turn, range);
     const bool provoked = turn.lately(turn.self().last_hit, grudge_time);
-    if (gun == none) {
+    if (!is_armed(turn.kit(), turn.gear())) {
         const bool can_brawl =
             turn.lore.rules.melee && range < brawl_range && enemy.status != Status::falling;
         // A gun in the next house is a better bet than fists, unless it is hit or a hothead.
@@ -33,14 +32,14 @@ bool will_fight(const Turn& turn, const Sighting& enemy) {
         const bool hothead = turn.mind.whim(enemy.id, turn.temperament().brawl);
         return can_brawl && (hits_back || hothead || turn.lore.loot.spots().empty());
     }
-    if (range > useful_range(*turn.gear()[gun].weapon)) return false;
-    if (range < turn.temperament().personal_space) return true;
-    if (turn.now() < turn.mind.duel.truce_until || (is_pressed_by_zone(turn) && !provoked))
-        return false;
+    const bool holds_back =
+        turn.now() < turn.mind.duel.truce_until || (is_pressed_by_zone(turn) && !provoked);
     const bool mate_down =
         std::ranges::find(turn.view.mates, Status::knocked, &Mate::status) != turn.view.mates.end();
-    return provoked || mate_down || enemy.id == turn.mind.duel.foe ||
-           feels_like_attacking(turn, enemy, range);
+    const bool willing = range < turn.temperament().personal_space ||
+                         (!holds_back && (provoked || mate_down || enemy.id == turn.mind.duel.foe ||
+                                          feels_like_attacking(turn, enemy, range)));
+    return willing && range <= useful_range(*turn.gear()[best_gun(turn, range)].weapon);
 }
 
 // The one it has just knocked down, if it finishes such; else the nearest that can shoot back.

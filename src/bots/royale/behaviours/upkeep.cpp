@@ -5,7 +5,6 @@
 namespace ringfall::royale {
 namespace {
 
-constexpr Length usual_range = metres(30);
 constexpr Ratio worthwhile_gain = percent(8);
 
 // The medicine that gives the most health for its time, and wastes little.
@@ -88,7 +87,7 @@ bool ready_weapons(Turn& turn) {
         turn.wake_in(seconds(1));
         return true;
     }
-    const KindId best = best_gun(turn, usual_range);
+    const KindId best = usual_gun(turn);
     return best != none && swap_to(turn, best);
 }
 

@@ -47,15 +47,17 @@ Trip cautious_trip(const Lore& lore, const PlanRequest& request, Vec2 target, Se
 
 Vec2 reachable_toward(const Map& map, Vec2 walker, Vec2 point, Vec2 center) {
     constexpr int tries = 16;
-    const Region region = map.regions().at(map.cell_at(walker));
+    const Region region = map.region_at(map.cell_at(walker));
     const Region wanted = region == no_region ? map.regions().mainland() : region;
     for (int i = 0; i <= tries; ++i) {
         // Small moves first: a rock or a wall is soon passed, and the sea is not.
         const Vec2 moved =
             point + scale(center - point, std::int64_t{i} * i, std::int64_t{tries} * tries);
-        const Cell cell = map.cell_at(moved);
-        if (map.contains(moved) && map.walkable(cell) && map.regions().at(cell) == wanted)
-            return moved;
+        const bool is_there =
+            wanted == map.regions().mainland()
+                ? map.on_mainland(moved)
+                : map.contains(moved) && map.region_at(map.cell_at(moved)) == wanted;
+        if (is_there) return moved;
     }
     return map.nearest_in(wanted, center).value_or(walker);
 }

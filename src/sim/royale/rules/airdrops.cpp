@@ -72,10 +72,12 @@ void call_airdrop(World& world, Vec2 place, AgentId caller) {
 }
 
 void lower_crates(World& world) {
-    const bool whole_second = !world.crates.empty() && world.tick() % world.tick_rate() == 0;
-    keep_if(world.crates, [&](Crate& crate) {
+    for (Crate& crate : world.crates) {
         if (crate.stage == Stage::announced) sink(world, crate);
-        if (!whole_second || crate.stage == Stage::announced) return true;
+    }
+    if (world.tick() % world.tick_rate() != 0) return;
+    keep_if(world.crates, [&](Crate& crate) {
+        if (crate.stage == Stage::announced) return true;
         if (crate.contested == 0) watch_for_contest(world, crate);
         return crate.stage != Stage::opened ||
                world.tick() - crate.since < world.scenario.ticks(crate_afterlife);

@@ -40,6 +40,7 @@ Health through_shield(const World& world, Agent& agent, const Wound& wound) {
 }
 
 void suffer(World& world, Agent& agent, const Wound& wound) {
+    world.restless.add(agent.id);
     if (wound.cause == Cause::zone || wound.cause == Cause::bleed_out) {
         const Health lost = std::min(wound.damage, agent.health);
         agent.health -= lost;

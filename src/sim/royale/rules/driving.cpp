@@ -59,6 +59,7 @@ void roll(World& world, Vehicle& vehicle, const VehicleType& type) {
     const Vec2 moved =
         slide(world.map, vehicle.position, step, type.radius, type.medium) - vehicle.position;
     vehicle.position = vehicle.position + moved;
+    world.map.prefetch(vehicle.position + Vec2{8 * step.x, 8 * step.y});
     vehicle.fuel = std::max(0, vehicle.fuel - stride);
     if (moved == step || stride == 0) return;
 
@@ -100,6 +101,22 @@ void drive(World& world, Vehicle vehicle) {
     put_vehicle(world, vehicle);
 }
 
+// Whether nobody but its riders can be within the margin. One wide search answers for some ticks.
+bool has_clear_road(World& world, const Vehicle& vehicle, Length margin) {
+    constexpr Tick ticks_ahead = 10;
+    if (world.settings.flight && !world.jumpers.empty()) return false;  // the plane is faster
+    ClearRoad& known = world.clear_roads[vehicle.id];
+    if (known.placements == world.bodies.placements() && world.tick() <= known.until)
+        return known.clear;
+    const Length fastest_step = world.settings.fastest_speed / world.tick_rate() + 1;
+    known = {world.bodies.placements(), world.tick() + ticks_ahead, true};
+    world.bodies.for_each_in(
+        {vehicle.position, margin + (2 * ticks_ahead + 2) * fastest_step}, [&](int slot) {
+            known.clear = known.clear && world.agents[world.bodies.id[slot]].vehicle == vehicle.id;
+        });
+    return known.clear;
+}
+
 }  // namespace
 
 void drive_vehicles(World& world) {
@@ -117,6 +134,7 @@ void run_over(World& world) {
         const Length stride = world.this_tick(vehicle.speed);
         const Length margin = radius + stride + world.settings.widest_radius +
                               world.settings.fastest_speed / world.tick_rate();
+        if (has_clear_road(world, vehicle, margin)) continue;
         world.bodies.for_each_in({vehicle.position, margin}, [&](int slot) {
             const Agent& agent = world.agents[world.bodies.id[slot]];
             const bool on_foot =

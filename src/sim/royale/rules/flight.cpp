@@ -1,5 +1,7 @@
 #include "sim/royale/rules/flight.hpp"
 
+#include "sim/royale/rules/movement.hpp"
+
 namespace ringfall::royale {
 namespace {
 
@@ -10,6 +12,10 @@ Vec2 edge_toward(const Map& map, Vec2 from, Angle direction) {
     if (gap.x != way.x) way = scale(way, std::abs(gap.x), std::abs(way.x));
     if (std::abs(gap.y) < std::abs(way.y)) way = scale(way, std::abs(gap.y), std::abs(way.y));
     return map.clamp(from + way);
+}
+
+bool has_opened(const Flight& flight, const Agent& jumper) {
+    return jumper.altitude <= flight.parachute_altitude;
 }
 
 Vec2 drift_toward(Vec2 from, Vec2 to, Length stride) {
@@ -57,22 +63,49 @@ void leave_plane(World& world, Agent& agent) {
     world.stirred.push_back(agent.id);
 }
 
-Vec2 fly(World& world, Agent& agent) {
-    const Flight& flight = *world.settings.flight;
-    const Vec2 position = world.position(agent.id);
-    if (agent.status == Status::aboard) {
+void carry_passengers(World& world) {
+    if (!world.settings.flight || world.jumpers.empty()) return;
+    const Vec2 plane =
+        plane_position(*world.plane, *world.settings.flight, world.tick(), world.tick_rate());
+    world.jumpers.keep_if([&](AgentId id) {
+        Agent& agent = world.agents[id];
+        if (agent.status != Status::aboard) return agent.status == Status::falling;
+        const Vec2 position = world.position(id);
         if (position == world.plane->to) leave_plane(world, agent);
-        return plane_position(*world.plane, flight, world.tick(), world.tick_rate()) - position;
-    }
-    if (agent.altitude == 0) return touch_down(world, agent, position);
-    const bool open = agent.altitude <= flight.parachute_altitude;
-    agent.altitude = std::max(
-        0, agent.altitude - world.this_tick(open ? flight.parachute_speed : flight.fall_speed));
-    const Length stride = (open ? flight.parachute_drift : flight.fall_drift) / world.tick_rate();
-    const Vec2 step =
-        agent.moving != 0 ? drift_toward(position, world.map.clamp(agent.target), stride) : Vec2{};
-    if (agent.altitude == 0) agent.moving = 0;
-    return step;
+        world.bodies.set_step(world.bodies.slot_of(id), plane - position, 1);
+        return true;
+    });
+}
+
+void steer_jumper(World& world, Agent& agent, int slot) {
+    const Flight& flight = *world.settings.flight;
+    Bodies& bodies = world.bodies;
+    const Vec2 position = bodies.position(slot);
+    if (agent.altitude == 0) return bodies.set_step(slot, touch_down(world, agent, position), 1);
+    const Vec2 target = agent.moving != 0 ? world.map.clamp(agent.target) : position;
+    const Speed drift = has_opened(flight, agent) ? flight.parachute_drift : flight.fall_drift;
+    const Length stride = drift / world.tick_rate();
+    const Vec2 step = drift_toward(position, target, stride);
+    if (step == Vec2{}) return bodies.set_step(slot, {}, none);
+    // Steps are rounded, so half of the way is as far as one can be trusted to stay on the map.
+    bodies.set_step(slot, step, std::max(1, distance(position, target) / (2 * stride + 2)));
+}
+
+void sink_jumpers(World& world) {
+    if (!world.settings.flight || world.jumpers.empty()) return;
+    const Flight& flight = *world.settings.flight;
+    const std::array falls{world.this_tick(flight.fall_speed),
+                           world.this_tick(flight.parachute_speed)};
+    world.jumpers.keep_if([&](AgentId id) {
+        Agent& agent = world.agents[id];
+        if (agent.status != Status::falling || agent.altitude == 0)
+            return agent.status == Status::aboard;
+        const bool open = has_opened(flight, agent);
+        agent.altitude = std::max(0, agent.altitude - falls[open ? 1 : 0]);
+        if (agent.altitude == 0) stop_moving(world, agent);
+        if (has_opened(flight, agent) != open) steer_anew(world, id);
+        return true;
+    });
 }
 
 }  // namespace ringfall::royale

@@ -10,7 +10,8 @@ Vec2 plane_position(const Plane& plane, const Flight& flight, Tick tick, std::in
 
 void leave_plane(World& world, Agent& agent);
 
-// One tick in the plane or under the sky. Returns the body's step.
-Vec2 fly(World& world, Agent& agent);
+void carry_passengers(World& world);
+void steer_jumper(World& world, Agent& agent, int slot);
+void sink_jumpers(World& world);
 
 }  // namespace ringfall::royale

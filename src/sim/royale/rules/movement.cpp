@@ -14,22 +14,42 @@ Speed speed_of(const World& world, const Agent& agent) {
     return agent.gait == Gait::sprint ? times(run, world.settings.movement.sprint) : run;
 }
 
-// Whether a body that stays in this cell, or leaves it by one step, can touch nothing.
-bool in_the_open(const Map& map, Cell cell, Length reach) {
-    if (reach > map.cell_size() || cell.column < 1 || cell.row < 1) return false;
-    // The last column and row may be cut short by the map's edge.
-    if (cell.column + 2 >= map.columns() || cell.row + 2 >= map.rows()) return false;
-    for (int row = cell.row - 1; row <= cell.row + 1; ++row) {
-        const Cost* costs = &map.costs()[map.index_of({cell.column - 1, row})];
-        if (costs[0] == impassable || costs[1] == impassable || costs[2] == impassable)
-            return false;
+// How many steps start within the square of cells around the point's own, less an inset.
+Tick steps_within(const Map& map, Vec2 point, Vec2 step, int rings, Length inset) {
+    const Vec2 offset = point - map.corner_of(map.cell_at(point));
+    const Length rim = rings * map.cell_size() - inset;
+    const auto along_axis = [&](Length from, Length by) {
+        const Length room = rim + (by > 0 ? map.cell_size() - 1 - from : from);
+        return by == 0 ? INT32_MAX : room / std::abs(by) + 1;
+    };
+    return std::min(along_axis(offset.x, step.x), along_axis(offset.y, step.y));
+}
+
+// Whether all of the box around a disc's way is walkable.
+bool is_unobstructed(const Map& map, Vec2 from, Vec2 to, Length radius) {
+    const Vec2 low{std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius};
+    const Vec2 high{std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius};
+    if (!map.contains(low) || !map.contains(high)) return false;
+    const Cell first = map.cell_at(low);
+    const Cell last = map.cell_at(high);
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int column = first.column; column <= last.column; ++column) {
+            if (map.cost({column, row}) == impassable) return false;
+        }
     }
     return true;
 }
 
-Tick ticks_to_leave(Length offset, Length step, Length cell_size) {
-    if (step == 0) return INT32_MAX;
-    return (step > 0 ? cell_size - 1 - offset : offset) / std::abs(step) + 1;
+// How many times, up to `most`, a body can take the step at the same cost and touch nothing.
+Tick free_steps(const Map& map, Vec2 position, Vec2 step, Length radius, Tick most) {
+    const Cell cell = map.cell_at(position);
+    const Length reach = radius + std::max(std::abs(step.x), std::abs(step.y));
+    const int rings = map.walkable(cell) ? map.evenness(cell) : 0;
+    if (rings * map.cell_size() > reach)
+        return std::min(most, steps_within(map, position, step, rings, reach));
+    const Tick ticks = std::min(most, steps_within(map, position, step, 0, 0));
+    const Vec2 end = position + Vec2{step.x * ticks, step.y * ticks};
+    return is_unobstructed(map, position, end, radius) ? ticks : 0;
 }
 
 void end_order(World& world, Agent& agent) {
@@ -37,8 +57,7 @@ void end_order(World& world, Agent& agent) {
     world.stirred.push_back(agent.id);
 }
 
-// In the open a step holds until the next cell, which may have another cost. Beside a wall it is
-// worked out every tick.
+// A step holds until the ground may have another cost. Against a wall it is worked out every tick.
 void steer_walker(World& world, Agent& agent, int slot) {
     const Map& map = world.map;
     Bodies& bodies = world.bodies;
@@ -52,12 +71,12 @@ void steer_walker(World& world, Agent& agent, int slot) {
     const bool arrives = remaining <= stride;
     const Vec2 step = arrives ? way : scale(way, stride, remaining);
 
-    if (stride > 0 && in_the_open(map, cell, bodies.radius[slot] + stride)) {
-        const Vec2 offset = position - map.corner_of(cell);
-        const Tick glide =
-            std::min({ticks_to_leave(offset.x, step.x, map.cell_size()),
-                      ticks_to_leave(offset.y, step.y, map.cell_size()), remaining / stride});
-        bodies.set_step(slot, step, std::max(glide, 1));
+    const Tick most = stride > 0 ? std::max(remaining / stride, 1) : 1;
+    const Tick glide = free_steps(map, position, step, bodies.radius[slot], most);
+    if (glide > 0 && stride > 0) {
+        bodies.set_step(slot, step, glide);
+        const Vec2 next_stop = position + Vec2{step.x * glide, step.y * glide};
+        map.prefetch(next_stop);
         if (arrives) end_order(world, agent);
         return;
     }
@@ -70,8 +89,8 @@ void steer_walker(World& world, Agent& agent, int slot) {
 void steer(World& world, int slot) {
     Bodies& bodies = world.bodies;
     Agent& agent = world.agents[bodies.id[slot]];
-    if (agent.status == Status::aboard || agent.status == Status::falling) {
-        bodies.set_step(slot, fly(world, agent), 1);
+    if (agent.status == Status::falling) {
+        steer_jumper(world, agent, slot);
     } else if (agent.status == Status::riding) {
         bodies.set_step(slot, world.vehicles[agent.vehicle].position - bodies.position(slot), 1);
     } else if (agent.moving != 0) {
@@ -84,9 +103,9 @@ void steer(World& world, int slot) {
 }  // namespace
 
 void move_bodies(World& world) {
-    for (int slot = 0, count = world.bodies.size(); slot < count; ++slot) {
-        if (world.bodies.glide[slot] == 0) steer(world, slot);
-    }
+    for_each_where(
+        world.bodies.size(), [&](int first) { return lanes_of(world.bodies.glide, first) == 0; },
+        [&](int slot) { steer(world, slot); });
     world.bodies.advance();
 }
 

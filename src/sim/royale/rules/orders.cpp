@@ -132,6 +132,7 @@ void obey(World& world, std::span<const Command> commands) {
         const AgentId id = agent_of(command);
         if (id < 0 || id >= world.scenario.agent_count() || world.agents[id].status == Status::dead)
             continue;
+        world.restless.add(id);
         if (command.kind == Commands::kind<Take> || command.kind == Commands::kind<Mount>) {
             world.claims.push_back(command);
         } else {

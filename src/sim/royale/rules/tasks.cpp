@@ -94,16 +94,21 @@ bool being_revived(const World& world, AgentId id) {
 
 }  // namespace
 
+bool is_busy(const World& world, const Agent& agent) {
+    const bool recharges = world.settings.shields && world.settings.shields->recharge > 0;
+    const std::int32_t running = agent.shots | agent.cooldown | agent.recoil | agent.boost_ticks |
+                                 static_cast<std::int32_t>(agent.task) |
+                                 (recharges ? agent.shield_gap : 0);
+    return agent.status != Status::dead && (running != 0 || agent.status == Status::knocked);
+}
+
 void find_busy_agents(World& world) {
     world.busy.clear();
-    const bool recharges = world.settings.shields && world.settings.shields->recharge > 0;
-    for (const AgentId id : world.bodies.id) {
-        const Agent& agent = world.agents[id];
-        const std::int32_t running = agent.shots | agent.cooldown | agent.recoil |
-                                     agent.boost_ticks | static_cast<std::int32_t>(agent.task) |
-                                     (recharges ? agent.shield_gap : 0);
-        if (running != 0 || agent.status == Status::knocked) world.busy.push_back(id);
-    }
+    world.restless.keep_if([&](AgentId id) {
+        if (!is_busy(world, world.agents[id])) return false;
+        world.busy.push_back(id);
+        return true;
+    });
 }
 
 void start_task(World& world, Agent& agent, Task task, Id target) {

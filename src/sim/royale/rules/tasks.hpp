@@ -6,6 +6,7 @@ namespace ringfall::royale {
 
 // Lists the agents with a gun, a task or a timer running, so that the phases after it can pass
 // over all others.
+bool is_busy(const World& world, const Agent& agent);
 void find_busy_agents(World& world);
 
 // Starts a task if it is possible, and is not the one under way.

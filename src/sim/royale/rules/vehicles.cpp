@@ -114,6 +114,7 @@ void park_vehicles(World& world) {
         }
     }
     index_vehicles(world);
+    world.clear_roads.resize(world.vehicles.size());
 }
 
 void take_seat(World& world, Agent& agent, Id id) {

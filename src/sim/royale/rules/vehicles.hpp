@@ -12,7 +12,7 @@ void park_vehicles(World& world);
 void put_vehicle(World& world, const Vehicle& vehicle);
 void index_vehicles(World& world);
 
-void take_seat(World& world, Agent& agent, Id vehicle);
+void take_seat(World& world, Agent& agent, Id id);
 
 // Puts a rider on free ground beside the vehicle. Far from the shore there is none, and it stays.
 void get_out(World& world, Agent& agent);

@@ -11,7 +11,7 @@ Health zone_damage(const World& world, const Phase& phase, Tick n) {
     const Health steady = world.share_of_second(phase.dps, n - 1);
     if (phase.dps_ramp == 0) return steady;
     const auto ramped = [&](Tick ticks) {
-        return Wide{phase.dps_ramp} * square(ticks) / (2 * square(world.tick_rate()));
+        return Wide{phase.dps_ramp} * square(ticks) / (Wide{2} * square(world.tick_rate()));
     };
     return static_cast<Health>(std::min<Wide>(steady + ramped(n) - ramped(n - 1), any_health.high));
 }
@@ -48,15 +48,25 @@ void close_zone(World& world) {
 
     Bodies& bodies = world.bodies;
     const Circle safe{zone.now.center, zone.now.radius - world.settings.circles->edge_margin};
-    for (int slot = 0, count = bodies.size(); slot < count; ++slot) {
+    // Whoever is within an octagon inside the circle, and was safe before, needs no second look.
+    const Length room = safe.radius - world.settings.widest_radius;
+    const Length side = room > 0 ? narrow(Area{room} * 923 / 1000) : -1;
+    const Length slant = narrow(Area{room} * 1306 / 1000);
+    const auto is_in_doubt = [&](int first) {
+        const Lanes across = magnitudes(lanes_of(bodies.x, first) - safe.center.x);
+        const Lanes down = magnitudes(lanes_of(bodies.y, first) - safe.center.y);
+        return (across > side) | (down > side) | (across + down > slant) |
+               (lanes_of(bodies.ticks_outside, first) > 0);
+    };
+    for_each_where(bodies.size(), is_in_doubt, [&](int slot) {
         if (contains(safe, bodies.position(slot), bodies.radius[slot]) ||
             world.agents[bodies.id[slot]].status == Status::aboard) {
             bodies.ticks_outside[slot] = 0;
-            continue;
+            return;
         }
         const Health damage = zone_damage(world, *phase, ++bodies.ticks_outside[slot]);
         if (damage > 0) world.wounds.push_back({bodies.id[slot], damage, Cause::zone});
-    }
+    });
 }
 
 void announce_phases(World& world) {

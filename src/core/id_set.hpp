@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/lanes.hpp"
+
+namespace ringfall {
+
+// Some of the ids below a limit.
+class IdSet {
+public:
+    explicit IdSet(std::size_t limit) : words_((limit + 63) / 64) {}
+
+    bool empty() const { return std::ranges::count(words_, 0U) == std::ssize(words_); }
+    bool has(std::int32_t id) const { return (words_[id >> 6] & bit_of(id)) != 0; }
+    void add(std::int32_t id) { words_[id >> 6] |= bit_of(id); }
+
+    // Calls keep(id) on each in order, and removes those for which it returns false.
+    template <class Keep>
+    void keep_if(Keep&& keep) {
+        int first = 0;
+        for (std::uint64_t& word : words_) {
+            for_each_bit(word, first, [&](std::int32_t id) {
+                if (!keep(id)) word &= ~bit_of(id);
+            });
+            first += 64;
+        }
+    }
+
+private:
+    static std::uint64_t bit_of(std::int32_t id) { return std::uint64_t{1} << (id & 63); }
+
+    std::vector<std::uint64_t> words_;
+};
+
+}  // namespace ringfall

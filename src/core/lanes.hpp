@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+// Tests on whole columns, four rows at a time. The compiler's own vector type needs nothing beyond
+// a processor's base instruction set, and is plain code where there is none.
+
+namespace ringfall {
+
+// A comparison gives -1 in the lanes where it holds, and 0 elsewhere.
+using Lanes = std::int32_t __attribute__((vector_size(16)));
+
+// How long a column of so many rows must be for for_each_where().
+constexpr std::size_t padded(std::size_t rows) {
+    return (rows + 7) / 8 * 8;
+}
+
+inline Lanes lanes_of(const std::vector<std::int32_t>& column, int first) {
+    Lanes lanes;
+    std::memcpy(&lanes, &column[first], sizeof lanes);
+    return lanes;
+}
+
+inline Lanes magnitudes(Lanes lanes) {
+    const Lanes signs = lanes >> 31;
+    return (lanes ^ signs) - signs;
+}
+
+inline std::uint64_t bits_of(Lanes low, Lanes high) {
+#ifdef __SSE2__
+    const __m128i words =
+        _mm_packs_epi32(std::bit_cast<__m128i>(low), std::bit_cast<__m128i>(high));
+    return static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(words, _mm_setzero_si128())));
+#else
+    const Lanes bits = (low & Lanes{1, 2, 4, 8}) | (high & Lanes{16, 32, 64, 128});
+    return static_cast<unsigned>(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}
+
+template <class Visit>
+void for_each_bit(std::uint64_t bits, int first, Visit&& visit) {
+    for (; bits != 0; bits &= bits - 1) visit(first + std::countr_zero(bits));
+}
+
+// Calls visit(row), in order, for the rows that pass test(first), which judges four from `first`
+// on. Rows are tested ahead, so a visit must not change the verdict on another.
+template <class Test, class Visit>
+void for_each_where(int count, Test&& test, Visit&& visit) {
+    for (int first = 0; first < count; first += 64) {
+        const int rows = std::min(count - first, 64);
+        std::uint64_t found = 0;
+        for (int at = 0; at < rows; at += 8)
+            found |= bits_of(test(first + at), test(first + at + 4)) << at;
+        for_each_bit(found & (~std::uint64_t{0} >> (64 - rows)), first, visit);
+    }
+}
+
+}  // namespace ringfall
