@@ -23,7 +23,8 @@ double cpu_seconds() {
 }
 
 double floor_nanoseconds() {
-    const std::unique_ptr<FILE, int (*)(FILE*)> floor(popen("'" FLOOR "' 2>/dev/null", "r"), pclose);
+    const std::unique_ptr<FILE, int (*)(FILE*)> floor(popen("'" FLOOR "' 2>/dev/null", "r"),
+                                                      pclose);
     double figure = 0;
     if (!floor || std::fscanf(floor.get(), "%lf", &figure) != 1) fail("cannot run {}", FLOOR);
     return figure;

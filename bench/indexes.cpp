@@ -68,7 +68,8 @@ Timing by_brute_force(const Rounds& layout) {
     return time_rounds(layout, [&](const std::vector<Circle>& cells) {
         std::int64_t sum = 0;
         for (const Circle& cell : cells) {
-            for (const Circle& other : cells) sum += contains(cell, other.center) ? other.center.x : 0;
+            for (const Circle& other : cells)
+                sum += contains(cell, other.center) ? other.center.x : 0;
             for (const Vec2 pellet : layout.pellets) sum += contains(cell, pellet) ? pellet.x : 0;
         }
         return sum;
@@ -94,8 +95,8 @@ Timing by_index(const Scene& scene, const Rounds& layout, IndexKind kind) {
 }  // namespace
 
 int main() {
-    fmt::print("{:22} {:>6} {:>8} {:>10} {:>9} {:>13}\n", "a round", "cells", "pellets", "brute, us",
-               "grid, us", "quadtree, us");
+    fmt::print("{:22} {:>6} {:>8} {:>10} {:>9} {:>13}\n", "a round", "cells", "pellets",
+               "brute, us", "grid, us", "quadtree, us");
     for (const Scene& scene : {Scene{"all of radius 10", 100, 5000, metres(10), field.x},
                                Scene{"radii 10 to 400", 100, 5000, metres(400), field.x},
                                Scene{"radii 10 to 400", 1000, 5000, metres(400), field.x},

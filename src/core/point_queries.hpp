@@ -48,7 +48,8 @@ public:
     }
 
     // Adds the number of points in each circle to its count.
-    [[gnu::flatten]] void count_in(std::span<const Circle> circles, std::span<std::int32_t> counts) const {
+    [[gnu::flatten]] void count_in(std::span<const Circle> circles,
+                                   std::span<std::int32_t> counts) const {
         index().for_each_near(circles, [&](std::size_t i, const Entry& entry) {
             counts[i] += within(circles[i].center, entry.point, circles[i].radius) ? 1 : 0;
         });
@@ -56,10 +57,9 @@ public:
 
     template <class Visit>
     void for_each_in(const Circle& circle, Visit&& visit) const {
-        index().for_each_in_box(low_corner(circle), high_corner(circle),
-                                [&](const Entry& entry) {
-                                    if (contains(circle, entry.point)) visit(entry);
-                                });
+        index().for_each_in_box(low_corner(circle), high_corner(circle), [&](const Entry& entry) {
+            if (contains(circle, entry.point)) visit(entry);
+        });
     }
 
     // Offers at least every point within `reach` of the segment.

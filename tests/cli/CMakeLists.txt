@@ -1,5 +1,6 @@
 ringfall_tests(cli
     SOURCES
+        cells_test.cpp
         harness.cpp
         lab_test.cpp
         navigation_test.cpp

@@ -16,11 +16,13 @@ constexpr Angle heading_of(int direction) {
     return scale(full_turn, direction, directions);
 }
 
-// A vector of this length in each direction, rounded down. The second half is the first, reversed in sign.
+// A vector of this length in each direction, rounded down. The second half is the first, reversed
+// in sign.
 constexpr Spokes spokes_of(Length reach) {
     const Length tall = narrow(Area{reach} * 929'887'696 / unit_sine);  // cos 30 degrees
     const Length half = reach / 2;
-    Spokes spokes{{{reach, 0}, {tall, half}, {half, tall}, {0, reach}, {-half, tall}, {-tall, half}}};
+    Spokes spokes{
+        {{reach, 0}, {tall, half}, {half, tall}, {0, reach}, {-half, tall}, {-tall, half}}};
     for (int i = 0; i < directions / 2; ++i) spokes[i + directions / 2] = Vec2{} - spokes[i];
     return spokes;
 }

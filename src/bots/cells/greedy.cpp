@@ -74,7 +74,8 @@ Scores greedy_scores(const Observation& seen, const Greed& greed, const Scenario
         if (weight != 0) add_scores(scores, weight, probes, me.position, {&enemy.position, 1});
     }
     for (int i = 0; i < directions; ++i) {
-        if (!scenario.map->contains(me.position + probes[i])) scores[i] += greed.off_map * one_point;
+        if (!scenario.map->contains(me.position + probes[i]))
+            scores[i] += greed.off_map * one_point;
     }
     return scores;
 }

@@ -20,7 +20,8 @@ struct Hunt {
 
     // Where it will be if it keeps its course, at no more than its own speed.
     Vec2 foreseen(const Sighting& cell, Seconds time) const {
-        return scenario.map->clamp(cell.position + with_length(cell.step, covered(cell.radius, time)));
+        return scenario.map->clamp(cell.position +
+                                   with_length(cell.step, covered(cell.radius, time)));
     }
 
     // The radius of each half; 0 if a cell of this radius cannot split.

@@ -25,7 +25,8 @@ void score_pellets(const Hunt& hunt, Scores& scores) {
         for (int i = 0; i < directions / 2; ++i) {
             const Area ahead = dot(offset, axes[i]) >> unit_bits;
             const Area aside = std::abs(cross(offset, axes[i])) >> unit_bits;
-            sums[ahead < 0 ? i + directions / 2 : i] += aside < me.radius ? reach - std::abs(ahead) : 0;
+            sums[ahead < 0 ? i + directions / 2 : i] +=
+                aside < me.radius ? reach - std::abs(ahead) : 0;
         }
     }
     const Area worth = worth_of(hunt, hunt.settings.pellets.radius) + 1;
@@ -60,7 +61,8 @@ void score_safe_viruses(const Hunt& hunt, Scores& scores) {
     const Length radius = hunt.settings.viruses.radius;
     if (!hunt.skills.minds_viruses || !hunt.settings.can_eat(hunt.me.radius, radius)) return;
     if (hunt.fears_viruses(hunt.me.radius)) return;
-    // One at a time, or it would settle between two. Of equally near ones, any order picks the same.
+    // One at a time, or it would settle between two. Of equally near ones, any order picks the
+    // same.
     const auto nearest = std::ranges::min_element(hunt.seen.viruses, {}, [&](Vec2 virus) {
         return std::tuple(distance_squared(virus, hunt.me.position), virus.x, virus.y);
     });

@@ -42,7 +42,8 @@ private:
 
         switch (choice.name) {
             case Choice::Name::idle: return go_to(std::nullopt, commands);
-            case Choice::Name::random: return go_to(random_goal(mind, scenario, seen_.tick), commands);
+            case Choice::Name::random:
+                return go_to(random_goal(mind, scenario, seen_.tick), commands);
             case Choice::Name::waypoints:
                 mind.wake = seen_.tick + 1;
                 return go_to(next_point(mind, choice.points), commands);

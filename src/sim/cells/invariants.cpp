@@ -64,7 +64,8 @@ Fault first_fault(const World& world) {
     for (const Blob& blob : world.blobs) {
         if (const Fault fault = blob_fault(world, blob))
             return fmt::format("cell {} {}", blob.id, *fault);
-        if (!between(blob.id, 0, world.progress().next_id - 1)) return "a cell's id was never given";
+        if (!between(blob.id, 0, world.progress().next_id - 1))
+            return "a cell's id was never given";
         if (++counts[blob.owner] > max_cells_each) return "an agent has too many cells";
         masses[blob.owner] += blob.mass();
         total += blob.mass();

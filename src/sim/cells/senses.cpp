@@ -49,7 +49,8 @@ void look_at_cells(const Match& match, Observation& out) {
     out.mates.clear();
     for (const AgentId member : world.scenario().teams[team].members) {
         if (member == agent) continue;
-        for (const BlobIndex i : world.cells_of(member)) out.mates.push_back(sighting_of(world.blobs[i]));
+        for (const BlobIndex i : world.cells_of(member))
+            out.mates.push_back(sighting_of(world.blobs[i]));
     }
     sort_by(out.mates, [](const Sighting& mate) { return mate.id; });
 

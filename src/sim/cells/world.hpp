@@ -46,7 +46,7 @@ public:
 
     // Derived.
     Index blob_index;
-    Length largest_radius = 0;  // that any agent has had
+    Length largest_radius = 0;              // that any agent has had
     std::vector<std::int32_t> cell_counts;  // by agent, and always up to date
     Area mass = 0;                          // only regrowth changes it
     std::int64_t pellets_eaten = 0;

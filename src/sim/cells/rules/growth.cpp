@@ -64,9 +64,9 @@ void spawn_agents(World& world) {
     Length largest = 0;
     for (AgentId id = 0; id < world.living(); ++id) largest = std::max(largest, radius_of(id));
     Random& random = world.streams[Purpose::spawn];
-    const std::vector<Vec2> places =
-        starting_places(world.scenario(), 4 * largest, random,
-                        [&](AgentId id) { return random_place(world.map(), radius_of(id), random); });
+    const std::vector<Vec2> places = starting_places(
+        world.scenario(), 4 * largest, random,
+        [&](AgentId id) { return random_place(world.map(), radius_of(id), random); });
     for (AgentId id = 0; id < world.living(); ++id) {
         world.players.push_back({.id = id, .radius = radius_of(id), .peak_radius = radius_of(id)});
         world.blobs.push_back({world.new_id(), id, places[id], radius_of(id)});
