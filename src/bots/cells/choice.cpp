@@ -6,11 +6,13 @@ Keys Choice::parameters() {
     if (name != Name::greedy && name != Name::hunter) return {};
     const Keys both{key("reaction", "Between its decisions", reaction, Range{0, seconds(10), "s"})};
     if (name == Name::hunter) {
-        return both + Keys{
-                          key("splits", "Whether it splits to kill", skills.splits),
-                          key("minds_viruses", "Whether it keeps off them", skills.minds_viruses),
-                          key("flanks", "Whether it cuts off the prey of its team", skills.flanks),
-                      };
+        return both +
+               Keys{
+                   key("splits", "Whether it splits to kill", skills.splits),
+                   key("minds_viruses", "Whether it avoids them near enemies, and else seeks them",
+                       skills.minds_viruses),
+                   key("flanks", "Whether it cuts off the prey of its team", skills.flanks),
+               };
     }
     constexpr Range any_score = whole_numbers(-100'000, 100'000);
     return both +
