@@ -202,3 +202,29 @@ test("names stay text in the page, the report, CSV and the terminal", async () =
     assert.equal(await page.locator("script, h1 b").count(), 0);
   });
 });
+
+test("pursuit's regions end at the hen's Apollonius circle", async () => {
+  // At 5 and 3.5 a second, the circle cuts their line at 20 + 17 * 5 / 8.5 = 30 and at 76.7.
+  const agents = [
+    { role: "eagle", position: [20, 30], bot: "idle" },
+    { role: "hen", position: [37, 30], bot: "idle" },
+    { role: "chick", position: [50, 5], bot: "idle" },
+  ];
+  play("regions", { mode: "pursuit", map: { size: [100, 60] }, time_limit: 1, agents });
+  await withPage("regions.html", async (page) => {
+    /** The colours at these x on their line, with the whole map in view. */
+    const colors = (places) =>
+      page.evaluate(async (xs) => {
+        await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+        const canvas = document.getElementById("scene");
+        const zoom = Math.min(canvas.width / 100, canvas.height / 60) / 1.03;
+        const at = (x) => [canvas.width / 2 + (x - 50) * zoom, canvas.height / 2, 1, 1];
+        return xs.map((x) => `${canvas.getContext("2d").getImageData(...at(x)).data}`);
+      }, places);
+    const [eagles, hens, hensFar, eaglesFar] = await colors([29, 31, 75.5, 78]);
+    assert.notEqual(eagles, hens);
+    assert.deepEqual([hensFar, eaglesFar], [hens, eagles]);
+    await page.click("#regions");
+    assert.equal(new Set(await colors([29, 31, 75.5, 78])).size, 1);
+  });
+});

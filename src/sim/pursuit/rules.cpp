@@ -52,7 +52,7 @@ Look PursuitRules::look(const Scenario& scenario) const {
     using enum Role;
     return {
         {shape(Figure::region, eagle, hen, {agent, speed}),
-         shape(Figure::ring, hen, hen, {radius(settings.wingspan / 2)}),
+         shape(Figure::cloud, hen, hen, {radius(settings.wingspan / 2)}),
          shape(Figure::ring, eagle, eagle, {radius(settings.capture_radius)}),
          shape(Figure::person, hen, chick, {agent, heading, role, body}),
          shape(Figure::arrow, eagle, eagle, {agent, heading, role, body})},

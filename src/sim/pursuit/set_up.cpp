@@ -24,13 +24,19 @@ void line_up(World& world) {
     }
 }
 
-// Out of reach of the flock at first, if a few tries find such a place.
+// At least `gap` from the flock, or as far as a few tries find.
 void keep_away(World& world, Bird& eagle, Length gap, Random& random) {
-    const auto near = [&](const Bird& other) {
-        return other.role != Role::eagle && within(other.position, eagle.position, gap);
+    const auto room_at = [&](Vec2 place) {
+        Length room = gap;
+        for (const Bird& other : world.birds) {
+            if (other.role != Role::eagle) room = std::min(room, distance(other.position, place));
+        }
+        return room;
     };
-    for (int attempt = 0; attempt < 32 && std::ranges::any_of(world.birds, near); ++attempt)
-        eagle.position = random_place(world.map(), world.breed(eagle.id).radius, random);
+    for (int attempt = 0; attempt < 32 && room_at(eagle.position) < gap; ++attempt) {
+        const Vec2 place = random_place(world.map(), world.breed(eagle.id).radius, random);
+        if (room_at(place) > room_at(eagle.position)) eagle.position = place;
+    }
 }
 
 }  // namespace
