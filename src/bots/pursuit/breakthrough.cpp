@@ -16,7 +16,7 @@ struct Rehearsal {
     Sighting hen;
     std::array<Sighting, 8> chicks;
     std::size_t count = 0;
-    Seconds blocked = 0;
+    Seconds stalled = 0;  // against her wings, or in a corner
 
     void move(Sighting& bird, const Steer& order) const {
         const Angle most = bird.turn_rate / rehearsal_rate;
@@ -35,8 +35,9 @@ struct Rehearsal {
         if (within(eagle.position, hen.position, rules->wingspan / 2) &&
             dot(eagle.velocity, hen.position - before) > 0) {
             eagle.position = before;
-            blocked += one / rehearsal_rate;
         }
+        if (within(eagle.position, before, eagle.speed / rehearsal_rate / 2))
+            stalled += one / rehearsal_rate;
         Vec2 ahead = hen.position;
         for (Sighting& chick : std::span(chicks).first(count)) {
             const Length gap = distance(ahead, chick.position);
@@ -66,7 +67,8 @@ Area rehearse(Rehearsal scene, Gambit gambit, Area to_beat) {
     Area weakest = an_age;
     for (Seconds time = 0; time < rehearsal_time && time < to_beat; time += beat) {
         const Vec2 chick = scene.nearest_chick();
-        if (within(eagle.position, chick, times(reach, percent(90)))) return time;
+        if (within(eagle.position, chick, times(reach, percent(90))))
+            return time + 3 * scene.stalled;
         if (gambit.press <= 0 && time % seconds(1) == 0) {
             const Seconds her_lead =
                 approach(eagle, chick, reach).time - time_to_close(scene.hen, wing, chick);
@@ -75,8 +77,8 @@ Area rehearse(Rehearsal scene, Gambit gambit, Area to_beat) {
         scene.step(course_of(gambit, eagle, scene.hen, wing, chick));
         gambit.press -= beat;
     }
-    // Leaning on her wings is near to the chicks, but leads nowhere.
-    return failure + weakest + Area{10} * scene.blocked;
+    // To hover may keep it near the chicks, but leads nowhere.
+    return failure + weakest + Area{10} * scene.stalled;
 }
 
 }  // namespace
@@ -108,7 +110,11 @@ Angle course_round(const Sighting& eagle, const Sighting& hen, Length wing, Vec2
 
 Angle course_of(const Gambit& gambit, const Sighting& eagle, const Sighting& hen, Length wing,
                 Vec2 goal) {
-    if (gambit.press > 0) return wrapped(bearing(hen.position - eagle.position) + gambit.feint);
+    const Angle at_hen = bearing(hen.position - eagle.position);
+    // Against her wings it only turns away, since a change of mind would keep it there.
+    if (within(eagle.position, hen.position, times(wing, percent(101))))
+        return wrapped(at_hen + half_turn);
+    if (gambit.press > 0) return wrapped(at_hen + gambit.feint);
     return course_round(eagle, hen, wing, goal, gambit.side);
 }
 
