@@ -153,8 +153,8 @@ TEST_CASE("a still has an agent's colour where it stands, and the zone's tint ou
     CHECK(whole.at(248, 599) == team_color(0));
     CHECK(whole.at(648, 449) == team_color(1));
     CHECK(whole.at(5, 5).blue > whole.at(300, 300).blue + 20);
-    CHECK(draw_still(film, 0, 200, Framing{*place_of_agent(film, 1, 0), metres(10)}).at(96, 99) ==
-          team_color(1));
+    CHECK(draw_still(film, 0, 200, Framing{body_of_agent(film, 1, 0)->center, metres(10)})
+              .at(96, 99) == team_color(1));
 
     lab::Heat heat({.size = {200, 200}});
     add_landings(film, heat);

@@ -33,7 +33,8 @@ struct SnapshotAction : Action {
                          "Pixels on the long side; 1024 if absent");
         arguments.option("--center", center, "X,Y: draw only a square around this point");
         arguments.option("--agent", agent, "Draw only a square around the agent of this name");
-        arguments.number("--span", span, 1, 32'000, "That square's side in metres; 300 if absent");
+        arguments.number("--span", span, 1, 32'000,
+                         "That square's side in metres; if absent, 300 or enough for the agent");
         arguments.flag("--json", json, "Print one JSON document");
     }
 
@@ -55,9 +56,10 @@ struct SnapshotAction : Action {
         const std::vector<std::string>& names = film.replay->header().schema.labels.at("agent");
         const auto found = std::ranges::find(names, *agent);
         if (found == names.end()) fail("--agent: the replay has no agent named \"{}\"", *agent);
-        const auto place = viewer::place_of_agent(film, narrow(found - names.begin()), chosen);
-        if (!place) fail("--agent: \"{}\" is not on the map by tick {}", *agent, chosen);
-        return viewer::Framing{*place, side};
+        const auto body = viewer::body_of_agent(film, narrow(found - names.begin()), chosen);
+        if (!body) fail("--agent: \"{}\" is not on the map by tick {}", *agent, chosen);
+        const Length roomy = 14 * std::clamp(body->radius, 0, metres(2000));
+        return viewer::Framing{body->center, span ? side : std::max(side, roomy)};
     }
 
     Exit run() override {

@@ -189,8 +189,8 @@ void Easel::draw(Effect effect, const Sprite& sprite) {
 
 }  // namespace
 
-std::optional<Vec2> place_of_agent(const Film& film, AgentId agent, Tick tick) {
-    std::optional<Vec2> place;
+std::optional<Circle> body_of_agent(const Film& film, AgentId agent, Tick tick) {
+    std::optional<Circle> found;
     std::pair<Tick, Length> best{none, 0};  // of several bodies, the latest and then the largest
     for (const Reel& reel : film.reels) {
         if (!is_body(reel.figure)) continue;
@@ -200,10 +200,10 @@ std::optional<Vec2> place_of_agent(const Film& film, AgentId agent, Tick tick) {
             const std::pair rank(std::min(tick, life.last), body[Channel::radius]);
             if (rank <= best) continue;
             best = rank;
-            place = body.position();
+            found = {body.position(), body[Channel::radius]};
         }
     }
-    return place;
+    return found;
 }
 
 Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,

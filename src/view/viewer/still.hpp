@@ -10,8 +10,8 @@ struct Framing {
     Length span = 0;
 };
 
-// Where an agent's body is, or last was; nothing before it has one.
-std::optional<Vec2> place_of_agent(const Film& film, AgentId agent, Tick tick);
+// An agent's largest body, or its last; nothing before it has one.
+std::optional<Circle> body_of_agent(const Film& film, AgentId agent, Tick tick);
 
 // One tick of the whole map, or of a part.
 Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,

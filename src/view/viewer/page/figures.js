@@ -50,7 +50,13 @@ function route({ pen, camera, film, time }, { x, y, toX, toY }, at) {
 /** @type {Painter} */
 function loot({ pen, zoom }, { color, radius, label, x, y }, at, reel) {
   const fill = cssColor(color, "#e4e7eb");
-  if (radius > 0) return void pen.circle(at, Math.max(radius * zoom, 1)).fill(fill);
+  if (radius * zoom > 1.5) return void pen.circle(at, radius * zoom).fill(fill);
+  if (radius > 0) {
+    // There may be thousands in view, and a square is far quicker than a circle.
+    const side = Math.max(1.8 * radius * zoom, 1.4);
+    pen.context.fillStyle = fill;
+    return pen.context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
+  }
   // Things in one heap are set apart, each always the same way.
   const spot = ahead(at, label * 0.382 + x + y, label < 0 ? 0 : Math.min(zoom * 0.9, 16));
   const half = Math.min(1 + zoom * 0.3, 4);
