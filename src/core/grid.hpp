@@ -53,6 +53,7 @@ public:
                 keep({link.next, cursor.circle});
                 visit(cursor.circle, link.entry);
             }
+            return count;
         };
         for (std::uint32_t i = 0; i < circles.size(); ++i) {
             const Vec2 low = low_corner(circles[i]);
@@ -67,7 +68,8 @@ public:
                 }
             }
         }
-        while (count > 0) advance_all();
+        while (advance_all() > 0) {
+        }
     }
 
 private:
