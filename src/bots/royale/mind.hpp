@@ -49,7 +49,6 @@ struct Driving {
     std::optional<Vec2> waypoint;
     Vec2 shore;  // where a boat is to land
     int setbacks = 0;
-    Id spurned = none;  // the vehicle last left, or that it could not board
 };
 
 // The last few of some ids.
@@ -58,6 +57,7 @@ class Recent {
 public:
     Recent() { ids_.fill(none); }
     bool has(Id id) const { return std::ranges::find(ids_, id) != ids_.end(); }
+    Id last() const { return ids_[(added_ + Count - 1) % Count]; }
     void add(Id id) { ids_[added_++ % Count] = id; }
 
 private:
@@ -84,10 +84,12 @@ struct Mind {
     Recent<32> searched_spots;
     Recent<8> given_up_items;
     Recent<4> weighed_crates;
+    Recent<8> spurned_vehicles;  // that it has left, or could not board
     int spots_to_search = 0;
     Tick next_search = 0;
     Tick next_stroll = 0;
     Tick next_throw = 0;
+    Tick next_ride = 0;
     std::size_t next_point = 0;  // of a `waypoints` bot
 
     // A chance that comes out the same whenever it is asked of the same subject.

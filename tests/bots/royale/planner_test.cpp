@@ -141,3 +141,19 @@ TEST_CASE("temperaments choose different places: deep, at the edge, or at the lo
     CHECK(real(distance(target_of("edge"), at(500, 500))) > 160);
     CHECK(target_of("looter") == at(620, 400));
 }
+
+TEST_CASE("the full model crosses a river now if the next circle would leave no time to") {
+    // The bridge is at the far south. The next circle falls around the centre, east of the river.
+    const auto target_with = [](int next_wait) {
+        Json json = Json::parse(
+            R"({"map": {"cell_size": 50, "rows": []}, "agents": [{"position": [375, 325]}],
+            "circles": {"phases": [{"center": [525, 325], "radius": 200, "wait": 900},
+                {"radius": 50, "spread": 0.1, "shrink": 10, "dps": 10}]}})");
+        for (int row = 0; row < 20; ++row)
+            json["map"]["rows"].push_back(row < 19 ? "........~......." : "................");
+        json["circles"]["phases"][1]["wait"] = next_wait;
+        return itinerary_of(game_from(json.dump())).legs[0].plan.choice().target;
+    };
+    CHECK(target_with(900).x < metres(400));
+    CHECK(target_with(20).x > metres(450));
+}

@@ -43,7 +43,7 @@ void choose_vehicle(Turn& turn) {
     Length least = way / 3;
     for (const Vehicle& vehicle : turn.view.vehicles) {
         const Length walk = distance(turn.position(), vehicle.position);
-        if (walk >= least || vehicle.riders > 0 || vehicle.id == turn.mind.driving.spurned ||
+        if (walk >= least || vehicle.riders > 0 || turn.mind.spurned_vehicles.has(vehicle.id) ||
             vehicle.fuel < way / 2)
             continue;
         const VehicleType& type = vehicle_type(turn, vehicle);
@@ -61,7 +61,8 @@ void choose_vehicle(Turn& turn) {
 
 void join_driver(Turn& turn) {
     for (const Mate& mate : turn.view.mates) {
-        const bool waits = mate.vehicle != none && mate.vehicle != turn.mind.driving.spurned &&
+        const bool waits = mate.vehicle != none &&
+                           mate.vehicle != turn.mind.spurned_vehicles.last() &&
                            within(mate.position, turn.position(), boarding_distance);
         if (waits)
             turn.mind.errand = {Errand::Kind::vehicle, mate.position, turn.after(longest_wait),
@@ -72,7 +73,8 @@ void join_driver(Turn& turn) {
 bool alight(Turn& turn, const Vehicle& vehicle) {
     if (vehicle.cruise > 0 && vehicle.driver == turn.self().id) turn.order(Halt{});
     if (vehicle.speed <= turn.lore.rules.vehicles->safe_speed / 2) turn.order(Jump{});
-    turn.mind.driving.spurned = vehicle.id;
+    // Where one vehicle got stuck, others will.
+    if (turn.mind.driving.setbacks > most_setbacks) turn.mind.next_ride = turn.after(seconds(20));
     turn.wake_in(milliseconds(500));
     return true;
 }
@@ -117,7 +119,7 @@ bool fetch_vehicle(Turn& turn) {
     Errand& errand = turn.mind.errand;
     const Rotation& rotation = turn.mind.rotation;
     const bool long_way =
-        !rotation.arrived && turn.now() >= rotation.leave &&
+        !rotation.arrived && turn.now() >= std::max(rotation.leave, turn.mind.next_ride) &&
         !within(turn.position(), rotation.target, turn.temperament().drive_distance);
     if (errand.kind != Errand::Kind::vehicle) join_driver(turn);
     if (errand.kind != Errand::Kind::vehicle && long_way) {
@@ -131,8 +133,8 @@ bool fetch_vehicle(Turn& turn) {
     if (!within(turn.position(), errand.place, metres(2)) && pursue_errand(turn, Gait::sprint))
         return true;
     turn.order(Mount{.vehicle = errand.subject});
-    turn.mind.driving = {
-        .boarded = turn.now(), .shore = turn.mind.driving.shore, .spurned = errand.subject};
+    turn.mind.driving = {.boarded = turn.now(), .shore = turn.mind.driving.shore};
+    turn.mind.spurned_vehicles.add(errand.subject);
     errand = {};
     turn.wake_at(turn.now());
     return true;

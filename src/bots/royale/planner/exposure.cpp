@@ -83,19 +83,21 @@ Outlook::Outlook(const Lore& lore, const ZoneView& zone) : lore_(&lore) {
     if (count_ == 0) centers_[count_++] = anchor_;
 }
 
-// A walk is exposed for as long as it outlasts the phase, counting a third for detours.
-std::int64_t Outlook::expected_cost(Vec2 place, Speed speed) const {
+// Woods, slopes and rivers can make a walk twice as long. It is exposed for as long as it would
+// then outlast the phase.
+std::int64_t Outlook::expected_cost(Vec2 place, Speed speed, Length detour) const {
     if (count_ == 0) return 0;
     const PlannerSettings& planner = lore_->planner;
     const Length ring = times(phase_->end_radius, planner.ring);
     std::int64_t travel = 0;
     std::int64_t exposure = 0;
     for (int i = 0; i < count_; ++i) {
-        if (within(place, centers_[i], ring)) continue;
-        const Seconds time = time_to_cover(distance(place, centers_[i]) - ring, speed);
+        if (detour == 0 && within(place, centers_[i], ring)) continue;
+        const Length way = std::max(0, distance(place, centers_[i]) - ring) + detour;
+        const Seconds time = time_to_cover(way, speed);
         travel += time;
         exposure +=
-            std::max<std::int64_t>(0, std::int64_t{time} * 4 / 3 - phase_->wait - phase_->shrink);
+            std::max<std::int64_t>(0, std::int64_t{time} * 2 - phase_->wait - phase_->shrink);
     }
     const std::int64_t damage = exposure / count_ * phase_->dps / one;
     return (damage * planner.caution + travel / count_ * planner.travel_weight) / one;

@@ -31,7 +31,7 @@ public:
     Outlook(const Lore& lore, const ZoneView& zone);
 
     // The mean cost of getting into that circle from a place, leaving when it is announced.
-    std::int64_t expected_cost(Vec2 place, Speed speed) const;
+    std::int64_t expected_cost(Vec2 place, Speed speed, Length detour = 0) const;
 
     // The middle of where it may fall.
     std::optional<Vec2> anchor() const {

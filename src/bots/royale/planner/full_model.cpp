@@ -88,12 +88,25 @@ struct FullModel {
         }
     }
 
-    // Returns whether that changed the candidate.
-    bool route(Candidate& candidate) const {
-        if (std::exchange(candidate.routed, true) || candidate.target == request.position)
-            return false;
-        time_trip(candidate,
-                  router.travel_cost(request.position, candidate.target).value_or(INT32_MAX));
+    // What a river or a wall adds to a way, beyond what rough ground does.
+    static Length detour_in(Length real, Vec2 from, Vec2 to) {
+        return narrow(
+            std::clamp<Area>(real - Area{distance(from, to)} * 3 / 2, 0, any_length.high));
+    }
+
+    Length real_way(Vec2 from, Vec2 to) const {
+        return router.travel_cost(from, to).value_or(INT32_MAX);
+    }
+
+    // Returns whether that may have changed the candidate.
+    bool route(Candidate& c) const {
+        if (std::exchange(c.routed, true)) return false;
+        if (c.target != request.position) time_trip(c, real_way(request.position, c.target));
+        if (!outlook.anchor()) return true;
+        const Vec2 anchor = reachable_toward(lore.map, c.target, *outlook.anchor(), next.center);
+        if (const Length detour = detour_in(real_way(c.target, anchor), c.target, anchor))
+            c.following = outlook.expected_cost(c.target, request.speed, detour) *
+                          lore.planner.discount / one;
         return true;
     }
 
@@ -155,7 +168,11 @@ void make_full_plan(const Lore& lore, Router& router, const PlanRequest& request
     // A detour's time was only checked for leaving now, and before the first circle there is no
     // edge to time.
     if (plan.via || request.zone.phase == 0) return;
-    const Trip trip = cautious_trip(lore, request, plan.choice().target, plan.choice().travel_time);
+    // A way round something may lead outside, so it is begun at once.
+    const Vec2 target = plan.choice().target;
+    const Seconds straight = time_to_cover(distance(request.position, target), request.speed);
+    if (plan.choice().travel_time > straight + straight / 2 + seconds(10)) return;
+    const Trip trip = cautious_trip(lore, request, target, plan.choice().travel_time);
     const Tick arrives_in_time =
         std::max(request.tick, request.zone.end_tick - lore.ticks(trip.duration));
     plan.latest_start =
