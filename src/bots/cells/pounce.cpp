@@ -10,7 +10,7 @@ constexpr std::size_t most_cells_to_split = 3;
 constexpr int least_prey_part = 5;
 
 // A mate drives prey that is within this many of its radii.
-constexpr int partner_radii = 6;
+constexpr int partner_radii = 16;
 
 bool is_safe_to_throw(const Hunt& hunt, Length half, Vec2 landing) {
     const Settings& settings = hunt.settings;
@@ -55,13 +55,18 @@ const Sighting* partner_against(const Hunt& hunt, const Sighting& prey) {
 }  // namespace
 
 Vec2 place_to_meet(const Hunt& hunt, const Sighting& prey) {
+    Vec2 place = hunt.foreseen(prey, milliseconds(250));
     const Sighting* partner = partner_against(hunt, prey);
-    const Length gap = distance(hunt.me.position, prey.position);
-    if (partner == nullptr || !within(partner->position, prey.position, gap))
-        return hunt.foreseen(prey, milliseconds(250));
-    // The offset shrinks with the gap, so that the way round ends at the prey.
-    const Vec2 flight = with_length(prey.position - partner->position, scale(gap, 3, 4));
-    return hunt.scenario.map->clamp(prey.position + flight);
+    if (partner == nullptr) return place;
+    // Both offsets shrink with the gap, so that the way round ends at the prey.
+    const Vec2 approach = prey.position - hunt.me.position;
+    const Vec2 partners_approach = prey.position - partner->position;
+    place = place + with_length(prey.step, length(approach) / 2);
+    if (dot(approach, partners_approach) > 0) {
+        const Vec2 right{-approach.y, approach.x};
+        place = cross(approach, partners_approach) > 0 ? place + right : place - right;
+    }
+    return hunt.scenario.map->clamp(place);
 }
 
 std::optional<Angle> pounce(const Hunt& hunt) {

@@ -6,7 +6,8 @@
 
 namespace ringfall::cells {
 
-// Just ahead of the prey or, if a mate is driving it, on its far side from that mate.
+// Just ahead of the prey. With a mate on the chase it is further ahead, to cut it off, and out to
+// the side until the two come at it at right angles.
 Vec2 place_to_meet(const Hunt& hunt, const Sighting& prey);
 
 // The way to split, if the thrown half would catch prey that is worth it and both would be safe.

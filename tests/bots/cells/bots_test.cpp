@@ -113,16 +113,18 @@ TEST_CASE("the hunter goes round a virus while an enemy could eat its pieces, an
     CHECK(bursts("true", 10) == 1);
 }
 
-TEST_CASE("of two hunters, the nearer drives the prey and the other makes for its far side") {
-    const Dish dish(R"("agents": [{"team": "a", "position": [400, 500], "radius": 40},
-        {"team": "a", "position": [500, 700], "radius": 40}, {"position": [500, 500]}])");
-    const auto goal = [&](AgentId agent, Skills skills) {
-        const Observation seen = seen_by(dish, agent);
+TEST_CASE("two hunters on one side of their prey fan out, and on opposite sides close in") {
+    const auto goal = [](int mates_x, Skills skills) {
+        const Dish dish(
+            fmt::format(R"("agents": [{{"team": "a", "position": [400, 500], "radius": 40}},
+            {{"team": "a", "position": [{}, 600], "radius": 40}}, {{"position": [500, 500]}}])",
+                        mates_x));
+        const Observation seen = seen_by(dish, 0);
         return place_to_meet({seen, skills, dish.game->scenario}, seen.enemies.at(0));
     };
-    CHECK(goal(0, {}) == at(500, 500));
-    CHECK(goal(1, {}) == at(650, 500));
-    CHECK(goal(1, {.flanks = false}) == at(500, 500));
+    CHECK(goal(400, {}) == at(500, 400));
+    CHECK(goal(600, {}) == at(500, 500));
+    CHECK(goal(400, {.flanks = false}) == at(500, 500));
 }
 
 TEST_CASE("in cells, idle stays, random roams, and waypoints visits its points") {
