@@ -2,6 +2,7 @@
 // and brute force. The cells are indexed afresh each round, as in a tick; the pellets once.
 
 #include <algorithm>
+#include <cstdio>
 #include <ctime>
 
 #include "sim/cells/index.hpp"
@@ -94,7 +95,7 @@ Timing by_index(const Scene& scene, const Rounds& layout, IndexKind kind) {
 
 }  // namespace
 
-int main() {
+int main() try {
     fmt::print("{:22} {:>6} {:>8} {:>10} {:>9} {:>13}\n", "a round", "cells", "pellets",
                "brute, us", "grid, us", "quadtree, us");
     for (const Scene& scene : {Scene{"all of radius 10", 100, 5000, metres(10), field.x},
@@ -111,4 +112,7 @@ int main() {
         fmt::print(stderr, "an index finds other pairs than brute force\n");
         return 1;
     }
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 2;
 }

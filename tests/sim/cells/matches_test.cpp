@@ -52,7 +52,7 @@ TEST_CASE("cells have exactly their first mass plus that of their food, whatever
             expected += square(metres(12)) *
                         std::ranges::count(dish.world.viruses.rows, now, &Morsel::eaten_tick);
             REQUIRE(mass_of_cells(dish.world) == expected);
-            REQUIRE(dish.match->broken_invariant().value_or("") == "");
+            REQUIRE(dish.match->broken_invariant().value_or("none") == "none");
             for (const Event& event : dish.match->events())
                 ++events[dish.game->scenario.schema.events[event.kind].name];
         }
@@ -98,7 +98,7 @@ TEST_CASE("a damaged state of cells is refused, or else safe to play on") {
         }
         for (int tick = 0; tick < 3 && !dish.match->over(); ++tick)
             dish.match->step(wild_commands(random));
-        REQUIRE(dish.match->broken_invariant().value_or("") == "");
+        REQUIRE(dish.match->broken_invariant().value_or("none") == "none");
     }
     CHECK(refused > 100);
 }
