@@ -41,3 +41,10 @@ if(missing_packages)
     list(JOIN missing_packages "\n  " missing_lines)
     message(FATAL_ERROR "Missing libraries (with their Debian packages):\n  ${missing_lines}")
 endif()
+
+include(CheckCXXSourceCompiles)
+block(PROPAGATE XXH3_DISPATCHES)
+    set(CMAKE_REQUIRED_LIBRARIES ringfall::xxhash)
+    check_cxx_source_compiles("#include <xxh_x86dispatch.h>
+        int main() { return XXH3_64bits_withSeed_dispatch(nullptr, 0, 0) == 0; }" XXH3_DISPATCHES)
+endblock()

@@ -68,11 +68,20 @@ public:
     }
 
     // Starts loading what will be asked about this place. A map is far larger than a cache.
-    void prefetch(Vec2 point) const {
+    // They must be inlined, or GCC finds that they have no effect and drops the call.
+    [[gnu::always_inline]] void prefetch_walk(Vec2 point) const {
         const int at = index_of(cell_at(point));
         __builtin_prefetch(&costs_[at]);
         __builtin_prefetch(&evenness_[at]);
-        if (!layers_.heights.empty()) __builtin_prefetch(&layers_.heights[at]);
+    }
+    [[gnu::always_inline]] void prefetch_sight(Vec2 point) const {
+        if (layers_.heights.empty()) return;
+        const Cell cell = cell_at(point - Vec2{0, cell_size() / 2});
+        for (const int row : {cell.row, std::min(cell.row + 1, rows() - 1)}) {
+            __builtin_prefetch(&layers_.heights[index_of({cell.column, row})]);
+            __builtin_prefetch(&layers_.terrain[index_of({cell.column, row})]);
+        }
+        __builtin_prefetch(&skyline_.at({cell.column / Slab::cells, cell.row / Slab::cells}));
     }
 
     // The point itself if it is in the region, or else the centre of the region's nearest cell.

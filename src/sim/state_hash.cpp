@@ -52,11 +52,11 @@ StateHasher::StateHasher(const Match& match, const std::vector<Layout>& layouts)
 }
 
 std::span<const std::int32_t> StateHasher::chosen_columns(const Part& part) {
-    const std::size_t first = std::min(part.skipped_rows * part.width, cells_.size());
-    if (part.columns.empty()) return std::span(cells_).subspan(first);
+    const std::size_t first = std::min(part.skipped_rows * part.width, part.cells.size());
+    if (part.columns.empty()) return std::span(part.cells).subspan(first);
     chosen_.clear();
-    for (std::size_t at = first; at < cells_.size(); at += part.width) {
-        for (const std::size_t column : part.columns) chosen_.push_back(cells_[at + column]);
+    for (std::size_t at = first; at < part.cells.size(); at += part.width) {
+        for (const std::size_t column : part.columns) chosen_.push_back(part.cells[at + column]);
     }
     return chosen_;
 }
@@ -71,7 +71,7 @@ void StateHasher::read_changes(Part& part) {
     if (!part.changes_read || std::ranges::find(changes, none) != changes.end()) {
         part.row_hashes.clear();
         part.row_sum = 0;
-        part.table->save(cells_);
+        part.table->save(part.cells);
         const std::span<const std::int32_t> cells = chosen_columns(part);
         const std::size_t width = part.columns.empty() ? part.width : part.columns.size();
         for (std::size_t row = 0; row * width < cells.size(); ++row) {
@@ -79,7 +79,7 @@ void StateHasher::read_changes(Part& part) {
         }
     } else {
         for (const Id id : changes) {
-            part.quiet->save_row(id, cells_);
+            part.quiet->save_row(id, part.cells);
             set_row(id, hash_of(chosen_columns(part)));
         }
     }
@@ -93,7 +93,7 @@ Hash StateHasher::operator()() {
             read_changes(part);
             hashes_[i] = part.row_sum;
         } else {
-            part.table->save(cells_);
+            part.table->save(part.cells);
             hashes_[i] = hash_of(chosen_columns(part));
         }
     }

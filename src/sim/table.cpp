@@ -24,13 +24,16 @@ Layout Streams::layout() const {
 // renumbers nothing.
 void Streams::save(Cells& cells) const {
     cells.resize(3 * streams_.size());
+    std::int32_t* row = cells.data();
+    const auto put = [&row](int id, Random stream) {
+        *row++ = id;
+        *row++ = static_cast<std::int32_t>(stream.state >> 32);
+        *row++ = static_cast<std::int32_t>(stream.state);
+    };
     const int purposes = narrow(std::ssize(purposes_));
-    for (int row = 0; row < std::ssize(streams_); ++row) {
-        const Random& stream = streams_[row < purposes ? purposes - 1 - row : row];
-        cells[3L * row] = row < purposes ? row - purposes - 1 : row - purposes;
-        cells[3L * row + 1] = static_cast<std::int32_t>(stream.state >> 32);
-        cells[3L * row + 2] = static_cast<std::int32_t>(stream.state);
-    }
+    for (int id = -purposes - 1; id < -1; ++id) put(id, streams_[-id - 2]);
+    const int agents = narrow(std::ssize(streams_)) - purposes;
+    for (int id = 0; id < agents; ++id) put(id, streams_[purposes + id]);
 }
 
 void Streams::load(std::span<const std::int32_t> cells) {

@@ -3,6 +3,7 @@
 #include "bots/arena.hpp"
 #include "bots/royale/simple_bots.hpp"
 #include "bots/royale/survivor.hpp"
+#include "core/prefetch.hpp"
 #include "sim/royale/senses.hpp"
 
 namespace ringfall::royale {
@@ -22,7 +23,9 @@ public:
     }
 
     void decide(const Match& match, std::vector<Command>& commands) override {
-        for (const AgentId id : senses_->wake(match)) {
+        const std::span<const AgentId> awake = senses_->wake(match);
+        for (const AgentId id : awake) prefetch(minds_[id]);
+        for (const AgentId id : awake) {
             senses_->observe(match, id, view_);
             Turn turn{lineup_->lore(), view_,   minds_[id], router_ ? &*router_ : nullptr,
                       plan_,           commands};

@@ -20,15 +20,16 @@ constexpr std::array body_columns{
     BodyColumn{"ticks_outside", &Bodies::ticks_outside, Unit::count},
 };
 
-// The columns, the slots, the count, the grid, its flag and the pointer to the virtual functions.
-static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) + sizeof(Grid) +
-                                    sizeof(std::int64_t) + 2 * sizeof(void*),
+// The columns, the slots, the count, the strips, their drift and the pointer to the virtual
+// functions.
+static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) +
+                                    sizeof(Strips) + sizeof(std::int64_t) + 2 * sizeof(void*),
               "a column is missing from body_columns");
 
 }  // namespace
 
 Bodies::Bodies(std::size_t agents, Vec2 field)
-    : slots_(agents, none), grid_(field, metres(128), agents) {
+    : slots_(agents, none), strips_(field.y, metres(64)) {
     for (const BodyColumn& column : body_columns)
         (this->*column.member).reserve(padded(agents) + 1);
 }
@@ -60,7 +61,6 @@ void Bodies::remove(AgentId agent) {
     pad();
     slots_[agent] = none;
     for (int later = slot; later < size(); ++later) slots_[id[later]] = later;
-    grid_current_ = false;
 }
 
 void Bodies::place(int slot, Vec2 position) {
@@ -68,7 +68,7 @@ void Bodies::place(int slot, Vec2 position) {
     y[slot] = position.y;
     set_step(slot, {}, 0);
     ++placements_;
-    grid_current_ = false;
+    drift_ = stale;
 }
 
 void Bodies::set_step(int slot, Vec2 step, Tick ticks) {
@@ -90,16 +90,19 @@ void Bodies::advance() {
                                  Lanes{lanes_of(glide, first) > 0}};
         for (std::size_t i = 0; i < columns.size(); ++i) add(columns[i] + first, amounts[i]);
     }
-    grid_current_ = false;
+    if (drift_ >= stale) return;
+    Length longest = 0;
+    for (int slot = 0; slot < size(); ++slot)
+        longest = std::max({longest, std::abs(step_x[slot]), std::abs(step_y[slot])});
+    drift_ += longest;
 }
 
-const Grid& Bodies::grid() const {
-    if (!grid_current_) {
-        grid_.clear();
-        for (int slot = 0; slot < size(); ++slot) grid_.insert(slot, position(slot));
-        grid_current_ = true;
+const Strips& Bodies::strips() const {
+    if (drift_ >= stale) {
+        strips_.fill(id, x.data(), y.data());
+        drift_ = 0;
     }
-    return grid_;
+    return strips_;
 }
 
 Layout Bodies::layout() const {
@@ -135,7 +138,7 @@ void Bodies::load(std::span<const std::int32_t> cells) {
 void Bodies::reindex() {
     std::ranges::fill(slots_, none);
     for (int slot = 0; slot < size(); ++slot) slots_[id[slot]] = slot;
-    grid_current_ = false;
+    drift_ = stale;
 }
 
 }  // namespace ringfall::royale

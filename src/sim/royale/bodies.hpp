@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grid.hpp"
-#include "core/lanes.hpp"
+#include "core/geometry.hpp"
+#include "core/strips.hpp"
 #include "sim/table.hpp"
 
 namespace ringfall::royale {
@@ -40,17 +40,21 @@ public:
     void advance();
 
     // Calls visit(slot) for each body whose centre is in the box, in an order that callers must not
-    // depend on. Few bodies are quicker to scan than to sort into the grid.
+    // depend on. Few bodies are quicker to scan than to sort into strips.
     template <class Visit>
     void for_each_in_box(Vec2 low, Vec2 high, Visit&& visit) const {
         if (size() > scan_limit) {
-            return grid().for_each_in_box(low, high,
-                                          [&](const Grid::Entry& entry) { visit(entry.id); });
+            const Strips& places = strips();
+            const Vec2 slack{drift_, drift_};
+            return places.for_each_in_box(low - slack, high + slack, [&](AgentId agent) {
+                const int slot = slots_[agent];
+                if (slot == none) return;
+                const Vec2 p = position(slot);
+                if (p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y) visit(slot);
+            });
         }
         const auto is_inside = [&](int first) {
-            const Lanes xs = lanes_of(x, first);
-            const Lanes ys = lanes_of(y, first);
-            return ~((xs < low.x) | (xs > high.x) | (ys < low.y) | (ys > high.y));
+            return Strips::in_box(lanes_of(x, first), lanes_of(y, first), low, high);
         };
         for_each_where(size(), is_inside, visit);
     }
@@ -70,14 +74,15 @@ public:
 
 private:
     static constexpr int scan_limit = 256;
+    static constexpr Length stale = metres(24);
 
     void pad();
-    const Grid& grid() const;
+    const Strips& strips() const;
 
     std::vector<int> slots_;
     std::int64_t placements_ = 0;
-    mutable Grid grid_;
-    mutable bool grid_current_ = false;
+    mutable Strips strips_;         // of agents, where they were when last sorted
+    mutable Length drift_ = stale;  // the most that any has moved along an axis since then
 };
 
 }  // namespace ringfall::royale

@@ -1,5 +1,6 @@
 #include "sim/royale/senses.hpp"
 
+#include "core/prefetch.hpp"
 #include "core/sort.hpp"
 #include "sim/royale/rules/circle_draw.hpp"
 #include "sim/royale/rules/vehicles.hpp"
@@ -251,8 +252,13 @@ std::span<const AgentId> Senses::wake(const Match& match) {
             memory.due[id] = never;  // until it is stirred again
             return;
         }
-        const bool news = memory.look(world, id);
-        if (news || memory.watches[id].next_thought <= tick) memory.awake.push_back(id);
+        memory.awake.push_back(id);
+        prefetch(memory.watches[id]);
+        prefetch(world.agents[id]);
+        world.map.prefetch_sight(world.position(id));
+    });
+    keep_if(memory.awake, [&](AgentId id) {
+        return memory.look(world, id) || memory.watches[id].next_thought <= tick;
     });
     return memory.awake;
 }

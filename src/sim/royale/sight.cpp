@@ -80,7 +80,10 @@ bool look_again(const World& world, AgentId viewer, View& view, Length glance_ra
         const Area gap = distance_squared(position, bodies.position(slot));
         if (!whole && gap > square(glance_range) && !was_seen(id)) return;
         const Length range = conspicuity(world, world.agents[id]);
-        if (gap <= square(range)) shortlist.offer({gap, id});
+        if (gap <= square(range)) {
+            shortlist.offer({gap, id});
+            world.map.prefetch_sight(bodies.position(slot));
+        }
         // Someone who lies low may get up and run.
         const Length may_be_seen = std::max(range, perception.sight);
         if (view.margin > 0 && gap < square(may_be_seen + view.margin))

@@ -16,6 +16,8 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
       parked_vehicles(map.size(), metres(128), 0),
       restless(scenario.roster.size()),
       jumpers(scenario.roster.size()) {
+    for (const Entrant& entrant : scenario.roster) teams.push_back(entrant.team);
+
     // Room for a usual match, so that steps do not allocate.
     const std::size_t count = scenario.roster.size();
     const std::size_t loot = settings.loot ? 6 * settings.loot->spots.size() : 0;

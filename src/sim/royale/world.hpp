@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid.hpp"
 #include "core/id_set.hpp"
 #include "sim/match.hpp"
 #include "sim/royale/agent.hpp"
@@ -45,6 +46,7 @@ struct World {
     const Scenario& scenario;
     const Settings& settings;
     const Map& map;
+    std::vector<TeamId> teams;  // by agent: the roster's, packed close
 
     // The state. A table that is not in tables() is neither hashed nor saved.
     Single<Progress> progress;
@@ -89,7 +91,7 @@ struct World {
     std::int32_t tick_rate() const { return scenario.tick_rate; }
     Id new_id() { return progress->next_id++; }
 
-    TeamId team_of(AgentId agent) const { return scenario.roster[agent].team; }
+    TeamId team_of(AgentId agent) const { return teams[agent]; }
     const Physique& physique(AgentId agent) const {
         return settings.groups[scenario.roster[agent].group];
     }

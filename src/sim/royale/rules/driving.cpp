@@ -59,7 +59,7 @@ void roll(World& world, Vehicle& vehicle, const VehicleType& type) {
     const Vec2 moved =
         slide(world.map, vehicle.position, step, type.radius, type.medium) - vehicle.position;
     vehicle.position = vehicle.position + moved;
-    world.map.prefetch(vehicle.position + Vec2{8 * step.x, 8 * step.y});
+    world.map.prefetch_walk(vehicle.position + Vec2{8 * step.x, 8 * step.y});
     vehicle.fuel = std::max(0, vehicle.fuel - stride);
     if (moved == step || stride == 0) return;
 

@@ -76,7 +76,7 @@ void steer_walker(World& world, Agent& agent, int slot) {
     if (glide > 0 && stride > 0) {
         bodies.set_step(slot, step, glide);
         const Vec2 next_stop = position + Vec2{step.x * glide, step.y * glide};
-        map.prefetch(next_stop);
+        map.prefetch_walk(next_stop);
         if (arrives) end_order(world, agent);
         return;
     }
