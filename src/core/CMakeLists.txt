@@ -1,5 +1,5 @@
 ringfall_layer(core
-    SOURCES angle.cpp decimal.cpp geometry.cpp grid.cpp hash.cpp strips.cpp
+    SOURCES angle.cpp decimal.cpp geometry.cpp grid.cpp hash.cpp quadtree.cpp strips.cpp
     USES fmt::fmt
     PRIVATE ringfall::xxhash)
 if(XXH3_DISPATCHES)

@@ -24,6 +24,10 @@ const windscreen = [
   [0.3, 0.6],
   [0.3, -0.6],
 ];
+const spikes = Array.from({ length: 28 }, (_, i) => {
+  const { x, y } = ahead({ x: 0, y: 0 }, i / 28, i % 2 ? 0.82 : 1.1);
+  return [x, y];
+});
 
 /** @type {Painter} */
 function zone({ pen, zoom }, { radius }, at) {
@@ -46,7 +50,13 @@ function route({ pen, camera, film, time }, { x, y, toX, toY }, at) {
 /** @type {Painter} */
 function loot({ pen, zoom }, { color, radius, label, x, y }, at, reel) {
   const fill = cssColor(color, "#e4e7eb");
-  if (radius > 0) return void pen.circle(at, Math.max(radius * zoom, 1)).fill(fill);
+  if (radius * zoom > 1.5) return void pen.circle(at, radius * zoom).fill(fill);
+  if (radius > 0) {
+    // There may be thousands in view, and a square is far quicker than a circle.
+    const side = Math.max(1.8 * radius * zoom, 1.4);
+    pen.context.fillStyle = fill;
+    return pen.context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
+  }
   // Things in one heap are set apart, each always the same way.
   const spot = ahead(at, label * 0.382 + x + y, label < 0 ? 0 : Math.min(zoom * 0.9, 16));
   const half = Math.min(1 + zoom * 0.3, 4);
@@ -122,8 +132,17 @@ function cloud({ pen, zoom }, { color, radius }, at) {
   pen.circle(at, size * 1.1).fill(glow, 0.85);
 }
 
+/** @type {Painter} */
+function burr({ pen, zoom }, { color, radius }, at) {
+  const fill = cssColor(color, "#e6e9ed");
+  pen
+    .glyph(at, 0, Math.max(4, radius * zoom), spikes)
+    .fill(ink, 0.75)
+    .stroke(fill, 1.5);
+}
+
 /** @type {Record<string, Painter | undefined>} */
-export const figures = { zone, ring, route, loot, vehicle, crate, grenade, bullet, cloud };
+export const figures = { zone, ring, route, loot, vehicle, crate, grenade, bullet, cloud, burr };
 
 /** Known to everyone, wherever they are. */
 export const landmarks = ["zone", "ring", "route", "crate"];
