@@ -84,7 +84,7 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
     std::free(memory);
 }
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const int fields = argc > 1 ? std::max(1, std::atoi(argv[1])) : 1000;
     fmt::print("bullets                  survivable  dodger  no virtual ones   idle\n");
     for (const bool oblique : {false, true}) {
@@ -101,4 +101,7 @@ int main(int argc, char** argv) {
         report_time(kind, "dodger", "adapting", fields);
         report_time(kind, fixed_depth, "32", fields);
     }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
 }

@@ -10,6 +10,27 @@ Vec2 turning_center(const Sighting& bird, int side, Length radius) {
     return bird.position + polar(bird.heading + side * quarter_turn, radius);
 }
 
+// Of a right triangle.
+Length leg_beside(Area hypotenuse_squared, Length leg) {
+    return narrow(square_root(std::max<Area>(0, hypotenuse_squared - square(leg))));
+}
+
+// Turns to the side `away` until the point lies on the other circle, and then follows that round.
+// The two centres and the point form a triangle whose sides are known.
+Approach loop_to(const Sighting& bird, Vec2 point, int away, Length radius) {
+    const Vec2 from_center = point - turning_center(bird, away, radius);
+    const Area far_squared = dot(from_center, from_center);
+    const Length foot = narrow((3 * square(radius) + far_squared) / (Area{4} * radius));
+    const Length height = leg_beside(far_squared, foot);
+    const Angle start = bird.heading - away * quarter_turn;
+    const Angle out = std::max(
+        0, turn_between(0, away * (bearing(from_center) - start) + bearing({foot, height})));
+    const Angle back = full_turn - bearing({2 * radius - foot, height});
+    return {wrapped(bird.heading + away * quarter_turn),
+            wrapped(bird.heading + away * (out - back)),
+            time_to_cover(Area{radius} * (out + back) / radian, bird.speed), true};
+}
+
 }  // namespace
 
 Seconds time_to_cover(Area way, Speed speed) {
@@ -32,20 +53,18 @@ Approach approach(const Sighting& bird, Vec2 point, Length slack) {
     const Angle direct = bearing(point - bird.position);
     const Angle off = turn_between(bird.heading, direct);
     const Length radius = turning_radius(bird);
-    int side = off < 0 ? -1 : 1;
-    Vec2 from_center = point - turning_center(bird, side, radius);
-    const bool too_tight = slack < radius && within({}, from_center, radius - slack - 1);
-    if (too_tight) {
-        side = -side;
-        from_center = point - turning_center(bird, side, radius);
-    }
-    const Length straight =
-        narrow(square_root(std::max<Area>(0, dot(from_center, from_center) - square(radius))));
+    const int side = off < 0 ? -1 : 1;
+    const Vec2 from_center = point - turning_center(bird, side, radius);
+    if (slack < radius && within({}, from_center, radius - slack - 1))
+        return loop_to(bird, point, -side, radius);
+
+    const Length straight = leg_beside(dot(from_center, from_center), radius);
     const Angle arrival = bearing(from_center) + side * bearing({straight, radius});
-    Angle arc = wrapped(side * (arrival - bird.heading));
-    if (std::abs(off) < full_turn / 256 && !too_tight) arc = std::abs(off);  // not a whole loop
-    return {too_tight ? wrapped(bird.heading + side * quarter_turn) : direct, wrapped(arrival),
-            time_to_cover(Area{radius} * arc / radian + straight, bird.speed), too_tight};
+    // Rounding must not make a whole loop of a tiny turn.
+    const Angle arc =
+        std::abs(off) < full_turn / 256 ? std::abs(off) : wrapped(side * (arrival - bird.heading));
+    return {direct, wrapped(arrival),
+            time_to_cover(Area{radius} * arc / radian + straight, bird.speed)};
 }
 
 Interception intercept(const Map& map, const Sighting& eagle, const Sighting& chick, Length slack,

@@ -17,7 +17,7 @@ Length turning_radius(const Sighting& bird);
 // Where the bird will be if it goes on as it does.
 Vec2 place_after(const Map& map, const Sighting& bird, Seconds time);
 
-// A turn at the full rate, and then a straight line.
+// A turn at the full rate, and then a straight line or, if it `turns_away`, the opposite turn.
 struct Approach {
     Angle course = 0;   // to steer now
     Angle arrival = 0;  // the heading at the end

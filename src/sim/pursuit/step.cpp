@@ -23,14 +23,14 @@ void move_birds(World& world) {
         const Breed& breed = world.breed(bird.id);
         const Fixed degrees = times(*breed.turn_rate, bird.role == Role::eagle ? bird.pace : one);
         const Angle most = world.share_of_second(from_degrees(degrees), world.tick());
-        const Angle wanted = turn_between(bird.heading, bird.course);
-        bird.heading = wrapped(bird.heading + std::clamp(wanted, -most, most));
+        const Angle turn = std::clamp(turn_between(bird.heading, bird.course), -most, most);
+        const Angle chord = bird.heading + turn / 2;  // so that a turn keeps to its true circle
+        bird.heading = wrapped(bird.heading + turn);
 
         world.before.push_back(bird.position);
         const Length stride = world.share_of_second(times(*breed.speed, bird.pace), world.tick());
         if (stride == 0) continue;
-        bird.position =
-            slide(world.map(), bird.position, polar(bird.heading, stride), breed.radius);
+        bird.position = slide(world.map(), bird.position, polar(chord, stride), breed.radius);
     }
 }
 

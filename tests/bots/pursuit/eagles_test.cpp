@@ -61,14 +61,16 @@ TEST_CASE("an approach takes as long as flying it does") {
         // A point right on the turning circle may be grazed, or cost a whole loop.
         RC_PRE(approach(eagle, point).turns_away ==
                approach(eagle, point, centimetres(30)).turns_away);
-        int steps = 0;  // of 1/100 s
-        for (; steps < 5000 && !within(eagle.position, point, centimetres(20)); ++steps) {
-            const Angle wanted =
-                turn_between(eagle.heading, approach(eagle, point, centimetres(5)).course);
-            eagle.heading += std::clamp(wanted, -55, 55);
-            eagle.position = eagle.position + polar(eagle.heading, centimetres(5));
+        constexpr int rate = 127;  // steps a second; it divides the turn rate
+        const Angle most = eagle.turn_rate / rate;
+        int steps = 0;
+        for (; steps < 50 * rate && !within(eagle.position, point, centimetres(20)); ++steps) {
+            const Angle course = approach(eagle, point, centimetres(5)).course;
+            const Angle turn = std::clamp(turn_between(eagle.heading, course), -most, most);
+            eagle.position = eagle.position + polar(eagle.heading + turn / 2, eagle.speed / rate);
+            eagle.heading += turn;
         }
-        RC_ASSERT(std::abs(steps / 100.0 - real(planned.time)) < 0.5);
+        RC_ASSERT(std::abs(1.0 * steps / rate - real(planned.time)) < 0.3);
     });
 }
 
