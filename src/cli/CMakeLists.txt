@@ -15,6 +15,7 @@ ringfall_layer(cli COLD
         commands/batch.cpp
         commands/check.cpp
         commands/compare.cpp
+        commands/demo.cpp
         commands/diff.cpp
         commands/events.cpp
         commands/export.cpp
@@ -22,6 +23,7 @@ ringfall_layer(cli COLD
         commands/golden.cpp
         commands/heatmap.cpp
         commands/import.cpp
+        commands/init.cpp
         commands/inspect.cpp
         commands/map.cpp
         commands/path.cpp
@@ -29,6 +31,8 @@ ringfall_layer(cli COLD
         commands/repair.cpp
         commands/report.cpp
         commands/run.cpp
+        commands/scenarios.cpp
+        commands/schema.cpp
         commands/selftest.cpp
         commands/snapshot.cpp
         commands/sweep.cpp

@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "replay/stage.hpp"
 #include "scenario/overrides.hpp"
+#include "scenario/warnings.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -22,7 +23,7 @@ void ScenarioOptions::declare(Arguments& arguments) {
     arguments.flag("--json", json, "Print one JSON document");
 }
 
-GamePtr ScenarioOptions::load() const {
+GamePtr ScenarioOptions::load(std::vector<std::string>* warnings) const {
     const std::optional<Replay> replay =
         is_replay(name) ? std::optional(read_replay(name)) : std::nullopt;
     Document document = replay ? document_of(*replay, name) : load_document(name);
@@ -33,6 +34,7 @@ GamePtr ScenarioOptions::load() const {
         changes.push_back(apply_override(document, assignment));
     const bool stored_map = replay && document.json.value("map", Json()) == map;
     GamePtr game = build_game(document, stored_map ? build_arena(*replay) : nullptr);
+    if (warnings != nullptr) *warnings = warnings_about(document, *game);
     if (!json) {
         for (const std::string& change : changes) print_line(change);
     }

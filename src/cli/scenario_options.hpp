@@ -14,7 +14,7 @@ struct ScenarioOptions {
     void declare(Arguments& arguments);
 
     // Echoes each override, unless the output is JSON.
-    GamePtr load() const;
+    GamePtr load(std::vector<std::string>* warnings = nullptr) const;
 };
 
 }  // namespace ringfall::cli

@@ -6,12 +6,14 @@ ringfall_layer(scenario COLD
     SOURCES
         document.cpp
         game.cpp
+        json_schema.cpp
         json_text.cpp
         map_file.cpp
         map_source.cpp
         overrides.cpp
         read_keys.cpp
         shipped.cpp
+        warnings.cpp
         write_keys.cpp
     USES ringfall_bots ringfall_io)
 target_include_directories(ringfall_scenario PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -22,6 +22,7 @@ public:
         game->lineup = game->mode->make_lineup();
         if (json.contains("map")) map.kind = map_kind_of(json["map"]);
         read_keys(json, root());
+        schema_.reset();
     }
 
     Slot root() {
@@ -60,6 +61,7 @@ private:
 
     Keys root_keys() {
         const Keys head{
+            key("$schema", "For editors: a file made by `ringfall schema`", schema_),
             key("format", "The scenario format", format_, whole_numbers(1, scenario_format)),
             key("extends", "A scenario that this one changes", extends_),
             key("description", "For people; the match does not read it", description_),
@@ -81,6 +83,7 @@ private:
     std::int32_t format_ = scenario_format;
     std::optional<std::string> extends_;  // merged away by now; listed so that a slip suggests it
     std::optional<std::string> description_;
+    std::optional<std::string> schema_;
 };
 
 }  // namespace
@@ -106,6 +109,11 @@ GamePtr load_game(const std::string& name_or_path, std::span<const std::string> 
     Document document = load_document(name_or_path);
     for (const std::string& assignment : overrides) apply_override(document, assignment);
     return build_game(document);
+}
+
+void visit_keys(const Mode& mode, const std::function<void(const Slot&)>& visit) {
+    Draft draft({{"mode", mode.name}, {"map", {{"size", {1, 1}}}}, {"agents", Json::array()}});
+    visit(draft.root());
 }
 
 Json with_defaults(const Json& scenario) {

@@ -27,6 +27,9 @@ GamePtr build_game(const Document& document, std::shared_ptr<const Arena> arena 
 // A file or a shipped scenario, with --set assignments.
 GamePtr load_game(const std::string& name_or_path, std::span<const std::string> overrides = {});
 
+// Shows the keys of an empty scenario of a mode.
+void visit_keys(const Mode& mode, const std::function<void(const Slot&)>& visit);
+
 // The JSON with the defaults that do not depend on the map; unchanged if it is not valid.
 Json with_defaults(const Json& scenario);
 

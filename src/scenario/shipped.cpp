@@ -1,5 +1,8 @@
 #include "scenario/shipped.hpp"
 
+#include "bots/modes.hpp"
+#include "scenario/json_text.hpp"
+
 #include <string>
 
 namespace ringfall {
@@ -16,6 +19,13 @@ const ShippedFile* find_shipped(std::string_view name) {
         if (file.name == name || file.name == std::string(name) + ".json") return &file;
     }
     return nullptr;
+}
+
+std::string shipped_mode(const ShippedFile& file) {
+    const Json json = parse_json_text(file.text);
+    if (json.contains("mode")) return json["mode"];
+    const ShippedFile* parent = find_shipped(json.value("extends", ""));
+    return parent != nullptr ? shipped_mode(*parent) : std::string(modes().front().name);
 }
 
 }  // namespace ringfall

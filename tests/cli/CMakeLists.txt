@@ -1,6 +1,7 @@
 ringfall_tests(cli
     SOURCES
         cells_test.cpp
+        editing_test.cpp
         harness.cpp
         lab_test.cpp
         navigation_test.cpp

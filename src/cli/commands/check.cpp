@@ -25,7 +25,9 @@ struct CheckAction : Action {
     void declare(Arguments& arguments) override { source.declare(arguments); }
 
     Exit run() override {
-        const GamePtr game = source.load();
+        std::vector<std::string> warnings;
+        const GamePtr game = source.load(&warnings);
+        for (const std::string& warning : warnings) complain("warning: " + warning);
         if (source.json) {
             print_json(game->resolved);
             return Exit::success;

@@ -4,6 +4,10 @@
 
 namespace ringfall::cli {
 
+Subcommand demo_command();
+Subcommand scenarios_command();
+Subcommand init_command();
+Subcommand schema_command();
 Subcommand run_command();
 Subcommand check_command();
 Subcommand verify_command();
@@ -32,12 +36,13 @@ Subcommand plan_command();
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
     return {
-        run_command(),      check_command(),   verify_command(),   diff_command(),
-        golden_command(),   inspect_command(), events_command(),   export_command(),
-        fork_command(),     repair_command(),  selftest_command(), view_command(),
-        snapshot_command(), heatmap_command(), batch_command(),    report_command(),
-        compare_command(),  zones_command(),   sweep_command(),    tune_command(),
-        import_command(),   map_command(),     path_command(),     plan_command(),
+        demo_command(),     scenarios_command(), init_command(),     schema_command(),
+        run_command(),      check_command(),     verify_command(),   diff_command(),
+        golden_command(),   inspect_command(),   events_command(),   export_command(),
+        fork_command(),     repair_command(),    selftest_command(), view_command(),
+        snapshot_command(), heatmap_command(),   batch_command(),    report_command(),
+        compare_command(),  zones_command(),     sweep_command(),    tune_command(),
+        import_command(),   map_command(),       path_command(),     plan_command(),
     };
 }
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "scenario/game.hpp"
+
+namespace ringfall {
+
+// What is valid in a scenario, but probably not meant.
+std::vector<std::string> warnings_about(const Document& document, const Game& game);
+
+}  // namespace ringfall
