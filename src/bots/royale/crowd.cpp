@@ -26,11 +26,7 @@ public:
             senses_->observe(match, id, view_);
             Turn turn{lineup_->lore(), view_,   minds_[id], router_ ? &*router_ : nullptr,
                       plan_,           commands};
-            const BotChoice& choice = lineup_->choice_of(id);
-            if (choice.name == BotChoice::Name::survivor) survive(turn);
-            if (choice.name == BotChoice::Name::random) wander(turn);
-            if (choice.name == BotChoice::Name::waypoints)
-                visit_points(turn, choice.points, choice.route);
+            take_turn(turn, lineup_->choice_of(id));
             senses_->attend(id, turn.attention);
         }
     }
@@ -83,6 +79,12 @@ void begin_mind(Mind& mind, const RoyaleLineup& lineup, AgentId agent, Seed seed
     mind.quirk = mind.random.next();
     lineup.shape(mind, agent, seed);
     mind.spots_to_search = lore.loot.spots().empty() ? 0 : mind.temperament->loot_spots;
+}
+
+void take_turn(Turn& turn, const BotChoice& choice) {
+    if (choice.name == BotChoice::Name::survivor) survive(turn);
+    if (choice.name == BotChoice::Name::random) wander(turn);
+    if (choice.name == BotChoice::Name::waypoints) visit_points(turn, choice.points, choice.route);
 }
 
 std::unique_ptr<Bots> make_crowd(const RoyaleLineup& lineup) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/royale/lineup.hpp"
+#include "bots/royale/turn.hpp"
 
 namespace ringfall::royale {
 
@@ -9,5 +10,8 @@ std::unique_ptr<Bots> make_crowd(const RoyaleLineup& lineup);
 
 // A mind as it is at tick 0.
 void begin_mind(Mind& mind, const RoyaleLineup& lineup, AgentId agent, Seed seed);
+
+// One thought of the chosen bot.
+void take_turn(Turn& turn, const BotChoice& choice);
 
 }  // namespace ringfall::royale
