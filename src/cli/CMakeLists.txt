@@ -4,6 +4,7 @@ ringfall_layer(cli COLD
         arguments.cpp
         diff_report.cpp
         junit.cpp
+        net_options.cpp
         output.cpp
         playing.cpp
         program.cpp
@@ -24,6 +25,7 @@ ringfall_layer(cli COLD
         commands/import.cpp
         commands/inspect.cpp
         commands/map.cpp
+        commands/netsim.cpp
         commands/path.cpp
         commands/plan.cpp
         commands/repair.cpp

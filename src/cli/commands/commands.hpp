@@ -28,6 +28,7 @@ Subcommand import_command();
 Subcommand map_command();
 Subcommand path_command();
 Subcommand plan_command();
+Subcommand netsim_command();
 
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
@@ -38,6 +39,7 @@ inline std::vector<Subcommand> all_commands() {
         snapshot_command(), heatmap_command(), batch_command(),    report_command(),
         compare_command(),  zones_command(),   sweep_command(),    tune_command(),
         import_command(),   map_command(),     path_command(),     plan_command(),
+        netsim_command(),
     };
 }
 

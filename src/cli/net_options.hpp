@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "net/trial/figures.hpp"
+
+namespace ringfall::cli {
+
+// The links, the server's terms and the cast of a netsim.
+class NetOptions {
+public:
+    void declare(Arguments& arguments);
+    net::Setup setup() const;
+    std::optional<Seconds> duration() const;
+
+private:
+    using Decimal = std::optional<std::string>;
+
+    net::Weather weather() const;
+    net::Terms terms() const;
+
+    Decimal duration_;
+    Decimal rtt_;
+    Decimal jitter_;
+    Decimal loss_;
+    Decimal reorder_;
+    Decimal duplicate_;
+    Decimal damage_;
+    std::vector<std::string> outages_;
+    Decimal outage_share_;
+
+    std::optional<int> rate_;
+    std::optional<int> rings_;
+    std::optional<int> burst_cap_;
+    std::optional<int> mtu_;
+    std::optional<int> fec_;
+    std::optional<int> interpolation_;
+    bool compress_ = false;
+    bool no_culling_ = false;
+
+    std::optional<int> spectators_;
+    std::optional<int> spectator_delay_;
+    std::optional<int> cheaters_;
+    std::vector<std::string> cheats_;
+};
+
+}  // namespace ringfall::cli

@@ -1,0 +1,139 @@
+#include "net/client/client.hpp"
+
+namespace ringfall::net {
+namespace {
+
+// An input that is still not confirmed after this long is given up.
+constexpr Micros input_lifetime = 1500 * millisecond;
+
+// One who does not play reports this often, unless there is something to say.
+constexpr Micros heartbeat = 100 * millisecond;
+
+constexpr int request_room = 256;  // bytes of a report
+
+}  // namespace
+
+Client::Client(const Scenario& scenario, int peer, const Terms& terms, Meters& meters)
+    : scenario_(scenario),
+      peer_(peer),
+      interpolation_(terms.interpolation),
+      meters_(meters),
+      sender_(peer, terms.mtu, 0),
+      receiver_(peer),
+      prediction_(scenario) {
+    rejoin();
+}
+
+void Client::rejoin() {
+    caught_up_.reset();
+    unplayed_.clear();
+    requests_.push(Requests::pack(Join{++joins_}));
+}
+
+void Client::receive(ByteView datagram, Micros now, const Witness& witness) {
+    const auto read = [&](ByteView message) { return read_update(message, now, witness); };
+    receiver_.receive(datagram, meters_, std::cref(read));
+}
+
+bool Client::read_update(ByteView message, Micros now, const Witness& witness) {
+    if (!decode(message, update_) || update_.frame > frame_ || update_.sequence == 0 ||
+        update_.subject >= scenario_.agent_count())
+        return false;
+    if (update_.epoch < epoch_ || update_.sequence < receipt_.newest - latest_update ||
+        receipt_.covers(update_.sequence))
+        return true;
+    if (!picture_.resolve(update_, versions_)) {
+        ++meters_.desyncs;
+        if (live()) rejoin();
+        return true;
+    }
+    const auto is_bad = [&](const Picture::Version& version) {
+        return !version.gone && !is_sound(version.entity, scenario_);
+    };
+    if (std::ranges::any_of(versions_, is_bad)) return false;
+
+    // Nothing has changed up to here.
+    if (std::exchange(epoch_, update_.epoch) != update_.epoch) {
+        picture_.clear();
+        prediction_.reset();
+        offset_.reset();
+    }
+    picture_.apply(versions_);
+    ++meters_.updates_applied;
+    meters_.bytes_applied += std::ssize(message);
+    if (update_.sequence > receipt_.newest) take_newest(now);
+    receipt_.add(update_.sequence);
+    noises_.insert(noises_.end(), update_.noises.begin(), update_.noises.end());
+    notices_.receive(update_.notices, [&](const Record& notice) { take_notice(notice); });
+    if (witness) witness(update_, versions_);
+    if (!update_.hash) return true;
+    ++meters_.hashes_checked;
+    if (picture_.hash_after(update_.sequence) == *update_.hash) {
+        verified_epoch_ = epoch_;
+    } else {
+        ++meters_.desyncs;
+        rejoin();
+    }
+    return true;
+}
+
+void Client::take_newest(Micros now) {
+    arrival_ = now;
+    const Micros offset = now - time_of(update_.tick, scenario_.tick_rate);
+    offset_ = offset_ ? *offset_ + (offset - *offset_) / 16 : offset;
+    subject_ = update_.subject;
+    played_frame_ = update_.frame;
+    std::erase_if(unplayed_, [&](const Input& input) { return input.frame <= played_frame_; });
+    requests_.confirm(update_.requests, now);
+    prediction_.correct(update_, picture_.find<Self>(peer_), meters_);
+    if (update_.sequence / 16 != receipt_.newest / 16) picture_.tidy(update_.sequence);
+}
+
+void Client::take_notice(const Record& notice) {
+    if (const auto news = Notices::as<News>(notice)) {
+        news_.push_back(*news);
+    } else if (const auto answer = Notices::as<CaughtUp>(notice)) {
+        if (answer->attempt == joins_) caught_up_ = answer->epoch;
+    } else if (const auto frame = Notices::as<CamFrame>(notice)) {
+        if (!death_cam_.empty() && death_cam_.back().last != 0) death_cam_.clear();
+        death_cam_.push_back(*frame);
+        if (frame->last != 0) ++meters_.death_cams_served;
+    }
+}
+
+void Client::begin_frame(Micros now) {
+    ++frame_;
+    if (live() && now - arrival_ > longest_silence) rejoin();
+    std::erase_if(unplayed_, [&](const Input& input) {
+        return time_of(frame_ - input.frame, scenario_.tick_rate) > input_lifetime;
+    });
+    const Micros shown = offset_ ? now - *offset_ - interpolation_ : 0;
+    view_ = moment_of(std::max<Micros>(shown, 0), scenario_.tick_rate);
+    self_ = prediction_.guess(frame_, unplayed_);
+}
+
+void Client::order(const Command& command, Moment view) {
+    if (!is_input(command.kind)) {
+        requests_.push(Requests::pack(Order{command.kind, {command.values[1], command.values[2]}}));
+        return;
+    }
+    if (std::ssize(unplayed_) == most_inputs) unplayed_.erase(unplayed_.begin());
+    unplayed_.push_back({frame_, command, view});
+}
+
+void Client::end_frame(Micros now, Outbox& outbox) {
+    noises_.clear();
+    if (!self_ && requests_.idle() && now - reported_ < heartbeat) return;
+    reported_ = now;
+    report_.frame = frame_;
+    report_.receipt = receipt_;
+    report_.held = std::min(now - arrival_, 60 * second);
+    report_.notices = notices_.count();
+    // Requests are few and small, so each report repeats them all.
+    requests_.fill(report_.requests, request_room, now, 0);
+    report_.inputs = unplayed_;
+    encode(report_, message_);
+    sender_.send(message_, outbox);
+}
+
+}  // namespace ringfall::net

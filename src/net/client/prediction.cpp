@@ -1,0 +1,101 @@
+#include "net/client/prediction.hpp"
+
+#include "sim/royale/rules.hpp"
+#include "sim/slide.hpp"
+
+namespace ringfall::net {
+namespace {
+
+using royale::Commands;
+using royale::Gait;
+using royale::Status;
+
+constexpr Length far_ahead = metres(30'000);
+
+bool walks(const Self& self) {
+    return self.moving != 0 && (self.status == Status::standing || self.status == Status::knocked);
+}
+
+void follow_order(Self& self, const Command& command) {
+    if (self.status == Status::riding) return;
+    const auto go = [&](Vec2 target, Gait gait) {
+        self.moving = 1;
+        self.target = target;
+        self.gait = gait;
+    };
+    if (const auto move = Commands::as<royale::Move>(command)) {
+        go(move->target, move->gait);
+    } else if (const auto head = Commands::as<royale::Head>(command)) {
+        go(self.position + polar(head->direction, far_ahead), head->gait);
+    } else if (const auto halt = Commands::as<royale::Halt>(command)) {
+        self.moving = 0;
+        self.gait = halt->gait;
+    } else if (const auto fire = Commands::as<royale::Fire>(command)) {
+        if (fire->shots > 0 && self.gait == Gait::sprint) self.gait = Gait::run;
+    }
+}
+
+// One tick, as the rules move a walker.
+void walk(Self& self, const Scenario& scenario) {
+    const royale::Settings& rules = royale::settings_of(scenario);
+    const royale::Physique& physique = rules.groups[scenario.roster[self.id].group];
+    const Ratio pace = self.gait == Gait::crouch   ? rules.movement.crouch
+                       : self.gait == Gait::sprint ? rules.movement.sprint
+                                                   : one;
+    const Speed speed =
+        self.status == Status::knocked ? rules.knockdown->crawl_speed : times(physique.speed, pace);
+    const Map& map = *scenario.map;
+    const Cell cell = map.cell_at(self.position);
+    const Cost cost = map.walkable(cell) ? map.cost(cell) : plain_cost;
+    const Length stride = scale(speed, plain_cost, std::int64_t{cost} * scenario.tick_rate);
+    const Vec2 way = self.target - self.position;
+    const Length remaining = length(way);
+    const Vec2 step = remaining <= stride ? way : scale(way, stride, remaining);
+    const Vec2 moved = slide(map, self.position, step, physique.radius) - self.position;
+    self.position = self.position + moved;
+    if (remaining <= stride || dot(moved, step) * 256 <= dot(step, step)) self.moving = 0;
+}
+
+}  // namespace
+
+void Prediction::reset() {
+    known_.reset();
+    lead_.reset();
+    guesses_.fill({});
+}
+
+void Prediction::correct(const Update& update, const std::optional<Self>& self, Meters& meters) {
+    // A frame that is named twice was not played in this tick.
+    if (std::exchange(played_frame_, update.frame) != update.frame || !lead_) {
+        const Moment lead = Moment{update.tick - 1 - update.frame} * royale::delay_steps;
+        lead_ = lead_ ? *lead_ + divide_rounded(lead - *lead_, 16) : lead;
+    }
+    known_ = self;
+    known_tick_ = update.tick;
+    const Guess& guess = guesses_[update.tick % guesses_.size()];
+    if (self && walks(*self) && guess.tick == update.tick)
+        meters.correction.add(distance(guess.position, self->position) / (one / 1000));
+}
+
+Tick Prediction::tick_of(std::int32_t frame) const {
+    return frame + narrow(divide_rounded(lead_.value_or(0), royale::delay_steps));
+}
+
+std::optional<Self> Prediction::guess(std::int32_t frame, std::span<const Input> unplayed) {
+    if (!known_) return std::nullopt;
+    Self self = *known_;
+    const Tick farthest = known_tick_ + narrow(longest_silence * scenario_.tick_rate / second);
+    const Tick target = std::min(tick_of(frame), farthest);
+    auto input = unplayed.begin();
+    for (Tick tick = known_tick_; tick < target; ++tick) {
+        for (; input != unplayed.end() && tick_of(input->frame) <= tick; ++input)
+            follow_order(self, input->command);
+        if (walks(self)) walk(self, scenario_);
+    }
+    for (; input != unplayed.end(); ++input) follow_order(self, input->command);
+    if (target > known_tick_ && self.altitude == 0 && self.status != Status::riding)
+        guesses_[target % guesses_.size()] = {target, self.position};
+    return self;
+}
+
+}  // namespace ringfall::net

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "net/server/area.hpp"
+#include "net/server/earshot.hpp"
+
+namespace ringfall::net {
+
+// What all clients' updates of one tick share. It only reads the world, and must be refreshed at
+// tick 0 and after each step.
+class Outlook {
+public:
+    // Of a living agent.
+    struct Presence {
+        Player player;
+        Vec3 eye;
+        Length conspicuity = 0;
+        Tick moved = 0;  // when the eye last did
+        bool fighting = false;
+    };
+
+    Outlook(const royale::World& world, int rings);
+
+    void refresh();
+
+    const royale::World& world() const { return world_; }
+    const AreaGrid& grid() const { return grid_; }
+    const Presence& presence(AgentId agent) const { return presences_[agent]; }
+    const Earshot& earshot() const { return earshot_; }
+    std::span<const News> news() const { return news_; }  // since tick 0
+
+    // The zone, the flight and airdrops, in the order of their keys.
+    std::span<const Record> public_entities() const { return public_; }
+
+    // Every place where an item has lain.
+    const Grid& ground_items() const { return ground_items_; }
+
+    // When an order of the agent last ended, or something befell it.
+    Tick stirred(AgentId agent) const { return stirred_[agent]; }
+
+    // Whether the rules let one living agent see another now. One who is near and hidden may be
+    // heard instead.
+    bool sees(AgentId viewer, AgentId target);
+
+private:
+    // A line over the terrain holds until one of its ends moves.
+    struct Line {
+        Tick tested = none;
+        bool clear = false;
+    };
+
+    void note_bodies();
+    void note_items();
+    void note_public_entities();
+
+    const royale::World& world_;
+    AreaGrid grid_;
+    std::vector<AreaGrid::Member> members_;
+    std::vector<Presence> presences_;
+    std::vector<Line> lines_;  // by viewer, then target
+    std::vector<Tick> stirred_;
+    Earshot earshot_;
+    std::vector<News> news_;
+    std::vector<Record> public_;
+    Grid ground_items_;
+    std::size_t item_changes_read_ = 0;
+};
+
+}  // namespace ringfall::net

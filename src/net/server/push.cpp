@@ -1,0 +1,116 @@
+#include "net/server/server.hpp"
+#include "net/server/spectating.hpp"
+
+// The server's way out: who gets an update in this tick, and what is in it.
+
+namespace ringfall::net {
+namespace {
+
+// Updates a second.
+constexpr int quiet_rate = 10;
+constexpr int throttled_rate = 5;
+
+// A client whose acknowledgements are this late gets fewer and smaller updates.
+constexpr Micros throttling_lag = 500 * millisecond;
+
+constexpr Micros audit_interval = second;
+
+}  // namespace
+
+void Server::push(Micros now, Outbox& outbox) {
+    if (!std::exchange(outlook_current_, true)) {
+        outlook_.refresh();
+        death_cams_.remember(outlook_);
+    }
+    ++pushes_;
+    for (int peer = 0; peer < std::ssize(sessions_); ++peer) {
+        Session& session = sessions_[peer];
+        if (session.present && now - session.heard > longest_silence) dismiss(session);
+        if (!session.present) continue;
+        const bool throttled = session.trip.lag(now) > throttling_lag;
+        if (!is_due(session, peer, throttled)) continue;
+        // Hashes are staggered, as updates are.
+        if (session.next_audit == 0) session.next_audit = now + audit_interval * (peer % 20) / 20;
+        send_update(session, throttled, now, outbox);
+    }
+}
+
+bool Server::is_due(const Session& session, int peer, bool throttled) const {
+    const int rate = throttled ? throttled_rate : session.in_fight ? terms_.rate : quiet_rate;
+    const std::int64_t beat = pushes_ + peer;
+    return session.needs_keyframe ||
+           beat * rate / world_.tick_rate() != (beat - 1) * rate / world_.tick_rate();
+}
+
+// Also settles the session's subject.
+Outlook& Server::outlook_for(Session& session) {
+    const bool plays = session.agent != none && world_.bodies.slot_of(session.agent) != none;
+    const bool delayed = !plays && echo_;
+    if (std::exchange(session.delayed, delayed) != delayed) session.needs_keyframe = true;
+    Outlook& outlook = delayed ? echo_->outlook() : outlook_;
+    session.subject = plays ? session.agent
+                            : choose_subject({session.agent, session.wish, session.subject}, world_,
+                                             outlook.world());
+    return outlook;
+}
+
+void Server::begin_update(Session& session, const Outlook& outlook, Micros now) {
+    const Tick tick = outlook.world().tick();
+    update_.sequence = session.trip.send(now, tick);
+    if (std::exchange(session.needs_keyframe, false)) {
+        ++session.epoch;
+        ++meters_.keyframes;
+        session.keyframe = update_.sequence;
+        session.replica.clear();
+        session.shown = tick;
+    }
+    update_.epoch = session.epoch;
+    update_.tick = tick;
+    update_.subject = session.subject;
+    update_.frame = session.gatekeeper.frame();
+    update_.requests = session.requests.count();
+
+    for (; session.news_read < outlook.news().size(); ++session.news_read)
+        session.notices.push(Notices::pack(outlook.news()[session.news_read]));
+    if (const std::optional<Join> join = std::exchange(session.join, std::nullopt))
+        session.notices.push(Notices::pack(CaughtUp{join->attempt, session.epoch}));
+}
+
+void Server::send_update(Session& session, bool throttled, Micros now, Outbox& outbox) {
+    Outlook& outlook = outlook_for(session);
+    begin_update(session, outlook, now);
+    const bool keyframe = session.keyframe == update_.sequence;
+    const bool audit = keyframe || now >= session.next_audit;
+    while (session.next_audit <= now) session.next_audit += audit_interval;
+
+    const bool own = session.subject == session.agent && session.agent != none;
+    const bool every_other = !audit && !throttled && session.in_fight && terms_.rate > quiet_rate;
+    compose(scene_, outlook,
+            {session.subject, own, terms_.culling,
+             every_other ? std::optional(update_.sequence) : std::nullopt});
+    update_.noises.clear();
+    if (session.subject != none)
+        outlook.earshot().collect(session.subject, session.shown, update_.noises);
+    session.shown = update_.tick;
+
+    int room = terms_.burst_cap / (throttled && !keyframe ? 2 : 1) - most_update_framing;
+    room -= session.notices.fill(update_.notices, room / 3, now, session.trip.patience());
+    session.replica.fill(update_, scene_.offers, room, audit, meters_);
+    encode(update_, message_);
+    session.sender.send(message_, outbox, terms_.compress ? &compressor_ : nullptr);
+
+    const int enemies = session.replica.count(Entities::kind<Player>) -
+                        session.replica.count(Entities::kind<Comrade>);
+    session.in_fight = own && (enemies > 0 || outlook.presence(session.agent).fighting);
+    ++meters_.updates;
+    meters_.updates_throttled += throttled ? 1 : 0;
+    meters_.cells_subscribed += cells_gained(std::exchange(session.area, scene_.area), scene_.area);
+    meters_.update_bytes.add(std::ssize(message_));
+    meters_.entities.add(session.replica.size());
+    meters_.subscriptions.add(scene_.area.cells());
+    if (!own) return;
+    meters_.neighbours.add(scene_.neighbours);
+    meters_.visible.add(enemies);
+}
+
+}  // namespace ringfall::net

@@ -1,0 +1,145 @@
+#include "net/server/replica.hpp"
+
+#include "core/sort.hpp"
+
+namespace ringfall::net {
+namespace {
+
+// By rank. Urgency is this times the updates waited, so the far overtake the near in the end.
+constexpr std::array<std::int64_t, 5> rank_weights{1 << 20, 8, 4, 2, 1};
+
+constexpr int longest_change = 5 + 1 + 2 + 5 * (record_values - 1);
+
+}  // namespace
+
+void Replica::clear() {
+    known_.clear();
+    in_flight_.clear();
+}
+
+int Replica::count(std::int32_t kind) const {
+    const auto first = std::ranges::lower_bound(known_, key_of(kind, 0), {}, &Known::key);
+    const auto end = std::ranges::lower_bound(known_, key_of(kind + 1, 0), {}, &Known::key);
+    return narrow(std::count_if(first, end, [](const Known& known) { return !known.leaving; }));
+}
+
+void Replica::acknowledge(const Receipt& receipt) {
+    auto flight = in_flight_.begin();
+    for (; flight != in_flight_.end() && flight->sequence <= receipt.newest; ++flight) {
+        const EntityKey key = key_of(flight->entity);
+        const auto known = std::ranges::lower_bound(known_, key, {}, &Known::key);
+        if (known == known_.end() || known->key != key) continue;
+        const bool latest = flight->sequence == known->sent_in;
+        if (!receipt.covers(flight->sequence)) {
+            known->lost = known->lost || latest;
+        } else if (!flight->leaving) {
+            known->acknowledged = flight->entity;
+            known->acknowledged_in = flight->sequence;
+        } else if (latest) {
+            known_.erase(known);
+        }
+    }
+    in_flight_.erase(in_flight_.begin(), flight);
+}
+
+void Replica::wish_for(int index, const Offer* offer, std::int32_t sequence, bool audit) {
+    const Known& known = known_[index];
+    const bool repeat = known.in_doubt() && (audit || known.lost);
+    if (offer == nullptr) {
+        const Record id{known.sent.kind, {known.sent.values[0]}};
+        if (!known.leaving || repeat) wishes_.push_back({index, nullptr, {id, Change::gone}});
+        return;
+    }
+    const bool changed = known.sent_in == 0 || known.leaving || known.sent != offer->entity;
+    if (!changed && !repeat && !(known.in_doubt() && offer->rank == Rank::always)) return;
+    const int age = sequence - known.acknowledged_in;
+    Change change{offer->entity};
+    if (known.acknowledged_in > 0 && age <= oldest_base) {
+        change = {difference(offer->entity, known.acknowledged), age};
+        change.entity.values[0] = offer->entity.values[0];
+    }
+    wishes_.push_back({index, offer, change});
+}
+
+// Returns whether some wish had to be refused.
+bool Replica::ration(int room) {
+    if (std::ssize(wishes_) * longest_change <= room) return false;
+    int size = 0;
+    for (const Wish& wish : wishes_) size += size_of(wish.change);
+    if (size <= room) return false;
+
+    std::vector<Wish*> queue;
+    queue.reserve(wishes_.size());
+    for (Wish& wish : wishes_) queue.push_back(&wish);
+    sort_by(queue, [&](const Wish* wish) {
+        const Rank rank = wish->offer != nullptr ? wish->offer->rank : Rank::near;
+        return -rank_weights[static_cast<int>(rank)] * (known_[wish->known].waited + 1);
+    });
+    // Nothing small slips past something large, or the large might never go.
+    for (Wish* wish : queue) {
+        room -= size_of(wish->change);
+        wish->granted = room >= 0;
+        if (!wish->granted) ++known_[wish->known].waited;
+    }
+    return true;
+}
+
+void Replica::grant(const Wish& wish, Update& update, Meters& meters) {
+    Known& known = known_[wish.known];
+    const bool leaving = wish.offer == nullptr;
+    if (leaving && !known.leaving) ++meters.leaves;
+    if (!leaving && (known.leaving || known.sent_in == 0)) ++meters.enters;
+    if (!leaving) known.sent = wish.offer->entity;
+    known.sent_in = update.sequence;
+    known.waited = 0;
+    known.leaving = leaving;
+    known.lost = false;
+    in_flight_.push_back({update.sequence, leaving, known.sent});
+    update.changes.push_back(wish.change);
+}
+
+// Empty if the picture depends on an earlier update that may not have arrived.
+std::optional<std::uint32_t> Replica::hash_after(std::int32_t sequence) const {
+    std::uint32_t hash = 0;
+    for (const Known& known : known_) {
+        if (known.in_doubt() && known.sent_in != sequence) return std::nullopt;
+        if (known.sent_in > 0 && !known.leaving) hash += fingerprint(known.sent);
+    }
+    return hash;
+}
+
+void Replica::fill(Update& update, std::span<const Offer> offers, int room, bool audit,
+                   Meters& meters) {
+    wishes_.clear();
+    int at = 0;
+    const auto leave_until = [&](EntityKey key) {
+        while (at < size() && known_[at].key < key) {
+            if (known_[at].sent_in == 0) {
+                known_.erase(known_.begin() + at);
+            } else {
+                wish_for(at++, nullptr, update.sequence, audit);
+            }
+        }
+    };
+    for (const Offer& offer : offers) {
+        const EntityKey key = key_of(offer.entity);
+        leave_until(key);
+        const bool is_known = at < size() && known_[at].key == key;
+        if (offer.rank == Rank::resting) {
+            at += is_known ? 1 : 0;
+            continue;
+        }
+        if (!is_known) known_.insert(known_.begin() + at, {key});
+        wish_for(at++, &offer, update.sequence, audit);
+    }
+    leave_until(INT64_MAX);
+
+    if (ration(room)) ++meters.updates_capped;
+    update.changes.clear();
+    for (const Wish& wish : wishes_) {
+        if (wish.granted) grant(wish, update, meters);
+    }
+    update.hash = audit ? hash_after(update.sequence) : std::nullopt;
+}
+
+}  // namespace ringfall::net

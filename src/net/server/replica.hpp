@@ -1,0 +1,61 @@
+#pragma once
+
+#include "net/meters.hpp"
+#include "net/server/offer.hpp"
+#include "net/wire/messages.hpp"
+
+namespace ringfall::net {
+
+// One client's visible set: what it was sent of each entity, and the last version that it
+// acknowledged.
+class Replica {
+public:
+    void clear();
+
+    // Settles the fate of every update up to the receipt's newest.
+    void acknowledge(const Receipt& receipt);
+
+    // Gives the update, which has its sequence, the changes that bring the picture to the offers.
+    // If they take more than `room` bytes, the most urgent go, and the others grow more urgent.
+    // With `audit` it repeats all that is in doubt and, if that fits, adds the picture's hash.
+    void fill(Update& update, std::span<const Offer> offers, int room, bool audit, Meters& meters);
+
+    int size() const { return narrow(std::ssize(known_)); }
+    int count(std::int32_t kind) const;
+
+private:
+    struct Known {
+        EntityKey key = 0;
+        std::int32_t sent_in = 0;  // sequences; 0 for never
+        std::int32_t acknowledged_in = 0;
+        std::int32_t waited = 0;  // updates that had no room for it
+        bool leaving = false;     // what was last sent is that it is gone
+        bool lost = false;
+        Record sent;
+        Record acknowledged;
+
+        bool in_doubt() const { return sent_in != acknowledged_in; }
+    };
+    struct InFlight {
+        std::int32_t sequence = 0;
+        bool leaving = false;
+        Record entity;
+    };
+    struct Wish {
+        int known = 0;
+        const Offer* offer = nullptr;  // null for one that leaves
+        Change change;
+        bool granted = true;
+    };
+
+    void wish_for(int index, const Offer* offer, std::int32_t sequence, bool audit);
+    bool ration(int room);
+    void grant(const Wish& wish, Update& update, Meters& meters);
+    std::optional<std::uint32_t> hash_after(std::int32_t sequence) const;
+
+    std::vector<Known> known_;  // in the order of keys
+    std::vector<InFlight> in_flight_;
+    std::vector<Wish> wishes_;
+};
+
+}  // namespace ringfall::net

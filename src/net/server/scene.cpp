@@ -1,0 +1,183 @@
+#include "net/server/scene.hpp"
+
+#include "core/sort.hpp"
+#include "sim/royale/rules/vehicles.hpp"
+
+namespace ringfall::net {
+namespace {
+
+constexpr Length near_range = metres(40);
+constexpr Length missile_range = metres(25);
+// What is sent a little early is there by the time that the player can see it.
+constexpr Length pickup_range = royale::item_sight + metres(2);
+
+// Within 30 degrees of where the subject faces: tan 30 is about 4 / 7.
+bool is_in_front(Vec2 facing, Vec2 way) {
+    return 7 * std::abs(cross(facing, way)) <= 4 * dot(facing, way);
+}
+
+struct Composer {
+    Scene& scene;
+    Outlook& outlook;
+    const Viewpoint& viewpoint;
+    const royale::World& world = outlook.world();
+    const royale::Agent& self = world.agents[viewpoint.subject];
+    Vec2 position = world.position(self.id);
+    Vec2 facing = polar(self.yaw, one);
+    TeamId team = world.team_of(self.id);
+    std::span<const AgentId> members = world.scenario.teams[team].members;
+
+    template <class Entity>
+    void offer(const Entity& entity, Rank rank = Rank::always) const {
+        scene.offers.push_back({Entities::pack(entity), rank});
+    }
+
+    bool lives(AgentId id) const { return world.bodies.slot_of(id) != none; }
+
+    void offer_self() const {
+        offer(Self{self.id, position, self.altitude, self.moving, self.target, self.gait,
+                   self.status});
+        offer(Hands{self.id, self.cooldown, self.recoil, self.shots, self.yaw, self.last_shot,
+                    self.weapon, self.task, self.task_target});
+        offer(Vitals{self.id, self.health, self.boost, self.shield_gap, self.last_hit,
+                     outlook.stirred(self.id), self.kills, self.marker});
+        const royale::Kit& kit = world.kits[self.id];
+        kit.for_each([&](royale::KindId kind) {
+            offer(Stack{kind, kit[kind].count, kit[kind].loaded, kit[kind].wear, kit[kind].item});
+        });
+        if (self.vehicle == none) return;
+        const royale::Vehicle& ride = world.vehicles[self.vehicle];
+        offer(Ride{ride.id, ride.target, ride.cruise, ride.arrival, ride.driver, self.seat});
+    }
+
+    void mark(AgentId id) const { scene.candidates[id / 64] |= std::uint64_t{1} << id % 64; }
+
+    // Marks all who are near enough for the viewer to see, and returns how many are enemies.
+    int mark_around(AgentId viewer) const {
+        if (world.agents[viewer].altitude > 0) return 0;
+        const Vec2 eye = outlook.presence(viewer).eye.xy();
+        const Subscription area = outlook.grid().around(eye);
+        int enemies = 0;
+        for (int row = area.first_row; row < area.end_row; ++row) {
+            for (const AreaGrid::Member& other : outlook.grid().row_of(area, row)) {
+                if (viewpoint.culling && !within(eye, other.position, other.conspicuity)) continue;
+                mark(other.id);
+                enemies += world.team_of(other.id) != team ? 1 : 0;
+            }
+        }
+        return enemies;
+    }
+
+    // Sight is tested only when a position may go out, and always then.
+    void offer_enemy(AgentId id) const {
+        const Outlook::Presence& enemy = outlook.presence(id);
+        const Vec2 way = enemy.eye.xy() - position;
+        const Rank rank = within({}, way, near_range) ? Rank::near
+                          : is_in_front(facing, way)  ? Rank::in_sight
+                          : enemy.fighting            ? Rank::fighting
+                                                      : Rank::far;
+        if (rank > Rank::in_sight && viewpoint.beat && (*viewpoint.beat + id) % 2 == 1)
+            return offer(enemy.player, Rank::resting);
+        if (outlook.sees(self.id, id)) return offer(enemy.player, rank);
+        const auto sees_it = [&](AgentId mate) {
+            return mate != self.id && lives(mate) && outlook.sees(mate, id);
+        };
+        if (viewpoint.culling && std::ranges::none_of(members, sees_it)) return;
+        Player player = enemy.player;
+        player.flags |= Player::second_hand;
+        offer(player, std::max(rank, Rank::fighting));
+    }
+
+    void offer_players() const {
+        scene.candidates.assign(divide_up(std::ssize(world.agents), 64), 0);
+        for (const AgentId member : members) {
+            if (!lives(member)) continue;
+            mark(member);
+            const int enemies = mark_around(member);
+            if (member == self.id) scene.neighbours = enemies;
+        }
+        for (int word = 0; word < std::ssize(scene.candidates); ++word) {
+            for (std::uint64_t left = scene.candidates[word]; left != 0; left &= left - 1) {
+                const AgentId id = word * 64 + std::countr_zero(left);
+                if (world.team_of(id) != team) {
+                    offer_enemy(id);
+                } else if (id != self.id || !viewpoint.own) {
+                    offer(outlook.presence(id).player);
+                }
+            }
+        }
+    }
+
+    void offer_comrades() const {
+        for (const AgentId id : members) {
+            if (!lives(id) || (id == self.id && viewpoint.own)) continue;
+            const royale::Agent& mate = world.agents[id];
+            offer(Comrade{id, narrow(divide_up(mate.health, one)), mate.moving, mate.target,
+                          mate.marker, mate.vehicle,
+                          mate.task == royale::Task::revive ? mate.task_target : none});
+        }
+    }
+
+    bool carries_enemy(const royale::Vehicle& vehicle) const {
+        return vehicle.riders > 0 && std::ranges::none_of(members, [&](AgentId id) {
+                   return world.agents[id].vehicle == vehicle.id;
+               });
+    }
+
+    void offer_things() const {
+        if (self.altitude > 0) return;
+        outlook.ground_items().for_each_in({position, pickup_range}, [&](const Grid::Entry& entry) {
+            const royale::Item& item = world.items[entry.id];
+            if (item.holder != none || item.count == 0 || item.position != entry.point) return;
+            offer(Pickup{item.id, place_of(item.position), item.kind, item.count, item.loaded,
+                         item.wear},
+                  Rank::far);
+        });
+        for_each_vehicle_in(world, {position, royale::vehicle_sight}, [&](const auto& car) {
+            if (carries_enemy(car)) return;
+            offer(Car{car.id, place_of(car.position), car.heading, car.speed,
+                      narrow(divide_up(car.fuel, one)), car.durability, car.riders, car.type},
+                  car.id == self.vehicle ? Rank::always : Rank::far);
+        });
+        for (const royale::Grenade& grenade : world.grenades) {
+            if (!within(grenade.position.xy(), position, missile_range)) continue;
+            offer(Missile{grenade.id, place_of(grenade.position.xy()),
+                          grenade.position.z / centimetres(1), grenade.resting, grenade.kind},
+                  Rank::near);
+        }
+        for (const royale::Cloud& cloud : world.clouds) {
+            if (!within(cloud.position, position, world.settings.perception.sight)) continue;
+            offer(Plume{cloud.id, place_of(cloud.position), cloud.kind, cloud.until},
+                  Rank::in_sight);
+        }
+    }
+};
+
+}  // namespace
+
+void compose(Scene& scene, Outlook& outlook, const Viewpoint& viewpoint) {
+    const auto offer_public = [&] {
+        for (const Record& entity : outlook.public_entities()) scene.offers.push_back({entity});
+    };
+    scene.offers.clear();
+    scene.area = {};
+    scene.neighbours = 0;
+    if (viewpoint.subject == none) return offer_public();
+
+    const Composer composer{scene, outlook, viewpoint};
+    scene.area = outlook.grid().around(composer.position);
+    if (viewpoint.own) composer.offer_self();
+    composer.offer_players();
+    const auto sorted = std::ssize(scene.offers);
+    composer.offer_comrades();
+    offer_public();
+    composer.offer_things();
+
+    // An item that was dropped twice in one place is in the grid twice.
+    const auto key = [](const Offer& offer) { return key_of(offer.entity); };
+    std::span rest = std::span(scene.offers).subspan(sorted);
+    sort_by(rest, key);
+    scene.offers.resize(scene.offers.size() - std::ranges::unique(rest, {}, key).size());
+}
+
+}  // namespace ringfall::net

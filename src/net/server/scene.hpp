@@ -1,0 +1,26 @@
+#pragma once
+
+#include "net/server/offer.hpp"
+#include "net/server/outlook.hpp"
+
+namespace ringfall::net {
+
+struct Viewpoint {
+    AgentId subject = none;  // alive; with none, there is only what is public
+    bool own = false;        // a player's, and not a spectator's
+    bool culling = true;
+    std::optional<int> beat;  // if given, low ranks are looked at on every other one
+};
+
+// What one client may know at one tick. Nothing else can reach a packet.
+struct Scene {
+    std::vector<Offer> offers;  // in the order of their keys
+    Subscription area;
+    int neighbours = 0;  // enemies near enough to be seen by the subject, hidden or not
+
+    std::vector<std::uint64_t> candidates;  // scratch: a bit for each agent
+};
+
+void compose(Scene& scene, Outlook& outlook, const Viewpoint& viewpoint);
+
+}  // namespace ringfall::net

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "net/server/area.hpp"
+#include "net/server/gatekeeper.hpp"
+#include "net/server/replica.hpp"
+#include "net/wire/datagrams.hpp"
+
+namespace ringfall::net {
+
+// All that the server keeps for one client. It outlasts any outage.
+struct Session {
+    Session(int peer, AgentId its_agent, const Terms& terms)
+        : agent(its_agent),
+          sender(peer, terms.mtu, terms.parity_group),
+          receiver(peer),
+          gatekeeper(its_agent, terms) {}
+
+    AgentId agent;  // none for one who only watches
+
+    bool present = false;
+    Micros heard = 0;
+    std::optional<Join> join;  // not yet answered
+    bool needs_keyframe = false;
+    std::int32_t epoch = 0;
+    std::int32_t keyframe = 0;  // its sequence, until it is known to have arrived
+
+    AgentId subject = none;
+    AgentId wish = none;
+    bool delayed = false;  // it is shown the match as it was
+    bool in_fight = false;
+    Subscription area;
+    Tick shown = none;
+    std::size_t news_read = 0;
+    Micros next_audit = 0;
+
+    RoundTrip trip;
+    Replica replica;
+    ReliableSender notices;
+    ReliableReceiver requests;
+    Sender sender;
+    Receiver receiver;
+    Gatekeeper gatekeeper;
+};
+
+}  // namespace ringfall::net

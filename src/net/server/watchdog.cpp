@@ -1,0 +1,90 @@
+#include "net/server/watchdog.hpp"
+
+#include "sim/royale/rules/poses.hpp"
+
+namespace ringfall::net {
+namespace {
+
+// Stands in for the others until they have hit something.
+constexpr Marksmanship usual_record{.hits = 100, .headshots = 12};
+constexpr int fewest_hits = 6;
+constexpr int flagged_z = 450;
+
+constexpr Angle sharp_turn = from_degrees(15 * one);
+constexpr Length snap_height = centimetres(5);  // from the middle of a head
+constexpr Length snap_width = centimetres(40);  // wider, since it hangs on the lead
+constexpr Ratio head_middle = 9'250;            // of the body's height
+constexpr int fewest_snaps = 4;
+
+// Whether the shot points at a head where its shooter saw it, or led it.
+bool is_dead_on(const royale::World& world, const royale::Shot& shot) {
+    const royale::Weapon& weapon = *world.settings.gear[shot.weapon].weapon;
+    const Vec2 ahead = polar(shot.yaw, one);
+    bool found = false;
+    world.bodies.for_each_in({shot.position.xy(), weapon.range}, [&](int slot) {
+        const AgentId id = world.bodies.id[slot];
+        const Vec2 way = world.bodies.position(slot) - shot.position.xy();
+        if (std::abs(cross(ahead, way)) > dot(ahead, way) ||
+            world.team_of(id) == world.team_of(shot.agent))
+            return;
+        const Cylinder body =
+            past_pose(world, id, world.agents[shot.agent].view_delay).value_or(world.cylinder(id));
+        // Whoever aims at the chest of someone lying down is near the head as well.
+        if (body.height < royale::crouching_height) return;
+        const Vec3 head = body.base + Vec3{0, 0, times(body.height, head_middle)};
+        const Length range = length(head - shot.position);
+        const Vec3 miss = shot.position + spherical(shot.yaw, shot.pitch, range) - head;
+        const Vec2 lead = weapon.muzzle_speed
+                              ? scale(world.bodies.step(slot),
+                                      std::int64_t{range} * world.tick_rate(), *weapon.muzzle_speed)
+                              : Vec2{};
+        const Area aside =
+            std::min(std::abs(cross(ahead, miss.xy())), std::abs(cross(ahead, miss.xy() - lead)));
+        found = found || (std::abs(miss.z) <= snap_height && aside <= Area{snap_width} * one);
+    });
+    return found;
+}
+
+}  // namespace
+
+std::int64_t headshot_z(const Marksmanship& player, const Marksmanship& others) {
+    const std::int64_t rate = std::clamp(scale(others.headshots, one, others.hits), 1, one - 1);
+    const std::int64_t deviation = square_root(player.hits * rate * (one - rate));
+    return deviation == 0 ? 0 : 100 * (player.headshots * one - player.hits * rate) / deviation;
+}
+
+void Watchdog::review(const royale::World& world) {
+    for (const Event& event : world.events) {
+        if (const auto shot = royale::Events::as<royale::Shot>(event)) {
+            Dossier& dossier = dossiers_[shot->agent];
+            const Angle turn = turn_between(std::exchange(dossier.yaw, shot->yaw), shot->yaw);
+            if (std::abs(turn) < sharp_turn) continue;
+            ++dossier.flicks;
+            dossier.snaps += is_dead_on(world, *shot) ? 1 : 0;
+        }
+        const auto hit = royale::Events::as<royale::Hit>(event);
+        if (!hit || hit->cause != Cause::gun || hit->attacker == none) continue;
+        // Pellets, and the bullets of a burst, share one aim: only the first is a fresh sample.
+        Dossier& dossier = dossiers_[hit->attacker];
+        if (dossier.last_hit != none && 3 * (world.tick() - dossier.last_hit) < world.tick_rate())
+            continue;
+        dossier.last_hit = world.tick();
+        for (Marksmanship* record : {&dossier.record, &room_}) {
+            ++record->hits;
+            record->headshots += hit->part == royale::Part::head ? 1 : 0;
+        }
+    }
+    for (const AgentId id : world.bodies.id) dossiers_[id].yaw = world.agents[id].yaw;
+}
+
+void Watchdog::accuse(AgentId agent, Suspicions& suspicions) const {
+    const Dossier& dossier = dossiers_[agent];
+    const Marksmanship others{usual_record.hits + room_.hits - dossier.record.hits,
+                              usual_record.headshots + room_.headshots - dossier.record.headshots};
+    suspicions[static_cast<int>(Suspicion::headshots)] =
+        dossier.record.hits >= fewest_hits && headshot_z(dossier.record, others) >= flagged_z;
+    suspicions[static_cast<int>(Suspicion::aim_snaps)] =
+        dossier.snaps >= fewest_snaps && 3 * dossier.snaps >= dossier.flicks;
+}
+
+}  // namespace ringfall::net

@@ -1,0 +1,87 @@
+#include "net/trial/audit.hpp"
+
+#include "map/trace.hpp"
+#include "sim/royale/sight.hpp"
+
+namespace ringfall::net {
+namespace {
+
+constexpr Length sight_in_smoke = metres(2);
+
+}  // namespace
+
+void Audit::record() {
+    Instant& now = history_[world_.tick() % history_.size()];
+    now.tick = world_.tick();
+    now.agents.assign(world_.agents.size(), {});
+    for (const AgentId id : world_.bodies.id) {
+        const royale::Agent& agent = world_.agents[id];
+        now.agents[id] = {true, agent.altitude > 0, world_.eye(id), conspicuity(world_, agent),
+                          agent.vehicle};
+    }
+    now.smoke.clear();
+    for (const royale::Cloud& cloud : world_.clouds) {
+        const royale::Throwable& kind = *world_.settings.gear[cloud.kind].throwable;
+        if (kind.effect != royale::Throwable::Effect::smoke) continue;
+        now.smoke.push_back({world_.map.above_ground(cloud.position, -kind.radius), kind.radius,
+                             2 * kind.radius + royale::standing_height});
+    }
+}
+
+bool Audit::could_see(const Instant& then, const Truth& viewer, const Truth& target) const {
+    if (!viewer.alive || viewer.airborne || !target.alive) return false;
+    if (!within(viewer.eye.xy(), target.eye.xy(), target.conspicuity)) return false;
+    if (trace(world_.map, viewer.eye, target.eye, one).stopped) return false;
+    return within(viewer.eye.xy(), target.eye.xy(), sight_in_smoke) ||
+           std::ranges::none_of(then.smoke, [&](const Cylinder& cloud) {
+               return sweep(viewer.eye, target.eye, cloud).has_value();
+           });
+}
+
+bool Audit::is_leak(const Instant& then, TeamId team, const Record& entity) const {
+    const Id id = entity.values[0];
+    const auto is_hidden = [&](AgentId other) {
+        if (team == none) return true;
+        const auto sees_it = [&](AgentId member) {
+            return could_see(then, then.agents[member], then.agents[other]);
+        };
+        return world_.team_of(other) != team &&
+               std::ranges::none_of(world_.scenario.teams[team].members, sees_it);
+    };
+    if (entity.kind == Entities::kind<Player>) return is_hidden(id);
+    if (entity.kind == Entities::kind<Self> || entity.kind == Entities::kind<Comrade>)
+        return world_.team_of(id) != team;
+    if (entity.kind != Entities::kind<Car>) return false;
+    for (AgentId rider = 0; rider < std::ssize(then.agents); ++rider) {
+        if (then.agents[rider].vehicle == id && is_hidden(rider)) return true;
+    }
+    return false;
+}
+
+void Audit::check(AgentId agent, const Update& update, std::span<const Picture::Version> versions,
+                  Meters& meters) const {
+    const Instant& then = history_[update.tick % history_.size()];
+    if (then.tick != update.tick)
+        throw std::logic_error("the audit has forgotten an update's tick");
+
+    // The update's word for whose eyes it uses counts only if the client's own team is out.
+    TeamId team = update.subject == none ? none : world_.team_of(update.subject);
+    const auto lives = [&](AgentId id) { return world_.bodies.slot_of(id) != none; };
+    if (agent != none &&
+        std::ranges::any_of(world_.scenario.teams[world_.team_of(agent)].members, lives))
+        team = world_.team_of(agent);
+
+    for (const Picture::Version& version : versions) {
+        if (version.gone) continue;
+        meters.leaks += is_leak(then, team, version.entity) ? 1 : 0;
+        const auto player = Entities::as<Player>(version.entity);
+        const auto self = Entities::as<Self>(version.entity);
+        if (!player && !self) continue;
+        ++meters.positions_checked;
+        const Vec2 told = player ? point_of(player->place) : self->position;
+        const Vec2 truth = then.agents[version.entity.values[0]].eye.xy();
+        meters.desyncs += within(told, truth, player ? centimetres(1) : 0) ? 0 : 1;
+    }
+}
+
+}  // namespace ringfall::net

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "net/client/picture.hpp"
+#include "net/meters.hpp"
+#include "sim/royale/world.hpp"
+
+namespace ringfall::net {
+
+// Checks what clients decoded against what was so. It keeps its own record of the match and
+// traces its own sight lines: it shares no code with the server's culling.
+class Audit {
+public:
+    // It can check updates that are up to `memory` ticks old.
+    Audit(const royale::World& world, Tick memory) : world_(world), history_(memory + 1) {}
+
+    // At tick 0, and after each step.
+    void record();
+
+    // Counts leaks, and as desyncs the positions that are not the true ones.
+    void check(AgentId agent, const Update& update, std::span<const Picture::Version> versions,
+               Meters& meters) const;
+
+private:
+    struct Truth {
+        bool alive = false;
+        bool airborne = false;
+        Vec3 eye;
+        Length conspicuity = 0;
+        Id vehicle = none;
+    };
+    struct Instant {
+        Tick tick = none;
+        std::vector<Truth> agents;
+        std::vector<Cylinder> smoke;
+    };
+
+    bool could_see(const Instant& then, const Truth& viewer, const Truth& target) const;
+    bool is_leak(const Instant& then, TeamId team, const Record& entity) const;
+
+    const royale::World& world_;
+    std::vector<Instant> history_;
+};
+
+}  // namespace ringfall::net

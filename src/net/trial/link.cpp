@@ -1,0 +1,43 @@
+#include "net/trial/link.hpp"
+
+#include <algorithm>
+
+namespace ringfall::net {
+namespace {
+
+constexpr Micros least_detour = 50 * millisecond;
+
+}  // namespace
+
+void Link::enqueue(Parcel parcel) {
+    auto place = under_way_.end();
+    while (place != under_way_.begin() && (place - 1)->arrival > parcel.arrival) --place;
+    under_way_.insert(place, std::move(parcel));
+}
+
+void Link::damage(Bytes& bytes) {
+    const std::size_t at = random_.below(bytes.size());
+    if (random_.chance(percent(50))) return bytes.resize(at);
+    bytes[at] ^= static_cast<std::uint8_t>(1 << random_.below(8));
+}
+
+bool Link::send(ByteView datagram, Micros now) {
+    // Jitter is a queue's: it never lets one datagram overtake another.
+    const Micros delay = weather_.round_trip / 2 + random_.bell(narrow(weather_.jitter));
+    last_arrival_ = std::max({last_arrival_, now, now + delay});
+    Micros arrival = last_arrival_;
+    if (random_.chance(weather_.reorder)) arrival += least_detour + random_.below(least_detour);
+    const auto swallows = [&](const Outage& outage) {
+        return arrival >= outage.start && now < outage.end;
+    };
+    if (random_.chance(weather_.loss) || std::ranges::any_of(weather_.outages, swallows))
+        return false;
+
+    Parcel parcel{arrival, {datagram.begin(), datagram.end()}};
+    if (random_.chance(weather_.duplicate)) enqueue(parcel);
+    if (random_.chance(weather_.damage)) damage(parcel.bytes);
+    enqueue(std::move(parcel));
+    return true;
+}
+
+}  // namespace ringfall::net

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+
+#include "core/random.hpp"
+#include "net/terms.hpp"
+#include "net/wire/bytes.hpp"
+
+namespace ringfall::net {
+
+struct Outage {
+    Micros start = 0;
+    Micros end = 0;
+};
+
+// The chances are for each datagram, in each direction.
+struct Weather {
+    Micros round_trip = 100 * millisecond;
+    Micros jitter = 5 * millisecond;  // the standard deviation of each way's delay
+    Ratio loss = 0;
+    Ratio reorder = 0;  // it is held back for 50 to 100 ms, and others overtake it
+    Ratio duplicate = 0;
+    Ratio damage = 0;  // it is cut short, or one of its bits is flipped
+    std::vector<Outage> outages;
+};
+
+// One direction between the server and one client, in memory.
+class Link {
+public:
+    Link(Weather weather, Random random) : weather_(std::move(weather)), random_(random) {}
+
+    // Returns false if the datagram is lost.
+    bool send(ByteView datagram, Micros now);
+
+    // Calls receive(datagram, arrival) for each that has arrived by now, in that order.
+    template <class Receive>
+    void deliver(Micros now, Receive&& receive) {
+        for (; !under_way_.empty() && under_way_.front().arrival <= now; under_way_.pop_front())
+            receive(ByteView(under_way_.front().bytes), under_way_.front().arrival);
+    }
+
+private:
+    struct Parcel {
+        Micros arrival = 0;
+        Bytes bytes;
+    };
+
+    void enqueue(Parcel parcel);
+    void damage(Bytes& bytes);
+
+    Weather weather_;
+    Random random_;
+    std::deque<Parcel> under_way_;
+    Micros last_arrival_ = 0;
+};
+
+}  // namespace ringfall::net

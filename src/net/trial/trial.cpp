@@ -1,0 +1,84 @@
+#include "net/trial/trial.hpp"
+
+#include <future>
+
+#include "net/trial/catalogue.hpp"
+#include "net/trial/room.hpp"
+#include "sim/royale/rules.hpp"
+
+namespace ringfall::net {
+namespace {
+
+constexpr std::uint64_t most_rooms = 100'000;
+
+struct Campaign {
+    const Game& game;
+    Seed first;
+    const Setup& setup;
+    const lab::Workers& workers;
+    const Watcher& watch;
+    Figures& figures;
+    std::atomic<std::size_t> next = 0;
+    std::atomic<bool> failed = false;
+    std::mutex mutex;
+
+    void play(std::size_t index) {
+        Meters meters;
+        Room room(*game.lineup, first + index, setup, meters);
+        const Watcher nobody;
+        while (room.open() && !failed) {
+            if (workers.stop != nullptr && *workers.stop) throw lab::Stopped("stopped");
+            room.tick(index == 0 ? watch : nobody);
+        }
+        figures.rooms[index] = room.close();
+        if (index > 0) figures.rooms[index].timeline = std::vector<Sample>();
+        const std::lock_guard lock(mutex);
+        merge(figures.meters, meters);
+        if (workers.finished_one) workers.finished_one();
+    }
+
+    void work() {
+        try {
+            for (std::size_t i = next++; i < figures.rooms.size() && !failed; i = next++) play(i);
+        } catch (...) {
+            failed = true;
+            throw;
+        }
+    }
+};
+
+}  // namespace
+
+GamePtr networked(const Game& game, const std::string& name, std::optional<Seconds> duration) {
+    if (game.mode->name != "royale")
+        fail("{}: mode: found \"{}\"; allowed: royale, the only mode with a network model", name,
+             game.mode->name);
+    if (game.scenario.agent_count() > most_clients)
+        fail("{}: agents: found {}; allowed: at most {} in a room", name,
+             game.scenario.agent_count(), most_clients);
+    Document document{name, game.resolved};
+    if (!royale::settings_of(game.scenario).lag_compensation)
+        document.json["lag_compensation"] = Json::object();
+    if (duration && *duration < game.scenario.time_limit)
+        document.json["time_limit"] = decimal_json(*duration);
+    return build_game(document, game.arena);
+}
+
+Figures play_rooms(const Game& game, lab::SeedRange seeds, const Setup& setup,
+                   const lab::Workers& workers, const Watcher& watch) {
+    if (seeds.last - seeds.first >= most_rooms)
+        fail("--seeds: found {}; allowed: at most {} seeds", to_text(seeds), most_rooms);
+    Figures figures{setup, game.scenario.tick_rate, game.scenario.agent_count() + setup.spectators};
+    for (const Entrant& entrant : game.scenario.roster) figures.names.push_back(entrant.name);
+    figures.rooms.resize(seeds.last - seeds.first + 1);
+
+    Campaign campaign{game, seeds.first, setup, workers, watch, figures};
+    std::vector<std::future<void>> others;
+    for (int job = 1; job < workers.jobs; ++job)
+        others.push_back(std::async(std::launch::async, [&campaign] { campaign.work(); }));
+    campaign.work();
+    for (std::future<void>& other : others) other.get();
+    return figures;
+}
+
+}  // namespace ringfall::net

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bots/play.hpp"
+#include "lab/runner.hpp"
+#include "net/trial/figures.hpp"
+#include "scenario/game.hpp"
+
+namespace ringfall::net {
+
+inline constexpr int most_clients = 1000;
+
+// The game as a server plays it: with lag compensation, and for no longer than `duration`.
+// A game that cannot be played over the network is an Error.
+GamePtr networked(const Game& game, const std::string& name, std::optional<Seconds> duration = {});
+
+// One room for each seed, `workers.jobs` at a time. Rooms share the map and its path tables, and
+// nothing that changes. The watcher sees the first room's match.
+Figures play_rooms(const Game& game, lab::SeedRange seeds, const Setup& setup,
+                   const lab::Workers& workers = {.jobs = 1}, const Watcher& watch = {});
+
+}  // namespace ringfall::net

@@ -1,0 +1,122 @@
+#include <fmt/format.h>
+
+#include "net/trial/catalogue.hpp"
+#include "view/report/chart.hpp"
+#include "view/report/markup.hpp"
+#include "view/report/net_tables.hpp"
+
+namespace ringfall::report {
+namespace {
+
+constexpr std::size_t most_timeline_points = 400;
+constexpr std::size_t most_rooms_listed = 50;
+
+// Where seconds share a point, it shows the highest.
+template <class Value>
+Series timeline_series(std::string name, const net::RoomResult& room, Value&& value) {
+    Series series{std::move(name)};
+    const std::size_t stride = room.timeline.size() / most_timeline_points + 1;
+    for (std::size_t i = 0; i < room.timeline.size(); ++i) {
+        if (i % stride == 0) series.points.push_back({static_cast<double>(i + 1), {0.0}});
+        lab::Figure& highest = series.points.back().y.value;
+        highest = std::max<double>(*highest, value(room.timeline[i]));
+    }
+    return series;
+}
+
+std::string timeline_cards(const net::Figures& figures) {
+    using net::Sample;
+    const net::RoomResult& room = figures.rooms.front();
+    Chart traffic{.y_measure = lab::Measure::count};
+    for (const net::Outage& outage : figures.setup.weather.outages) {
+        if (outage.start < room.time)
+            traffic.marks.push_back({static_cast<double>(outage.start) / net::second, "outage"});
+    }
+    Chart people = traffic;
+    traffic.series = {
+        timeline_series("to clients", room, [](Sample s) { return net::megabits(s.bytes_down); }),
+        timeline_series("from clients", room, [](Sample s) { return net::megabits(s.bytes_up); })};
+    people.series = {
+        timeline_series("agents alive", room, [](Sample s) { return s.alive; }),
+        timeline_series("clients live", room, [](Sample s) { return s.live_clients; })};
+    const std::string seed = fmt::format("Seed {}.", room.match.seed);
+    return card(Width::half, "Bandwidth", "Mbit/s, with headers and parity. " + seed,
+                chart_html(traffic)) +
+           card(Width::half, "Players", "The dead stay on as spectators. " + seed,
+                chart_html(people));
+}
+
+// The share of values up to each x, as far as p99.
+Series cumulative(std::string name, const net::Histogram& values, double steps) {
+    Series series{std::move(name)};
+    for (int percent = 0; percent < 100 && values.count() > 0; ++percent) {
+        series.points.push_back(
+            {static_cast<double>(values.percentile(percent)) / steps, {percent / 100.0}});
+    }
+    return series;
+}
+
+std::string cumulative_card(std::string_view title, std::string_view note,
+                            std::vector<Series> series) {
+    if (series[0].points.empty()) return card(Width::half, title, "There was none to measure.", "");
+    return card(Width::half, title, note,
+                chart_html({.x_measure = lab::Measure::count, .series = std::move(series)}));
+}
+
+std::string phases_card(const net::Meters& meters) {
+    const auto row = [&](const char* label, const net::Histogram& phase) {
+        return BarRow{label, {{net::share_of(phase.sum(), meters.tick.sum())}}};
+    };
+    const std::array rows{row("input", meters.input), row("physics", meters.physics),
+                          row("review", meters.review), row("push", meters.push)};
+    return card(Width::half, "Where a tick goes", "Shares of the server's CPU time.",
+                bar_rows_html(rows));
+}
+
+std::string net_tiles(const net::Figures& figures) {
+    const net::Meters& meters = figures.meters;
+    const auto tile = [](const std::string& value, std::string_view label) {
+        return fmt::format("<div class=\"tile\"><b>{}</b><span>{}</span></div>\n", value, label);
+    };
+    const auto p95 = [](const net::Histogram& values, double steps, std::string_view unit) {
+        if (values.count() == 0) return std::string("-");
+        return fmt::format("{:.3g} {}", static_cast<double>(values.percentile(95)) / steps, unit);
+    };
+    return tile(fmt::format("{:.2f} Mbit/s", *gauges(figures).front().value), "worst second") +
+           tile(p95(meters.push, 1000, "ms"), "push, p95") +
+           tile(p95(meters.tick, 1000, "ms"), "tick, p95") +
+           tile(p95(meters.rewind_error, 10, "cm"), "rewind error, p95") +
+           tile(std::to_string(meters.leaks), "leaks") +
+           tile(std::to_string(meters.desyncs), "desyncs");
+}
+
+}  // namespace
+
+std::string net_page(const std::string& name, const net::Figures& figures) {
+    const net::Meters& meters = figures.meters;
+    std::string html = net_tiles(figures) + timeline_cards(figures);
+    html += cumulative_card("Rewind error",
+                            "Shots at moving targets with an error of up to so many cm.",
+                            {cumulative("rewound", meters.rewind_error, 10),
+                             cumulative("not rewound", meters.uncompensated_error, 10)});
+    html += cumulative_card(
+        "Server time", "Ticks that take up to so many ms of CPU time.",
+        {cumulative("tick", meters.tick, 1000), cumulative("push", meters.push, 1000),
+         cumulative("physics", meters.physics, 1000)});
+    html += cumulative_card(
+        "Delays", "The share of each that is up to so many ms.",
+        {cumulative("round trip", meters.round_trip, 10), cumulative("rewind", meters.rewind, 10),
+         cumulative("reconnect", meters.reconnect, 10)});
+    html += phases_card(meters);
+    html += card(Width::half, "Distributions", "", table_html(spreads_table(figures)));
+    html += card(Width::half, "Traffic", "", table_html(traffic_table(figures)));
+    html += card(Width::full, "Cheats",
+                 "The share is of those who cheated, and of all the honest. The last five columns "
+                 "count what players were flagged for.",
+                 table_html(cheats_table(figures)));
+    html += card(Width::half, "Counts", "", table_html(counters_table(figures)));
+    html += card(Width::half, "Rooms", "", table_html(rooms_table(figures, most_rooms_listed)));
+    return page("netsim", name, net_headline(figures) + ".", html);
+}
+
+}  // namespace ringfall::report
