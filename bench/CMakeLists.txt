@@ -25,3 +25,7 @@ target_link_libraries(soak PRIVATE ringfall_scenario)
 
 add_executable(replay_bench replay.cpp)
 target_link_libraries(replay_bench PRIVATE ringfall_replay)
+
+add_executable(network network.cpp)
+target_link_libraries(network PRIVATE ringfall_netsim)
+target_compile_definitions(network PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")

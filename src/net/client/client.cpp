@@ -20,7 +20,8 @@ Client::Client(const Scenario& scenario, int peer, const Terms& terms, Meters& m
       meters_(meters),
       sender_(peer, terms.mtu, 0),
       receiver_(peer),
-      prediction_(scenario) {
+      prediction_(scenario),
+      picture_(scenario.tick_rate) {
     rejoin();
 }
 

@@ -23,6 +23,8 @@ public:
         const Version& newest() const { return versions.back(); }
     };
 
+    explicit Picture(std::int32_t tick_rate) : tick_rate_(tick_rate) {}
+
     void clear() { tracks_.clear(); }
 
     // Works out the versions that an update means, and changes nothing. False if it lacks a base.
@@ -57,6 +59,7 @@ public:
     }
 
 private:
+    std::int32_t tick_rate_;
     std::vector<Track> tracks_;  // in the order of keys
 };
 

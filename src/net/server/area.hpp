@@ -28,6 +28,7 @@ public:
         Vec2 position;
         Length conspicuity = 0;
         AgentId id = none;
+        TeamId team = none;
     };
 
     AreaGrid(Vec2 field, Length reach, int rings);

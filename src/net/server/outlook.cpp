@@ -51,7 +51,8 @@ Outlook::Outlook(const royale::World& world, int rings)
     : world_(world),
       grid_(world.map.size(), farthest_sight(world.settings.perception), rings),
       presences_(world.agents.size()),
-      lines_(world.agents.size() * world.agents.size()),
+      clear_(world.agents.size() * world.agents.size()),
+      traced_(clear_.size(), none),
       stirred_(world.agents.size(), none),
       earshot_(world.agents.size()),
       ground_items_(world.map.size(), metres(32), world.items.size()) {}
@@ -77,8 +78,8 @@ void Outlook::note_bodies() {
         presence = {player_of(world_, agent, slot), eye, royale::conspicuity(world_, agent),
                     eye == presence.eye ? presence.moved : world_.tick(),
                     std::max(agent.last_shot, agent.last_hit) >= lately};
-        if (agent.status != royale::Status::aboard)
-            members_.push_back({world_.map.clamp(eye.xy()), presence.conspicuity, agent.id});
+        if (agent.status == royale::Status::aboard) continue;
+        members_.push_back({eye.xy(), presence.conspicuity, agent.id, world_.team_of(agent.id)});
     }
     grid_.fill(members_);
 }
@@ -119,10 +120,12 @@ bool Outlook::sees(AgentId viewer, AgentId target) {
     const Presence& to = presences_[target];
     if (world_.agents[viewer].altitude > 0 || !within(from.eye.xy(), to.eye.xy(), to.conspicuity))
         return false;
-    Line& line = lines_[viewer * presences_.size() + target];
-    if (line.tested < std::max(from.moved, to.moved))
-        line = {world_.tick(), in_sight(world_.map, from.eye, to.eye)};
-    if (line.clear && (world_.clouds.empty() || !smoke_between(world_, from.eye, to.eye)))
+    const std::size_t line = viewer * presences_.size() + target;
+    if (traced_[line] < std::max(from.moved, to.moved)) {
+        traced_[line] = world_.tick();
+        clear_[line] = in_sight(world_.map, from.eye, to.eye);
+    }
+    if (clear_[line] && (world_.clouds.empty() || !smoke_between(world_, from.eye, to.eye)))
         return true;
     earshot_.listen_for_steps(world_, viewer, target, to.eye.xy() - from.eye.xy());
     return false;

@@ -41,13 +41,12 @@ public:
     // heard instead.
     bool sees(AgentId viewer, AgentId target);
 
-private:
-    // A line over the terrain holds until one of its ends moves.
-    struct Line {
-        Tick tested = none;
-        bool clear = false;
-    };
+    // Whether the terrain was clear between them when sees() last had to look.
+    bool had_line(AgentId viewer, AgentId target) const {
+        return clear_[viewer * presences_.size() + target];
+    }
 
+private:
     void note_bodies();
     void note_items();
     void note_public_entities();
@@ -56,7 +55,9 @@ private:
     AreaGrid grid_;
     std::vector<AreaGrid::Member> members_;
     std::vector<Presence> presences_;
-    std::vector<Line> lines_;  // by viewer, then target
+    // By viewer, then target. A line over the terrain holds until one of its ends moves.
+    std::vector<bool> clear_;
+    std::vector<Tick> traced_;
     std::vector<Tick> stirred_;
     Earshot earshot_;
     std::vector<News> news_;

@@ -35,8 +35,13 @@ void Server::push(Micros now, Outbox& outbox) {
     }
 }
 
-bool Server::is_due(const Session& session, int peer, bool throttled) const {
+int Server::rate_of(const Session& session, bool throttled) const {
     const int rate = throttled ? throttled_rate : session.in_fight ? terms_.rate : quiet_rate;
+    return std::min(rate, world_.tick_rate());
+}
+
+bool Server::is_due(const Session& session, int peer, bool throttled) const {
+    const int rate = rate_of(session, throttled);
     const std::int64_t beat = pushes_ + peer;
     return session.needs_keyframe ||
            beat * rate / world_.tick_rate() != (beat - 1) * rate / world_.tick_rate();
@@ -84,10 +89,9 @@ void Server::send_update(Session& session, bool throttled, Micros now, Outbox& o
     while (session.next_audit <= now) session.next_audit += audit_interval;
 
     const bool own = session.subject == session.agent && session.agent != none;
-    const bool every_other = !audit && !throttled && session.in_fight && terms_.rate > quiet_rate;
     compose(scene_, outlook,
-            {session.subject, own, terms_.culling,
-             every_other ? std::optional(update_.sequence) : std::nullopt});
+            {session.subject, own, terms_.culling, audit ? 0 : rate_of(session, throttled),
+             update_.sequence});
     update_.noises.clear();
     if (session.subject != none)
         outlook.earshot().collect(session.subject, session.shown, update_.noises);

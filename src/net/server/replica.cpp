@@ -35,6 +35,7 @@ void Replica::acknowledge(const Receipt& receipt) {
         } else if (!flight->leaving) {
             known->acknowledged = flight->entity;
             known->acknowledged_in = flight->sequence;
+            known->acknowledged_tick = flight->tick;
         } else if (latest) {
             known_.erase(known);
         }
@@ -42,7 +43,7 @@ void Replica::acknowledge(const Receipt& receipt) {
     in_flight_.erase(in_flight_.begin(), flight);
 }
 
-void Replica::wish_for(int index, const Offer* offer, std::int32_t sequence, bool audit) {
+void Replica::wish_for(int index, const Offer* offer, const Update& update, bool audit) {
     const Known& known = known_[index];
     const bool repeat = known.in_doubt() && (audit || known.lost);
     if (offer == nullptr) {
@@ -52,10 +53,11 @@ void Replica::wish_for(int index, const Offer* offer, std::int32_t sequence, boo
     }
     const bool changed = known.sent_in == 0 || known.leaving || known.sent != offer->entity;
     if (!changed && !repeat && !(known.in_doubt() && offer->rank == Rank::always)) return;
-    const int age = sequence - known.acknowledged_in;
+    const int age = update.sequence - known.acknowledged_in;
     Change change{offer->entity};
     if (known.acknowledged_in > 0 && age <= oldest_base) {
-        change = {difference(offer->entity, known.acknowledged), age};
+        const Tick since = update.tick - known.acknowledged_tick;
+        change = {difference(offer->entity, foreseen(known.acknowledged, since, tick_rate_)), age};
         change.entity.values[0] = offer->entity.values[0];
     }
     wishes_.push_back({index, offer, change});
@@ -94,7 +96,7 @@ void Replica::grant(const Wish& wish, Update& update, Meters& meters) {
     known.waited = 0;
     known.leaving = leaving;
     known.lost = false;
-    in_flight_.push_back({update.sequence, leaving, known.sent});
+    in_flight_.push_back({update.sequence, update.tick, leaving, known.sent});
     update.changes.push_back(wish.change);
 }
 
@@ -117,7 +119,7 @@ void Replica::fill(Update& update, std::span<const Offer> offers, int room, bool
             if (known_[at].sent_in == 0) {
                 known_.erase(known_.begin() + at);
             } else {
-                wish_for(at++, nullptr, update.sequence, audit);
+                wish_for(at++, nullptr, update, audit);
             }
         }
     };
@@ -130,7 +132,7 @@ void Replica::fill(Update& update, std::span<const Offer> offers, int room, bool
             continue;
         }
         if (!is_known) known_.insert(known_.begin() + at, {key});
-        wish_for(at++, &offer, update.sequence, audit);
+        wish_for(at++, &offer, update, audit);
     }
     leave_until(INT64_MAX);
 

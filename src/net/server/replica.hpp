@@ -10,12 +10,14 @@ namespace ringfall::net {
 // acknowledged.
 class Replica {
 public:
+    explicit Replica(std::int32_t tick_rate) : tick_rate_(tick_rate) {}
+
     void clear();
 
     // Settles the fate of every update up to the receipt's newest.
     void acknowledge(const Receipt& receipt);
 
-    // Gives the update, which has its sequence, the changes that bring the picture to the offers.
+    // Gives the update, which has its sequence and tick, the changes that bring the picture to the offers.
     // If they take more than `room` bytes, the most urgent go, and the others grow more urgent.
     // With `audit` it repeats all that is in doubt and, if that fits, adds the picture's hash.
     void fill(Update& update, std::span<const Offer> offers, int room, bool audit, Meters& meters);
@@ -28,6 +30,7 @@ private:
         EntityKey key = 0;
         std::int32_t sent_in = 0;  // sequences; 0 for never
         std::int32_t acknowledged_in = 0;
+        Tick acknowledged_tick = 0;
         std::int32_t waited = 0;  // updates that had no room for it
         bool leaving = false;     // what was last sent is that it is gone
         bool lost = false;
@@ -38,6 +41,7 @@ private:
     };
     struct InFlight {
         std::int32_t sequence = 0;
+        Tick tick = 0;
         bool leaving = false;
         Record entity;
     };
@@ -48,11 +52,12 @@ private:
         bool granted = true;
     };
 
-    void wish_for(int index, const Offer* offer, std::int32_t sequence, bool audit);
+    void wish_for(int index, const Offer* offer, const Update& update, bool audit);
     bool ration(int room);
     void grant(const Wish& wish, Update& update, Meters& meters);
     std::optional<std::uint32_t> hash_after(std::int32_t sequence) const;
 
+    std::int32_t tick_rate_;
     std::vector<Known> known_;  // in the order of keys
     std::vector<InFlight> in_flight_;
     std::vector<Wish> wishes_;

@@ -62,10 +62,19 @@ struct Composer {
             for (const AreaGrid::Member& other : outlook.grid().row_of(area, row)) {
                 if (viewpoint.culling && !within(eye, other.position, other.conspicuity)) continue;
                 mark(other.id);
-                enemies += world.team_of(other.id) != team ? 1 : 0;
+                enemies += other.team != team ? 1 : 0;
             }
         }
         return enemies;
+    }
+
+    // Sight lines are most of a push's cost, so one who was hidden is looked for half as often.
+    bool is_due(AgentId id, Rank rank) const {
+        if (rank == Rank::near) return true;
+        const auto saw_it = [&](AgentId member) { return outlook.had_line(member, id); };
+        const bool hidden = viewpoint.culling && std::ranges::none_of(members, saw_it);
+        const int looks = (rank == Rank::in_sight ? 20 : 10) / (hidden ? 2 : 1);  // a second
+        return viewpoint.rate < 2 * looks || (viewpoint.beat + id) % (viewpoint.rate / looks) == 0;
     }
 
     // Sight is tested only when a position may go out, and always then.
@@ -76,8 +85,7 @@ struct Composer {
                           : is_in_front(facing, way)  ? Rank::in_sight
                           : enemy.fighting            ? Rank::fighting
                                                       : Rank::far;
-        if (rank > Rank::in_sight && viewpoint.beat && (*viewpoint.beat + id) % 2 == 1)
-            return offer(enemy.player, Rank::resting);
+        if (!is_due(id, rank)) return offer(enemy.player, Rank::resting);
         if (outlook.sees(self.id, id)) return offer(enemy.player, rank);
         const auto sees_it = [&](AgentId mate) {
             return mate != self.id && lives(mate) && outlook.sees(mate, id);

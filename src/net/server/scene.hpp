@@ -9,7 +9,8 @@ struct Viewpoint {
     AgentId subject = none;  // alive; with none, there is only what is public
     bool own = false;        // a player's, and not a spectator's
     bool culling = true;
-    std::optional<int> beat;  // if given, low ranks are looked at on every other one
+    int rate = 0;  // of this client's updates, of which the less urgent get some; 0 for all
+    int beat = 0;  // counts them
 };
 
 // What one client may know at one tick. Nothing else can reach a packet.

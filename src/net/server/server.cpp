@@ -14,8 +14,10 @@ Server::Server(const Scenario& scenario, Seed seed, int peers, const Terms& term
     if (terms.spectator_delay > 0)
         echo_.emplace(scenario, seed, scenario.ticks(terms.spectator_delay), terms.rings);
     sessions_.reserve(peers);
-    for (int peer = 0; peer < peers; ++peer)
-        sessions_.emplace_back(peer, peer < scenario.agent_count() ? peer : none, terms);
+    for (int peer = 0; peer < peers; ++peer) {
+        const AgentId agent = peer < scenario.agent_count() ? peer : none;
+        sessions_.emplace_back(peer, agent, terms, scenario.tick_rate);
+    }
     outlook_.refresh();
     outlook_current_ = true;
 }

@@ -32,6 +32,7 @@ private:
     void grant(Session& session, const Record& request);
     void dismiss(Session& session);
 
+    int rate_of(const Session& session, bool throttled) const;
     bool is_due(const Session& session, int peer, bool throttled) const;
     Outlook& outlook_for(Session& session);
     void begin_update(Session& session, const Outlook& outlook, Micros now);

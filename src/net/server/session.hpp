@@ -9,8 +9,9 @@ namespace ringfall::net {
 
 // All that the server keeps for one client. It outlasts any outage.
 struct Session {
-    Session(int peer, AgentId its_agent, const Terms& terms)
+    Session(int peer, AgentId its_agent, const Terms& terms, std::int32_t tick_rate)
         : agent(its_agent),
+          replica(tick_rate),
           sender(peer, terms.mtu, terms.parity_group),
           receiver(peer),
           gatekeeper(its_agent, terms) {}

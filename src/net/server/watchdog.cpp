@@ -8,13 +8,17 @@ namespace {
 // Stands in for the others until they have hit something.
 constexpr Marksmanship usual_record{.hits = 100, .headshots = 12};
 constexpr int fewest_hits = 6;
-constexpr int flagged_z = 450;
+constexpr int flagged_z = 400;
 
-constexpr Angle sharp_turn = from_degrees(15 * one);
+constexpr Angle least_flick = from_degrees(2 * one);
 constexpr Length snap_height = centimetres(5);  // from the middle of a head
 constexpr Length snap_width = centimetres(40);  // wider, since it hangs on the lead
 constexpr Ratio head_middle = 9'250;            // of the body's height
-constexpr int fewest_snaps = 4;
+
+// About 2% of honest flicks are dead on, and over half of an aimbot's. So one that is speaks three
+// times as strongly as one that is not: it takes 2 snaps in 2 flicks, 3 in 6, or 4 in 10.
+constexpr int snap_weight = 3;
+constexpr int flagged_evidence = 6;
 
 // Whether the shot points at a head where its shooter saw it, or led it.
 bool is_dead_on(const royale::World& world, const royale::Shot& shot) {
@@ -58,7 +62,7 @@ void Watchdog::review(const royale::World& world) {
         if (const auto shot = royale::Events::as<royale::Shot>(event)) {
             Dossier& dossier = dossiers_[shot->agent];
             const Angle turn = turn_between(std::exchange(dossier.yaw, shot->yaw), shot->yaw);
-            if (std::abs(turn) < sharp_turn) continue;
+            if (std::abs(turn) < least_flick) continue;
             ++dossier.flicks;
             dossier.snaps += is_dead_on(world, *shot) ? 1 : 0;
         }
@@ -84,7 +88,7 @@ void Watchdog::accuse(AgentId agent, Suspicions& suspicions) const {
     suspicions[static_cast<int>(Suspicion::headshots)] =
         dossier.record.hits >= fewest_hits && headshot_z(dossier.record, others) >= flagged_z;
     suspicions[static_cast<int>(Suspicion::aim_snaps)] =
-        dossier.snaps >= fewest_snaps && 3 * dossier.snaps >= dossier.flicks;
+        snap_weight * dossier.snaps - (dossier.flicks - dossier.snaps) >= flagged_evidence;
 }
 
 }  // namespace ringfall::net

@@ -29,7 +29,7 @@ private:
         Angle yaw = 0;  // before this step
         Tick last_hit = none;
         Marksmanship record;
-        int flicks = 0;  // shots that come with a sharp turn
+        int flicks = 0;  // shots that come with a turn
         int snaps = 0;   // of those, the ones dead on a head
     };
 

@@ -174,6 +174,18 @@ constexpr EntityKey key_of(const Record& entity) {
     return key_of(entity.kind, entity.values[0]);
 }
 
+// What both sides expect of an entity this much later, and take its difference from: that a
+// player has kept its velocity, and that nothing else has changed.
+inline Record foreseen(const Record& entity, Tick ticks, std::int32_t tick_rate) {
+    std::optional<Player> player = Entities::as<Player>(entity);
+    if (!player) return entity;
+    const Vec2 way = scale(player->velocity, std::int64_t{Player::speed_step} * ticks,
+                           centimetres(tick_rate));
+    player->place.x = narrow(std::int64_t{player->place.x} + way.x);
+    player->place.y = narrow(std::int64_t{player->place.y} + way.y);
+    return Entities::pack(*player);
+}
+
 // A picture's hash is the wrapping sum of these.
 std::uint32_t fingerprint(const Record& entity);
 

@@ -6,6 +6,10 @@ namespace {
 constexpr Micros held_step = 100;
 constexpr std::uint64_t latest_moment = std::uint64_t{INT32_MAX} * 256;
 
+// A change's age and mask share one varint. For a plain move, that is one byte.
+constexpr int age_bits = 5;
+static_assert(Change::gone == (1 << age_bits) - 1);
+
 // A run of changes for each kind, and within it the gaps between ids.
 void put_changes(Bytes& out, std::span<const Change> changes) {
     while (!changes.empty()) {
@@ -18,8 +22,9 @@ void put_changes(Bytes& out, std::span<const Change> changes) {
         for (const Change& change : changes.first(count)) {
             put_varint(out, change.entity.values[0] - next);
             next = change.entity.values[0] + 1;
-            put_byte(out, change.age);
-            if (change.age != Change::gone) put_values(out, change.entity, 1);
+            const std::uint32_t mask = mask_of(change.entity, 1);
+            put_varint(out, mask << age_bits | change.age);
+            put_masked(out, change.entity, mask, 1);
         }
         changes = changes.subspan(count);
     }
@@ -36,8 +41,9 @@ void take_changes(Reader& in, std::vector<Change>& changes) {
             const Id id = next + in.number();
             in.require(id < INT32_MAX / 2);
             next = id + 1;
-            Change& change = changes.emplace_back(Change{{kind, {id}}, in.number(Change::gone)});
-            if (change.age != Change::gone) take_values(in, change.entity, 1);
+            const std::int32_t head = in.number();
+            changes.push_back({{kind, {id}}, head & Change::gone});
+            take_masked(in, changes.back().entity, head >> age_bits, 1);
         }
     }
 }
@@ -45,8 +51,9 @@ void take_changes(Reader& in, std::vector<Change>& changes) {
 }  // namespace
 
 int size_of(const Change& change) {
-    const int values = change.age == Change::gone ? 0 : size_of_values(change.entity, 1);
-    return varint_size(change.entity.values[0]) + 1 + values;
+    const std::uint32_t mask = mask_of(change.entity, 1);
+    return varint_size(change.entity.values[0]) + varint_size(mask << age_bits) +
+           size_of_masked(change.entity, mask, 1);
 }
 
 void Receipt::add(std::int32_t sequence) {

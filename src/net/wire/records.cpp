@@ -1,7 +1,6 @@
 #include "net/wire/records.hpp"
 
 namespace ringfall::net {
-namespace {
 
 std::uint32_t mask_of(const Record& record, int first) {
     std::uint32_t mask = 0;
@@ -9,27 +8,37 @@ std::uint32_t mask_of(const Record& record, int first) {
     return mask >> first;
 }
 
-}  // namespace
-
-void put_values(Bytes& out, const Record& record, int first) {
-    std::uint32_t mask = mask_of(record, first);
-    put_varint(out, mask);
+void put_masked(Bytes& out, const Record& record, std::uint32_t mask, int first) {
     for (; mask != 0; mask &= mask - 1)
         put_varint(out, zigzag(record.values[first + std::countr_zero(mask)]));
 }
 
-void take_values(Reader& in, Record& record, int first) {
-    const std::uint32_t all = (1U << (record_values - first)) - 1;
-    for (std::uint64_t mask = in.varint(all); mask != 0; mask &= mask - 1)
+void take_masked(Reader& in, Record& record, std::uint32_t mask, int first) {
+    in.require(mask >> (record_values - first) == 0);
+    for (; mask != 0 && in.ok(); mask &= mask - 1)
         record.values[first + std::countr_zero(mask)] = in.signed_number();
 }
 
-int size_of_values(const Record& record, int first) {
-    std::uint32_t mask = mask_of(record, first);
-    int size = varint_size(mask);
+int size_of_masked(const Record& record, std::uint32_t mask, int first) {
+    int size = 0;
     for (; mask != 0; mask &= mask - 1)
         size += varint_size(zigzag(record.values[first + std::countr_zero(mask)]));
     return size;
+}
+
+void put_values(Bytes& out, const Record& record, int first) {
+    const std::uint32_t mask = mask_of(record, first);
+    put_varint(out, mask);
+    put_masked(out, record, mask, first);
+}
+
+void take_values(Reader& in, Record& record, int first) {
+    take_masked(in, record, in.number(), first);
+}
+
+int size_of_values(const Record& record) {
+    const std::uint32_t mask = mask_of(record, 0);
+    return varint_size(mask) + size_of_masked(record, mask, 0);
 }
 
 }  // namespace ringfall::net

@@ -23,9 +23,15 @@ inline Record sum(Record change, const Record& base) {
     return change;
 }
 
-// These leave out the values before `first`.
+// These leave out the values before `first`, where a mask's lowest bit stands.
+std::uint32_t mask_of(const Record& record, int first);
+void put_masked(Bytes& out, const Record& record, std::uint32_t mask, int first);
+void take_masked(Reader& in, Record& record, std::uint32_t mask, int first);
+int size_of_masked(const Record& record, std::uint32_t mask, int first);
+
+// The mask and the values together.
 void put_values(Bytes& out, const Record& record, int first = 0);
 void take_values(Reader& in, Record& record, int first = 0);
-int size_of_values(const Record& record, int first = 0);
+int size_of_values(const Record& record);
 
 }  // namespace ringfall::net
