@@ -9,8 +9,6 @@ ringfall_layer(net
         client/pilot.cpp client/prediction.cpp
     USES ringfall_bots
     PRIVATE ringfall::zstd)
-# As fast as -O3 here, and quicker to compile.
-target_compile_options(ringfall_net PRIVATE $<$<CONFIG:Release>:-O2>)
 
 # Apart, so that a server or a client on real sockets needs none of it.
 ringfall_layer(netsim COLD

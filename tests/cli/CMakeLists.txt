@@ -3,6 +3,7 @@ ringfall_tests(cli
         harness.cpp
         lab_test.cpp
         navigation_test.cpp
+        netsim_test.cpp
         program_test.cpp
         replays_test.cpp
         viewer_test.cpp

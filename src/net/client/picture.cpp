@@ -36,7 +36,8 @@ bool Picture::resolve(const Update& update, std::vector<Version>& versions) cons
         const Track* known = track(change.entity.kind, id);
         const Version* base = known != nullptr ? version_after(*known, wanted) : nullptr;
         if (base == nullptr || base->sequence != wanted || base->gone) return false;
-        version.entity = sum(change.entity, foreseen(base->entity, update.tick - base->tick, tick_rate_));
+        version.entity =
+            sum(change.entity, foreseen(base->entity, update.tick - base->tick, tick_rate_));
         version.entity.values[0] = id;
     }
     return true;

@@ -17,9 +17,10 @@ public:
     // Settles the fate of every update up to the receipt's newest.
     void acknowledge(const Receipt& receipt);
 
-    // Gives the update, which has its sequence and tick, the changes that bring the picture to the offers.
-    // If they take more than `room` bytes, the most urgent go, and the others grow more urgent.
-    // With `audit` it repeats all that is in doubt and, if that fits, adds the picture's hash.
+    // Gives the update, which has its sequence and tick, the changes that bring the picture to the
+    // offers. If they take more than `room` bytes, the most urgent go, and the others grow more
+    // urgent. With `audit` it repeats all that is in doubt and, if that fits, adds the picture's
+    // hash.
     void fill(Update& update, std::span<const Offer> offers, int room, bool audit, Meters& meters);
 
     int size() const { return narrow(std::ssize(known_)); }

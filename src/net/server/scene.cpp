@@ -70,10 +70,9 @@ struct Composer {
 
     // Sight lines are most of a push's cost, so one who was hidden is looked for half as often.
     bool is_due(AgentId id, Rank rank) const {
-        if (rank == Rank::near) return true;
         const auto saw_it = [&](AgentId member) { return outlook.had_line(member, id); };
         const bool hidden = viewpoint.culling && std::ranges::none_of(members, saw_it);
-        const int looks = (rank == Rank::in_sight ? 20 : 10) / (hidden ? 2 : 1);  // a second
+        const int looks = (rank <= Rank::in_sight ? 20 : 10) / (hidden ? 2 : 1);  // a second
         return viewpoint.rate < 2 * looks || (viewpoint.beat + id) % (viewpoint.rate / looks) == 0;
     }
 

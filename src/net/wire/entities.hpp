@@ -179,8 +179,8 @@ constexpr EntityKey key_of(const Record& entity) {
 inline Record foreseen(const Record& entity, Tick ticks, std::int32_t tick_rate) {
     std::optional<Player> player = Entities::as<Player>(entity);
     if (!player) return entity;
-    const Vec2 way = scale(player->velocity, std::int64_t{Player::speed_step} * ticks,
-                           centimetres(tick_rate));
+    const Vec2 way =
+        scale(player->velocity, std::int64_t{Player::speed_step} * ticks, centimetres(tick_rate));
     player->place.x = narrow(std::int64_t{player->place.x} + way.x);
     player->place.y = narrow(std::int64_t{player->place.y} + way.y);
     return Entities::pack(*player);

@@ -82,7 +82,7 @@ std::string net_tiles(const net::Figures& figures) {
         if (values.count() == 0) return std::string("-");
         return fmt::format("{:.3g} {}", static_cast<double>(values.percentile(95)) / steps, unit);
     };
-    return tile(fmt::format("{:.2f} Mbit/s", *gauges(figures).front().value), "worst second") +
+    return tile(fmt::format("{:.2f}", *gauges(figures).front().value), "Mbit/s, worst second") +
            tile(p95(meters.push, 1000, "ms"), "push, p95") +
            tile(p95(meters.tick, 1000, "ms"), "tick, p95") +
            tile(p95(meters.rewind_error, 10, "cm"), "rewind error, p95") +

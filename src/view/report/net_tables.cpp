@@ -10,7 +10,7 @@ namespace ringfall::report {
 namespace {
 
 std::string three_digits(double value) {
-    return fmt::format("{:.{}f}", value, value >= 100 ? 0 : value >= 10 ? 1 : 2);
+    return fmt::format("{:.{}f}", value, value >= 100 ? 0 : value >= 10 ? 1 : value >= 1 ? 2 : 3);
 }
 
 std::string percent_or_dash(std::optional<double> share) {
@@ -48,7 +48,7 @@ std::string net_headline(const net::Figures& figures) {
 }
 
 TextTable traffic_table(const net::Figures& figures) {
-    TextTable table{{"traffic", ""}};
+    TextTable table{{"", "value"}};
     for (const net::Gauge& gauge : gauges(figures)) {
         table.push_back({std::string(gauge.help), gauge.is_share ? percent_or_dash(gauge.value)
                                                                  : three_digits(*gauge.value)});
@@ -75,7 +75,7 @@ TextTable spreads_table(const net::Figures& figures) {
 }
 
 TextTable counters_table(const net::Figures& figures) {
-    TextTable table{{"counts", ""}};
+    TextTable table{{"", "count"}};
     for (const net::Counter& counter : net::counters())
         table.push_back(
             {std::string(counter.help), std::to_string(figures.meters.*counter.member)});

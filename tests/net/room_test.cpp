@@ -1,0 +1,185 @@
+#include "net/trial/figures_json.hpp"
+#include "replay/verify.hpp"
+#include "support/net_trial.hpp"
+
+using namespace ringfall;
+using namespace ringfall::net;
+using testing::NetTrial;
+using testing::real;
+
+namespace {
+
+// Agent 1 is behind the wall from agent 0, and agent 2 sees both.
+std::string around_a_wall(std::string_view teams_and_bots) {
+    return fmt::format(R"({{"map": {{"rows": ["..#..", "..#..", ".....", ".....", ".....", "....."],
+        "cell_size": 4}}, {}}})",
+                       teams_and_bots);
+}
+
+Json without_timings(Json json) {
+    for (const char* key : {"tick_ms", "input_ms", "physics_ms", "review_ms", "aoi_push_ms"})
+        json.erase(key);
+    return json;
+}
+
+const Weather storm{.round_trip = 150 * millisecond,
+                    .jitter = 20 * millisecond,
+                    .loss = percent(5),
+                    .reorder = percent(5),
+                    .duplicate = percent(5),
+                    .damage = percent(2)};
+
+}  // namespace
+
+TEST_CASE("a hidden enemy is only heard, unless a mate sees it") {
+    const bool mates = GENERATE(false, true);
+    NetTrial trial(around_a_wall(fmt::format(
+        R"("agents": [{{"position": [2, 2], "team": "a", "bot": "idle"}},
+            {{"position": [18, 1], "speed": 1, "bot": {{"name": "waypoints", "points": [[18, 6]]}}}},
+            {{"position": [10, 22], "team": "{}", "bot": "idle"}}])",
+        mates ? "a" : "b")));
+    trial.play(1);
+    CHECK(trial.pictured(0) == (mates ? std::vector{1, 2} : std::vector{2}));
+    CHECK(trial.pictured(2) == std::vector{0, 1});
+    CHECK(trial.meters.leaks == 0);
+
+    Earshot earshot(3);
+    std::vector<Noise> noises;
+    earshot.listen_for_steps(trial.world(), 0, 1, testing::at(16, 1));
+    earshot.collect(0, none, noises);
+    REQUIRE(noises.size() == 1);
+    CHECK(sound_of(noises[0]).direction == 0);
+    CHECK(sound_of(noises[0]).distance == metres(20));
+}
+
+TEST_CASE("nothing leaks or desyncs in a storm, and the audit fires without culling") {
+    Setup setup{.weather = storm};
+    setup.terms =
+        GENERATE(Terms{}, Terms{.culling = false}, Terms{10, 1, 1024, least_mtu, 0, true});
+    NetTrial trial(testing::long_fight, setup);
+    trial.play(99);
+    const Meters& meters = trial.meters;
+    CHECK((meters.leaks > 0) == !setup.terms.culling);
+    CHECK(meters.desyncs == 0);
+    CHECK(meters.rewind_error.count() > 100);
+    CHECK(meters.hashes_checked > 16 * 30);
+    CHECK(meters.update_bytes.max() <= setup.terms.burst_cap);
+    CHECK((meters.packets_recovered > 0) == (setup.terms.parity_group > 0));
+    CHECK(meters.packets_malformed ==
+          Approx(0.02 * 0.95 * static_cast<double>(meters.packets_down + meters.packets_up))
+              .epsilon(0.2));
+}
+
+TEST_CASE("the audit counts a position that is not the true one") {
+    NetTrial trial(R"({"agents": [{"count": 2, "position": [5, 5], "bot": "idle"}]})");
+    Audit audit(trial.world(), 9);
+    audit.record();
+    const std::array versions{Picture::Version{1, 0, false, Entities::pack(Player{1, {500, 500}})},
+                              Picture::Version{1, 0, false, Entities::pack(Player{1, {502, 500}})}};
+    audit.check(0, {.subject = 0}, versions, trial.meters);
+    CHECK(trial.meters.desyncs == 1);
+}
+
+TEST_CASE("rewinding finds a runner where the shooter saw it") {
+    const int round_trip = GENERATE(50, 150, 400);
+    const Setup setup{.weather = {.round_trip = round_trip * millisecond, .jitter = 0}};
+    NetTrial trial(R"({"weapons": {"gun": {"damage": 0.1}}, "loadout": {"gun": 1},
+        "bots": {"temperaments": {"t": {"personal_space": 200, "rush": 0}}},
+        "agents": [{"position": [100, 150]}, {"position": [10, 100], "speed": 5,
+            "bot": {"name": "waypoints", "points": [[190, 100]]}}]})",
+                   setup);
+    trial.play(30);
+    const Meters& meters = trial.meters;
+    REQUIRE(meters.rewind_error.count() > 30);
+    CHECK(meters.round_trip.percentile(50) == near(round_trip * 10, 1));
+
+    // The picture is a round trip and 100 ms old, less the part of a tick until the next step.
+    // At 5 mm a millisecond, that is the error without rewinding. Rewinding takes 300 ms off it.
+    const auto late = meters.uncompensated_error.percentile(50);
+    CHECK(late == near(5 * (round_trip + 75), 5 * 25 + 10));
+    CHECK(meters.rewind_error.percentile(95) == near(std::max<double>(0, late - 1500), 12));
+    CHECK((meters.rewinds_clamped > 0) == (round_trip == 400));
+}
+
+TEST_CASE("a client predicts its own walk along walls, and never waits for the server") {
+    NetTrial trial(around_a_wall(R"("agents": [{"position": [2, 2], "bot": {"name": "waypoints",
+        "points": [[11, 11], [18, 2], [2, 22], [18, 22]]}}])"),
+                   {.weather = {.round_trip = 300 * millisecond, .jitter = 0}});
+    trial.play(1.5);
+    const Vec2 ahead = trial.room.client(0).self()->position;
+    CHECK(real(distance(ahead, trial.world().position(0))) == near(4.5 * 0.15, 0.3));
+    trial.play(20);
+    CHECK(trial.world().position(0) == testing::at(18, 22));
+    CHECK(trial.meters.correction.count() > 50);
+    CHECK(trial.meters.correction.percentile(95) <= 1);
+}
+
+TEST_CASE("an absent player stops, suffers the zone, and on return learns what it missed") {
+    Setup setup{.weather = storm};
+    setup.weather.outages = {{5 * second, 15 * second}};
+    NetTrial trial(R"({"circles": {"start": {"center": [190, 190], "radius": 5},
+            "phases": [{"wait": 99, "shrink": 1, "radius": 1, "dps": 2}]},
+        "agents": [{"position": [5, 5], "bot": {"name": "waypoints", "points": [[150, 5]]}},
+            {"position": [190, 190], "bot": "idle"}, {"position": [9, 9], "health": 20, "bot": "idle"}]})",
+                   setup);
+    trial.play(8);
+    const Client& client = trial.room.client(0);
+    CHECK_FALSE(client.live());
+    CHECK(trial.world().agents[0].moving == 0);
+    CHECK(trial.meters.updates_throttled > 0);
+    const std::int64_t sent = trial.meters.packets_down;
+    trial.play(7);
+    CHECK(trial.meters.packets_down == sent);
+
+    trial.play(3);
+    CHECK(client.live());
+    CHECK(real(client.picture().find<Vitals>(0)->health) == near(100 - 2 * 18, 1));
+    CHECK(client.news().back() ==
+          News{200, royale::Events::kind<royale::Killed>, 2, none, static_cast<int>(Cause::zone)});
+    CHECK(trial.room.client(2).subject() == 0);
+    CHECK(trial.meters.reconnect.count() == 3);
+    CHECK(trial.meters.reconnect.percentile(1) >= 1000);
+    CHECK(trial.meters.desyncs == 0);
+}
+
+TEST_CASE("a crowd too large for the cap still joins, and is all sent in time") {
+    Setup setup{.terms = {.burst_cap = 1024}, .weather = storm};
+    NetTrial trial(R"({"map": {"size": [60, 60]}, "agents": [{"count": 130, "bot": "random"}]})",
+                   setup);
+    trial.play(4);
+    CHECK(trial.meters.updates_capped > 0);
+    CHECK(trial.meters.update_bytes.max() <= 1024);
+    CHECK(trial.meters.desyncs == 0);
+    for (int peer = 0; peer < 130; ++peer) {
+        REQUIRE(trial.room.client(peer).live());
+        REQUIRE(trial.pictured(peer).size() == 129);
+    }
+}
+
+TEST_CASE("a lone player gets 10 updates a second, and one who sees an enemy 20") {
+    const int gap = GENERATE(50, 900);
+    NetTrial trial(fmt::format(R"({{"map": {{"size": [999, 99]}}, "tick_rate": {}, "agents": [
+        {{"position": [5, 5], "bot": "idle"}}, {{"position": [{}, 5], "bot": "idle"}}]}})",
+                               GENERATE(20, 30, 64), gap));
+    trial.play(1);
+    const std::int64_t before = trial.meters.updates;
+    trial.play(5);
+    CHECK(trial.meters.updates - before == 2 * 5 * (gap == 50 ? 20 : 10));
+}
+
+TEST_CASE("all but the timings is the same again, alone or beside other rooms, and verifies") {
+    const GamePtr game = networked(*testing::game_from(testing::long_fight), "test", seconds(15));
+    const Setup setup{.weather = storm, .cheaters = 4};
+    std::string replay;
+    Recorder recorder(header_of(*game, 5), game->arena->map(),
+                      [&](std::string_view part) { replay += part; });
+    const Figures together =
+        play_rooms(*game, {5, 7}, setup, {.jobs = 3},
+                   [&](const Match& match, auto commands) { recorder.watch(match, commands); });
+    CHECK(without_timings(figures_json(together)) ==
+          without_timings(figures_json(play_rooms(*game, {5, 7}, setup))));
+    CHECK(play_rooms(*game, {7, 7}, setup).rooms[0].match.hash == together.rooms[2].match.hash);
+    const Verdict verdict = Verifier().verify(replay);
+    CHECK(verdict.ok());
+    CHECK(verdict.ticks == 300);
+}
