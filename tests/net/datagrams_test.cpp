@@ -69,6 +69,20 @@ TEST_CASE("parity restores any one datagram of its group, and not two") {
     CHECK(meters.packets_recovered == 1);
 }
 
+TEST_CASE("what was lost before a pause is not restored after it") {
+    Sender sender(7, 1200, 2);
+    Outbox outbox;
+    sender.send(Bytes{1}, outbox);
+    outbox.drain([](int, ByteView) {});
+    sender.abandon_group();
+    sender.send(Bytes{2}, outbox);
+    sender.send(Bytes{3}, outbox);
+    std::vector<Bytes> datagrams;
+    outbox.drain([&](int, ByteView bytes) { datagrams.emplace_back(bytes.begin(), bytes.end()); });
+    Meters meters;
+    CHECK(messages_of(datagrams, meters) == std::vector<Bytes>{{2}, {3}});
+}
+
 TEST_CASE("every cut and every flipped bit is dropped and counted, and the true one still comes") {
     const std::vector<Bytes> sent{noise_bytes(40, 1)};
     const Bytes whole = datagrams_of(sent, 1200, 0)[0];

@@ -70,6 +70,48 @@ TEST_CASE("nothing leaks or desyncs in a storm, and the audit fires without cull
               .epsilon(0.2));
 }
 
+TEST_CASE("smoke hides an enemy from the server's culling, and from the audit") {
+    const bool culling = GENERATE(true, false);
+    NetTrial trial(R"({"loadout": {"smoke": 1},
+        "throwables": {"smoke": {"effect": "smoke", "fuse": 1, "radius": 9, "duration": 5}},
+        "agents": [{"position": [50, 50], "bot": "idle"},
+            {"position": [90, 50], "speed": 1, "bot": {"name": "waypoints", "points": [[190, 50]]}}]})",
+                   {.terms = {.culling = culling}});
+    trial.play(1);
+    CHECK(trial.pictured(0) == std::vector{1});
+    CHECK(trial.meters.leaks == 0);
+    trial.room.client(0).order(royale::Commands::pack(royale::Throw{0, 0, 0, 0, percent(30)}));
+    trial.play(3);
+    CHECK(trial.pictured(0).empty() == culling);
+    CHECK((trial.meters.leaks == 0) == culling);
+    trial.play(5);
+    CHECK(trial.pictured(0) == std::vector{1});
+}
+
+TEST_CASE("a vehicle is no longer sent once a hidden enemy is in it") {
+    NetTrial trial(around_a_wall(R"("vehicles": {"types": {"car": {"per_km2": 0}},
+            "placed": [{"type": "car", "position": [18, 3]}]},
+        "agents": [{"position": [2, 2], "bot": "idle"}, {"position": [18, 2], "bot": "idle"}])"));
+    trial.play(1);
+    const Car car = trial.room.client(0).picture().find<Car>(0).value();
+    trial.room.client(1).order(royale::Commands::pack(royale::Mount{1, 0}));
+    trial.play(1);
+    CHECK_FALSE(trial.room.client(0).picture().find<Car>(0));
+    CHECK(trial.room.client(1).picture().find<Car>(0).value().riders == 1);
+    CHECK(trial.meters.leaks == 0);
+
+    Audit audit(trial.world(), 9);
+    audit.record();
+    const std::array sent{Picture::Version{.entity = Entities::pack(car)}};
+    audit.check(0, {.tick = trial.world().tick(), .subject = 0}, sent, trial.meters);
+    CHECK(trial.meters.leaks == 1);
+}
+
+TEST_CASE("another mode is refused") {
+    const Mode mode{"chess"};
+    CHECK_THROWS_WITH(networked(Game{&mode}, "x.json"), mentions("\"chess\"; allowed: royale"));
+}
+
 TEST_CASE("the audit counts a position that is not the true one") {
     NetTrial trial(R"({"agents": [{"count": 2, "position": [5, 5], "bot": "idle"}]})");
     Audit audit(trial.world(), 9);

@@ -65,6 +65,7 @@ void Server::grant(Session& session, const Record& request) {
 // The agent stays in the match, where the zone and its enemies can find it.
 void Server::dismiss(Session& session) {
     session.present = false;
+    session.sender.abandon_group();
     if (session.agent == none || world_.bodies.slot_of(session.agent) == none) return;
     const royale::Agent& agent = world_.agents[session.agent];
     commands_.push_back(royale::Commands::pack(royale::Halt{agent.id}));

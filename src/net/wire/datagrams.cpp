@@ -75,6 +75,11 @@ void Sender::send(ByteView message, Outbox& outbox, Compressor* compressor) {
     }
 }
 
+void Sender::abandon_group() {
+    if (parity_group_ > 0) next_ = narrow(divide_up(next_, parity_group_) * parity_group_);
+    parity_.clear();
+}
+
 void Receiver::receive(ByteView datagram, Meters& meters, const Deliver& deliver) {
     const ByteView body =
         datagram.first(datagram.size() - std::min(datagram.size(), checksum_bytes));

@@ -55,6 +55,9 @@ public:
     // Of at most longest_message bytes.
     void send(ByteView message, Outbox& outbox, Compressor* compressor = nullptr);
 
+    // Before a pause, so that no parity after it restores a datagram that is long out of date.
+    void abandon_group();
+
 private:
     void post(std::int32_t number, std::uint8_t form, ByteView payload, Outbox& outbox) const;
 
