@@ -143,11 +143,13 @@ TEST_CASE("a player is interpolated, guessed at for a while, and not moved befor
     // It stands until tick 98, then runs 25 cm a tick.
     const Picture::Track track{0,
                                {version(10, 0, 0), version(100, 50, 100), version(102, 100, 100)}};
-    const auto x_at = [&](Moment moment) { return glimpse_of(track, moment, 20)->position.x; };
-    CHECK_FALSE(glimpse_of(track, 9 * 256, 20));
-    CHECK(x_at(97 * 256) == 0);
-    CHECK(x_at(99 * 256) == centimetres(25));
-    CHECK(x_at(100 * 256 + 128) == centimetres(125) / 2);
-    CHECK(x_at(104 * 256) == centimetres(150));
-    CHECK(x_at(200 * 256) == centimetres(225));
+    const auto x_at = [&](double tick) {
+        return glimpse_of(track, static_cast<Moment>(tick * 256), 20)->position.x;
+    };
+    CHECK_FALSE(glimpse_of(track, 2559, 20));
+    CHECK(x_at(97) == 0);
+    CHECK(x_at(99) == centimetres(25));
+    CHECK(x_at(100.5) == centimetres(125) / 2);
+    CHECK(x_at(104) == centimetres(150));
+    CHECK(x_at(200) == centimetres(225));
 }

@@ -62,7 +62,7 @@ TEST_CASE("nothing leaks or desyncs in a storm, and the audit fires without cull
     CHECK((meters.leaks > 0) == !setup.terms.culling);
     CHECK(meters.desyncs == 0);
     CHECK(meters.rewind_error.count() > 100);
-    CHECK(meters.hashes_checked > 16 * 30);
+    CHECK(meters.hashes_checked > 480);
     CHECK(meters.update_bytes.max() <= setup.terms.burst_cap);
     CHECK((meters.packets_recovered > 0) == (setup.terms.parity_group > 0));
     CHECK(meters.packets_malformed ==
@@ -206,7 +206,7 @@ TEST_CASE("a lone player gets 10 updates a second, and one who sees an enemy 20"
     trial.play(1);
     const std::int64_t before = trial.meters.updates;
     trial.play(5);
-    CHECK(trial.meters.updates - before == 2 * 5 * (gap == 50 ? 20 : 10));
+    CHECK(trial.meters.updates - before == (gap == 50 ? 200 : 100));
 }
 
 TEST_CASE("all but the timings is the same again, alone or beside other rooms, and verifies") {

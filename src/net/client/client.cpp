@@ -119,7 +119,7 @@ void Client::order(const Command& command, Moment view) {
         return;
     }
     if (std::ssize(unplayed_) == most_inputs) unplayed_.erase(unplayed_.begin());
-    unplayed_.push_back({frame_, command, view});
+    unplayed_.push_back({report_.frame == frame_ ? frame_ + 1 : frame_, command, view});
 }
 
 void Client::end_frame(Micros now, Outbox& outbox) {

@@ -22,7 +22,7 @@ public:
     void begin_frame(Micros now);
     void end_frame(Micros now, Outbox& outbox);
 
-    // `view` matters to a Fire alone.
+    // One that is given between frames belongs to the next. `view` matters to a Fire alone.
     void order(const Command& command, Moment view = 0);
     void spectate(AgentId subject) { requests_.push(Requests::pack(Spectate{subject})); }
 
@@ -67,6 +67,7 @@ private:
     Receipt receipt_;
     Micros arrival_ = 0;            // of the newest update
     std::optional<Micros> offset_;  // when tick 0 would have arrived, smoothed
+    Report report_;                 // the last
     Micros reported_ = 0;
 
     std::int32_t frame_ = 0;
@@ -84,7 +85,6 @@ private:
     // Scratch.
     Update update_;
     std::vector<Picture::Version> versions_;
-    Report report_;
     Bytes message_;
 };
 
