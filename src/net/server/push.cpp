@@ -90,8 +90,8 @@ void Server::send_update(Session& session, bool throttled, Micros now, Outbox& o
 
     const bool own = session.subject == session.agent && session.agent != none;
     compose(scene_, outlook,
-            {session.subject, own, terms_.culling, audit ? 0 : rate_of(session, throttled),
-             update_.sequence});
+            {session.subject, own, terms_.culling, keyframe ? 0 : rate_of(session, throttled),
+             update_.sequence, audit});
     update_.noises.clear();
     if (session.subject != none)
         outlook.earshot().collect(session.subject, session.shown, update_.noises);

@@ -6,6 +6,10 @@
 namespace ringfall::net {
 namespace {
 
+// Enemies this near are sent at the full rate: any, and those in front.
+constexpr Length brawl_range = metres(15);
+constexpr Length duel_range = metres(100);
+
 constexpr Length near_range = metres(40);
 constexpr Length missile_range = metres(25);
 // What is sent a little early is there by the time that the player can see it.
@@ -69,10 +73,12 @@ struct Composer {
     }
 
     // Sight lines are most of a push's cost, so one who was hidden is looked for half as often.
-    bool is_due(AgentId id, Rank rank) const {
+    bool is_due(AgentId id, Vec2 way) const {
         const auto saw_it = [&](AgentId member) { return outlook.had_line(member, id); };
         const bool hidden = viewpoint.culling && std::ranges::none_of(members, saw_it);
-        const int looks = (rank <= Rank::in_sight ? 20 : 10) / (hidden ? 2 : 1);  // a second
+        if (viewpoint.thorough && !hidden) return true;
+        const bool engaged = within({}, way, is_in_front(facing, way) ? duel_range : brawl_range);
+        const int looks = (engaged ? 20 : 10) / (hidden ? 2 : 1);  // a second
         return viewpoint.rate < 2 * looks || (viewpoint.beat + id) % (viewpoint.rate / looks) == 0;
     }
 
@@ -80,11 +86,11 @@ struct Composer {
     void offer_enemy(AgentId id) const {
         const Outlook::Presence& enemy = outlook.presence(id);
         const Vec2 way = enemy.eye.xy() - position;
+        if (!is_due(id, way)) return offer(enemy.player, Rank::resting);
         const Rank rank = within({}, way, near_range) ? Rank::near
                           : is_in_front(facing, way)  ? Rank::in_sight
                           : enemy.fighting            ? Rank::fighting
                                                       : Rank::far;
-        if (!is_due(id, rank)) return offer(enemy.player, Rank::resting);
         if (outlook.sees(self.id, id)) return offer(enemy.player, rank);
         const auto sees_it = [&](AgentId mate) {
             return mate != self.id && lives(mate) && outlook.sees(mate, id);

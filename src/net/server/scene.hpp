@@ -11,6 +11,7 @@ struct Viewpoint {
     bool culling = true;
     int rate = 0;  // of this client's updates, of which the less urgent get some; 0 for all
     int beat = 0;  // counts them
+    bool thorough = false;  // nobody who was in sight is left for later
 };
 
 // What one client may know at one tick. Nothing else can reach a packet.
