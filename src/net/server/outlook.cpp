@@ -75,9 +75,12 @@ void Outlook::note_bodies() {
         const royale::Agent& agent = world_.agents[world_.bodies.id[slot]];
         Presence& presence = presences_[agent.id];
         const Vec3 eye = world_.eye(agent.id);
-        presence = {player_of(world_, agent, slot), eye, royale::conspicuity(world_, agent),
+        presence = {player_of(world_, agent, slot),
+                    eye,
+                    royale::conspicuity(world_, agent),
                     eye == presence.eye ? presence.moved : world_.tick(),
-                    std::max(agent.last_shot, agent.last_hit) >= lately};
+                    std::max(agent.last_shot, agent.last_hit) >= lately,
+                    agent.altitude > 0};
         if (agent.status == royale::Status::aboard) continue;
         members_.push_back({eye.xy(), presence.conspicuity, agent.id, world_.team_of(agent.id)});
     }
@@ -118,8 +121,7 @@ void Outlook::note_public_entities() {
 bool Outlook::sees(AgentId viewer, AgentId target) {
     const Presence& from = presences_[viewer];
     const Presence& to = presences_[target];
-    if (world_.agents[viewer].altitude > 0 || !within(from.eye.xy(), to.eye.xy(), to.conspicuity))
-        return false;
+    if (from.airborne || !within(from.eye.xy(), to.eye.xy(), to.conspicuity)) return false;
     const std::size_t line = viewer * presences_.size() + target;
     if (traced_[line] < std::max(from.moved, to.moved)) {
         traced_[line] = world_.tick();

@@ -16,6 +16,7 @@ public:
         Length conspicuity = 0;
         Tick moved = 0;  // when the eye last did
         bool fighting = false;
+        bool airborne = false;  // and so sees nobody
     };
 
     Outlook(const royale::World& world, int rings);

@@ -128,7 +128,6 @@ void Replica::fill(Update& update, std::span<const Offer> offers, int room, bool
         leave_until(key);
         const bool is_known = at < size() && known_[at].key == key;
         if (offer.rank == Rank::resting) {
-            if (is_known && known_[at].leaving) wish_for(at, nullptr, update, audit);
             at += is_known ? 1 : 0;
             continue;
         }

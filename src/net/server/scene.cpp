@@ -30,6 +30,9 @@ struct Composer {
     Vec2 facing = polar(self.yaw, one);
     TeamId team = world.team_of(self.id);
     std::span<const AgentId> members = world.scenario.teams[team].members;
+    // For 20, 10 and 5 looks a second.
+    std::array<int, 3> beats_between_looks{1, std::max(1, viewpoint.rate / 10),
+                                           std::max(1, viewpoint.rate / 5)};
 
     template <class Entity>
     void offer(const Entity& entity, Rank rank = Rank::always) const {
@@ -54,39 +57,46 @@ struct Composer {
         offer(Ride{ride.id, ride.target, ride.cruise, ride.arrival, ride.driver, self.seat});
     }
 
-    void mark(AgentId id) const { scene.candidates[id / 64] |= std::uint64_t{1} << id % 64; }
+    void mark(std::size_t id, bool wanted = true) const {
+        scene.candidates[id / 64] |= std::uint64_t{wanted} << id % 64;
+    }
 
     // Marks all who are near enough for the viewer to see, and returns how many are enemies.
     int mark_around(AgentId viewer) const {
-        if (world.agents[viewer].altitude > 0) return 0;
+        if (outlook.presence(viewer).airborne) return 0;
         const Vec2 eye = outlook.presence(viewer).eye.xy();
         const Subscription area = outlook.grid().around(eye);
         int enemies = 0;
         for (int row = area.first_row; row < area.end_row; ++row) {
             for (const AreaGrid::Member& other : outlook.grid().row_of(area, row)) {
-                if (viewpoint.culling && !within(eye, other.position, other.conspicuity)) continue;
-                mark(other.id);
-                enemies += other.team != team ? 1 : 0;
+                const bool in_range = within(eye, other.position, other.conspicuity);
+                mark(other.id, in_range || !viewpoint.culling);
+                enemies += int{in_range} & int{other.team != team};
             }
         }
         return enemies;
     }
 
-    // Sight lines are most of a push's cost, so one who was hidden is looked for half as often.
-    bool is_due(AgentId id, Vec2 way) const {
+    bool was_hidden(AgentId id) const {
         const auto saw_it = [&](AgentId member) { return outlook.had_line(member, id); };
-        const bool hidden = viewpoint.culling && std::ranges::none_of(members, saw_it);
-        if (viewpoint.thorough && !hidden) return true;
+        return viewpoint.culling && std::ranges::none_of(members, saw_it);
+    }
+
+    // Sight lines are most of a push's cost, so one who was hidden is looked for half as often.
+    bool is_due(AgentId id, Vec2 way, bool hidden) const {
         const bool engaged = within({}, way, is_in_front(facing, way) ? duel_range : brawl_range);
-        const int looks = (engaged ? 20 : 10) / (hidden ? 2 : 1);  // a second
-        return viewpoint.rate < 2 * looks || (viewpoint.beat + id) % (viewpoint.rate / looks) == 0;
+        const int every = beats_between_looks[(engaged ? 0 : 1) + (hidden ? 1 : 0)];
+        return (viewpoint.thorough && !hidden) || (viewpoint.beat + id) % every == 0;
     }
 
     // Sight is tested only when a position may go out, and always then.
     void offer_enemy(AgentId id) const {
         const Outlook::Presence& enemy = outlook.presence(id);
         const Vec2 way = enemy.eye.xy() - position;
-        if (!is_due(id, way)) return offer(enemy.player, Rank::resting);
+        if (const bool hidden = was_hidden(id); !is_due(id, way, hidden)) {
+            if (!hidden) offer(enemy.player, Rank::resting);
+            return;
+        }
         const Rank rank = within({}, way, near_range) ? Rank::near
                           : is_in_front(facing, way)  ? Rank::in_sight
                           : enemy.fighting            ? Rank::fighting
@@ -112,7 +122,7 @@ struct Composer {
         for (int word = 0; word < std::ssize(scene.candidates); ++word) {
             for (std::uint64_t left = scene.candidates[word]; left != 0; left &= left - 1) {
                 const AgentId id = word * 64 + std::countr_zero(left);
-                if (world.team_of(id) != team) {
+                if (std::ranges::find(members, id) == members.end()) {
                     offer_enemy(id);
                 } else if (id != self.id || !viewpoint.own) {
                     offer(outlook.presence(id).player);
