@@ -29,3 +29,11 @@ target_link_libraries(replay_bench PRIVATE ringfall_replay)
 add_executable(network network.cpp)
 target_link_libraries(network PRIVATE ringfall_netsim)
 target_compile_definitions(network PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+add_executable(indexes_bench indexes.cpp)
+target_link_libraries(indexes_bench PRIVATE ringfall_sim)
+
+add_executable(cells_bench cells.cpp)
+target_link_libraries(cells_bench PRIVATE ringfall_scenario)
+target_compile_definitions(cells_bench PRIVATE FLOOR="$<TARGET_FILE:floor>")
+add_dependencies(cells_bench floor)
