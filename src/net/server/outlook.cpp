@@ -124,8 +124,11 @@ bool Outlook::sees(AgentId viewer, AgentId target) {
     if (from.airborne || !within(from.eye.xy(), to.eye.xy(), to.conspicuity)) return false;
     const std::size_t line = viewer * presences_.size() + target;
     if (traced_[line] < std::max(from.moved, to.moved)) {
+        // Rounding aside, what blocks one way blocks the other. Only a clear line must be certain.
+        const std::size_t back = target * presences_.size() + viewer;
+        const bool blocked = !clear_[line] && !clear_[back] && traced_[back] == world_.tick();
         traced_[line] = world_.tick();
-        clear_[line] = in_sight(world_.map, from.eye, to.eye);
+        clear_[line] = !blocked && in_sight(world_.map, from.eye, to.eye);
     }
     if (clear_[line] && (world_.clouds.empty() || !smoke_between(world_, from.eye, to.eye)))
         return true;

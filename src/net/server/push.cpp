@@ -28,23 +28,20 @@ void Server::push(Micros now, Outbox& outbox) {
         if (session.present && now - session.heard > longest_silence) dismiss(session);
         if (!session.present) continue;
         const bool throttled = session.trip.lag(now) > throttling_lag;
-        if (!is_due(session, peer, throttled)) continue;
+        // At an update a tick, two enemies look for each other in the same one, and share a line.
+        const std::int64_t progress = (pushes_ + peer) * rate_of(session, throttled);
+        const std::int32_t beat = narrow(progress / world_.tick_rate());
+        const bool due = progress % world_.tick_rate() < rate_of(session, throttled);
+        if (!due && !session.needs_keyframe) continue;
         // Hashes are staggered, as updates are.
         if (session.next_audit == 0) session.next_audit = now + audit_interval * (peer % 20) / 20;
-        send_update(session, throttled, now, outbox);
+        send_update(session, beat, throttled, now, outbox);
     }
 }
 
 int Server::rate_of(const Session& session, bool throttled) const {
     const int rate = throttled ? throttled_rate : session.in_fight ? terms_.rate : quiet_rate;
     return std::min(rate, world_.tick_rate());
-}
-
-bool Server::is_due(const Session& session, int peer, bool throttled) const {
-    const int rate = rate_of(session, throttled);
-    const std::int64_t beat = pushes_ + peer;
-    return session.needs_keyframe ||
-           beat * rate / world_.tick_rate() != (beat - 1) * rate / world_.tick_rate();
 }
 
 // Also settles the session's subject.
@@ -81,7 +78,7 @@ void Server::begin_update(Session& session, const Outlook& outlook, Micros now) 
         session.notices.push(Notices::pack(CaughtUp{join->attempt, session.epoch}));
 }
 
-void Server::send_update(Session& session, bool throttled, Micros now, Outbox& outbox) {
+void Server::send_update(Session& session, int beat, bool throttled, Micros now, Outbox& outbox) {
     Outlook& outlook = outlook_for(session);
     begin_update(session, outlook, now);
     const bool keyframe = session.keyframe == update_.sequence;
@@ -90,8 +87,8 @@ void Server::send_update(Session& session, bool throttled, Micros now, Outbox& o
 
     const bool own = session.subject == session.agent && session.agent != none;
     compose(scene_, outlook,
-            {session.subject, own, terms_.culling, keyframe ? 0 : rate_of(session, throttled),
-             update_.sequence, audit});
+            {session.subject, own, terms_.culling, keyframe ? 0 : rate_of(session, throttled), beat,
+             audit});
     update_.noises.clear();
     if (session.subject != none)
         outlook.earshot().collect(session.subject, session.shown, update_.noises);

@@ -33,10 +33,9 @@ private:
     void dismiss(Session& session);
 
     int rate_of(const Session& session, bool throttled) const;
-    bool is_due(const Session& session, int peer, bool throttled) const;
     Outlook& outlook_for(Session& session);
     void begin_update(Session& session, const Outlook& outlook, Micros now);
-    void send_update(Session& session, bool throttled, Micros now, Outbox& outbox);
+    void send_update(Session& session, int beat, bool throttled, Micros now, Outbox& outbox);
 
     Terms terms_;
     Meters& meters_;
