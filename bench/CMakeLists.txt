@@ -26,6 +26,10 @@ target_link_libraries(soak PRIVATE ringfall_scenario)
 add_executable(replay_bench replay.cpp)
 target_link_libraries(replay_bench PRIVATE ringfall_replay)
 
+add_executable(network network.cpp)
+target_link_libraries(network PRIVATE ringfall_netsim)
+target_compile_definitions(network PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
 add_executable(indexes_bench indexes.cpp)
 target_link_libraries(indexes_bench PRIVATE ringfall_sim)
 
