@@ -60,7 +60,7 @@ Tick latest_start(Trip trip, const ZoneView& zone, std::int32_t tick_rate) {
     return safe;
 }
 
-Outlook::Outlook(const Lore& lore, const ZoneView& zone) : lore_(&lore) {
+Outlook::Outlook(const Lore& lore, const ZoneView& zone) : lore_(&lore), radius_(zone.to.radius) {
     const std::vector<Phase>& phases = lore.rules.circles->phases;
     if (zone.phase >= std::ssize(phases)) return;
     phase_ = &phases[zone.phase];
@@ -84,7 +84,7 @@ Outlook::Outlook(const Lore& lore, const ZoneView& zone) : lore_(&lore) {
 }
 
 // Woods, slopes and rivers can make a walk twice as long. It is exposed for as long as it would
-// then outlast the phase.
+// then outlast the phase, and for more of a detour the smaller the circle that it starts in.
 std::int64_t Outlook::expected_cost(Vec2 place, Speed speed, Length detour) const {
     if (count_ == 0) return 0;
     const PlannerSettings& planner = lore_->planner;
@@ -99,7 +99,8 @@ std::int64_t Outlook::expected_cost(Vec2 place, Speed speed, Length detour) cons
         exposure +=
             std::max<std::int64_t>(0, std::int64_t{time} * 2 - phase_->wait - phase_->shrink);
     }
-    const std::int64_t damage = exposure / count_ * phase_->dps / one;
+    const Seconds astray = time_to_cover(scale(detour, detour, Area{detour} + radius_ + 1), speed);
+    const std::int64_t damage = (exposure / count_ + astray) * phase_->dps / one;
     return (damage * planner.caution + travel / count_ * planner.travel_weight) / one;
 }
 

@@ -40,6 +40,7 @@ public:
 
 private:
     const Lore* lore_;
+    Length radius_;  // of the announced circle
     const Phase* phase_ = nullptr;
     Vec2 anchor_;
     std::array<Vec2, 12> centers_;
