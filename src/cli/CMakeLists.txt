@@ -16,6 +16,7 @@ ringfall_layer(cli COLD
         commands/batch.cpp
         commands/check.cpp
         commands/compare.cpp
+        commands/demo.cpp
         commands/diff.cpp
         commands/events.cpp
         commands/export.cpp
@@ -23,6 +24,7 @@ ringfall_layer(cli COLD
         commands/golden.cpp
         commands/heatmap.cpp
         commands/import.cpp
+        commands/init.cpp
         commands/inspect.cpp
         commands/map.cpp
         commands/netsim.cpp
@@ -31,6 +33,8 @@ ringfall_layer(cli COLD
         commands/repair.cpp
         commands/report.cpp
         commands/run.cpp
+        commands/scenarios.cpp
+        commands/schema.cpp
         commands/selftest.cpp
         commands/snapshot.cpp
         commands/sweep.cpp
