@@ -41,8 +41,9 @@ std::vector<Bytes> messages_of(const std::vector<Bytes>& datagrams, Meters& mete
 }  // namespace
 
 TEST_CASE("a message is split at the MTU, and comes whole once, in any order") {
-    const int mtu = GENERATE(least_mtu, 1200);
-    const std::vector<Bytes> sent{noise_bytes(GENERATE(1, 535, 536, 3072, longest_message), 1)};
+    const int mtu = GENERATE(as<int>(), least_mtu, 1200);
+    const std::vector<Bytes> sent{
+        noise_bytes(GENERATE(as<int>(), 1, 535, 536, 3072, longest_message), 1)};
     std::vector<Bytes> datagrams = datagrams_of(sent, mtu, 2);
     for (const Bytes& datagram : datagrams) CHECK(std::ssize(datagram) + header_bytes <= mtu);
 
