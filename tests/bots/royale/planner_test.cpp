@@ -142,18 +142,18 @@ TEST_CASE("temperaments choose different places: deep, at the edge, or at the lo
     CHECK(target_of("looter") == at(620, 400));
 }
 
-TEST_CASE("the full model crosses a river now if the next circle would leave no time to") {
+TEST_CASE("the full model crosses a river now if the detour would hurt later") {
     // The bridge is at the far south. The next circle falls around the centre, east of the river.
-    const auto target_with = [](int next_wait) {
+    const auto target_with = [](int next_dps) {
         Json json = Json::parse(
             R"({"map": {"cell_size": 50, "rows": []}, "agents": [{"position": [375, 325]}],
             "circles": {"phases": [{"center": [525, 325], "radius": 200, "wait": 900},
-                {"radius": 50, "spread": 0.1, "shrink": 10, "dps": 10}]}})");
+                {"radius": 50, "spread": 0.1, "wait": 20, "shrink": 10}]}})");
         for (int row = 0; row < 20; ++row)
             json["map"]["rows"].push_back(row < 19 ? "........~......." : "................");
-        json["circles"]["phases"][1]["wait"] = next_wait;
+        json["circles"]["phases"][1]["dps"] = next_dps;
         return itinerary_of(game_from(json.dump())).legs[0].plan.choice().target;
     };
-    CHECK(target_with(900).x < metres(400));
-    CHECK(target_with(20).x > metres(450));
+    CHECK(target_with(0).x < metres(400));
+    CHECK(target_with(10).x > metres(450));
 }
