@@ -60,7 +60,7 @@ TEST_CASE("win rates count the players who have a trait") {
     const Json wins = report_on({match})["wins"];
     CHECK(wins["temperament"]["bold"]["rate"] == 0.5);
     CHECK(wins["temperament"]["shy"]["rate"] == 0);
-    CHECK(wins["weapon"].is_null());
+    CHECK_FALSE(wins.contains("weapon"));
 }
 
 TEST_CASE("expectations hold or fail by the figure that they name") {
