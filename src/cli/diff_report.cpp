@@ -5,9 +5,9 @@
 #include "cli/output.hpp"
 #include "cli/replay_options.hpp"
 #include "cli/replay_summary.hpp"
+#include "io/json_text.hpp"
 #include "io/text.hpp"
 #include "replay/describe.hpp"
-#include "scenario/json_text.hpp"
 
 namespace ringfall::cli {
 namespace {

@@ -1,3 +1,3 @@
 ringfall_layer(io
-    SOURCES csv.cpp json.cpp output_file.cpp text.cpp
+    SOURCES csv.cpp encoding.cpp input_file.cpp json.cpp json_text.cpp output_file.cpp text.cpp
     USES ringfall_core nlohmann_json::nlohmann_json)

@@ -8,9 +8,12 @@
 namespace ringfall {
 namespace {
 
-char folded(char letter) {
-    if (letter == '-' || letter == ' ') return '_';
+char lower_letter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+char folded(char letter) {
+    return letter == '-' || letter == ' ' ? '_' : lower_letter(letter);
 }
 
 // Insertions, deletions, changes and swaps of neighbours; letter case is free.
@@ -55,6 +58,19 @@ std::string clock_time(Tick ticks, std::int32_t tick_rate) {
     const int total = ticks / tick_rate;
     if (total < 3600) return fmt::format("{}:{:02}", total / 60, total % 60);
     return fmt::format("{}:{:02}:{:02}", total / 3600, total / 60 % 60, total % 60);
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lower_letter);
+    return lower;
 }
 
 std::string joined(std::span<const std::string> words) {

@@ -14,6 +14,12 @@ std::string printable(std::string_view text);
 // "21:07", or "1:02:45" from an hour on.
 std::string clock_time(Tick ticks, std::int32_t tick_rate);
 
+// Without the spaces, tabs and line ends around it.
+std::string_view trimmed(std::string_view text);
+
+// Of the ASCII letters; other bytes stay.
+std::string lower_case(std::string_view text);
+
 // "a, b, c".
 std::string joined(std::span<const std::string> words);
 

@@ -11,8 +11,6 @@ Figure parse_figure(std::string_view text);
 // "1200..1500", with the lower end first.
 std::optional<Bounds> parse_bounds(std::string_view text);
 
-std::string_view trimmed(std::string_view text);
-
 // The part of a result at a path such as "duration.p50"; null where the result does not know it.
 // A comparison's paths may leave out "metrics.". A path that no such result has is an Error.
 const Json& figure_at(const Json& result, std::string_view path);

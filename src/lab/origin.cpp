@@ -1,8 +1,8 @@
 #include "lab/origin.hpp"
 
+#include "io/json_text.hpp"
 #include "lab/gauges.hpp"
 #include "scenario/game.hpp"
-#include "scenario/json_text.hpp"
 
 namespace ringfall::lab {
 namespace {

@@ -1,6 +1,7 @@
 #include "lab/sweep.hpp"
 
 #include "core/decimal.hpp"
+#include "io/text.hpp"
 #include "lab/csv.hpp"
 #include "lab/expect.hpp"
 #include "lab/summary_json.hpp"

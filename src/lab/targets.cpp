@@ -1,13 +1,12 @@
 #include "lab/targets.hpp"
 
-#include <fstream>
-
+#include "io/input_file.hpp"
+#include "io/json_text.hpp"
+#include "io/text.hpp"
 #include "lab/expect.hpp"
 #include "lab/store/merge.hpp"
 #include "lab/summary_json.hpp"
-#include "map/import/file.hpp"
 #include "scenario/document.hpp"
-#include "scenario/json_text.hpp"
 
 namespace ringfall::lab {
 namespace {
@@ -16,22 +15,14 @@ constexpr double default_curve_tolerance = 0.05;
 constexpr double default_relative_tolerance = 0.05;
 constexpr double unknown_residual = 30;  // far off, so that the search turns back
 
-bool is_sqlite(const std::string& file) {
-    constexpr std::string_view magic = "SQLite format 3";
-    std::string start(magic.size(), 0);
-    std::error_code unknown;
-    if (!std::filesystem::is_regular_file(file, unknown)) return false;
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == magic;
-}
-
 Json load_source(const std::string& source, const SummaryOptions& options) {
     std::error_code unknown;
     const std::size_t mark =
         std::filesystem::exists(source, unknown) ? source.npos : source.rfind('#');
     const std::string file = source.substr(0, mark);
-    Json json = is_sqlite(file) ? summary_json(MergedStores({&file, 1}).summarize(options))
-                                : parse_file(file, parse_json_text);
+    Json json = first_bytes(file).starts_with("SQLite format 3")
+                    ? summary_json(MergedStores({&file, 1}).summarize(options))
+                    : parse_file(file, parse_json_text);
     if (mark == std::string::npos) return json;
     const Json* part = find_path(json, source.substr(mark + 1));
     if (part == nullptr) fail("{} has no \"{}\"", file, source.substr(mark + 1));

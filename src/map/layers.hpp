@@ -12,6 +12,7 @@ namespace ringfall {
 
 inline constexpr Length max_map_side = metres(16'384);
 inline constexpr int max_cells_per_side = 4096;
+inline constexpr std::size_t max_map_points = 100'000;  // of each kind, in an imported map
 inline constexpr Length min_cell_size = centimetres(10);
 inline constexpr Length max_cell_size = metres(256);
 inline constexpr Length default_cell_size = metres(4);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "map/import/file.hpp"
-#include "scenario/json_text.hpp"
+#include "io/input_file.hpp"
+#include "io/json_text.hpp"
 #include "scenario/read_keys.hpp"
 #include "scenario/shipped.hpp"
 

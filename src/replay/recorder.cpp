@@ -9,7 +9,7 @@ namespace ringfall {
 
 Recorder::Recorder(const Header& header, const Map& map, ByteSink sink, RecordOptions options)
     : writer_(std::move(sink)), options_(options), schema_(header.schema) {
-    writer_.add(ChunkKind::header, 0, 0, to_line(header_json(header)));
+    writer_.add(ChunkKind::header, 0, 0, encode_header(header));
     if (has_imported_map(header.scenario)) {
         writer_.add(ChunkKind::map, 0, 0, encode_land(map.layers()));
     }

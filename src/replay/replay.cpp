@@ -1,9 +1,8 @@
 #include "replay/replay.hpp"
 
 #include <algorithm>
-#include <fstream>
 
-#include "map/import/file.hpp"
+#include "io/input_file.hpp"
 #include "replay/format/documents.hpp"
 #include "replay/format/keyframe.hpp"
 #include "replay/format/land.hpp"
@@ -11,6 +10,7 @@
 namespace ringfall {
 namespace {
 
+constexpr std::size_t max_replay_bytes = std::size_t{2} << 30;
 constexpr Tick max_replay_ticks = 86'400 * 240;  // the longest time limit at the highest rate
 
 std::size_t ticks_in(const Chunk& chunk) {
@@ -120,17 +120,18 @@ void Replay::write_to(ByteSink sink) const {
 }
 
 bool is_replay(const std::filesystem::path& path) {
-    if (path.extension() == ".rfr") return true;
-    std::error_code unknown;
-    if (!std::filesystem::is_regular_file(path, unknown)) return false;
-    std::string start(replay_signature.size(), '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == replay_signature;
+    return path.extension() == ".rfr" || first_bytes(path).starts_with(replay_signature);
+}
+
+std::string read_replay_bytes(const std::filesystem::path& path) {
+    std::string start = first_bytes(path);
+    if (!start.empty() && !start.starts_with(replay_signature)) return start;
+    return read_file(path, max_replay_bytes);
 }
 
 Replay read_replay(const std::filesystem::path& path, Replay::IfDamaged policy) {
     try {
-        return Replay(read_file(path, max_replay_bytes), policy);
+        return Replay(read_replay_bytes(path), policy);
     } catch (const ReplayError& error) {
         const bool repairable =
             error.fault() == Fault::incomplete && policy == Replay::IfDamaged::refuse;

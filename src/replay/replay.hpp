@@ -62,10 +62,11 @@ private:
     std::optional<MatchResult> result_;
 };
 
-inline constexpr std::size_t max_replay_bytes = std::size_t{2} << 30;
-
 // By its name or its first bytes. A pipe is not read, since that would empty it.
 bool is_replay(const std::filesystem::path& path);
+
+// Of a file that is no replay, only enough to say so.
+std::string read_replay_bytes(const std::filesystem::path& path);
 
 // Errors name the file.
 Replay read_replay(const std::filesystem::path& path,

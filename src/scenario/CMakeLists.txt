@@ -7,7 +7,6 @@ ringfall_layer(scenario COLD
         document.cpp
         game.cpp
         json_schema.cpp
-        json_text.cpp
         map_file.cpp
         map_source.cpp
         overrides.cpp

@@ -5,9 +5,9 @@
 #include <ranges>
 
 #include "core/decimal.hpp"
+#include "io/input_file.hpp"
+#include "io/json_text.hpp"
 #include "io/text.hpp"
-#include "map/import/file.hpp"
-#include "scenario/json_text.hpp"
 #include "scenario/shipped.hpp"
 
 namespace ringfall {
@@ -30,8 +30,15 @@ Json parse_source(const std::string& name, std::string_view text) {
     }
 }
 
+// A scenario written on Windows may have backslashes between its folders.
+fs::path path_in(const fs::path& folder, std::string name) {
+    std::error_code unknown;
+    if (!fs::exists(folder / name, unknown)) std::ranges::replace(name, '\\', '/');
+    return folder / name;
+}
+
 Source open_source(const std::string& name, const std::optional<fs::path>& folder) {
-    const fs::path path = folder.value_or("") / name;
+    const fs::path path = path_in(folder.value_or(""), name);
     const ShippedFile* shipped = find_shipped(name);
     std::error_code unknown;
     const bool exists = folder && fs::exists(path, unknown);
@@ -54,7 +61,7 @@ Source open_source(const std::string& name, const std::optional<fs::path>& folde
 void anchor_map_file(Source& source) {
     const Json* file = find_path(source.json, "map.file");
     if (file == nullptr || !file->is_string() || !source.folder) return;
-    const fs::path path = *source.folder / file->get<std::string>();
+    const fs::path path = path_in(*source.folder, file->get<std::string>());
     if (!path.empty()) source.json["map"]["file"] = fs::absolute(path).string();
 }
 

@@ -1,6 +1,6 @@
 #include "scenario/game.hpp"
 
-#include "scenario/json_text.hpp"
+#include "io/json_text.hpp"
 #include "scenario/map_source.hpp"
 #include "scenario/overrides.hpp"
 #include "scenario/read_keys.hpp"

@@ -2,9 +2,10 @@
 
 #include <filesystem>
 
-#include "map/import/file.hpp"
+#include "io/encoding.hpp"
+#include "io/input_file.hpp"
+#include "io/json_text.hpp"
 #include "scenario/document.hpp"
-#include "scenario/json_text.hpp"
 #include "scenario/map_source.hpp"
 #include "scenario/overrides.hpp"
 #include "scenario/read_keys.hpp"
@@ -17,8 +18,8 @@ bool is_map_file(const std::string& name) {
     std::error_code unknown;
     if (!std::filesystem::is_regular_file(name, unknown)) return false;
     const std::string bytes = read_file(name);
-    if (bytes.find("\"tilewidth\"") != std::string::npos) return true;
     try {
+        if (as_utf8(bytes).find("\"tilewidth\"") != std::string::npos) return true;
         const Json json = parse_json_text(bytes);
         return json.contains("layers") || !json.is_object();
     } catch (const Error&) {

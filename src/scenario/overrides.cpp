@@ -1,8 +1,8 @@
 #include "scenario/overrides.hpp"
 
 #include "core/decimal.hpp"
+#include "io/json_text.hpp"
 #include "scenario/game.hpp"
-#include "scenario/json_text.hpp"
 
 namespace ringfall {
 namespace {

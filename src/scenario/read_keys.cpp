@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "core/decimal.hpp"
+#include "io/json_text.hpp"
 #include "io/text.hpp"
-#include "scenario/json_text.hpp"
 
 namespace ringfall {
 namespace {
+
+constexpr std::size_t max_list_entries = 100'000;
+constexpr std::size_t max_text_bytes = 65'536;
 
 std::string range_text(const Range& range) {
     if (range.whole) return fmt::format("from {} to {}", range.low, range.high);
@@ -31,6 +34,15 @@ std::optional<std::int32_t> number_in(const Json& json, const Range& range) {
     return narrow(*value);
 }
 
+// For "1,000" and "0,5", in quotes or taken apart by the commas of a list.
+std::string spelling_hint(const Json& json) {
+    const Json& value = json.is_array() && !json.empty() ? json.front() : json;
+    const bool quoted =
+        value.is_string() && describe(value).find_first_of("0123456789") != std::string::npos;
+    if (!quoted && !(json.is_array() && json.size() > 2)) return {};
+    return " (write numbers with a decimal point, and no commas, quotes or units: 0.5, 1000)";
+}
+
 std::string suggestion(std::string_view word, std::span<const std::string> known) {
     const std::string nearest = nearest_word(word, known);
     return nearest.empty() ? "" : fmt::format(" (did you mean \"{}\"?)", nearest);
@@ -50,8 +62,8 @@ struct KeyReader {
     void operator()(const NumberSlot& slot) const {
         const auto value = number_in(json, slot.range);
         if (!value) {
-            refuse(fmt::format("a {}number {}", slot.range.whole ? "whole " : "",
-                               range_text(slot.range)));
+            refuse(fmt::format("a {}number {}{}", slot.range.whole ? "whole " : "",
+                               range_text(slot.range), spelling_hint(json)));
         }
         *slot.value = *value;
     }
@@ -60,7 +72,8 @@ struct KeyReader {
         const bool pair = json.is_array() && json.size() == 2;
         const auto x = pair ? number_in(json[0], slot.range) : std::nullopt;
         const auto y = pair ? number_in(json[1], slot.range) : std::nullopt;
-        if (!x || !y) refuse("[x, y], each a number " + range_text(slot.range));
+        if (!x || !y)
+            refuse("[x, y], each a number " + range_text(slot.range) + spelling_hint(json));
         *slot.value = {*x, *y};
     }
 
@@ -72,6 +85,7 @@ struct KeyReader {
     void operator()(std::string* text) const {
         if (!json.is_string()) refuse("a text in quotes");
         *text = json.get<std::string>();
+        if (text->size() > max_text_bytes) refuse(fmt::format("up to {} bytes", max_text_bytes));
     }
 
     void operator()(Seed* seed) const {
@@ -131,9 +145,9 @@ struct KeyReader {
     }
 
     void operator()(const ListSlot& slot) const {
-        constexpr std::size_t longest = 100'000;
         if (!json.is_array()) refuse("a list");
-        if (json.size() > longest) refuse(fmt::format("a list of up to {}", longest));
+        if (json.size() > max_list_entries)
+            refuse(fmt::format("a list of up to {}", max_list_entries));
         slot.resize(json.size());
         for (std::size_t i = 0; i < json.size(); ++i) {
             read_keys(json[i], slot.at(i), child(std::to_string(i)));

@@ -1,9 +1,7 @@
 #include "scenario/shipped.hpp"
 
 #include "bots/modes.hpp"
-#include "scenario/json_text.hpp"
-
-#include <string>
+#include "io/json_text.hpp"
 
 namespace ringfall {
 

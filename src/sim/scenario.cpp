@@ -8,6 +8,13 @@
 namespace ringfall {
 namespace {
 
+// A name is repeated for each agent of its entry.
+void check_name(const std::optional<std::string>& name, const std::string& path) {
+    constexpr std::size_t longest = 256;
+    if (!name || (!name->empty() && name->size() <= longest)) return;
+    reject(path, fmt::format("a name of {} bytes", name->size()), fmt::format("1 to {}", longest));
+}
+
 void name_agents(Scenario& scenario) {
     std::set<std::string> taken;
     for (std::size_t index = 0; index < scenario.groups.size(); ++index) {
@@ -18,8 +25,8 @@ void name_agents(Scenario& scenario) {
                    fmt::format("{} agents in all", scenario.agent_count() + group.count),
                    fmt::format("up to {}", max_agents));
         }
-        if (group.name == "") reject(path + ".name", "an empty name", "any other text");
-        if (group.team == "") reject(path + ".team", "an empty name", "any other text");
+        check_name(group.name, path + ".name");
+        check_name(group.team, path + ".team");
         if (group.position) require_on_map(*scenario.map, *group.position, path + ".position");
         for (int member = 1; member <= group.count; ++member) {
             std::string name = group.name.value_or(fmt::format("bot-{}", scenario.roster.size()));

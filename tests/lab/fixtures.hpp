@@ -1,8 +1,8 @@
 #pragma once
 
+#include "io/json_text.hpp"
 #include "lab/batch.hpp"
 #include "scenario/game.hpp"
-#include "scenario/json_text.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

@@ -1,8 +1,9 @@
 #include "lab/import/log.hpp"
 
-#include "lab/import/sheet.hpp"
+#include "io/encoding.hpp"
 #include "lab/import/values.hpp"
 #include "support/catch.hpp"
+#include "support/saved.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;
@@ -11,7 +12,7 @@ namespace {
 
 std::vector<MatchRecord> logged(std::string_view bytes, const LogFormat& format = {}) {
     std::vector<std::string> notes;
-    return read_log(decode_text(bytes), format, notes);
+    return read_log(as_utf8_or_western(bytes), format, notes);
 }
 
 constexpr std::string_view plain_log =
@@ -44,6 +45,22 @@ TEST_CASE("a log reads the same however a spreadsheet saves it") {
 
            {"time": 1200, "match": 1, "victim": {"name": "a, b"}, "cause": "gun"})");
     CHECK(logged(saved) == logged(plain_log));
+}
+
+TEST_CASE("a log reads the same in any encoding, and under titles") {
+    const std::string plain = "match,time,player\n1,5,a\n";
+    for (const std::string& text :
+         testing::ways_to_save("Playtest\n\nMATCH;Time;player\n;;\n1;5;a"))
+        CHECK(logged(text) == logged(plain));
+    for (const std::string& text :
+         testing::ways_to_save_json(R"([{"match": 1.0, "time": 5, "player": "a"}])"))
+        CHECK(logged(text) == logged(plain));
+}
+
+TEST_CASE("a log beyond the limits is refused before its rows are read") {
+    CHECK_THROWS_WITH(logged(testing::repeated("1,", 16'384)), mentions("16384 columns allowed"));
+    CHECK_THROWS_WITH(logged("match,time\n1,x" + testing::repeated("\n", 4'000'000)),
+                      mentions("4000000 rows"));
 }
 
 TEST_CASE("flags map columns, units and causes") {
@@ -80,6 +97,8 @@ TEST_CASE("a log that is ambiguous or wrong is refused with its line and a way o
     CHECK_THROWS_WITH(logged("match,time\n1,12,5\n"), mentions("3 cells"));
     CHECK_THROWS_WITH(logged("match,time\n1,\"12\n"), mentions("never closed"));
     CHECK_THROWS_WITH(logged("match,time\n1.2E+11,4\n"), mentions("rounded"));
+    CHECK_THROWS_WITH(logged("match,time,Time\n1,2,3\n"), mentions("two columns called"));
+    CHECK_THROWS_WITH(logged("match,time\n1,\"1,000\"\n"), mentions("reads both ways"));
     CHECK_THROWS_WITH(logged("match,when\n1,12\n"), mentions("--column time=NAME"));
     CHECK_THROWS_WITH(logged("match,time\n1,1\n1,2\n", {.players = 1}), mentions("2 dead of 1"));
     CHECK_THROWS_WITH(logged("{\"match\": 1, \"time\": 2}\n{\"match\""), mentions("line 2"));

@@ -1,8 +1,13 @@
 #include "lab/import/import.hpp"
+
+#include <sstream>
+
+#include "lab/import/json_list.hpp"
 #include "lab/store/merge.hpp"
 #include "lab/summary_json.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/saved.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;
@@ -79,6 +84,40 @@ TEST_CASE("old telemetry is read out of order, without a killer and with a secon
           Death{.time = 120, .player = "a", .cause = "zone", .is_kill = false});
     CHECK(alive_shares(match, 40) == std::vector{1.0, 0.5, 1.0, 0.5, 0.5});
     CHECK(match.players.at(1).won);
+}
+
+TEST_CASE("PUBG files read the same however they were saved") {
+    const std::string plain = GENERATE(R"([
+        {"_T": "LogMatchStart", "_D": "2020-01-01T00:00:00Z", "characters": [{"name": "a"}]},
+        {"_T": "LogPlayerKill", "_D": "2020-01-01T00:00:30Z",
+         "victim": {"name": "a\\\", //", "teamId": 7.0}},
+        {"_T": "LogMatchEnd", "_D": "2020-01-01T00:01:00Z"}])",
+                                       R"({"data": {"attributes": {"duration": 60.0}}, "included": [
+        {"type": "roster", "attributes": {"stats": {"teamId": 7.0}},
+         "relationships": {"participants": {"data": [{"id": "p"}]}}},
+        {"type": "participant", "id": "p", "attributes": {"stats": {"name": "a\\\", //",
+         "deathType": "byplayer", "timeSurvived": 30, "DBNOs": 2.0}}}]})");
+    const testing::Scratch scratch;
+    const MatchRecord match = only_match(scratch.write("plain.json", plain));
+    CHECK(match.duration == 60);
+    CHECK(match.deaths.at(0).time == 30);
+    CHECK(match.deaths.at(0).player == "a\\\", //");
+    CHECK(match.deaths.at(0).team == "7");
+    for (const std::string& text : testing::ways_to_save_json(plain))
+        CHECK(only_match(scratch.write("my matches/saved.json", text)) == match);
+}
+
+TEST_CASE("a list that is read entry by entry is as strict as any JSON") {
+    const auto read = [](const std::string& text) {
+        std::stringbuf list(text);
+        for_each_entry(list, [](const Json&) {});
+    };
+    CHECK_THROWS_WITH(read(R"([{}, {"a": 1, "a": 2}])"),
+                      mentions("entry 2") && mentions("repeated"));
+    CHECK_THROWS_WITH(read(R"([{"a": 1,5}])"), mentions("decimal point"));
+    CHECK_THROWS_WITH(read("[{},,{}]"), mentions("entry 2"));
+    CHECK_THROWS_WITH(read("[{}, {}"), mentions("cut short"));
+    CHECK_THROWS_WITH(read("[{}] [{}]"), mentions("after the end of the list"));
 }
 
 TEST_CASE("an import is all or nothing, and keeps the matches of two logs apart") {

@@ -1,41 +1,34 @@
 #include "map/import/import.hpp"
 
-#include "map/import/file.hpp"
 #include "map/import/moving_ai.hpp"
 #include "map/sample_maps.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/saved.hpp"
 
 using namespace testing;
 
-TEST_CASE("read_file gives every byte, or says why not") {
-    const Scratch scratch;
-    const std::string bytes = std::string(100'000, '\0') + "\r\n\xFF";
-    const auto path = scratch.write("data", bytes);
-    CHECK(read_file(path, bytes.size()) == bytes);
-    CHECK(read_file(scratch.write("empty", "")).empty());
-    CHECK_THROWS_WITH(read_file(path, bytes.size() - 1), mentions("data: found 100003 bytes"));
-    CHECK_THROWS_WITH(read_file(scratch / "gone"), mentions("gone: no such file"));
-    CHECK_THROWS_WITH(read_file(scratch.path()), mentions("found a folder"));
-    CHECK_THROWS_WITH(read_file(path / "inside"), mentions("cannot be read"));
-}
-
-TEST_CASE("an excerpt keeps letters and escapes the rest") {
-    CHECK(excerpt("Wände 壁") == "'Wände 壁'");
-    CHECK(excerpt("\x1b[\xC2\x9B\xE5\xA3") == R"('\x1b[\xc2\x9b\xe5\xa3')");
-    CHECK(excerpt(std::string(61, 'a')) == "'" + std::string(60, 'a') + "...'");
-}
-
 TEST_CASE("a Moving AI map reads alike however it was saved") {
     const Scratch scratch;
-    for (const std::string text :
-         {"type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n",
-          "\xEF\xBB\xBFtype octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.",
-          "\ntype octile\rwidth  4 \rheight\t2\rmap\r.GS@ \rOTW.\r\r"}) {
-        const MapLayers layers = import_map(scratch.write("level.txt", text), {metres(2)});
+    std::vector<std::string> texts =
+        ways_to_save("type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.");
+    texts.emplace_back("\nType Octile\nWIDTH  4.0 \n Height\t2\nMap\n.GS@ \n\nOTW.\n\n");
+    for (const std::string& text : texts) {
+        const MapLayers layers =
+            import_map(scratch.write("my maps/level 1.txt", text), {metres(2)});
         CHECK(sketch_of(layers) == "...#/##~.");
         CHECK(layers.size == Vec2{metres(8), metres(4)});
     }
+}
+
+TEST_CASE("a Tiled map reads alike however it was saved") {
+    const std::string plain = R"({"width": 2.0, "height": 1, "tilewidth": 8, "tileheight": 8,
+        "layers": [{"type": "tilelayer", "name": "WALLS", "width": 2, "height": 1,
+                    "data": [0, 7.0]}]})";
+    for (const std::string& text : ways_to_save_json(plain))
+        CHECK(sketch_of(parse_map(text, "", {})) == ".#");
+    CHECK_THROWS_WITH(parse_map(R"({"width": 1, "width": 2})", "", {}), mentions("repeated"));
+    CHECK_THROWS_WITH(parse_map(R"({"width": 1,5})", "", {}), mentions("decimal point"));
 }
 
 TEST_CASE("a bad map file is refused by name and cause") {
@@ -45,13 +38,16 @@ TEST_CASE("a bad map file is refused by name and cause") {
         {"", "the file is empty"},
         {"type octile\nheight 2\n", "the file ends before the line 'map'"},
         {"type octile\nheight 2\nmap\n", "the header gives no width"},
+        {"type octile\nheight 2\nheight 3\n", "line 3: found the height repeated"},
+        {"type octile\nheight 1,000\n", "line 2: found '1,000' as the height; allowed: a whole"},
+        {"type octile\nheight 1.000\n", "line 2: found '1.000' as the height; allowed: a whole"},
         {"type hex\n", "line 1: found 'type hex'"},
         {"type octile\nheight 99999999999\n", "line 2: found '99999999999' as the height"},
         {head + "..\n", "the file ends after 1 of 2 rows"},
         {head + "..\n.", "line 6: found 1 cells"},
         {head + "..\n.\x1b\n", "line 6, column 2: found '\\x1b'"},
         {head + "..\n..\n..\n", "line 7: found more rows"},
-        {"\xFF\xFEt", "found UTF-16"},
+        {"\xFF\xFEt", "found binary data, or UTF-16 text that is cut short"},
         {"<?xml version=\"1.0\"?><map/>", "found XML; TMX maps are not supported"}};
     for (const auto& [text, cause] : cases) {
         CHECK_THROWS_WITH(import_map(scratch.write("bad.map", text)),
@@ -64,8 +60,10 @@ TEST_CASE("a bad map file is refused by name and cause") {
 }
 
 TEST_CASE("both versions of a query file are read") {
-    for (const std::string text : {"version 1\n0\tmy maps/a.map\t9\t9\t1\t2\t3\t4\t2.82842712\n",
-                                   "version 1.0\r\n0 a.map 9 9 1 2 3 4 2.8284\r\n\r\n"}) {
+    std::vector<std::string> texts =
+        ways_to_save("version 1\n0\tmy maps/a.map\t9\t9\t1\t2\t3\t4\t2.82842712\n");
+    texts.emplace_back("Version 1.0\n\t\t\t\n0 a.map 9 9 1.0 2 3 4 2.8284\n\n");
+    for (const std::string& text : texts) {
         const std::vector<PathQuery> queries = parse_moving_ai_queries(text);
         REQUIRE(queries.size() == 1);
         CHECK(queries[0].start == Cell{1, 2});
@@ -76,7 +74,8 @@ TEST_CASE("both versions of a query file are read") {
     CHECK_THROWS_WITH(parse_moving_ai_queries("version 1\n0 a 9 9 1 2 3 4"), mentions("line 2"));
     CHECK_THROWS_WITH(parse_moving_ai_queries("version 1\n0 a 9 9 -1 2 3 4 5"),
                       mentions("start x"));
-    CHECK_THROWS_WITH(parse_moving_ai_queries("version 1\n0 a 9 9 1 2 3 4 far"), mentions("'far'"));
+    CHECK_THROWS_WITH(parse_moving_ai_queries("version 1\n0 a 9 9 1 2 3 4 2,5"),
+                      mentions("'2,5' as the length; allowed: a number such as 12.5"));
 }
 
 TEST_CASE("every public Moving AI query joins two cells of one region") {

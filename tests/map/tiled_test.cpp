@@ -183,12 +183,12 @@ TEST_CASE("a malformed or unsupported Tiled map is refused with the cause") {
         {R"({"type":"tileset"})", "found a Tiled tileset"},
         {"[]", "expected a Tiled map"},
         {"{\n\"a\":,}", "line 2"},
-        {std::string(100'000, '['), "nested"}};
+        {std::string(100'000, '['), "deeper nesting"}};
     for (const auto& [text, cause] : cases) CHECK_THROWS_WITH(tiled_sketch(text), mentions(cause));
 
     const std::string whole = level(tile_layer("a", "[1,2,3,4,5,6]"));
     for (std::size_t size = 0; size < whole.size(); ++size) {
-        CHECK_THROWS_WITH(tiled_sketch(whole.substr(0, size)), mentions("invalid JSON"));
+        CHECK_THROWS_WITH(tiled_sketch(whole.substr(0, size)), mentions("not valid JSON"));
     }
 }
 

@@ -1,9 +1,10 @@
+#include "io/json_text.hpp"
 #include "scenario/game.hpp"
-#include "scenario/json_text.hpp"
 #include "scenario/overrides.hpp"
 #include "scenario/shipped.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/saved.hpp"
 
 using namespace ringfall;
 using namespace testing;
@@ -53,7 +54,8 @@ TEST_CASE("an error names the file, the path, what was found and what is allowed
     const auto [keys, message] = GENERATE(table<std::string, std::string>({
         {R"("tick_rate": 0)", "tick_rate: found 0; allowed: a whole number from 1 to 240"},
         {R"("tick_rate": 20.5)", "tick_rate: found 20.5; allowed: a whole"},
-        {R"("time_limit": "1,000")", R"(time_limit: found "1,000"; allowed: a number)"},
+        {R"("time_limit": "1,000")",
+         R"(time_limit: found "1,000"; allowed: a number from 0.0001 to 86400 s (write numbers)"},
         {R"("time_limit": 1e300)", "time_limit: found 1e+300"},
         {R"("seed": -1)", "seed: found -1; allowed: a whole number from 0 to 18446744073709551615"},
         {R"("mode": "royal")", R"(mode: found "royal" (did you mean "royale"?))"},
@@ -111,6 +113,53 @@ TEST_CASE("a file reads the same however it was saved") {
         "*/],\r\n\"map\": {\"size\": [1e2, 100.0,]},}";
     for (const std::string& text : {"\xEF\xBB\xBF" + plain, little, big, loose})
         CHECK(resolved(text) == resolved(plain));
+}
+
+TEST_CASE("a parent and a map are found by paths with spaces and backslashes, in any encoding") {
+    const Scratch folder;
+    folder.write("old maps/карта 1.map", "type octile\nheight 1\nwidth 2\nmap\n..\n");
+    const auto child = folder.write("s.json", R"({"extends": "old maps\\база.json"})");
+    for (const std::string& text : ways_to_save_json(
+             R"({"map": {"file": "..\\old maps\\\u043a\u0430\u0440\u0442\u0430 1.map"},
+                 "agents": [{"count": 3.0}]})")) {
+        folder.write("old maps/база.json", text);
+        const GamePtr game = load_game(child.string());
+        CHECK(game->scenario.map->columns() == 2);
+        CHECK(game->scenario.agent_count() == 3);
+    }
+}
+
+TEST_CASE("a scenario beyond a limit is refused with the limit") {
+    const auto with = [](const std::string& keys) { return "{" + smallest + ", " + keys + "}"; };
+    const auto on = [](const std::string& map) {
+        return R"({"agents": [{}], "map": )" + map + "}";
+    };
+    const auto of = [](const std::string& agents) {
+        return R"({"map": {"size": [9, 9]}, "agents": )" + agents + "}";
+    };
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {on(R"({"size": [16385, 9]})"), "from 0.1 to 16384 m"},
+        {on(R"({"size": [4097, 9], "cell_size": 1})"), "allowed: 1 to 4096 a side"},
+        {of(R"([{"count": 10001}])"), "from 0 to 10000"},
+        {of(R"([{"count": 10000}, {}])"), "10001 agents in all; allowed: up to 10000"},
+        {of(R"([{"name": ")" + repeated("a", 257) + "\"}]"), "257 bytes; allowed: 1 to 256"},
+        {with(R"("tick_rate": 241)"), "from 1 to 240"},
+        {with(R"("time_limit": 86401)"), "to 86400 s"},
+        {with(R"("description": ")" + repeated("a", 65'537) + '"'), "up to 65536 bytes"},
+        {with(R"("bullets": [)" + repeated("0,", 100'001) + "]"), "a list of up to 100000"},
+        {with(R"("circles": {"phases": [)" + repeated("{},", 65) + "]}"), "up to 64"},
+    };
+    for (const auto& [text, message] : cases) CHECK_THAT(error_of(text), mentions(message));
+
+    const Scratch folder;
+    folder.write("1.json", "{" + smallest + "}");
+    for (int link = 2; link <= 17; ++link)
+        folder.write(fmt::format("{}.json", link),
+                     fmt::format(R"({{"extends": "{}.json"}})", link - 1));
+    CHECK(load_game(folder / "16.json")->scenario.agent_count() == 1);
+    CHECK_THROWS_WITH(load_game(folder / "17.json"), mentions("than the 16 files allowed"));
+    std::filesystem::resize_file(folder / "1.json", max_scenario_bytes + 1);
+    CHECK_THROWS_WITH(load_game(folder / "1.json"), mentions("allowed: up to 33554432"));
 }
 
 TEST_CASE("extends merges objects, replaces lists, removes nulls, and blames the right file") {

@@ -1,6 +1,6 @@
 #include "support/games.hpp"
 
-#include "scenario/json_text.hpp"
+#include "io/json_text.hpp"
 
 namespace testing {
 

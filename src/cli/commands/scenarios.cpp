@@ -1,6 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
-#include "scenario/json_text.hpp"
+#include "io/json_text.hpp"
 #include "scenario/shipped.hpp"
 
 namespace ringfall::cli {

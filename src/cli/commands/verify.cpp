@@ -11,7 +11,6 @@
 #include "cli/replay_options.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
-#include "map/import/file.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -98,7 +97,7 @@ struct VerifyAction : Action {
         const auto work = [&] {
             Verifier verifier(cast());
             for (std::size_t i = next++; i < files.size(); i = next++) {
-                files[i].verdict = verifier.verify(read_file(files[i].path, max_replay_bytes));
+                files[i].verdict = verifier.verify(read_replay_bytes(files[i].path));
             }
         };
         const std::size_t threads = jobs ? *jobs : std::thread::hardware_concurrency();

@@ -3,12 +3,14 @@
 #include <sstream>
 
 #include "core/error.hpp"
-#include "lab/expect.hpp"
+#include "io/encoding.hpp"
+#include "io/json_text.hpp"
+#include "io/text.hpp"
 #include "lab/import/input.hpp"
+#include "lab/import/json_list.hpp"
 #include "lab/import/pubg.hpp"
 #include "lab/import/sheet.hpp"
 #include "lab/store/writer.hpp"
-#include "scenario/json_text.hpp"
 
 namespace ringfall::lab {
 namespace {
@@ -28,6 +30,10 @@ bool mentions(std::string_view text, std::string_view word) {
     return text.find(word) != std::string_view::npos;
 }
 
+bool is_telemetry(std::string_view text) {
+    return json_start(text).starts_with('[') && mentions(text, "\"_T\"");
+}
+
 std::vector<MatchRecord> read_any(Input& input, const LogFormat& format,
                                   std::vector<std::string>& notes) {
     const std::string_view start = trimmed(input.start());
@@ -37,17 +43,14 @@ std::vector<MatchRecord> read_any(Input& input, const LogFormat& format,
     }
     if (start.starts_with("SQLite format 3"))
         fail("found a database; report reads a results store as it is");
-    if (mentions(start.substr(0, 4), "[") && mentions(start, "\"_T\"")) {
-        std::istream stream(&input);
-        return {read_pubg_telemetry(stream)};
-    }
-    const std::string text = decode_text(input.read_rest());
+    if (is_telemetry(start)) return {read_pubg_telemetry(input)};
+    const std::string text = as_utf8_or_western(input.read_rest());
     if (mentions(text, std::string_view("\0", 1))) fail("found binary data; allowed: CSV or JSON");
-    if (trimmed(text).starts_with('[') && mentions(text, "\"_T\"")) {  // saved again as UTF-16
-        std::istringstream stream(text);
-        return {read_pubg_telemetry(stream)};
+    if (is_telemetry(text)) {  // saved again as UTF-16
+        std::stringbuf events(text);
+        return {read_pubg_telemetry(events)};
     }
-    if (trimmed(text).starts_with('{') && mentions(text, "\"attributes\"") &&
+    if (json_start(text).starts_with('{') && mentions(text, "\"attributes\"") &&
         mentions(text, "\"data\"")) {
         return {read_pubg_match(parse_json_text(text))};
     }

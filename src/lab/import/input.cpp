@@ -5,23 +5,29 @@
 #include <cerrno>
 #include <system_error>
 
-#include "core/error.hpp"
+#include "io/input_file.hpp"
 
 namespace ringfall::lab {
 
 Input::Input(const std::string& path) : file_(nullptr, gzclose), block_(std::size_t{1} << 20) {
     file_.reset(gzopen(path.c_str(), "rbe"));
     if (!file_) fail("cannot read it: {}", std::generic_category().message(errno));
+    std::error_code unknown;
+    // Measuring first refuses a file that unpacks to too much before any of it is kept or parsed.
+    if (std::filesystem::is_regular_file(path, unknown)) {
+        do {
+            refill();
+        } while (gptr() != egptr());
+        gzrewind(file_.get());
+        known_bytes_ = std::exchange(bytes_read_, 0);
+    }
     refill();
 }
 
 std::string Input::read_rest() {
-    constexpr std::size_t max_bytes = std::size_t{1} << 30;
     std::string bytes;
-    for (; gptr() != egptr(); refill()) {
-        bytes.append(gptr(), egptr());
-        if (bytes.size() > max_bytes) fail("found over 1 GiB; split it between two matches");
-    }
+    bytes.reserve(known_bytes_);
+    for (; gptr() != egptr(); refill()) bytes.append(gptr(), egptr());
     return bytes;
 }
 
@@ -37,6 +43,11 @@ void Input::refill() {
     if (code == Z_ERRNO) fail("cannot read it: {}", std::generic_category().message(errno));
     if (code == Z_BUF_ERROR) fail("the gzip data is cut short");
     if (code != Z_OK || size < 0) fail("the gzip data is damaged");
+    bytes_read_ += size;
+    if (bytes_read_ > max_file_bytes) {
+        fail("found more than the {} bytes allowed, unpacked; split a log between two matches",
+             max_file_bytes);
+    }
     setg(block_.data(), block_.data(), block_.data() + size);
 }
 

@@ -25,6 +25,8 @@ private:
 
     std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
     std::vector<char> block_;
+    std::size_t bytes_read_ = 0;
+    std::size_t known_bytes_ = 0;  // of a plain file, unpacked
 };
 
 }  // namespace ringfall::lab

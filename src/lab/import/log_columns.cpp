@@ -1,10 +1,10 @@
 #include "lab/import/log_columns.hpp"
 
 #include "core/error.hpp"
+#include "io/encoding.hpp"
 #include "io/text.hpp"
 #include "lab/expect.hpp"
 #include "lab/import/values.hpp"
-#include "map/import/file.hpp"
 #include "sim/schema.hpp"
 
 namespace ringfall::lab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <istream>
+#include <streambuf>
 
 #include "io/json.hpp"
 #include "lab/record.hpp"
@@ -13,6 +13,6 @@ namespace ringfall::lab {
 MatchRecord read_pubg_match(const Json& document);
 
 // Holds one event at a time, however long the file is.
-MatchRecord read_pubg_telemetry(std::istream& stream);
+MatchRecord read_pubg_telemetry(std::streambuf& events);
 
 }  // namespace ringfall::lab

@@ -1,6 +1,8 @@
 #include "core/error.hpp"
 #include "core/sort.hpp"
+#include "io/json_text.hpp"
 #include "lab/import/pubg.hpp"
+#include "lab/import/values.hpp"
 
 namespace ringfall::lab {
 namespace {
@@ -13,7 +15,7 @@ std::map<std::string, std::string> teams_by_participant(const Json& included) {
     std::map<std::string, std::string> teams;
     for (const Json& entry : included) {
         if (entry.at("type") != "roster") continue;
-        const std::string team = to_line(entry.at("attributes").at("stats").at("teamId"));
+        const std::string team = plain_text(entry.at("attributes").at("stats").at("teamId"));
         for (const Json& member : entry.at("relationships").at("participants").at("data"))
             teams[member.at("id").get<std::string>()] = team;
     }
@@ -22,12 +24,17 @@ std::map<std::string, std::string> teams_by_participant(const Json& included) {
 
 void add_participant(MatchRecord& match, const Json& stats, const std::string& team) {
     const Player player{
-        .name = stats.value("name", ""), .team = team, .won = stats.value("winPlace", 0) == 1};
+        .name = stats.value("name", ""), .team = team, .won = stats.value("winPlace", 0.0) == 1};
     match.players.push_back(player);
     if (player.won) match.outcome = "win";
     for (const auto& [key, name] :
          {std::pair("DBNOs", "knockdowns"), std::pair("revives", "revives")}) {
-        if (stats.contains(key)) match.counts[name] += stats[key].get<std::int32_t>();
+        if (!stats.contains(key)) continue;
+        const auto count = stats[key].get<double>();
+        if (count < 0 || count > INT32_MAX || count != std::floor(count)) {
+            fail("{}: found {}; allowed: a count", key, describe(stats[key]));
+        }
+        match.counts[name] += std::llround(count);
     }
     const auto type = stats.at("deathType").get<std::string>();
     if (type == "alive") return;

@@ -1,4 +1,5 @@
 #include "core/error.hpp"
+#include "lab/import/json_list.hpp"
 #include "lab/import/pubg.hpp"
 #include "lab/import/values.hpp"
 
@@ -13,7 +14,7 @@ const Json& member(const Json& parent, const char* key) {
 
 std::string word_at(const Json& parent, const char* key) {
     const Json& value = member(parent, key);
-    if (value.is_number()) return to_line(value);
+    if (value.is_number()) return plain_text(value);
     return value.is_string() && value != "None" ? value.get<std::string>() : "";
 }
 
@@ -54,7 +55,7 @@ struct Telemetry {
     std::map<std::string, Player> players;
     std::multimap<std::string, double> entries;  // when a player came into the world
     std::map<int, Phase> phases;
-    std::map<int, double> phase_changes;
+    std::map<double, double> phase_changes;  // by phase
 
     void read(const Json& event) {
         const std::string type = word_at(event, "_T");
@@ -73,8 +74,8 @@ struct Telemetry {
         if (type == "LogPlayerTakeDamage") read_damage(event, time());
         if (type == "LogGameStatePeriodic") read_circle(event, time());
         if (type == "LogPhaseChange") {
-            double& first =
-                phase_changes.try_emplace(event.value("phase", 0), time()).first->second;
+            const double phase = event.value("phase", 0.0);
+            double& first = phase_changes.try_emplace(phase, time()).first->second;
             first = std::min(first, time());
         }
         if (type == "LogPlayerMakeGroggy") ++match.counts["knockdowns"];
@@ -215,16 +216,9 @@ struct Telemetry {
 
 }  // namespace
 
-MatchRecord read_pubg_telemetry(std::istream& stream) {
-    constexpr int deepest = 32;
+MatchRecord read_pubg_telemetry(std::streambuf& events) {
     Telemetry telemetry;
-    // The parser drops each event once it has been shown, so the list it returns is empty.
-    const Json emptied = Json::parse(stream, [&](int depth, Json::parse_event_t step, Json& value) {
-        if (depth > deepest) fail("found JSON nested over {} deep", deepest);
-        if (depth != 1 || step != Json::parse_event_t::object_end) return true;
-        telemetry.read(value);
-        return false;
-    });
+    for_each_entry(events, [&telemetry](const Json& event) { telemetry.read(event); });
     return telemetry.finish();
 }
 

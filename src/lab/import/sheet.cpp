@@ -1,16 +1,27 @@
 #include "lab/import/sheet.hpp"
 
-#include "lab/expect.hpp"
-#include "lab/import/values.hpp"
-#include "scenario/json_text.hpp"
+#include <sstream>
 
 #include "core/error.hpp"
+#include "io/json_text.hpp"
+#include "io/text.hpp"
+#include "lab/import/json_list.hpp"
+#include "lab/import/values.hpp"
 
 namespace ringfall::lab {
 namespace {
 
 constexpr std::size_t max_title_rows = 50;
-constexpr std::size_t max_sheet_columns = 1000;
+constexpr std::size_t max_sheet_columns = 16'384;  // as in a spreadsheet
+constexpr std::size_t max_json_columns = 1000;
+constexpr std::size_t max_sheet_rows = 4'000'000;
+constexpr std::size_t max_sheet_cells = 50'000'000;
+
+void check_size(std::size_t rows, std::size_t cells) {
+    if (rows <= max_sheet_rows && cells <= max_sheet_cells) return;
+    fail("found more than the {} rows or {} cells allowed; split the log between two matches",
+         max_sheet_rows, max_sheet_cells);
+}
 
 // RFC 4180, with any line ending, and with spaces allowed before a quote.
 struct CsvScanner {
@@ -53,6 +64,9 @@ struct CsvScanner {
             cell += text.substr(at, end - at);
             at = end;
             row.cells.push_back(cell_value(cell));
+            if (row.cells.size() > max_sheet_columns) {
+                fail("line {}: found more than the {} columns allowed", line, max_sheet_columns);
+            }
         } while (take(delimiter));
         take('\r');
         take('\n');
@@ -70,6 +84,11 @@ bool is_decoration(const SheetCells& cells, const SheetCells& header) {
 }
 
 void read_csv_rows(CsvScanner& scanner, Sheet& sheet) {
+    const auto count = [&](char letter) -> std::size_t {
+        return std::ranges::count(scanner.text, letter);
+    };
+    const std::size_t rows = std::max(count('\n'), count('\r'));
+    check_size(rows, rows + count(scanner.delimiter));
     while (!scanner.done()) {
         Sheet::Row row = scanner.next_row();
         if (scanner.unclosed) fail("line {}: a quote is never closed", row.line);
@@ -91,43 +110,25 @@ void add_json_cell(Sheet& sheet, const std::string& name, const Json& value) {
         return;
     }
     const std::size_t column = std::ranges::find(sheet.header, name) - sheet.header.begin();
-    if (column == max_sheet_columns) fail("found over {} different keys", max_sheet_columns);
+    if (column == max_json_columns) fail("found over {} different keys", max_json_columns);
     if (column == sheet.header.size()) sheet.header.push_back(name);
     SheetCells& cells = sheet.rows.back().cells;
     cells.resize(std::max(cells.size(), column + 1));
-    cells[column] = cell_value(value.is_string() ? value.get<std::string>() : to_line(value));
+    cells[column] = cell_value(plain_text(value));
 }
 
 void add_json_row(Sheet& sheet, std::size_t line, const Json& object) {
     if (!object.is_object()) fail("found {}; allowed: an object for each death", describe(object));
     sheet.rows.push_back({line});
     add_json_cell(sheet, "", object);
+    check_size(sheet.rows.size(), sheet.rows.size() * sheet.header.size());
 }
 
 bool is_remark(std::string_view line) {
     return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
 }
 
-bool is_utf8(std::string_view text) {
-    int due = 0;
-    for (const char letter : text) {
-        const int ones = std::countl_one(static_cast<std::uint8_t>(letter));
-        if ((ones == 1) != (due > 0) || ones > 4) return false;
-        due = ones > 1 ? ones - 1 : std::max(0, due - 1);
-    }
-    return due == 0;
-}
-
 }  // namespace
-
-std::string decode_text(std::string_view bytes) {
-    std::string text = as_utf8(bytes);
-    if (text.ends_with('\x1a')) text.pop_back();  // DOS's end of file
-    if (is_utf8(text)) return text;
-    std::string wide = "\xFF\xFE";  // Latin-1 is the first 256 code points
-    for (const char byte : text) wide += {byte, '\0'};
-    return as_utf8(wide);
-}
 
 Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&)>& is_header) {
     Sheet sheet;
@@ -147,16 +148,17 @@ Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&
 }
 
 bool is_json(std::string_view text) {
-    for (text = trimmed(text); is_remark(text);)
-        text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
-    return trimmed(text.substr(text.starts_with('[') ? 1 : 0)).starts_with('{');
+    for (text = json_start(text); is_remark(text);)
+        text = json_start(text.substr(std::min(text.find('\n'), text.size())));
+    return json_start(text.substr(text.starts_with('[') ? 1 : 0)).starts_with('{');
 }
 
 Sheet read_json_rows(std::string_view text) {
     Sheet sheet;
-    if (trimmed(text).starts_with('[')) {
-        for (const Json& object : parse_json_text(text))
-            add_json_row(sheet, sheet.rows.size() + 1, object);
+    if (json_start(text).starts_with('[')) {
+        std::stringbuf list{std::string(text)};
+        for_each_entry(
+            list, [&](const Json& object) { add_json_row(sheet, sheet.rows.size() + 1, object); });
         return sheet;
     }
     for (std::size_t at = 0, line = 1; at < text.size(); ++line) {

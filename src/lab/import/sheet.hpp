@@ -20,9 +20,6 @@ struct Sheet {
     char delimiter = ',';
 };
 
-// Text in UTF-8, from that or from UTF-16, or else taken as Latin-1.
-std::string decode_text(std::string_view bytes);
-
 // Finds the delimiter, and the header below any titles, as the first row that `is_header` accepts.
 // If there is none, the header is the likeliest row and there are no rows. Empty rows, comments,
 // repeats of the header and a row of totals are left out.

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "core/decimal.hpp"
+#include "io/text.hpp"
 #include "lab/expect.hpp"
 #include "sim/ids.hpp"
 
@@ -10,9 +11,13 @@ namespace ringfall::lab {
 namespace {
 
 void replace_all(std::string& text, std::string_view old, std::string_view with) {
-    for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += with.size()) {
-        text = text.substr(0, at).append(with).append(text, at + old.size());
+    std::string replaced;
+    std::size_t from = 0;
+    for (std::size_t at = 0; (at = text.find(old, from)) != std::string::npos;
+         from = at + old.size()) {
+        replaced.append(text, from, at - from).append(with);
     }
+    if (from > 0) text = replaced.append(text, from);
 }
 
 std::size_t digits_from(std::string_view text, std::size_t at) {
@@ -47,6 +52,11 @@ std::string cell_value(std::string_view cell) {
         if (value == nothing) return {};
     }
     return std::string(value);
+}
+
+std::string plain_text(const Json& value) {
+    if (value.is_string()) return value.get<std::string>();
+    return value.is_number_float() ? fmt::format("{}", value.get<double>()) : to_line(value);
 }
 
 std::string folded_name(std::string_view name) {
@@ -114,6 +124,7 @@ Figure parse_timestamp(std::string_view text) {
     std::erase(digits, ':');
     const auto hours_minutes = parse_unsigned(digits.size() == 2 ? digits + "00" : digits);
     if (!hours_minutes || (offset[0] != '+' && offset[0] != '-')) return std::nullopt;
+    if (*hours_minutes > 2400) return std::nullopt;
     const std::uint64_t minutes = *hours_minutes / 100 * 60 + *hours_minutes % 100;
     return days * 86'400 + *time + static_cast<double>(minutes) * (offset[0] == '+' ? -60 : 60);
 }

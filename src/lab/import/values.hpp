@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/json.hpp"
 #include "lab/record.hpp"
 
 // Cells as people and spreadsheets write them.
@@ -8,6 +9,9 @@ namespace ringfall::lab {
 
 // Without spaces around it, and empty if it is a way of saying nothing, such as "N/A".
 std::string cell_value(std::string_view cell);
+
+// A text without its quotes, or a number in its shortest spelling, so that 7.0 names team 7.
+std::string plain_text(const Json& value);
 
 // Lower-case letters and digits alone: "Match ID" gives "matchid".
 std::string folded_name(std::string_view name);

@@ -1,6 +1,8 @@
 #include "map/import/import.hpp"
 
-#include "map/import/file.hpp"
+#include "io/encoding.hpp"
+#include "io/input_file.hpp"
+#include "io/text.hpp"
 #include "map/import/heightmap.hpp"
 #include "map/import/moving_ai.hpp"
 #include "map/import/tiled.hpp"
@@ -11,13 +13,14 @@ namespace {
 enum class MapFormat { moving_ai, tiled, heightmap };
 
 // The content decides. The extension only chooses who explains what is wrong with the rest.
-MapFormat format_of(std::string_view bytes, const std::filesystem::path& extension) {
+MapFormat format_of(std::string_view bytes, std::string_view extension) {
     if (bytes.starts_with("\x89PNG")) return MapFormat::heightmap;
-    std::string_view text = without_byte_order_mark(bytes);
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    if (text.empty()) fail("the file is empty");
-    if (text.starts_with('{')) return MapFormat::tiled;
-    if (text.starts_with("type")) return MapFormat::moving_ai;
+    constexpr std::size_t enough = 4096;
+    const std::string start = as_utf8(bytes.substr(0, enough));
+    const std::string_view text = trimmed(start);
+    if (text.empty() && bytes.size() <= enough) fail("the file is empty");
+    if (text.starts_with('{') || text.starts_with('/')) return MapFormat::tiled;
+    if (lower_case(text).starts_with("type")) return MapFormat::moving_ai;
     if (text.starts_with("<?xml") || text.starts_with("<map")) {
         fail("found XML; TMX maps are not supported: export the map from Tiled as JSON (.tmj)");
     }
@@ -48,13 +51,18 @@ void check_options_apply(MapFormat format, const ImportOptions& options) {
 
 }  // namespace
 
+MapLayers parse_map(std::string_view bytes, std::string_view extension,
+                    const ImportOptions& options) {
+    const MapFormat format = format_of(bytes, extension);
+    check_options_apply(format, options);
+    if (format == MapFormat::tiled) return parse_tiled_map(bytes, options);
+    if (format == MapFormat::heightmap) return parse_heightmap(bytes, options);
+    return parse_moving_ai_map(bytes, options.cell_size);
+}
+
 MapLayers import_map(const std::filesystem::path& path, const ImportOptions& options) {
     return parse_file(path, [&](std::string_view bytes) {
-        const MapFormat format = format_of(bytes, path.extension());
-        check_options_apply(format, options);
-        if (format == MapFormat::tiled) return parse_tiled_map(bytes, options);
-        if (format == MapFormat::heightmap) return parse_heightmap(bytes, options);
-        return parse_moving_ai_map(bytes, options.cell_size);
+        return parse_map(bytes, lower_case(path.extension().string()), options);
     });
 }
 

@@ -31,4 +31,8 @@ struct ImportOptions {
 // Reads a Moving AI map, a Tiled JSON map or a PNG heightmap. Errors name the file and the cause.
 MapLayers import_map(const std::filesystem::path& path, const ImportOptions& options = {});
 
+// The same from a file's bytes. Errors name only the cause.
+MapLayers parse_map(std::string_view bytes, std::string_view extension,
+                    const ImportOptions& options);
+
 }  // namespace ringfall

@@ -4,14 +4,16 @@
 
 #include "core/decimal.hpp"
 #include "core/error.hpp"
-#include "map/import/file.hpp"
+#include "io/encoding.hpp"
+#include "io/input_file.hpp"
+#include "io/text.hpp"
 
 namespace ringfall {
 namespace {
 
 constexpr std::string_view blanks = " \t\r";
 
-// Hands out the lines that hold anything, without their trailing blanks.
+// Hands out the lines that hold anything, without the blanks around them.
 struct Lines {
     std::string_view rest;
     int number = 0;
@@ -20,12 +22,11 @@ struct Lines {
     std::string_view next() {
         while (!rest.empty()) {
             const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
-            const std::string_view line = rest.substr(0, end);
+            const std::string_view line = trimmed(rest.substr(0, end));
             rest.remove_prefix(end);
             rest.remove_prefix(rest.starts_with("\r\n") ? 2 : rest.substr(0, 1).size());
             ++number;
-            const std::size_t last = line.find_last_not_of(blanks);
-            if (last != std::string_view::npos) return line.substr(0, last + 1);
+            if (!line.empty()) return line;
         }
         return {};
     }
@@ -41,7 +42,9 @@ std::string_view pop_word(std::string_view& line) {
 }
 
 int whole_number(std::string_view word, std::string_view meaning, const Lines& lines) {
-    const auto value = parse_unsigned(word);
+    // "4.000" may be four thousand, and 4.0 is what a table of numbers makes of 4.
+    const auto value =
+        parse_unsigned(word.ends_with(".0") ? word.substr(0, word.size() - 2) : word);
     if (!value || *value > max_cells_per_side) {
         fail("line {}: found {} as the {}; allowed: a whole number up to {}", lines.number,
              excerpt(word), meaning, max_cells_per_side);
@@ -52,10 +55,14 @@ int whole_number(std::string_view word, std::string_view meaning, const Lines& l
 MapLayers read_map_header(Lines& lines, Length cell_size) {
     std::optional<int> columns;
     std::optional<int> rows;
-    for (std::string_view line = lines.next(); line != "map"; line = lines.next()) {
+    for (std::string_view line = lines.next(); lower_case(line) != "map"; line = lines.next()) {
         if (line.empty()) fail("the file ends before the line 'map'");
-        std::string_view key = line;
-        const std::string_view value = pop_word(key);
+        std::string_view rest = line;
+        const std::string value = lower_case(pop_word(rest));
+        const std::string key = lower_case(rest);
+        if ((key == "width" && columns) || (key == "height" && rows)) {
+            fail("line {}: found the {} repeated; allowed: each key once", lines.number, key);
+        }
         if (key == "width") {
             columns = whole_number(value, key, lines);
         } else if (key == "height") {
@@ -98,7 +105,7 @@ PathQuery read_query(std::string_view line, const Lines& lines) {
     }
     const auto optimal_length = parse_decimal(length_word);
     if (!optimal_length || *optimal_length < 0) {
-        fail("line {}: found {} as the length; allowed: a number from 0", lines.number,
+        fail("line {}: found {} as the length; allowed: a number such as 12.5", lines.number,
              excerpt(length_word));
     }
     return {{whole_number(words[4], "start x", lines), whole_number(words[5], "start y", lines)},
@@ -108,8 +115,9 @@ PathQuery read_query(std::string_view line, const Lines& lines) {
 
 }  // namespace
 
-MapLayers parse_moving_ai_map(std::string_view text, Length cell_size) {
-    Lines lines{without_byte_order_mark(text)};
+MapLayers parse_moving_ai_map(std::string_view bytes, Length cell_size) {
+    const std::string text = as_utf8(bytes);
+    Lines lines{text};
     MapLayers layers = read_map_header(lines, cell_size);
     for (int row = 0; row < layers.rows; ++row) {
         const std::string_view line = lines.next();
@@ -128,11 +136,12 @@ MapLayers parse_moving_ai_map(std::string_view text, Length cell_size) {
     return layers;
 }
 
-std::vector<PathQuery> parse_moving_ai_queries(std::string_view text) {
-    Lines lines{without_byte_order_mark(text)};
+std::vector<PathQuery> parse_moving_ai_queries(std::string_view bytes) {
+    const std::string text = as_utf8(bytes);
+    Lines lines{text};
     const std::string_view first = lines.next();
     std::string_view key = first;
-    if (parse_decimal(pop_word(key)) != one || key != "version") {
+    if (parse_decimal(pop_word(key)) != one || lower_case(key) != "version") {
         fail("found {} as the first line; allowed: 'version 1', 'version 1.0'", excerpt(first));
     }
     std::vector<PathQuery> queries;

@@ -17,8 +17,8 @@ struct PathQuery {
 };
 
 // The errors of these name the line.
-MapLayers parse_moving_ai_map(std::string_view text, Length cell_size);
-std::vector<PathQuery> parse_moving_ai_queries(std::string_view text);
+MapLayers parse_moving_ai_map(std::string_view bytes, Length cell_size);
+std::vector<PathQuery> parse_moving_ai_queries(std::string_view bytes);
 
 // The errors of these name the file too.
 MapLayers read_moving_ai_map(const std::filesystem::path& path, Length cell_size);

@@ -4,8 +4,9 @@
 #include <climits>
 #include <cmath>
 
+#include "core/error.hpp"
+#include "io/encoding.hpp"
 #include "map/cell.hpp"
-#include "map/import/file.hpp"
 #include "map/import/tiled_roles.hpp"
 
 namespace ringfall::tiled {
@@ -13,7 +14,6 @@ namespace {
 
 // A few bytes can describe a full layer, so the work that a file may ask for is bounded.
 constexpr std::int64_t max_work = std::int64_t{8} * max_cells_per_side * max_cells_per_side;
-constexpr std::size_t max_points = 100'000;
 
 // The map under construction, and where its first cell lies among Tiled's tiles.
 struct Canvas {
@@ -118,8 +118,8 @@ void mark(Canvas& canvas, Point place, const Role& role, const ImportOptions& op
     const double y = (place.y - canvas.origin.row) * map.cell_size;
     const auto add = [&](std::vector<Vec2>& points, const std::string& named_layer) {
         if (x >= 0 && y >= 0 && x <= map.size.x && y <= map.size.y) {
-            if (points.size() == max_points)
-                fail("found more than the {} points allowed", max_points);
+            if (points.size() == max_map_points)
+                fail("found more than the {} points allowed", max_map_points);
             points.push_back({narrow(std::lround(x)), narrow(std::lround(y))});
         } else if (!named_layer.empty()) {
             fail("the object at tile ({:.1f}, {:.1f}) is off the map", place.x, place.y);

@@ -5,7 +5,7 @@
 #include <zstd_errors.h>
 
 #include "core/error.hpp"
-#include "map/import/file.hpp"
+#include "io/encoding.hpp"
 
 namespace ringfall::tiled {
 namespace {

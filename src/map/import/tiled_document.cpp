@@ -3,58 +3,27 @@
 #include <cmath>
 #include <numbers>
 
-#include <nlohmann/json.hpp>
-
-#include "map/import/file.hpp"
+#include "core/error.hpp"
+#include "io/encoding.hpp"
+#include "io/json_text.hpp"
 #include "map/layers.hpp"
 
 namespace ringfall::tiled {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr std::size_t max_text_bytes = std::size_t{64} << 20;
-constexpr int max_nesting = 64;
-constexpr int max_containers = 1'000'000;
+constexpr std::size_t max_values = 20'000'000;  // the largest layer, listed tile by tile
 constexpr std::size_t max_layers = 1024;
 constexpr std::size_t max_name_bytes = 1024;
 constexpr int max_tile_place = 1'000'000;
 constexpr int max_pixel_place = 10'000'000;
-
-// A parsed bracket takes dozens of bytes, so absurd numbers of them are refused unparsed.
-void check_brackets(std::string_view text) {
-    int depth = 0;
-    int count = 0;
-    bool in_string = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\\') {
-            ++i;
-        } else if (text[i] == '"') {
-            in_string = !in_string;
-        } else if (!in_string && (text[i] == '[' || text[i] == '{')) {
-            if (++depth > max_nesting) fail("the JSON is nested more than {} deep", max_nesting);
-            if (++count > max_containers)
-                fail("the JSON has over {} objects and lists", max_containers);
-        } else if (!in_string && (text[i] == ']' || text[i] == '}')) {
-            --depth;
-        }
-    }
-}
 
 Json parse_json(std::string_view text) {
     if (text.size() > max_text_bytes) {
         fail("found {} bytes of JSON; allowed: up to {} (save the layers compressed)", text.size(),
              max_text_bytes);
     }
-    check_brackets(text);
-    try {
-        return Json::parse(text);
-    } catch (const Json::exception& error) {
-        // Between the library's own code and its copy of the text, which may be long or binary.
-        std::string_view problem = error.what();
-        problem.remove_prefix(problem.find("] ") + 2);
-        fail("invalid JSON: {}", problem.substr(0, problem.find("; last read")).substr(0, 200));
-    }
+    return parse_long_json_text(text, max_values);
 }
 
 std::string described(const Json& value) {
@@ -75,14 +44,20 @@ const Json& list_at(const Json& object, const char* key) {
     return value;
 }
 
+// 3.0 is whole too.
+bool is_whole_in(const Json& value, double low, double high) {
+    if (!value.is_number()) return false;
+    const auto number = value.get<double>();
+    return number == std::floor(number) && number >= low && number <= high;
+}
+
 int whole_at(const Json& object, const char* key, int low, int high) {
     const Json& value = member(object, key);
-    const double number = value.is_number() ? value.get<double>() : std::nan("");
-    if (number != std::floor(number) || number < low || number > high) {
+    if (!is_whole_in(value, low, high)) {
         fail("'{}': found {}; allowed: a whole number from {} to {}", key, described(value), low,
              high);
     }
-    return static_cast<int>(number);
+    return value.get<int>();
 }
 
 // Tiled leaves out the members that these three read while they are zero, empty or false.
@@ -144,7 +119,7 @@ Chunk read_chunk(const Json& source, const Json& layer, const Frame& frame) {
         fail("found the encoding {}; allowed: csv, base64", excerpt(encoding));
     }
     for (const Json& id : list_at(source, "data")) {
-        if (!id.is_number_unsigned() || id.get<std::uint64_t>() > UINT32_MAX) {
+        if (!is_whole_in(id, 0, UINT32_MAX)) {
             fail("'data': found {}; allowed: tile ids from 0 to {}", described(id), UINT32_MAX);
         }
         chunk.listed.push_back(id.get<std::uint32_t>());
@@ -231,7 +206,7 @@ void read_layers(std::vector<Layer>& layers, const Json& list, int group, const 
 }  // namespace
 
 Document parse_document(std::string_view text) {
-    const Json map = parse_json(without_byte_order_mark(text));
+    const Json map = parse_json(text);
     if (!map.contains("layers")) {
         const bool tileset =
             map.contains("tilecount") || (map.contains("type") && map["type"] == "tileset");

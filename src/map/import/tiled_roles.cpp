@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "map/import/file.hpp"
+#include "core/error.hpp"
+#include "io/encoding.hpp"
 
 namespace ringfall::tiled {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "io/json_text.hpp"
 #include "replay/fault.hpp"
-#include "scenario/json_text.hpp"
 #include "sim/record.hpp"
 
 namespace ringfall {
@@ -174,6 +174,16 @@ Json header_json(const Header& header) {
               {"commands", layouts_json(header.schema.commands)},
               {"events", layouts_json(header.schema.events)},
               {"labels", labels}}}};
+}
+
+std::string encode_header(const Header& header) {
+    std::string text = to_line(header_json(header));
+    try {
+        check_json_limits(text);
+    } catch (const Error& error) {
+        fail("the scenario and its forks are too large for a replay's header: {}", error.what());
+    }
+    return text;
 }
 
 Header decode_header(std::string_view content) {

@@ -7,6 +7,7 @@
 namespace ringfall {
 
 Json header_json(const Header& header);
+std::string encode_header(const Header& header);
 Header decode_header(std::string_view content);
 
 std::string encode_result(const MatchResult& result);

@@ -21,6 +21,21 @@ Vec2 read_point(ByteReader& in) {
     return {x, read_length(in)};
 }
 
+Vec2 read_point_on(ByteReader& in, const MapLayers& layers) {
+    const Vec2 point = read_point(in);
+    if (point.x > layers.size.x || point.y > layers.size.y)
+        fail(Fault::corrupt, "a point is off the map");
+    return point;
+}
+
+std::size_t read_point_count(ByteReader& in) {
+    const std::size_t count = in.count(2);
+    if (count > max_map_points) {
+        fail(Fault::corrupt, "the map has {} points; allowed: up to {}", count, max_map_points);
+    }
+    return count;
+}
+
 }  // namespace
 
 std::string encode_land(const MapLayers& layers) {
@@ -54,23 +69,24 @@ MapLayers decode_land(std::string_view content) {
         if (kind >= terrain_kinds.size()) fail(Fault::too_new, "unknown terrain {}", kind);
         terrain = static_cast<Terrain>(kind);
     }
-    layers.heights.resize(in.count(1));
-    if (!layers.heights.empty() && layers.heights.size() != layers.terrain.size()) {
+    const std::size_t heights = in.count(1);
+    if (heights != 0 && heights != layers.terrain.size()) {
         fail(Fault::corrupt, "the map's heights do not cover its cells");
     }
+    layers.heights.resize(heights);
     std::uint16_t previous = 0;
     for (std::uint16_t& height : layers.heights) {
         height = static_cast<std::uint16_t>(in.delta(previous));
         previous = height;
     }
-    layers.towns.resize(in.count(3));
+    layers.towns.resize(read_point_count(in));
     for (Circle& town : layers.towns) {
-        town.center = read_point(in);
+        town.center = read_point_on(in, layers);
         town.radius = read_length(in);
     }
     for (auto* points : {&layers.spawn_points, &layers.loot_points}) {
-        points->resize(in.count(2));
-        for (Vec2& point : *points) point = read_point(in);
+        points->resize(read_point_count(in));
+        for (Vec2& point : *points) point = read_point_on(in, layers);
     }
     in.expect_end();
     return layers;

@@ -1,0 +1,62 @@
+#include "io/input_file.hpp"
+
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace ringfall {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void fail_to_read(const std::filesystem::path& path, int code) {
+    if (code == ENOENT) fail("{}: no such file", path.string());
+    if (code == EISDIR) fail("{}: found a folder; expected a file", path.string());
+    fail("{}: cannot be read: {}", path.string(), std::generic_category().message(code));
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    if (!file) fail_to_read(path, errno);
+
+    std::string bytes;
+    std::error_code no_size;  // pipes have none
+    const std::uintmax_t size = std::filesystem::file_size(path, no_size);
+    if (!no_size) {
+        if (size > max_bytes) {
+            fail("{}: found {} bytes; allowed: up to {}", path.string(), size, max_bytes);
+        }
+        bytes.reserve(size);
+    }
+    std::vector<char> block(std::size_t{1} << 16);
+    while (std::feof(file.get()) == 0) {
+        const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+        if (std::ferror(file.get()) != 0) fail_to_read(path, errno);
+        if (count > max_bytes - bytes.size()) {
+            fail("{}: found more than the {} bytes allowed", path.string(), max_bytes);
+        }
+        bytes.append(block.data(), count);
+    }
+    return bytes;
+}
+
+std::string first_bytes(const std::filesystem::path& path) {
+    std::error_code unknown;
+    if (!std::filesystem::is_regular_file(path, unknown)) return {};
+    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    std::string bytes(64, '\0');
+    bytes.resize(file ? std::fread(bytes.data(), 1, bytes.size(), file.get()) : 0);
+    return bytes;
+}
+
+}  // namespace ringfall

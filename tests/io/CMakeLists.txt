@@ -1,0 +1,1 @@
+ringfall_tests(io SOURCES files_test.cpp text_test.cpp)
