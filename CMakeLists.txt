@@ -15,7 +15,7 @@ include(Dependencies)
 include(Layers)
 
 # Each layer depends only on those before it.
-foreach(layer core io map nav sim bots scenario replay lab net view cli)
+foreach(layer core io map nav sim bots scenario replay export lab net netsim view cli)
     add_subdirectory(src/${layer})
 endforeach()
 

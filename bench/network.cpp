@@ -6,8 +6,8 @@
 
 #include <cmath>
 
-#include "net/trial/catalogue.hpp"
-#include "net/trial/trial.hpp"
+#include "netsim/catalogue.hpp"
+#include "netsim/trial.hpp"
 
 namespace {
 

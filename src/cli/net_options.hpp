@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "net/trial/figures.hpp"
+#include "netsim/figures.hpp"
 
 namespace ringfall::cli {
 

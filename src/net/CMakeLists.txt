@@ -9,10 +9,3 @@ ringfall_layer(net
         client/pilot.cpp client/prediction.cpp
     USES ringfall_bots
     PRIVATE ringfall::zstd)
-
-# Apart, so that a server or a client on real sockets needs none of it.
-ringfall_layer(netsim COLD
-    SOURCES trial/audit.cpp trial/catalogue.cpp trial/figures_json.cpp trial/link.cpp
-        trial/prometheus.cpp trial/rewind_gauge.cpp trial/room.cpp trial/trial.cpp
-    USES ringfall_net ringfall_lab
-    PRIVATE Threads::Threads)

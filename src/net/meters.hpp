@@ -5,7 +5,7 @@
 namespace ringfall::net {
 
 // What the server, the clients and the trial around them count. Nothing reads it to decide
-// anything. Each member is explained in trial/catalogue.cpp.
+// anything. Each member is explained in netsim/catalogue.cpp.
 struct Meters {
     std::int64_t packets_down = 0;
     std::int64_t packets_up = 0;

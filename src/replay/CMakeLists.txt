@@ -14,11 +14,3 @@ ringfall_layer(replay
     USES ringfall_scenario
     PRIVATE ringfall::zstd)
 add_dependencies(ringfall_replay ringfall_build_name)
-
-# Apart, so that recording and verifying need no SQLite.
-if(TARGET SQLite::SQLite3)
-    ringfall_layer(export COLD
-        SOURCES export/export.cpp export/sheet_database.cpp export/sheets.cpp
-        USES ringfall_replay
-        PRIVATE SQLite::SQLite3)
-endif()

@@ -1,4 +1,4 @@
-#include "net/trial/catalogue.hpp"
+#include "netsim/catalogue.hpp"
 #include "support/net_trial.hpp"
 
 using namespace ringfall;

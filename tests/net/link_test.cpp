@@ -1,4 +1,4 @@
-#include "net/trial/link.hpp"
+#include "netsim/link.hpp"
 
 #include <cmath>
 

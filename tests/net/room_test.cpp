@@ -1,4 +1,4 @@
-#include "net/trial/figures_json.hpp"
+#include "netsim/figures_json.hpp"
 #include "replay/verify.hpp"
 #include "support/net_trial.hpp"
 

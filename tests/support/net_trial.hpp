@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/trial/room.hpp"
-#include "net/trial/trial.hpp"
+#include "netsim/room.hpp"
+#include "netsim/trial.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 

@@ -1,4 +1,4 @@
-#include "replay/export/export.hpp"
+#include "export/export.hpp"
 
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"

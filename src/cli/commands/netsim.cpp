@@ -5,9 +5,9 @@
 #include "cli/report_options.hpp"
 #include "cli/results_text.hpp"
 #include "cli/scenario_options.hpp"
-#include "net/trial/figures_json.hpp"
-#include "net/trial/prometheus.hpp"
-#include "net/trial/trial.hpp"
+#include "netsim/figures_json.hpp"
+#include "netsim/prometheus.hpp"
+#include "netsim/trial.hpp"
 #include "replay/recorder.hpp"
 #include "view/report/net_tables.hpp"
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "net/trial/catalogue.hpp"
+#include "netsim/catalogue.hpp"
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/net_tables.hpp"

@@ -4,7 +4,7 @@
 
 #include "core/decimal.hpp"
 #include "io/text.hpp"
-#include "net/trial/catalogue.hpp"
+#include "netsim/catalogue.hpp"
 
 namespace ringfall::report {
 namespace {

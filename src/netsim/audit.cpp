@@ -1,4 +1,4 @@
-#include "net/trial/audit.hpp"
+#include "netsim/audit.hpp"
 
 #include "map/trace.hpp"
 #include "sim/royale/sight.hpp"

@@ -1,4 +1,4 @@
-#include "net/trial/room.hpp"
+#include "netsim/room.hpp"
 
 #include <ctime>
 #include <numeric>

@@ -1,9 +1,9 @@
-#include "net/trial/trial.hpp"
+#include "netsim/trial.hpp"
 
 #include <future>
 
-#include "net/trial/catalogue.hpp"
-#include "net/trial/room.hpp"
+#include "netsim/catalogue.hpp"
+#include "netsim/room.hpp"
 #include "sim/royale/rules.hpp"
 
 namespace ringfall::net {

@@ -1,4 +1,4 @@
-#include "net/trial/catalogue.hpp"
+#include "netsim/catalogue.hpp"
 
 #include <algorithm>
 

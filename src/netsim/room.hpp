@@ -2,9 +2,9 @@
 
 #include "bots/play.hpp"
 #include "net/client/pilot.hpp"
-#include "net/trial/audit.hpp"
-#include "net/trial/figures.hpp"
-#include "net/trial/rewind_gauge.hpp"
+#include "netsim/audit.hpp"
+#include "netsim/figures.hpp"
+#include "netsim/rewind_gauge.hpp"
 
 namespace ringfall::net {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/json.hpp"
-#include "net/trial/figures.hpp"
+#include "netsim/figures.hpp"
 
 namespace ringfall::net {
 

@@ -1,4 +1,4 @@
-#include "replay/export/sheet_database.hpp"
+#include "export/sheet_database.hpp"
 
 #include <sqlite3.h>
 

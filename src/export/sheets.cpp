@@ -1,4 +1,4 @@
-#include "replay/export/sheets.hpp"
+#include "export/sheets.hpp"
 
 #include <algorithm>
 

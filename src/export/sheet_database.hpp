@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/export/sheets.hpp"
+#include "export/sheets.hpp"
 
 struct sqlite3;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/trial/figures.hpp"
+#include "netsim/figures.hpp"
 
 // Every figure with its name and meaning, once, for the terminal, JSON, Prometheus and the page.
 

@@ -2,7 +2,7 @@
 
 #include "bots/play.hpp"
 #include "lab/runner.hpp"
-#include "net/trial/figures.hpp"
+#include "netsim/figures.hpp"
 #include "scenario/game.hpp"
 
 namespace ringfall::net {

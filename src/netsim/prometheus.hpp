@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/trial/figures.hpp"
+#include "netsim/figures.hpp"
 
 namespace ringfall::net {
 

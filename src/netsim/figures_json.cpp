@@ -1,6 +1,6 @@
-#include "net/trial/figures_json.hpp"
+#include "netsim/figures_json.hpp"
 
-#include "net/trial/catalogue.hpp"
+#include "netsim/catalogue.hpp"
 
 namespace ringfall::net {
 namespace {

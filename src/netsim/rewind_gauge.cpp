@@ -1,4 +1,4 @@
-#include "net/trial/rewind_gauge.hpp"
+#include "netsim/rewind_gauge.hpp"
 
 #include "sim/royale/rules/poses.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "net/cheat.hpp"
 #include "net/meters.hpp"
-#include "net/trial/link.hpp"
+#include "netsim/link.hpp"
 #include "sim/result.hpp"
 
 namespace ringfall::net {

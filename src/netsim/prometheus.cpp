@@ -1,8 +1,8 @@
-#include "net/trial/prometheus.hpp"
+#include "netsim/prometheus.hpp"
 
 #include <fmt/format.h>
 
-#include "net/trial/catalogue.hpp"
+#include "netsim/catalogue.hpp"
 
 namespace ringfall::net {
 namespace {

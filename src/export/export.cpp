@@ -1,12 +1,12 @@
-#include "replay/export/export.hpp"
+#include "export/export.hpp"
 
 #include <algorithm>
 #include <cctype>
 
+#include "export/sheet_database.hpp"
 #include "io/csv.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
-#include "replay/export/sheet_database.hpp"
 
 namespace ringfall {
 namespace {
