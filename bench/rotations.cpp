@@ -53,7 +53,7 @@ int main(int argc, char** argv) try {
     if (argc < 3) fail("usage: rotations SCENARIO SEEDS [PATH=VALUE...]");
     std::vector<double> full;
     fmt::print("model      zone damage an agent   more than full, paired\n");
-    for (const char* model : {"full", "straight", "centre"}) {
+    for (const char* model : {"full", "straight", "center"}) {
         std::vector<std::string> overrides(argv + 3, argv + argc);
         overrides.push_back(fmt::format("bots.planner.model={}", model));
         const std::vector<double> damage = damage_by_seed(argv[1], overrides, std::stoull(argv[2]));

@@ -27,14 +27,14 @@ struct Hunt {
     // The radius of each half; 0 if a cell of this radius cannot split.
     Length halved(Length radius) const {
         const Splitting& splitting = settings.splitting;
-        return splitting.allowed && radius >= splitting.least_radius ? times(radius, 7071) : 0;
+        return splitting.allowed && radius >= splitting.min_radius ? times(radius, 7071) : 0;
     }
 
     // A virus is a rich meal, unless an enemy in sight could eat the pieces.
     bool fears_viruses(Length radius) const {
         const VirusSettings& viruses = settings.viruses;
         if (!skills.minds_viruses || !settings.can_eat(radius, viruses.radius)) return false;
-        const auto room = settings.splitting.most_cells - std::ssize(seen.own);
+        const auto room = settings.splitting.max_cells - std::ssize(seen.own);
         if (room <= 0 || seen.viruses.empty()) return false;
         const Area mass = square(radius) + square(viruses.radius);
         const Length piece = narrow(square_root(mass / std::min<Area>(viruses.pieces, room + 1)));

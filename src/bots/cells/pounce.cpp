@@ -74,7 +74,7 @@ std::optional<Angle> pounce(const Hunt& hunt) {
     const Length half = hunt.halved(me.radius);
     const std::size_t cells = hunt.seen.own.size();
     if (!hunt.skills.splits || half == 0 || cells > most_cells_to_split) return std::nullopt;
-    if (std::cmp_greater_equal(cells, hunt.settings.splitting.most_cells)) return std::nullopt;
+    if (std::cmp_greater_equal(cells, hunt.settings.splitting.max_cells)) return std::nullopt;
 
     std::optional<Angle> heading;
     Length best = me.radius / least_prey_part;

@@ -44,7 +44,7 @@ Keys keys_of(Pace& p) {
     return {
         key("top", "Speed is top / (radius / halving_radius + 1)", p.top, any_cell_speed),
         key("halving_radius", "Of a cell with half the top speed", p.halving_radius, any_radius),
-        key("least", "No cell is slower", p.least, any_cell_speed),
+        key("min", "No cell is slower", p.min, any_cell_speed),
     };
 }
 
@@ -68,8 +68,8 @@ Keys keys_of(VirusSettings& v) {
 Keys keys_of(Splitting& s) {
     return {
         key("allowed", "Whether agents may split; viruses burst them either way", s.allowed),
-        key("least_radius", "Of a cell that can split", s.least_radius, any_radius),
-        key("most_cells", "Of one agent", s.most_cells, whole_numbers(1, max_cells_each)),
+        key("min_radius", "Of a cell that can split", s.min_radius, any_radius),
+        key("max_cells", "Of one agent", s.max_cells, whole_numbers(1, max_cells_each)),
         key("throw_radii", "How far a new cell flies, in its own radii", s.throw_radii, any_factor),
         key("throw_time", "How long it flies", s.throw_time, short_time),
         key("merge_after", "From splitting or bursting until cells can merge", s.merge_after,

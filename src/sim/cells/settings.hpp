@@ -14,7 +14,7 @@ inline constexpr std::int32_t max_cells_each = 64;
 struct Pace {
     Speed top = metres(400);  // of a cell with no radius
     Length halving_radius = metres(10);
-    Speed least = metres(20);
+    Speed min = metres(20);
 };
 
 struct Vision {
@@ -42,8 +42,8 @@ struct VirusSettings : CropSettings {
 // How an agent comes to have several cells, and one again.
 struct Splitting {
     bool allowed = true;
-    Length least_radius = metres(20);
-    std::int32_t most_cells = 16;
+    Length min_radius = metres(20);
+    std::int32_t max_cells = 16;
     Ratio throw_radii = 6 * one;
     Seconds throw_time = milliseconds(500);
     Seconds merge_after = seconds(10);
@@ -77,7 +77,7 @@ struct Settings {
 
     Speed speed_at(Length radius) const {
         const Length halving = speed.halving_radius;
-        return std::max(speed.least, scale(speed.top, halving, halving + radius));
+        return std::max(speed.min, scale(speed.top, halving, halving + radius));
     }
 
     // How far a cell of this radius flies when it is split off.

@@ -24,13 +24,13 @@ World::World(const Scenario& scenario, const Settings& chosen, Seed seed)
       cell_counts(scenario.roster.size()),
       starts_(scenario.roster.size() + 1) {
     add_tables({&players, &blobs, &pellets.rows, &viruses.rows});
-    const std::size_t most_cells = scenario.roster.size() * chosen.splitting.most_cells;
-    blobs.reserve(most_cells);
-    by_owner_.reserve(most_cells);
-    turns.reserve(most_cells);
-    circles.reserve(most_cells);
-    cells_inside.reserve(most_cells);
-    food_inside.reserve(most_cells);
+    const std::size_t max_cells = scenario.roster.size() * chosen.splitting.max_cells;
+    blobs.reserve(max_cells);
+    by_owner_.reserve(max_cells);
+    turns.reserve(max_cells);
+    circles.reserve(max_cells);
+    cells_inside.reserve(max_cells);
+    food_inside.reserve(max_cells);
     set_up(*this);
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 // The base's gear on the ground, with no loot but what a test places.
 Trial scene(const std::string& keys, const std::string& items = "", Seed seed = 1) {
-    Trial trial(fmt::format(R"({{"extends": "base", "flight": null, "airdrops": {{"most": 0}},
+    Trial trial(fmt::format(R"({{"extends": "base", "flight": null, "airdrops": {{"max": 0}},
         "bots": {{"temperaments": {{"brave": {{"share": 0, "aggression": 1, "personal_space": 150, "airdrop": 1}}}}}},
         "loot": {{"regions": [], "items": [{}]}}, {}}})",
                             items, keys),

@@ -130,14 +130,14 @@ TEST_CASE("temperaments choose different places: deep, at the edge, or at the lo
         return itinerary_of(
                    game_from(R"({"extends": "base", "flight": null, "map": {"size": [1000, 1000]},
             "loot": {"regions": [], "items": [{"item": "akm", "position": [620, 400]}]}, "circles": {"phases": [{"center": [500, 500], "radius": 200, "wait": 600}]},
-            "bots": {"temperaments": {"looter": {"loot_weight": 60}, "centre": {"depth": 0.3, "depth_weight": 80}, "edge": {"loot_weight": 0}}},
+            "bots": {"temperaments": {"looter": {"loot_weight": 60}, "center": {"depth": 0.3, "depth_weight": 80}, "edge": {"loot_weight": 0}}},
             "agents": [{"position": [500, 100], "bot": {"name": "survivor", "temperament": ")" +
                              temperament + R"("}}]})"))
             .legs[0]
             .plan.choice()
             .target;
     };
-    CHECK(real(distance(target_of("centre"), at(500, 500))) == near(60, 1));
+    CHECK(real(distance(target_of("center"), at(500, 500))) == near(60, 1));
     CHECK(real(distance(target_of("edge"), at(500, 500))) > 160);
     CHECK(target_of("looter") == at(620, 400));
 }

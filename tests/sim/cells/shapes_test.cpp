@@ -64,7 +64,7 @@ TEST_CASE("splitting stops at the least radius and at the most cells, and can be
     CHECK(cells_after_splits(19, "{}") == 1);
     CHECK(cells_after_splits(40, "{}") == 8);  // 40, 28.3, 20, 14.1
     CHECK(cells_after_splits(200, "{}") == 16);
-    CHECK(cells_after_splits(200, R"({"most_cells": 5})") == 5);
+    CHECK(cells_after_splits(200, R"({"max_cells": 5})") == 5);
     CHECK(cells_after_splits(200, R"({"allowed": false})") == 1);
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("a virus bursts a cell that can eat it into equal pieces, and lets a s
 }
 
 TEST_CASE("an agent with the most cells eats a virus unharmed") {
-    Dish dish(R"("splitting": {"most_cells": 1}, "viruses": {"places": [[200, 500]]},
+    Dish dish(R"("splitting": {"max_cells": 1}, "viruses": {"places": [[200, 500]]},
                  "agents": [{"position": [200, 500], "radius": 40}])");
     dish.run(1);
     CHECK(dish.world.blobs[0].radius == metres(50));

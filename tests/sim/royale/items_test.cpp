@@ -140,7 +140,7 @@ TEST_CASE("bandages, 2.5 a second, outlast the early zone and not the late one")
 TEST_CASE("a crate falls on an arc into the safe area, and opening it can be interrupted") {
     Trial trial(with_items(
         "", R"({"position": [100, 100], "speed": 50}, {"position": [190, 10], "speed": 50})",
-        R"("airdrops": {"fewest": 1, "most": 1, "contest_radius": 20},
+        R"("airdrops": {"min": 1, "max": 1, "contest_radius": 20},
         "circles": {"phases": [{"wait": 41, "shrink": 0, "radius": 30, "center": [50, 150], "dps": 0}]})"));
     trial.wait(1);
     const Crate crate = trial.world().crates.at(0);

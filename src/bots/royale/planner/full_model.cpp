@@ -55,7 +55,7 @@ struct FullModel {
                                                       scale(full_turn, i, lore.planner.candidates),
                                                   radius));
         }
-        add(Origin::centre, next.center);
+        add(Origin::center, next.center);
     }
 
     // As far toward the following circle as there is time for before it is announced.

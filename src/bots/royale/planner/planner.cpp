@@ -35,7 +35,7 @@ void make_plan(const Lore& lore, Router& router, const PlanRequest& request, Pla
             straight_candidate(lore, request, Candidate::Origin::ring, target));
     }
     plan.candidates.push_back(
-        straight_candidate(lore, request, Candidate::Origin::centre, next.center));
+        straight_candidate(lore, request, Candidate::Origin::center, next.center));
     plan.chosen =
         std::ranges::min_element(plan.candidates, {}, &Candidate::cost) - plan.candidates.begin();
 }

@@ -25,7 +25,7 @@ struct PlanRequest {
 };
 
 struct Candidate {
-    enum class Origin { ring, centre, here, inward, loot };
+    enum class Origin { ring, center, here, inward, loot };
 
     Origin origin = Origin::ring;
     Vec2 target;
@@ -43,7 +43,7 @@ struct Candidate {
 
     bool routed = false;  // or else it lost even by its straight distance
 };
-inline constexpr std::array<std::string_view, 5> origin_names{"ring", "centre", "here", "inward",
+inline constexpr std::array<std::string_view, 5> origin_names{"ring", "center", "here", "inward",
                                                               "loot"};
 
 struct Plan {

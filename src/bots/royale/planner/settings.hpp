@@ -4,9 +4,9 @@
 
 namespace ringfall::royale {
 
-// `centre` runs for each announced centre: the yardstick for the other two.
-enum class Model { full, straight, centre };
-inline constexpr std::array<std::string_view, 3> model_names{"full", "straight", "centre"};
+// `center` runs for each announced centre: the yardstick for the other two.
+enum class Model { full, straight, center };
+inline constexpr std::array<std::string_view, 3> model_names{"full", "straight", "center"};
 
 struct PlannerSettings {
     Model model = Model::full;

@@ -8,7 +8,7 @@ Reshaped reshaped(const Blob& blob) {
 }
 
 std::int32_t room_for_cells(const World& world, AgentId agent) {
-    return world.settings.splitting.most_cells - world.cell_counts[agent];
+    return world.settings.splitting.max_cells - world.cell_counts[agent];
 }
 
 // Takes the mass from the parent, and sends it flying from the next move on.
@@ -48,7 +48,7 @@ void split(World& world, AgentId agent, Angle heading) {
     sort_by(world.turns, [&](BlobIndex i) { return -world.blobs[i].radius; });
     for (const BlobIndex i : world.turns) {
         const Blob blob = world.blobs[i];
-        if (blob.radius < world.settings.splitting.least_radius) return;
+        if (blob.radius < world.settings.splitting.min_radius) return;
         if (room_for_cells(world, agent) <= 0) return;
         world.tell(Halved{reshaped(blob)});
         throw_off(world, i, blob.mass() / 2, heading, world.tick());

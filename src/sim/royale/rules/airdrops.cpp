@@ -53,7 +53,7 @@ void schedule_airdrops(World& world, Tick phase_ticks) {
     const Airdrops& airdrops = *world.settings.airdrops;
     Random random{world.streams[Purpose::airdrops].next()};
     const Tick latest = std::max(1, phase_ticks - world.scenario.ticks(airdrops.fall_time));
-    for (int count = random.between(airdrops.fewest, airdrops.most); count > 0; --count) {
+    for (int count = random.between(airdrops.min, airdrops.max); count > 0; --count) {
         world.set_timer(random.between(1, latest), Alarm::airdrop);
     }
 }

@@ -44,7 +44,7 @@ Keys keys_of(Circles& c) {
         key("delay", "Before the first announcement", c.delay, any_time),
         key("edge_margin", "How far inside the edge a body must be", c.edge_margin, short_length),
         key("areas", "Where drawn centres fall never, less often or more often", c.areas),
-        key("revealed", "Whether players know all coming circles", c.revealed),
+        key("revealed", "Whether players know the circle after the announced one", c.revealed),
         key("phases", "Each announces a circle, waits, then shrinks to it", c.phases),
     };
 }

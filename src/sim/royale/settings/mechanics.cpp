@@ -89,8 +89,8 @@ Keys keys_of(Flight& f) {
 
 Keys keys_of(Airdrops& a) {
     return {
-        key("fewest", "In each phase", a.fewest, whole_numbers(0, 8)),
-        key("most", "In each phase", a.most, whole_numbers(0, 8)),
+        key("min", "The fewest crates in a phase", a.min, whole_numbers(0, 8)),
+        key("max", "The most crates in a phase", a.max, whole_numbers(0, 8)),
         key("altitude", "Where a crate is released", a.altitude, short_length),
         key("drift", "How far it carries on sideways", a.drift, short_length),
         key("fall_time", "From the announcement to the landing", a.fall_time, short_time),

@@ -64,8 +64,8 @@ struct Flight {
 };
 
 struct Airdrops {
-    std::int32_t fewest = 0;
-    std::int32_t most = 2;
+    std::int32_t min = 0;
+    std::int32_t max = 2;
     Length altitude = metres(400);
     Length drift = metres(150);
     Seconds fall_time = seconds(40);

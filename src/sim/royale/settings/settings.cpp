@@ -92,9 +92,9 @@ void resolve_agents(Settings& settings, const Scenario& scenario) {
 }
 
 void resolve_airdrops(Airdrops& airdrops, const std::optional<Loot>& loot) {
-    if (airdrops.fewest > airdrops.most) {
-        reject("airdrops.fewest", std::to_string(airdrops.fewest),
-               fmt::format("up to most, {}", airdrops.most));
+    if (airdrops.min > airdrops.max) {
+        reject("airdrops.min", std::to_string(airdrops.min),
+               fmt::format("up to max, {}", airdrops.max));
     }
     // Without loot, crates fall empty.
     if (!loot) return;
