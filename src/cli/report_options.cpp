@@ -95,7 +95,7 @@ void Reporting::declare(Arguments& arguments) {
     arguments.option("--csv", csv_path_, "Write one row for each match");
     flags_.declare(arguments);
     arguments.option("--curve", curve_source_,
-                     "A store, or FILE[#KEY.KEY] with a JSON list of shares; curve_gap is the "
+                     "A store, or FILE[#KEY.KEY] with a JSON list of shares; alive_gap is the "
                      "largest gap to it");
     gate_.declare(arguments);
 }
@@ -134,7 +134,7 @@ Json Reporting::outline_of(const lab::Origin& origin) const {
 
 Json Reporting::result_of(const lab::Summary& summary, const lab::Summary* beside) const {
     Json result = summary_json(summary);
-    if (curve_source_) result["curve_gap"] = lab::figure_json(gap_to(summary, curve_));
+    if (curve_source_) result["alive_gap"] = lab::figure_json(gap_to(summary, curve_));
     if (beside != nullptr) result["beside"] = summary_json(*beside);
     return result;
 }

@@ -21,7 +21,7 @@ void print_causes(const lab::Summary& summary) {
     }
     if (causes.empty()) return;
     say("");
-    say("deaths by {}", joined(causes));
+    say("causes of death: {}", joined(causes));
 }
 
 void print_alive(const lab::AliveCurve& curve) {

@@ -14,10 +14,10 @@ struct Scale {
     double steps = 1;  // of the field, in one of the figure
 };
 
-Scale scale_of(Unit unit, std::int32_t tick_rate) {
+Scale scale_of(Unit unit, const Scenario& scenario) {
     switch (unit) {
-        case Unit::tick: return {Measure::seconds, static_cast<double>(tick_rate)};
-        case Unit::length: return {Measure::metres, one};
+        case Unit::tick: return {Measure::seconds, static_cast<double>(scenario.tick_rate)};
+        case Unit::length: return {measure_of_lengths(scenario.schema), one};
         case Unit::speed:
         case Unit::health:
         case Unit::decimal: return {Measure::count, one};
@@ -57,7 +57,7 @@ Gauges gauges_of(const Scenario& scenario, const Match* match, std::span<const s
         for (std::size_t at = 0; at < cells.size(); at += fields.size())
             groups[gauge.by_bot ? bots[cells[at]] : ""].push_back(cells[at + *field]);
 
-        const Scale scale = scale_of(fields[*field].unit, scenario.tick_rate);
+        const Scale scale = scale_of(fields[*field].unit, scenario);
         for (const auto& [bot, values] : groups) {
             const std::string name = std::string(gauge.name) + (gauge.by_bot ? "_of_" + bot : "");
             gauges[name] = folded(gauge, scale, values);

@@ -5,6 +5,10 @@
 
 namespace ringfall::lab {
 
+inline Measure measure_of_lengths(const Schema& schema) {
+    return schema.length_unit.empty() ? Measure::units : Measure::metres;
+}
+
 // What the mode's gauges show of a match. Those by bot need `bots`, the name of each agent's.
 Gauges read_gauges(const Match& match, std::span<const std::string> bots = {});
 

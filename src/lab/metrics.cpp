@@ -47,7 +47,7 @@ Figure longest_lull(const MatchRecord& match) {
 }
 
 Reading kill_distance(const MatchRecord& match) {
-    Reading reading{"kill_distance", Measure::metres};
+    Reading reading{"kill_distance", match.lengths};
     for (const Death& death : match.deaths) {
         if (death.cause != "gun" || !death.distance) continue;
         reading.part.total += *death.distance;
@@ -128,6 +128,7 @@ std::string to_text(Figure value, Measure measure) {
             return clock_time(narrow(std::llround(*value)), 1);
         case Measure::metres: return few_digits(*value) + " m";
         case Measure::share: return fmt::format("{:.1f}%", *value * 100);
+        case Measure::units:
         case Measure::count: break;
     }
     return few_digits(*value);

@@ -148,7 +148,7 @@ void Observer::note_end(const Match& match, Seed seed) {
     const std::vector<std::string> bots = bot_names(*scenario_, *lineup_, seed);
     record_.gauges = read_gauges(match, bots);
     record_.players = roster_;
-    for (std::size_t id = 0; id < bots.size(); ++id) record_.players[id].temperament = bots[id];
+    for (std::size_t id = 0; id < bots.size(); ++id) record_.players[id].bot = bots[id];
 }
 
 MatchRecord Observer::finish(const MatchResult& result) {
@@ -157,6 +157,7 @@ MatchRecord Observer::finish(const MatchResult& result) {
     record.seed = result.seed;
     record.hash = result.hash;
     record.agent_ticks = result.agent_ticks;
+    record.lengths = measure_of_lengths(scenario_->schema);
     record.starters = scenario_->agent_count();
     record.duration = in_seconds(result.ticks);
     record.outcome = outcome_names[static_cast<int>(result.outcome)];
@@ -170,7 +171,7 @@ MatchRecord Observer::finish(const MatchResult& result) {
         if (trace.weapon != nullptr) player.weapon = *trace.weapon;
         if (trace.landing) {
             player.landing = place_of(*trace.landing);
-            player.place = place_name(*scenario_->map, towns_, *trace.landing);
+            player.landing_name = place_name(*scenario_->map, towns_, *trace.landing);
         }
         // A mode without kill events still says who died when.
         const AgentSummary& agent = result.agents[id];

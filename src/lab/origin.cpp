@@ -51,7 +51,8 @@ Origin origin_of(const Game& game, const std::string& name,
                   .rules_revision = std::to_string(game.mode->rules_revision),
                   .bots_revision = std::to_string(game.mode->bots_revision),
                   .map_hash = to_hex(hash_of(game.arena->map().layers())),
-                  .extent = {{}, place_of(game.arena->map().size())}};
+                  .extent = {{}, place_of(game.arena->map().size())},
+                  .lengths = measure_of_lengths(game.scenario.schema)};
     for (const std::string& assignment : overrides) {
         origin.name += ", " + assignment;
         origin.command += " --set " + shell_quoted(assignment);

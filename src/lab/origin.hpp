@@ -25,6 +25,7 @@ struct Origin {
     Extent extent;                    // the map, or else all recorded positions
     std::vector<std::string> counts;  // the names of the per-match counts
     Gauges gauges;                    // their names and measures
+    Measure lengths = Measure::metres;
 };
 
 Origin origin_of(const Game& game, const std::string& name, std::span<const std::string> overrides);

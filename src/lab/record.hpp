@@ -9,8 +9,8 @@
 #include "core/hash.hpp"
 #include "core/random.hpp"
 
-// What the lab keeps of a match, played or real, in metres and seconds. An empty text or optional
-// is something that the source does not record.
+// What the lab keeps of a match, played or real, in seconds and in metres or the mode's own unit.
+// An empty text or optional is something that the source does not record.
 
 namespace ringfall::lab {
 
@@ -43,9 +43,9 @@ struct Death {
 struct Player {
     std::string name;
     std::string team;
-    std::string temperament;
+    std::string bot;     // what drove it, as Lineup::describe() says
     std::string weapon;  // the last one fired
-    std::string place;   // the landing, by name
+    std::string landing_name;
     std::optional<Place> landing;
     bool won = false;
 
@@ -61,9 +61,10 @@ struct Phase {
     friend bool operator==(const Phase&, const Phase&) = default;
 };
 
-enum class Measure { seconds, metres, count, share };
-inline constexpr std::array<std::string_view, 4> measure_names{"seconds", "metres", "count",
-                                                               "share"};
+// `units` are the lengths of a mode that does not count in metres.
+enum class Measure { seconds, metres, units, count, share };
+inline constexpr std::array<std::string_view, 5> measure_names{"seconds", "metres", "units",
+                                                               "count", "share"};
 
 // What one of a mode's gauges shows.
 struct GaugeValue {
@@ -92,6 +93,7 @@ struct MatchRecord {
     std::vector<Phase> phases;
     std::map<std::string, std::int64_t> counts;
     Gauges gauges;
+    Measure lengths = Measure::metres;
 
     friend bool operator==(const MatchRecord&, const MatchRecord&) = default;
 };

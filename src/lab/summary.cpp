@@ -97,7 +97,7 @@ Summary::Summary(Origin source, SummaryOptions chosen)
       kills(origin.extent),
       final_circles(origin.extent) {
     // An empty summary already names its metrics, all unknown.
-    MatchRecord blank{.gauges = origin.gauges};
+    MatchRecord blank{.gauges = origin.gauges, .lengths = origin.lengths};
     if (origin.simulated) blank.seed = 0;
     for (const std::string& name : origin.counts) blank.counts[name] = 0;
     for (const Reading& reading : measure(blank))
@@ -116,9 +116,9 @@ void Summary::add(const MatchRecord& match) {
     alive.add(match);
     fine_alive.add(match);
     add_phases(phases, match);
-    add_wins(wins["temperament"], match, &Player::temperament);
+    add_wins(wins["bot"], match, &Player::bot);
     add_wins(wins["weapon"], match, &Player::weapon);
-    add_wins(wins["landing"], match, &Player::place);
+    add_wins(wins["landing"], match, &Player::landing_name);
 
     for (const Player& player : match.players) {
         if (player.landing) landings.add(*player.landing);

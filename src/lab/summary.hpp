@@ -91,7 +91,7 @@ struct Summary {
     AliveCurve alive;
     AliveCurve fine_alive;  // for drawing
     std::map<int, PhaseSummary> phases;
-    std::map<std::string, WinRates> wins;  // by "temperament", "weapon" and "landing"
+    std::map<std::string, WinRates> wins;  // by "bot", "weapon" and "landing"
     Heat landings;
     Heat kills;
     Heat final_circles;

@@ -24,11 +24,11 @@ void add_plan(ZonePhase& phase, const PhasePlan& plan, double tick_rate) {
 
 ZonePreview preview_zones(const Game& game, SeedRange seeds, const Workers& workers) {
     const Scenario& scenario = game.scenario;
-    ZonePreview preview{.endings = Heat({{}, place_of(scenario.map->size())})};
-    for (const SeedPlan plan{seeds}; plan.at(preview.seeds); ++preview.seeds) {
+    ZonePreview preview{.seeds = seeds, .endings = Heat({{}, place_of(scenario.map->size())})};
+    const SeedPlan plan{seeds};
+    for (std::uint64_t index = 0; index < plan.size(); ++index) {
         if (workers.stop != nullptr && *workers.stop) throw Stopped("stopped");
-        const std::vector<PhasePlan> phases =
-            scenario.rules->phases(scenario, *plan.at(preview.seeds));
+        const std::vector<PhasePlan> phases = scenario.rules->phases(scenario, *plan.at(index));
         if (phases.empty()) fail("the scenario has no zone to preview: it needs \"circles\"");
         preview.phases.resize(std::max(preview.phases.size(), phases.size()));
         for (std::size_t i = 0; i < phases.size(); ++i)
@@ -61,7 +61,7 @@ Json zones_json(const ZonePreview& preview) {
             counts[row / merged][column / merged] += heat.at(column, row);
     }
     return {
-        {"seeds", preview.seeds},
+        {"seeds", to_text(preview.seeds)},
         {"start_radius", figure_json(preview.start_radius)},
         {"phases", phases},
         {"endings", {{"cell_size", figure_json(heat.cell_size() * merged)}, {"counts", counts}}}};

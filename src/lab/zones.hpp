@@ -20,7 +20,7 @@ struct ZonePhase {
 
 // The circles of many seeds, without playing any match.
 struct ZonePreview {
-    std::uint64_t seeds = 0;
+    SeedRange seeds;
     double start_radius = 0;
     std::vector<ZonePhase> phases;
     Heat endings;  // the last circle's centre

@@ -37,11 +37,16 @@ Json value_json(std::int32_t value, const Field& field, const Schema& schema) {
     return value;
 }
 
+std::string with_unit(const std::string& length, const Schema& schema, std::string_view suffix) {
+    if (schema.length_unit.empty()) return length;
+    return fmt::format("{} {}{}", length, schema.length_unit, suffix);
+}
+
 std::string value_text(std::int32_t value, const Field& field, const Schema& schema) {
     const Json json = value_json(value, field, schema);
     const std::string text = json.is_null() ? "none" : plain_text(json);
-    if (field.unit == Unit::length) return text + " m";
-    if (field.unit == Unit::speed) return text + " m/s";
+    if (field.unit == Unit::length) return with_unit(text, schema);
+    if (field.unit == Unit::speed) return with_unit(text, schema, "/s");
     return field.unit == Unit::angle ? text + " degrees" : text;
 }
 
@@ -108,9 +113,10 @@ std::string kill_story(const Event& kill, const Schema& schema) {
     if (fields["cause"] == "eaten") return fmt::format("{} ate {}", killer, victim);
     if (fields["cause"] == "captured") return fmt::format("{} caught {}", killer, victim);
     const Json distance = fields["distance"];
-    const std::string range =
-        distance.is_number() ? fmt::format(", {:.0f} m", distance.get<double>()) : "";
-    return fmt::format("{} killed {} ({}{})", killer, victim, means, range);
+    if (!distance.is_number()) return fmt::format("{} killed {} ({})", killer, victim, means);
+    return fmt::format("{} killed {} ({}, {:.0f} {})", killer, victim, means,
+                       distance.get<double>(),
+                       schema.length_unit.empty() ? "away" : schema.length_unit);
 }
 
 bool concerns(const Record& record, const Layout& layout, AgentId agent) {

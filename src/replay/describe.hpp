@@ -11,6 +11,10 @@ namespace ringfall {
 // A number, a truth value, a name, or null.
 Json value_json(std::int32_t value, const Field& field, const Schema& schema);
 
+// "12.5 m", or with a suffix "12.5 m/s"; but "12.5" in a mode whose lengths are plain numbers.
+std::string with_unit(const std::string& length, const Schema& schema,
+                      std::string_view suffix = "");
+
 // With its unit: "12.5 m".
 std::string value_text(std::int32_t value, const Field& field, const Schema& schema);
 

@@ -32,7 +32,7 @@ inline constexpr Range any_time{0, seconds(86'400), "s"};
 inline constexpr Range short_time{0, seconds(600), "s"};
 inline constexpr Range any_length{0, metres(32'000), "m"};
 inline constexpr Range short_length{0, metres(2'000), "m"};
-inline constexpr Range any_coordinate{-metres(16'000), metres(32'000), "m"};
+inline constexpr Range any_coordinate{-metres(16'000), metres(32'000), ""};
 inline constexpr Range any_speed{0, metres(200), "m/s"};
 inline constexpr Range any_health{0, 100'000 * one, ""};
 inline constexpr Range any_share{0, one, ""};

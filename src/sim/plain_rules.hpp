@@ -21,9 +21,10 @@ public:
         return {};
     }
 
-    // A mode with labels of its own adds them to this.
+    // A mode with labels of its own adds them to this. Its lengths are not metres.
     Schema schema(const Scenario& scenario) const override {
-        Schema schema{.commands = Commands::layouts(), .events = Events::layouts()};
+        Schema schema{
+            .commands = Commands::layouts(), .events = Events::layouts(), .length_unit = ""};
         const World world(scenario, settings, 0);
         for (const Table* table : world.tables()) schema.tables.push_back(table->layout());
         return schema;

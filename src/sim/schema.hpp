@@ -56,6 +56,7 @@ struct Schema {
     std::vector<Layout> commands;  // by kind
     std::vector<Layout> events;    // by kind
     std::map<std::string, std::vector<std::string>, std::less<>> labels;
+    std::string length_unit = "m";  // empty in a mode whose lengths are plain numbers
 
     friend bool operator==(const Schema&, const Schema&) = default;
 };

@@ -17,9 +17,9 @@ int png_width(const std::string& bytes) {
 TEST_CASE("snapshot draws the tick asked for, by tick or by time") {
     const testing::Cli cli;
     cli.ok({"run", skirmish_for_pictures(), "--out", "m.rfr"});
-    cli.ok({"snapshot", "m.rfr", "--tick", "40", "--size", "300"});
-    cli.ok({"snapshot", "m.rfr", "--time", "2", "--size", "300", "--out", "same.png"});
-    cli.ok({"snapshot", "m.rfr", "--time", "3", "--size", "300", "--out", "later.png"});
+    cli.ok({"snapshot", "m.rfr", "--tick", "40", "--pixels", "300"});
+    cli.ok({"snapshot", "m.rfr", "--time", "2", "--pixels", "300", "--out", "same.png"});
+    cli.ok({"snapshot", "m.rfr", "--time", "3", "--pixels", "300", "--out", "later.png"});
     CHECK(png_width(cli.read("m.png")) == 300);
     CHECK((cli.read("m.png") == cli.read("same.png")));
     CHECK((cli.read("m.png") != cli.read("later.png")));
@@ -30,8 +30,8 @@ TEST_CASE("heatmap counts the same kills in replays as in their batch") {
     cli.ok({"batch", skirmish_for_pictures(), "--seeds", "1..2", "--out", "b.db"});
     cli.ok({"run", skirmish_for_pictures(), "--seed", "1", "--out", "1.rfr"});
     cli.ok({"run", skirmish_for_pictures(), "--seed", "2", "--out", "2.rfr"});
-    const auto stored = cli.ok({"heatmap", "b.db", "--size", "200", "--json"}).json();
-    const auto played = cli.ok({"heatmap", "1.rfr", "2.rfr", "--size", "200", "--json"}).json();
+    const auto stored = cli.ok({"heatmap", "b.db", "--pixels", "200", "--json"}).json();
+    const auto played = cli.ok({"heatmap", "1.rfr", "2.rfr", "--pixels", "200", "--json"}).json();
     CHECK(stored["points"] > 0);
     CHECK(stored["points"] == played["points"]);
     CHECK(png_width(cli.read("b-kills.png")) == 200);

@@ -55,11 +55,10 @@ TEST_CASE("a player who comes back is alive again") {
 
 TEST_CASE("win rates count the players who have a trait") {
     MatchRecord match = match_with(1, 30);
-    match.players = {
-        {.temperament = "bold", .won = true}, {.temperament = "bold"}, {.temperament = "shy"}};
+    match.players = {{.bot = "bold", .won = true}, {.bot = "bold"}, {.bot = "shy"}};
     const Json wins = report_on({match})["wins"];
-    CHECK(wins["temperament"]["bold"]["rate"] == 0.5);
-    CHECK(wins["temperament"]["shy"]["rate"] == 0);
+    CHECK(wins["bot"]["bold"]["rate"] == 0.5);
+    CHECK(wins["bot"]["shy"]["rate"] == 0);
     CHECK_FALSE(wins.contains("weapon"));
 }
 

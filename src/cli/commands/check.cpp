@@ -3,6 +3,7 @@
 #include "cli/scenario_options.hpp"
 #include "core/decimal.hpp"
 #include "io/text.hpp"
+#include "replay/describe.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -33,9 +34,9 @@ struct CheckAction : Action {
             return Exit::success;
         }
         const Scenario& scenario = game->scenario;
-        say("{} is valid: {}, {} agents in {} teams, on a map of {} m.", source.name,
-            game->mode->name, scenario.roster.size(), scenario.teams.size(),
-            to_text(scenario.map->size()));
+        say("{} is valid: {}, {} in {}, on a map of {}.", source.name, game->mode->name,
+            counted(scenario.agent_count(), "agent"), counted(std::ssize(scenario.teams), "team"),
+            with_unit(to_text(scenario.map->size()), scenario.schema));
         print_timeline(scenario);
         say("With --json it is printed whole, every default filled in.");
         return Exit::success;

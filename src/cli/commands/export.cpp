@@ -28,7 +28,9 @@ struct ExportAction : Action {
         const Exported exported = export_replay(replay, {out, table, std::max(ticks, 1)});
         if (exported.warning) complain("warning: " + *exported.warning);
         if (json) {
-            print_json({{"file", out}, {"rows", exported.rows}});
+            Json warnings = Json::array();
+            if (exported.warning) warnings.push_back(*exported.warning);
+            print_json({{"file", out}, {"rows", exported.rows}, {"warnings", warnings}});
             return Exit::success;
         }
         say("Wrote {}:", out);

@@ -28,7 +28,7 @@ HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::stri
         const Tick until = layer == "movement" ? replay.ticks() : 0;
         const viewer::Film film = viewer::film_of(replay, {.until = until, .arena = result.arena});
         for (const std::string& notice : film.notices)
-            complain(fmt::format("{}: {}", file, notice));
+            complain(fmt::format("warning: {}: {}", file, notice));
         if (!result.arena) {
             const Vec2 size = film.map().size();
             const lab::Place extent{static_cast<double>(size.x) / one,
@@ -58,7 +58,7 @@ struct HeatmapAction : Action {
     std::vector<std::string> files;
     std::string layer = "kills";
     OutputOption out;
-    std::optional<int> size;
+    std::optional<int> pixels;
     bool json = false;
 
     void declare(Arguments& arguments) override {
@@ -66,7 +66,7 @@ struct HeatmapAction : Action {
         arguments.choice("--layer", layer, {"kills", "landings", "movement", "circles"},
                          "What to count; movement needs replays, and final circles a store");
         arguments.option("--out", out.path, "The picture; NAME-LAYER.png if absent");
-        arguments.number("--size", size, 16, 4096, "Pixels on the long side; 1024 if absent");
+        arguments.number("--pixels", pixels, 16, 4096, "Pixels on the long side; 1024 if absent");
         arguments.flag("--json", json, "Print one JSON document");
     }
 
@@ -81,7 +81,7 @@ struct HeatmapAction : Action {
         const auto [heat, arena] =
             replays > 0 ? heat_of_replays(files, layer) : heat_of_stores(files, layer);
         const Map* map = arena ? &arena->map() : nullptr;
-        out.write(encode_png(report::draw_heat(heat, map, size.value_or(1024))));
+        out.write(encode_png(report::draw_heat(heat, map, pixels.value_or(1024))));
         if (json) {
             print_json({{"file", *out.path}, {"layer", layer}, {"points", heat.total()}});
         } else {

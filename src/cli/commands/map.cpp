@@ -20,7 +20,7 @@ struct MapAction : Action {
         arguments.required("MAP", name, "A map file, or a scenario");
         arguments.option("--out", out, "The PNG file to draw it to");
         arguments.number("--pixels", pixels, 16, max_image_side,
-                         "Of the longer side; 1024 if absent");
+                         "Pixels on the long side; 1024 if absent");
         arguments.option("--set", overrides,
                          "PATH=VALUE overrides a key, such as map.sea_level=20");
         arguments.flag("--json", json, "Print one JSON document");
@@ -44,8 +44,8 @@ struct MapAction : Action {
                         {"hash", to_hex(hash_of(layers))}});
             return Exit::success;
         }
-        say("{} x {} cells, {} m; {}% of it is connected ground.", map.columns(), map.rows(),
-            to_text(map.size()), times(100, mainland));
+        say("{} x {} cells of size {}, {} in all; {}% of it is connected ground.", map.columns(),
+            map.rows(), to_decimal(map.cell_size()), to_text(map.size()), times(100, mainland));
         say("{} towns, {} spawn points, {} loot points.", layers.towns.size(),
             layers.spawn_points.size(), layers.loot_points.size());
         print_line(out ? "Drawn to " + *out + "." : "Add --out map.png to draw it.");

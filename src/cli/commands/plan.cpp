@@ -46,10 +46,10 @@ void print_leg(const Itinerary::Leg& leg, std::size_t number, int tick_rate) {
         number, clock_time(leg.phase.announce, tick_rate), real(leg.start.x), real(leg.start.y),
         real(circle.radius), real(circle.center.x), real(circle.center.y),
         clock_time(leg.plan.latest_start, tick_rate));
-    say("  origin          x         y  travel,s  exposed,s |    zone  travel    next  threat    "
+    say("  origin          x         y  travel,s  exposed,s |    zone  travel following  threat    "
         "loot   style |     cost");
     for (const Candidate& c : leg.plan.candidates) {
-        say("{} {:<7}{:10.3f}{:10.3f}{:10.3f}{:11.3f} |{:8.2f}{:8.2f}{:8.2f}{:8.2f}{:8.2f}{:8.2f} "
+        say("{} {:<7}{:10.3f}{:10.3f}{:10.3f}{:11.3f} |{:8.2f}{:8.2f}{:10.2f}{:8.2f}{:8.2f}{:8.2f} "
             "|{:9.3f}",
             &c == &leg.plan.choice() ? '*'
             : c.routed               ? '+'

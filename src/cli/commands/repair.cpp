@@ -25,7 +25,8 @@ struct RepairAction : Action {
         }
         write_replay(out, [&replay](const ByteSink& sink) { replay.write_to(sink); });
         if (json) {
-            print_json({{"ticks", replay.ticks()},
+            print_json({{"file", out},
+                        {"ticks", replay.ticks()},
                         {"finished", replay.result().has_value()},
                         {"damage", replay.damage() ? Json(damage) : Json()}});
         } else {

@@ -18,7 +18,7 @@ struct SnapshotAction : Action {
     OutputOption out;
     std::optional<int> tick;
     std::optional<std::string> time;
-    std::optional<int> size;
+    std::optional<int> pixels;
     std::optional<std::string> center;
     std::optional<std::string> agent;
     std::optional<int> span;
@@ -29,12 +29,12 @@ struct SnapshotAction : Action {
         arguments.option("--out", out.path, "The picture; the replay's name with .png if absent");
         arguments.number("--tick", tick, 0, INT32_MAX, "The tick to draw; the last if absent");
         arguments.option("--time", time, "The same in seconds");
-        arguments.number("--size", size, 16, max_image_side,
+        arguments.number("--pixels", pixels, 16, max_image_side,
                          "Pixels on the long side; 1024 if absent");
         arguments.option("--center", center, "X,Y: draw only a square around this point");
         arguments.option("--agent", agent, "Draw only a square around the agent of this name");
         arguments.number("--span", span, 1, 32'000,
-                         "That square's side in metres; if absent, 300 or enough for the agent");
+                         "That square's side; if absent, 300 or enough for the agent");
         arguments.flag("--json", json, "Print one JSON document");
     }
 
@@ -73,13 +73,13 @@ struct SnapshotAction : Action {
 
         const viewer::Film film = viewer::film_of(replay, {.until = chosen});
         const Image image =
-            viewer::draw_still(film, chosen, size.value_or(1024), framing(film, chosen));
+            viewer::draw_still(film, chosen, pixels.value_or(1024), framing(film, chosen));
         out.write(encode_png(image));
         if (json) {
-            print_json({{"file", *out.path}, {"tick", chosen}, {"notices", film.notices}});
+            print_json({{"file", *out.path}, {"tick", chosen}, {"warnings", film.notices}});
             return Exit::success;
         }
-        for (const std::string& notice : film.notices) complain(notice);
+        for (const std::string& notice : film.notices) complain("warning: " + notice);
         say("wrote {}: {}", *out.path, moment_text(chosen, replay.header().tick_rate));
         return Exit::success;
     }

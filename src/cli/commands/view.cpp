@@ -44,10 +44,10 @@ struct ViewAction : Action {
             print_json({{"file", *out.path},
                         {"bytes", page.html.size()},
                         {"parting_tick", page.parting ? Json(*page.parting) : Json()},
-                        {"notices", page.notices}});
+                        {"warnings", page.notices}});
             return Exit::success;
         }
-        for (const std::string& notice : page.notices) complain(notice);
+        for (const std::string& notice : page.notices) complain("warning: " + notice);
         say("wrote {} ({:.1f} MB)", *out.path, static_cast<double>(page.html.size()) / 1e6);
         if (page.parting) {
             say("the runs part at {}", moment_text(*page.parting, first.header().tick_rate));

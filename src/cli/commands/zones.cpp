@@ -41,7 +41,7 @@ struct ZonesAction : Action {
         if (html) html.write(report::zones_page(source.name, preview, map));
         if (png) png.write(encode_png(report::draw_heat(preview.endings, &map, 1024)));
         if (!source.json) {
-            say("{}: the circles of {} seeds", source.name, preview.seeds);
+            say("{}: the circles of the seeds {}", source.name, to_text(preview.seeds));
             print_columns(report::zones_table(preview));
             say("");
             say("Where the last circle lies, on {} m:", to_text(map.size()));

@@ -122,7 +122,7 @@ struct Telemetry {
         player.landing = location_of(member(character, "location"));
         const Json& regions = member(character, "zone");
         if (regions.is_array())
-            player.place = regions.empty() ? "countryside" : regions[0].get<std::string>();
+            player.landing_name = regions.empty() ? "countryside" : regions[0].get<std::string>();
     }
 
     // The cause is what finished the victim. The credit and its distance go to the killer, who may

@@ -79,7 +79,8 @@ std::optional<MatchRecord> StoreReader::next() {
                       .starters = matches_.integer(5),
                       .duration = matches_.real(6).value_or(0),
                       .outcome = matches_.text(7),
-                      .first_fight = matches_.real(8)};
+                      .first_fight = matches_.real(8),
+                      .lengths = origin_.lengths};
     const auto* causes = std::ranges::find(causes_names, matches_.text(9));
     match.causes = causes == causes_names.end()
                        ? Causes::none
@@ -110,9 +111,9 @@ void StoreReader::read_rows(std::int64_t id, MatchRecord& match) {
     for (Statement& row = players_.with(id); row.next();) {
         match.players.push_back({.name = row.text(2),
                                  .team = row.text(3),
-                                 .temperament = row.text(4),
+                                 .bot = row.text(4),
                                  .weapon = row.text(5),
-                                 .place = row.text(6),
+                                 .landing_name = row.text(6),
                                  .landing = place_in(row, 7),
                                  .won = row.integer(9) == 1});
     }

@@ -13,7 +13,8 @@ constexpr std::int64_t store_format = 1;
 constexpr const char* tables_sql = R"(
 CREATE TABLE origin (
     simulated INTEGER NOT NULL, name TEXT, command TEXT, scenario TEXT,
-    rules_revision TEXT, bots_revision TEXT, map_hash TEXT, width REAL, height REAL);
+    rules_revision TEXT, bots_revision TEXT, map_hash TEXT, width REAL, height REAL,
+    length_unit TEXT NOT NULL);
 CREATE TABLE ranges (
     first TEXT NOT NULL, last TEXT NOT NULL, PRIMARY KEY (first, last)) WITHOUT ROWID;
 CREATE TABLE matches (
@@ -27,7 +28,7 @@ CREATE TABLE deaths (
     is_kill INTEGER NOT NULL, returned REAL, PRIMARY KEY (match_id, number)) WITHOUT ROWID;
 CREATE TABLE players (
     match_id INTEGER NOT NULL REFERENCES matches, number INTEGER NOT NULL,
-    name TEXT, team TEXT, temperament TEXT, weapon TEXT, place TEXT, x REAL, y REAL,
+    name TEXT, team TEXT, bot TEXT, weapon TEXT, landing TEXT, x REAL, y REAL,
     won INTEGER NOT NULL, PRIMARY KEY (match_id, number)) WITHOUT ROWID;
 CREATE TABLE phases (
     match_id INTEGER NOT NULL REFERENCES matches, number INTEGER NOT NULL, announced REAL NOT NULL,
@@ -67,10 +68,11 @@ void create_tables(Database& database, const Origin& origin) {
                          .c_str());
     database.execute(tables_sql);
     const auto side = [&](double length) { return origin.simulated ? length : Figure(); };
-    Statement(database, "INSERT INTO origin VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    Statement(database, "INSERT INTO origin VALUES (?, ?,  ?, ?, ?, ?, ?, ?, ?, ?)")
         .with(std::int64_t{origin.simulated}, origin.name, origin.command, origin.scenario,
               origin.rules_revision, origin.bots_revision, origin.map_hash,
-              side(origin.extent.size.x), side(origin.extent.size.y))
+              side(origin.extent.size.x), side(origin.extent.size.y),
+              std::string(measure_names[static_cast<int>(origin.lengths)]))
         .next();
 }
 
@@ -85,7 +87,8 @@ Origin read_origin(Database& database) {
             .rules_revision = row.text(4),
             .bots_revision = row.text(5),
             .map_hash = row.text(6),
-            .extent = {{}, {side(7), side(8)}}};
+            .extent = {{}, {side(7), side(8)}},
+            .lengths = row.text(9) == "units" ? Measure::units : Measure::metres};
 }
 
 }  // namespace ringfall::lab

@@ -107,8 +107,8 @@ bool StoreWriter::add(const MatchRecord& match) {
     number = 0;
     for (const Player& player : match.players) {
         add_player_
-            .with(id, number++, player.name, player.team, player.temperament, player.weapon,
-                  player.place, x_of(player.landing), y_of(player.landing),
+            .with(id, number++, player.name, player.team, player.bot, player.weapon,
+                  player.landing_name, x_of(player.landing), y_of(player.landing),
                   std::int64_t{player.won})
             .next();
     }

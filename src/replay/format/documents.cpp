@@ -81,7 +81,7 @@ std::vector<Layout> read_layouts(const Json& json, std::size_t fewest_fields,
 }
 
 Schema read_schema(const Json& json) {
-    Schema schema;
+    Schema schema{.length_unit = json.at("length_unit").get<std::string>()};
     for (const auto& list : json.at("labels").items()) {
         schema.labels[list.key()] = list.value().get<std::vector<std::string>>();
     }
@@ -173,7 +173,8 @@ Json header_json(const Header& header) {
              {{"tables", layouts_json(header.schema.tables)},
               {"commands", layouts_json(header.schema.commands)},
               {"events", layouts_json(header.schema.events)},
-              {"labels", labels}}}};
+              {"labels", labels},
+              {"length_unit", header.schema.length_unit}}}};
 }
 
 std::string encode_header(const Header& header) {

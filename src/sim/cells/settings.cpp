@@ -5,8 +5,8 @@
 namespace ringfall::cells {
 namespace {
 
-constexpr Range any_radius{centimetres(10), metres(2'000), "m"};
-constexpr Range any_cell_speed{0, metres(2'000), "m/s"};
+constexpr Range any_radius{centimetres(10), metres(2'000), "units"};
+constexpr Range any_cell_speed{0, metres(2'000), "units/s"};
 constexpr std::array<std::string_view, 2> index_names{"grid", "quadtree"};
 
 Keys crop_keys(CropSettings& c, std::int32_t most) {
@@ -51,7 +51,7 @@ Keys keys_of(Pace& p) {
 Keys keys_of(Vision& v) {
     return {
         key("base", "An agent sees this far from the centre of its largest cell", v.base,
-            any_length),
+            Range{0, any_length.high, "units"}),
         key("radii", "And this many times its radius further", v.radii, any_factor),
     };
 }

@@ -6,23 +6,23 @@ Keys keys_of(Breed& b) {
     return {
         required(key("role", "A bird needs a role: eagle, hen or chick", b.role, role_names)),
         key("speed", "At full pace; by default 5 for an eagle, 3.5 for a hen, 3 for a chick",
-            b.speed, any_speed),
+            b.speed, Range{0, any_speed.high, "units/s"}),
         key("turn_rate", "By default 30 for an eagle and 45 for the others", b.turn_rate,
             Range{one, 100'000 * one, "degrees/s"}),
         key("heading", "At the start, from east toward south", b.heading,
             Range{-360 * one, 360 * one, "degrees"}),
         key("radius", "Of the body, which keeps it from walls", b.radius,
-            Range{centimetres(1), metres(50), "m"}),
+            Range{centimetres(1), metres(50), "units"}),
     };
 }
 
 Keys keys_of(Settings& s) {
+    constexpr Range any_gap{0, short_length.high, "units"};
     return {
-        key("capture_radius", "From an eagle's centre to a chick's", s.capture_radius,
-            short_length),
+        key("capture_radius", "From an eagle's centre to a chick's", s.capture_radius, any_gap),
         key("wingspan", "The width of the disc around a hen that eagles cannot enter", s.wingspan,
-            short_length),
-        key("spacing", "Between the birds of a chain", s.spacing, short_length),
+            any_gap),
+        key("spacing", "Between the birds of a chain", s.spacing, any_gap),
         key("line_up", "Whether chicks start in a chain, or each at its own place", s.line_up),
     };
 }

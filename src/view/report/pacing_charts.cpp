@@ -92,13 +92,14 @@ std::string distance_card(Summaries summaries) {
     constexpr double bins_a_decade = 8;
     constexpr std::array ticks{1, 3, 10, 30, 100, 300, 1000};
     if (!range_of(summaries, "kill_distance")) return {};
-    const auto position = [](double metres) {
-        return std::log10(std::max(metres, 1.0)) * bins_a_decade;
+    const auto position = [](double distance) {
+        return std::log10(std::max(distance, 1.0)) * bins_a_decade;
     };
-    Chart chart{.series = histograms(summaries, "kill_distance", 1,
-                                     [&](double metres) { return std::floor(position(metres)); })};
-    for (const int metres : ticks)
-        chart.x_ticks.push_back({position(metres), fmt::format("{} m", metres)});
+    Chart chart{.series = histograms(summaries, "kill_distance", 1, [&](double distance) {
+                    return std::floor(position(distance));
+                })};
+    for (const double tick : ticks)
+        chart.x_ticks.push_back({position(tick), to_text(tick, summaries[0]->origin.lengths)});
     return card(Width::half, "Kill distance",
                 "Share of gun kills. The first bar holds all closer ones.", chart_html(chart));
 }

@@ -55,9 +55,9 @@ std::string heat_cards(const lab::Summary& summary, const Map* map) {
     const auto heat_card = [&](const lab::Heat& heat, std::string_view title,
                                std::string_view things) {
         if (heat.total() == 0) return std::string();
-        const std::string note =
-            fmt::format("{} {} on {:.0f} by {:.0f} m. Brighter is more.", heat.total(), things,
-                        heat.extent().size.x, heat.extent().size.y);
+        const std::string note = fmt::format(
+            "{} {} on {:.0f} by {}. Brighter is more.", heat.total(), things, heat.extent().size.x,
+            to_text(std::round(heat.extent().size.y), summary.origin.lengths));
         return card(Width::third, title, note, heat_html(heat, map, &heat == &summary.landings));
     };
     return (has_zone(summary) ? heat_card(summary.landings, "Landings", "landings")
@@ -71,7 +71,7 @@ std::string wins_cards(const lab::Summary& summary) {
     constexpr std::pair<const char*, const char*> traits[] = {
         {"landing", "Where the player first touched the ground."},
         {"weapon", "The last one that the player fired."},
-        {"temperament", "What drove the player."}};
+        {"bot", "What drove the player."}};
     if (!summary.has_winners()) return {};
     std::string html;
     for (const auto& [trait, note] : traits) {

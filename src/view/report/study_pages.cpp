@@ -78,7 +78,8 @@ std::string zones_page(const std::string& name, const lab::ZonePreview& preview,
              heat_html(preview.endings, &map, false)) +
         card(Width::half, "How the zone closes", "", charts) +
         card(Width::full, "Timeline", "", table_html(zones_table(preview)));
-    return page("zones", name, fmt::format("The circles of {} seeds.", preview.seeds), html);
+    return page("zones", name, fmt::format("The circles of the seeds {}.", to_text(preview.seeds)),
+                html);
 }
 
 std::string sweep_page(const std::string& name, const lab::Sweep& sweep) {

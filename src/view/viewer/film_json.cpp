@@ -93,6 +93,7 @@ Json film_json(const Film& film, const std::string& name) {
               {"exactUntil", film.exact_until},
               {"outcome", result ? outcome_names.at(static_cast<int>(result->outcome)) : ""},
               {"winner", result ? result->winner : none}};
+    json["lengthUnit"] = header.schema.length_unit;
     json["lootTitle"] = film.loot_title;
     json["ranksBySize"] = film.ranks_by_size;
     json["notices"] = film.notices;

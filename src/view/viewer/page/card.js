@@ -33,7 +33,7 @@ function factsOf({ film, ghost, selected, filmTime, tick }) {
     );
   } else {
     const kill = film.recent("kill", time, Infinity).findLast(({ agent }) => agent === selected);
-    facts.push(["Dead", kill ? `${film.clock(kill.tick)}, ${manner(kill)}` : "yes"]);
+    facts.push(["Dead", kill ? `${film.clock(kill.tick)}, ${manner(kill, film)}` : "yes"]);
     if (kill && byAnother(kill)) facts.push(["Killed by", film.name(kill.other)]);
   }
   const twin = ghost?.sprite(selected, Math.min(tick, ghost.ticks));

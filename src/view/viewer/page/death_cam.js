@@ -70,9 +70,9 @@ export class DeathCam {
     const { film, kill } = this;
     const victim = film.name(kill.agent);
     if (time >= kill.tick) {
-      if (!byAnother(kill)) return `${victim} died: ${manner(kill)}`;
+      if (!byAnother(kill)) return `${victim} died: ${manner(kill, film)}`;
       const story = `${film.name(kill.other)} ${deed(kill)} ${victim}`;
-      return deed(kill) === "killed" ? `${story}: ${manner(kill)}` : story;
+      return deed(kill) === "killed" ? `${story}: ${manner(kill, film)}` : story;
     }
     const left = ((kill.tick - time) / film.rate).toFixed(1);
     const what = this.sight(time) ? `what ${victim} could see` : `${victim}, with nothing hidden`;
@@ -91,11 +91,13 @@ export function deed({ stateText }) {
 /**
  * "akm, 52 m" or "zone"
  * @param {Moment} kill
+ * @param {Film} film
  */
-export function manner(kill) {
+export function manner(kill, film) {
   const cause = kill.stateText.replaceAll("_", " ");
   const means = kill.labelText || cause;
-  return byAnother(kill) && kill.distance >= 1 ? `${means}, ${Math.round(kill.distance)} m` : means;
+  if (!byAnother(kill) || deed(kill) !== "killed" || kill.distance < 1) return means;
+  return `${means}, ${Math.round(kill.distance)} ${film.data.lengthUnit || "away"}`;
 }
 
 /**

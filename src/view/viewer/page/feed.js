@@ -27,7 +27,7 @@ export function killFeed(player) {
       "",
       make("time", "", film.clock(kill.tick)),
       make("span", "name", ...story),
-      make("span", "how", deed(kill) === "killed" || !byAnother(kill) ? manner(kill) : ""),
+      make("span", "how", deed(kill) === "killed" || !byAnother(kill) ? manner(kill, film) : ""),
     );
     row.addEventListener("click", () => player.playDeathCam(kill));
     list.append(row);

@@ -59,9 +59,10 @@ export function bearings(player, picture) {
   function drawRuler() {
     const most = 130 / camera.zoom;
     const power = 10 ** Math.floor(Math.log10(most));
-    const metres = power * ([5, 2].find((step) => step * power <= most) ?? 1);
-    ruler.style.width = `${Math.round(metres * camera.zoom)}px`;
-    setText(ruler, metres >= 1000 ? `${metres / 1000} km` : `${metres} m`);
+    const length = power * ([5, 2].find((step) => step * power <= most) ?? 1);
+    const unit = film.data.lengthUnit;
+    ruler.style.width = `${Math.round(length * camera.zoom)}px`;
+    setText(ruler, unit === "m" && length >= 1000 ? `${length / 1000} km` : `${length} ${unit}`);
   }
 
   return () => {

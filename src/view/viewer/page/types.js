@@ -1,4 +1,4 @@
-// What film_json.cpp and page.cpp write. Lengths are metres, and -1 is nobody or nothing.
+// What film_json.cpp and page.cpp write. Lengths are in `lengthUnit`; -1 is nobody or nothing.
 
 /**
  * @typedef {object} MapData
@@ -39,6 +39,7 @@
  * @property {number} exactUntil
  * @property {string} outcome
  * @property {number} winner
+ * @property {string} lengthUnit Empty in a mode whose lengths are plain numbers.
  * @property {string} lootTitle
  * @property {boolean} ranksBySize
  * @property {string[]} notices
