@@ -1,6 +1,7 @@
 ringfall_layer(sim
     SOURCES
         fields.cpp
+        look.cpp
         plain_match.cpp
         result.cpp
         scenario.cpp

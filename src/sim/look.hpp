@@ -109,6 +109,13 @@ struct Look {
     bool ranks_by_size = false;       // agents by the area of their bodies, instead of by kills
 };
 
+// The bindings, with x and y bound to a point such as "position".
+std::vector<Binding> placed(const std::string& point, std::vector<Binding> bindings = {});
+
+// The events "kill" and "hit", by the names of the fields that the modes share.
+Cue kill_cue();
+Cue hit_cue();
+
 // What one agent can see, beside its own team.
 struct Sight {
     std::vector<AgentId> agents;

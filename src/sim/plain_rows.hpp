@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/events.hpp"
 #include "sim/record.hpp"
 
 namespace ringfall {
@@ -21,17 +22,6 @@ struct Fate {
         f.label("death_cause", death_cause, "cause");
         f.add("death_position", death_position);
         f.add("death_radius", death_radius, Unit::length);
-    }
-};
-
-struct Spawn {
-    static constexpr std::string_view name = "spawn";
-    AgentId agent = none;
-    Vec2 position;
-
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-        f.add("position", position);
     }
 };
 

@@ -11,16 +11,10 @@ namespace {
 constexpr std::int32_t pellet_color = 0xF2E8B8;
 constexpr std::int32_t virus_color = 0x5BE37D;
 
-std::vector<Binding> at_position(std::vector<Binding> bindings) {
-    bindings.push_back({Channel::x, "position.x"});
-    bindings.push_back({Channel::y, "position.y"});
-    return bindings;
-}
-
 Shape crop_shape(Figure figure, const std::string& table, Length radius, std::int32_t color) {
     return {figure,
             table,
-            at_position({{Channel::radius, "", {radius}}, {Channel::color, "", {color}}}),
+            placed("position", {{Channel::radius, "", {radius}}, {Channel::color, "", {color}}}),
             {{"eaten_tick", none, none}}};
 }
 
@@ -53,12 +47,12 @@ public:
         using enum Channel;
         return {
             .shapes = {crop_shape(Figure::loot, "pellets", settings.pellets.radius, pellet_color),
-                       {Figure::disc, "cells", at_position({{radius, "radius"}, {agent, "owner"}})},
+                       {Figure::disc, "cells",
+                        placed("position", {{radius, "radius"}, {agent, "owner"}})},
                        crop_shape(Figure::burr, "viruses", settings.viruses.radius, virus_color)},
-            .cues = {{Effect::kill, "kill",
-                      at_position({{agent, "victim"}, {other, "killer"}, {state, "cause"}})},
+            .cues = {kill_cue(),
                      {Effect::blast, "burst",
-                      at_position({{radius, "radius"}, {color, "", {virus_color}}})}},
+                      placed("position", {{radius, "radius"}, {color, "", {virus_color}}})}},
             .loot_title = "Pellets",
             .ranks_by_size = true};
     }

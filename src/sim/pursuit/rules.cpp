@@ -34,10 +34,8 @@ public:
 Look PursuitRules::look(const Scenario& scenario) const {
     using C = Channel;
     const auto shape = [](Figure figure, Role first, Role last, std::vector<Binding> bindings) {
-        bindings.push_back({C::x, "position.x"});
-        bindings.push_back({C::y, "position.y"});
         const Condition roles{"role", static_cast<int>(first), static_cast<int>(last)};
-        return Shape{figure, "birds", std::move(bindings), {roles}};
+        return Shape{figure, "birds", placed("position", std::move(bindings)), {roles}};
     };
     const auto radius = [](Length length) { return Binding{C::radius, "", {length}}; };
     const Binding agent{C::agent, "id"};
@@ -56,15 +54,7 @@ Look PursuitRules::look(const Scenario& scenario) const {
          shape(Figure::ring, eagle, eagle, {radius(settings.capture_radius)}),
          shape(Figure::person, hen, chick, {agent, heading, role, body}),
          shape(Figure::arrow, eagle, eagle, {agent, heading, role, body})},
-        {{Effect::blast, "block", {{C::x, "position.x"}, {C::y, "position.y"}}},
-         {Effect::kill,
-          "kill",
-          {{C::x, "position.x"},
-           {C::y, "position.y"},
-           {C::agent, "victim"},
-           {C::other, "killer"},
-           {C::state, "cause"},
-           {C::distance, "distance"}}}},
+        {{Effect::blast, "block", placed("position")}, kill_cue()},
     };
 }
 

@@ -1,44 +1,19 @@
 #pragma once
 
 #include "core/angle.hpp"
+#include "sim/events.hpp"
 #include "sim/record.hpp"
 #include "sim/royale/settings/gear.hpp"
 #include "sim/royale/vocabulary.hpp"
 
 namespace ringfall::royale {
 
-// At tick 0, and again on redeploying.
-struct Spawned {
-    static constexpr std::string_view name = "spawn";
-    AgentId agent = none;
-    Vec2 position;
-
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-        f.add("position", position);
-    }
-};
-
-struct Jumped {
+struct Jumped : AgentAt {
     static constexpr std::string_view name = "jump";
-    AgentId agent = none;
-    Vec2 position;
-
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-        f.add("position", position);
-    }
 };
 
-struct Landed {
+struct Landed : AgentAt {
     static constexpr std::string_view name = "land";
-    AgentId agent = none;
-    Vec2 position;
-
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-        f.add("position", position);
-    }
 };
 
 struct PhaseAnnounced {
@@ -144,8 +119,8 @@ struct Killed {
     }
 };
 
-struct PickedUp {
-    static constexpr std::string_view name = "pickup";
+// Items that pass between an agent and the ground.
+struct Handover {
     AgentId agent = none;
     KindId item = none;
     std::int32_t count = 0;
@@ -161,21 +136,12 @@ struct PickedUp {
     }
 };
 
-struct Dropped {
-    static constexpr std::string_view name = "drop";
-    AgentId agent = none;
-    KindId item = none;
-    std::int32_t count = 0;
-    Id id = none;
-    Vec2 position;
+struct PickedUp : Handover {
+    static constexpr std::string_view name = "pickup";
+};
 
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-        f.label("item", item, "item");
-        f.add("count", count);
-        f.add("id", id, Unit::id);
-        f.add("position", position);
-    }
+struct Dropped : Handover {
+    static constexpr std::string_view name = "drop";
 };
 
 struct Healed {
@@ -191,8 +157,8 @@ struct Healed {
     }
 };
 
-struct Thrown {
-    static constexpr std::string_view name = "throw";
+// The agent is the thrower.
+struct GrenadeAt {
     AgentId agent = none;
     KindId item = none;
     Vec2 position;
@@ -204,17 +170,12 @@ struct Thrown {
     }
 };
 
-struct Exploded {
-    static constexpr std::string_view name = "grenade_explode";
-    AgentId agent = none;
-    KindId item = none;
-    Vec2 position;
+struct Thrown : GrenadeAt {
+    static constexpr std::string_view name = "throw";
+};
 
-    void declare(Fields& f) const {
-        f.agent("agent", agent);
-        f.label("item", item, "item");
-        f.add("position", position);
-    }
+struct Exploded : GrenadeAt {
+    static constexpr std::string_view name = "grenade_explode";
 };
 
 struct Boarded {
@@ -300,8 +261,8 @@ struct DeathCamEnded {
     void declare(Fields& f) const { f.agent("agent", agent); }
 };
 
-using Events = Kinds<Spawned, Jumped, Landed, PhaseAnnounced, Shot, Hit, KnockedDown, Revived,
-                     Killed, PickedUp, Dropped, Healed, Thrown, Exploded, Boarded, Alighted,
-                     VehicleHit, Airdropped, DeathCamStarted, DeathCamEnded>;
+using Events = Kinds<Spawn, Jumped, Landed, PhaseAnnounced, Shot, Hit, KnockedDown, Revived, Killed,
+                     PickedUp, Dropped, Healed, Thrown, Exploded, Boarded, Alighted, VehicleHit,
+                     Airdropped, DeathCamStarted, DeathCamEnded>;
 
 }  // namespace ringfall::royale

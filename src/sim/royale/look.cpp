@@ -52,12 +52,6 @@ Lookup stances(std::initializer_list<Stance> list) {
     return values;
 }
 
-std::vector<Binding> placed(const std::string& point, std::vector<Binding> bindings) {
-    bindings.push_back({C::x, point + ".x"});
-    bindings.push_back({C::y, point + ".y"});
-    return bindings;
-}
-
 std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
     using enum Stance;
     const Binding rarity = looked_up(C::color, "kind", by.rarity);
@@ -113,18 +107,16 @@ std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
 }
 
 std::vector<Cue> cues_with(const Lookups& by) {
-    const auto felling = [](const std::string& culprit) {
-        return placed("position", {{C::agent, "victim"},
-                                   {C::other, culprit},
-                                   {C::label, "weapon"},
-                                   {C::state, "cause"},
-                                   {C::distance, "distance"}});
-    };
     return {
         {Effect::shot, "shoot", placed("position", {{C::agent, "agent"}, {C::heading, "yaw"}})},
-        {Effect::hit, "hit", {{C::agent, "victim"}, {C::other, "attacker"}, {C::health, "damage"}}},
-        {Effect::down, "knockdown", felling("attacker")},
-        {Effect::kill, "kill", felling("killer")},
+        hit_cue(),
+        {Effect::down, "knockdown",
+         placed("position", {{C::agent, "victim"},
+                             {C::other, "attacker"},
+                             {C::label, "weapon"},
+                             {C::state, "cause"},
+                             {C::distance, "distance"}})},
+        kill_cue(),
         {Effect::blast, "grenade_explode",
          placed("position", {looked_up(C::color, "item", by.blast_color),
                              looked_up(C::radius, "item", by.blast_radius)})},

@@ -34,9 +34,9 @@ public:
 Look TankRules::look(const Scenario& scenario) const {
     using C = Channel;
     const Binding heading{C::heading, "facing", {0, 3 * quarter_turn, quarter_turn, half_turn, 0}};
-    const Binding x{C::x, "position.x"};
-    const Binding y{C::y, "position.y"};
-    Shape tanks{Figure::square, "tanks", {x, y, heading, {C::agent, "id"}, {C::health, "health"}}};
+
+    Shape tanks{Figure::square, "tanks",
+                placed("position", {heading, {C::agent, "id"}, {C::health, "health"}})};
     Binding radius{C::radius, "id"};
     Binding full_health{C::full_health, "id"};
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
@@ -45,30 +45,14 @@ Look TankRules::look(const Scenario& scenario) const {
     }
     if (!scenario.roster.empty())
         tanks.bindings.insert(tanks.bindings.end(), {radius, full_health});
-    const Shape bullets{Figure::bullet,
-                        "bullets",
-                        {{C::x, "origin.x"},
-                         {C::y, "origin.y"},
-                         {C::velocity_x, "velocity.x"},
-                         {C::velocity_y, "velocity.y"},
-                         {C::age, "age"},
-                         {C::radius, "radius"},
-                         {C::agent, "shooter"}}};
-    return {
-        {tanks, bullets},
-        {{Effect::shot, "shoot", {x, y, heading, {C::agent, "agent"}}},
-         {Effect::hit,
-          "hit",
-          {{C::agent, "victim"}, {C::other, "attacker"}, {C::health, "damage"}}},
-         {Effect::kill,
-          "kill",
-          {x,
-           y,
-           {C::agent, "victim"},
-           {C::other, "killer"},
-           {C::state, "cause"},
-           {C::distance, "distance"}}}},
-    };
+    const Shape bullets{Figure::bullet, "bullets",
+                        placed("origin", {{C::velocity_x, "velocity.x"},
+                                          {C::velocity_y, "velocity.y"},
+                                          {C::age, "age"},
+                                          {C::radius, "radius"},
+                                          {C::agent, "shooter"}})};
+    const Cue shots{Effect::shot, "shoot", placed("position", {heading, {C::agent, "agent"}})};
+    return {{tanks, bullets}, {shots, hit_cue(), kill_cue()}};
 }
 
 }  // namespace

@@ -24,22 +24,14 @@ Look guessed_look(const Schema& schema) {
     Look look;
     for (const Layout& table : schema.tables) {
         if (!index_named(table.fields, "position.x")) continue;
-        Shape shape{Figure::loot, table.name};
-        shape.bindings = {
-            {Channel::x, "position.x"}, {Channel::y, "position.y"}, {Channel::radius, "radius"}};
+        Shape shape{Figure::loot, table.name, placed("position", {{Channel::radius, "radius"}})};
         if (table.fields[0].labels == "agent") {
             shape.figure = Figure::disc;
             shape.bindings.push_back({Channel::agent, table.fields[0].name});
         }
         look.shapes.push_back(std::move(shape));
     }
-    look.cues = {{Effect::kill,
-                  "kill",
-                  {{Channel::agent, "victim"},
-                   {Channel::other, "killer"},
-                   {Channel::state, "cause"},
-                   {Channel::x, "position.x"},
-                   {Channel::y, "position.y"}}}};
+    look.cues = {kill_cue()};
     return look;
 }
 

@@ -91,7 +91,7 @@ TEST_CASE("the dead redeploy until the given phase, and keep the match open mean
     CHECK(trial.all<DeathCamEnded>().size() == 1);
     if (time == 15) return;
     CHECK(trial.times_of<DeathCamEnded>()[0] == near(13.05, 0.001));
-    CHECK(trial.times_of<Spawned>().back() == near(25.05, 0.001));
+    CHECK(trial.times_of<Spawn>().back() == near(25.05, 0.001));
     CHECK(trial.match().summary(0).alive());
     CHECK(trial.count(0, "gun") == 1);
 }

@@ -27,7 +27,7 @@ void spawn(World& world, AgentId id, Vec2 position, Status status) {
     world.bodies.add(id, position, world.physique(id).radius);
     world.jumpers.add(id);
     give_loadout(world, id);
-    world.emit(Spawned{id, position});
+    world.emit(Spawn{id, position});
     world.stirred.push_back(id);
 }
 
