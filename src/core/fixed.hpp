@@ -71,8 +71,11 @@ constexpr Tick to_ticks(Seconds time, std::int32_t tick_rate) {
     return scale(time, tick_rate, one);
 }
 
-constexpr Seconds to_seconds(Tick ticks, std::int32_t tick_rate) {
-    return scale(ticks, one, tick_rate);
+// The part of an amount a second that falls to one tick. The parts of a second add up to it
+// exactly.
+constexpr Fixed share_of_second(Fixed per_second, Tick tick, std::int32_t tick_rate) {
+    const std::int64_t beat = tick % tick_rate;
+    return narrow(per_second * (beat + 1) / tick_rate - per_second * beat / tick_rate);
 }
 
 // The floor of the root, for 0 <= value < 2^62. The hardware only supplies a first guess.

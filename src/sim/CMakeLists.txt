@@ -9,6 +9,6 @@ ringfall_layer(sim
         snapshot.cpp
         starting_places.cpp
         state_hash.cpp
-        table.cpp
+        streams.cpp
     USES ringfall_map)
 ringfall_add_modes(ringfall_sim)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.hpp"
 #include "sim/record.hpp"
 #include "sim/table.hpp"
 

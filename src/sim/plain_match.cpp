@@ -49,17 +49,6 @@ void PlainMatch::load(std::span<const Cells> tables) {
     events_.clear();
 }
 
-std::uint64_t PlainMatch::lot(Id id) const {
-    return mix(streams[0].state + (static_cast<std::uint64_t>(tick()) << 32) +
-               static_cast<std::uint32_t>(id));
-}
-
-Fixed PlainMatch::share_of_second(Fixed per_second, Tick tick) const {
-    const std::int32_t rate = scenario_->tick_rate;
-    const std::int64_t beat = tick % rate;
-    return narrow(per_second * (beat + 1) / rate - per_second * beat / rate);
-}
-
 void PlainMatch::kill(const Kill& death) {
     Fate& fate = fates_[death.victim];
     fate.death_tick = tick();

@@ -3,6 +3,7 @@
 #include "sim/match.hpp"
 #include "sim/plain_rows.hpp"
 #include "sim/scenario.hpp"
+#include "sim/streams.hpp"
 
 namespace ringfall {
 
@@ -31,12 +32,12 @@ public:
         return agent >= 0 && agent < std::ssize(fates_) && fates_[agent].death_tick == none;
     }
 
-    // A number to break a tie by, which favours no id and uses up no draw.
-    std::uint64_t lot(Id id) const;
+    std::uint64_t lot(Id id) const { return lot_of(streams[0], tick(), id); }
 
-    // The part of an amount a second that falls to the step which ends at `tick`. The parts of a
-    // second add up to it exactly.
-    Fixed share_of_second(Fixed per_second, Tick tick) const;
+    // This tick's part of an amount a second.
+    Fixed this_tick(Fixed per_second) const {
+        return share_of_second(per_second, tick(), scenario_->tick_rate);
+    }
 
     void emit(const Event& event) { events_.push_back(event); }
 

@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "core/random.hpp"
 #include "sim/fields.hpp"
 
 namespace ringfall {
@@ -127,34 +126,6 @@ public:
 
 private:
     std::vector<Row> rows_;
-};
-
-// A match's random streams: one for each named purpose, then one for each agent. A stream depends
-// only on the seed and its own name or agent, so one mechanic's draws never move another's.
-class Streams final : public Table {
-public:
-    Streams(std::span<const std::string_view> purposes, std::size_t agents, Seed seed);
-
-    template <class Purpose>
-    Random& operator[](Purpose purpose) {
-        return streams_[static_cast<std::size_t>(purpose)];
-    }
-    template <class Purpose>
-    const Random& operator[](Purpose purpose) const {
-        return streams_[static_cast<std::size_t>(purpose)];
-    }
-    Random& of_agent(AgentId agent) { return streams_[purposes_.size() + agent]; }
-    std::size_t size() const { return streams_.size(); }
-
-    void reseed(Seed seed);
-
-    Layout layout() const override;
-    void save(Cells& cells) const override;
-    void load(std::span<const std::int32_t> cells) override;
-
-private:
-    std::span<const std::string_view> purposes_;
-    std::vector<Random> streams_;
 };
 
 }  // namespace ringfall

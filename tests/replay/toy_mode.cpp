@@ -1,6 +1,7 @@
 #include "replay/toy_mode.hpp"
 
 #include "sim/match.hpp"
+#include "sim/streams.hpp"
 
 namespace testing {
 namespace {

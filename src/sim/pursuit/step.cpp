@@ -22,13 +22,13 @@ void move_birds(World& world) {
     for (Bird& bird : world.birds) {
         const Breed& breed = world.breed(bird.id);
         const Fixed degrees = times(*breed.turn_rate, bird.role == Role::eagle ? bird.pace : one);
-        const Angle most = world.share_of_second(from_degrees(degrees), world.tick());
+        const Angle most = world.this_tick(from_degrees(degrees));
         const Angle turn = std::clamp(turn_between(bird.heading, bird.course), -most, most);
         const Angle chord = bird.heading + turn / 2;  // so that a turn keeps to its true circle
         bird.heading = wrapped(bird.heading + turn);
 
         world.before.push_back(bird.position);
-        const Length stride = world.share_of_second(times(*breed.speed, bird.pace), world.tick());
+        const Length stride = world.this_tick(times(*breed.speed, bird.pace));
         if (stride == 0) continue;
         bird.position = slide(world.map(), bird.position, polar(chord, stride), breed.radius);
     }
@@ -118,7 +118,7 @@ void judge_outcome(World& world) {
 
 }  // namespace
 
-void play(World& world, std::span<const Command> commands) {
+void step(World& world, std::span<const Command> commands) {
     obey(world, commands);
     move_birds(world);
     block_eagles(world);

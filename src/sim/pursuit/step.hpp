@@ -5,6 +5,6 @@
 namespace ringfall::pursuit {
 
 // One tick.
-void play(World& world, std::span<const Command> commands);
+void step(World& world, std::span<const Command> commands);
 
 }  // namespace ringfall::pursuit

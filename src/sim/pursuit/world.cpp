@@ -20,7 +20,7 @@ World::World(const Scenario& scenario, const Settings& its_settings, Seed seed)
 }
 
 void World::play_tick(std::span<const Command> commands) {
-    play(*this, commands);
+    pursuit::step(*this, commands);
 }
 
 Circle World::body_of(AgentId agent) const {

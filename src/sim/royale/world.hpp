@@ -9,6 +9,7 @@
 #include "sim/royale/kit.hpp"
 #include "sim/royale/rows.hpp"
 #include "sim/royale/settings/settings.hpp"
+#include "sim/streams.hpp"
 
 namespace ringfall::royale {
 
@@ -99,6 +100,8 @@ struct World {
         return *settings.vehicles->indexed[vehicle.type];
     }
 
+    bool alive(AgentId agent) const { return bodies.slot_of(agent) != none; }
+
     // These three take a living agent.
     Vec2 position(AgentId agent) const { return bodies.position(bodies.slot_of(agent)); }
     Cylinder cylinder(AgentId agent) const;
@@ -110,17 +113,11 @@ struct World {
                team_of(attacker) != team_of(victim);
     }
 
-    // A number to break a tie by, which favours no id and uses up no draw.
-    std::uint64_t lot(Id id) const {
-        return mix(streams[Purpose::ties].state + (static_cast<std::uint64_t>(tick()) << 32) +
-                   static_cast<std::uint32_t>(id));
-    }
+    std::uint64_t lot(Id id) const { return lot_of(streams[Purpose::ties], tick(), id); }
 
-    // This tick's part of an amount a second. The parts of a second add up to it exactly.
-    Fixed this_tick(Fixed per_second) const { return share_of_second(per_second, tick()); }
-    Fixed share_of_second(Fixed per_second, Tick count) const {
-        const std::int64_t beat = count % tick_rate();
-        return narrow(per_second * (beat + 1) / tick_rate() - per_second * beat / tick_rate());
+    // This tick's part of an amount a second.
+    Fixed this_tick(Fixed per_second) const {
+        return share_of_second(per_second, tick(), tick_rate());
     }
 
     template <class Type>

@@ -110,7 +110,7 @@ void clear_wrecks(World& world) {
 
 }  // namespace
 
-void play(World& world, std::span<const Command> commands) {
+void step(World& world, std::span<const Command> commands) {
     obey(world, commands);
     drive_tanks(world);
     fly_bullets(world);

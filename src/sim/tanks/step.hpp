@@ -5,7 +5,7 @@
 namespace ringfall::tanks {
 
 // One tick.
-void play(World& world, std::span<const Command> commands);
+void step(World& world, std::span<const Command> commands);
 
 void launch_scripted_bullets(World& world);
 

@@ -9,7 +9,7 @@ namespace {
 constexpr int lead_radii = 2;
 
 Length stride_of(const World& world, const Blob& blob) {
-    return world.share_of_second(world.settings.speed_at(blob.radius), world.tick());
+    return world.this_tick(world.settings.speed_at(blob.radius));
 }
 
 bool flies(const World& world, const Blob& blob) {

@@ -8,7 +8,7 @@ namespace {
 
 // The damage of the n-th tick outside: the exact integral of dps + ramp * t over it.
 Health zone_damage(const World& world, const Phase& phase, Tick n) {
-    const Health steady = world.share_of_second(phase.dps, n - 1);
+    const Health steady = share_of_second(phase.dps, n - 1, world.tick_rate());
     if (phase.dps_ramp == 0) return steady;
     const auto ramped = [&](Tick ticks) {
         return Wide{phase.dps_ramp} * square(ticks) / (Wide{2} * square(world.tick_rate()));

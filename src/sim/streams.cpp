@@ -1,4 +1,4 @@
-#include "sim/table.hpp"
+#include "sim/streams.hpp"
 
 namespace ringfall {
 
