@@ -66,7 +66,7 @@ void Audit::check(AgentId agent, const Update& update, std::span<const Picture::
 
     // The update's word for whose eyes it uses counts only if the client's own team is out.
     TeamId team = update.subject == none ? none : world_.team_of(update.subject);
-    const auto lives = [&](AgentId id) { return world_.bodies.slot_of(id) != none; };
+    const auto lives = [&](AgentId id) { return world_.alive(id); };
     if (agent != none &&
         std::ranges::any_of(world_.scenario.teams[world_.team_of(agent)].members, lives))
         team = world_.team_of(agent);

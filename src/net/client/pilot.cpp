@@ -12,7 +12,6 @@ namespace ringfall::net {
 namespace {
 
 constexpr int looks_a_second = 4;
-constexpr Length alarming_noise = metres(60);
 
 // The client predicts these. The outcome of any other order has to be waited for.
 bool is_predicted(std::int32_t kind) {
@@ -41,9 +40,10 @@ Moment Pilot::view_of(const Client& client) const {
 
 void Pilot::listen(const Client& client) {
     for (const Noise noise : client.noises()) {
-        if (std::ssize(sounds_) == most_noises) sounds_.pop_back();
+        if (sounds_.size() == royale::most_sounds) sounds_.pop_back();
         sounds_.push_back(sound_of(noise));
-        roused_ = roused_ || (enemies_.empty() && sounds_.back().distance <= alarming_noise);
+        roused_ =
+            roused_ || (enemies_.empty() && sounds_.back().distance <= royale::alarming_distance);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "net/client/prediction.hpp"
 
 #include "sim/royale/rules.hpp"
+#include "sim/royale/walking.hpp"
 #include "sim/slide.hpp"
 
 namespace ringfall::net {
@@ -9,8 +10,6 @@ namespace {
 using royale::Commands;
 using royale::Gait;
 using royale::Status;
-
-constexpr Length far_ahead = metres(30'000);
 
 bool walks(const Self& self) {
     return self.moving != 0 && (self.status == Status::standing || self.status == Status::knocked);
@@ -26,7 +25,7 @@ void follow_order(Self& self, const Command& command) {
     if (const auto move = Commands::as<royale::Move>(command)) {
         go(move->target, move->gait);
     } else if (const auto head = Commands::as<royale::Head>(command)) {
-        go(self.position + polar(head->direction, far_ahead), head->gait);
+        go(self.position + polar(head->direction, royale::far_ahead), head->gait);
     } else if (const auto halt = Commands::as<royale::Halt>(command)) {
         self.moving = 0;
         self.gait = halt->gait;
@@ -35,25 +34,15 @@ void follow_order(Self& self, const Command& command) {
     }
 }
 
-// One tick, as the rules move a walker.
 void walk(Self& self, const Scenario& scenario) {
     const royale::Settings& rules = royale::settings_of(scenario);
     const royale::Physique& physique = rules.groups[scenario.roster[self.id].group];
-    const Ratio pace = self.gait == Gait::crouch   ? rules.movement.crouch
-                       : self.gait == Gait::sprint ? rules.movement.sprint
-                                                   : one;
-    const Speed speed =
-        self.status == Status::knocked ? rules.knockdown->crawl_speed : times(physique.speed, pace);
-    const Map& map = *scenario.map;
-    const Cell cell = map.cell_at(self.position);
-    const Cost cost = map.walkable(cell) ? map.cost(cell) : plain_cost;
-    const Length stride = scale(speed, plain_cost, std::int64_t{cost} * scenario.tick_rate);
-    const Vec2 way = self.target - self.position;
-    const Length remaining = length(way);
-    const Vec2 step = remaining <= stride ? way : scale(way, stride, remaining);
-    const Vec2 moved = slide(map, self.position, step, physique.radius) - self.position;
-    self.position = self.position + moved;
-    if (remaining <= stride || dot(moved, step) * 256 <= dot(step, step)) self.moving = 0;
+    const Speed speed = walking_speed(rules, physique, self.status, self.gait);
+    const royale::Footstep next =
+        royale::footstep(*scenario.map, self.position, self.target, speed, scenario.tick_rate);
+    const Vec2 reached = slide(*scenario.map, self.position, next.step, physique.radius);
+    if (next.ends_order(reached - self.position)) self.moving = 0;
+    self.position = reached;
 }
 
 }  // namespace

@@ -10,23 +10,23 @@ using Source = royale::Sound::Source;
 
 }  // namespace
 
-void Earshot::hear(AgentId listener, Tick tick, Noise noise) {
+void Earshot::hear(AgentId listener, Tick tick, Source source, Vec2 way) {
     auto& heard = ears_[listener].heard;
     std::shift_left(heard.begin(), heard.end(), 1);
-    heard.back() = {tick, noise};
+    heard.back() = {tick, noise_of(royale::rough_sound(source, way))};
 }
 
 void Earshot::spread(const royale::World& world, const Circle& area, AgentId maker) {
     world.bodies.for_each_in(area, [&](int slot) {
         const AgentId id = world.bodies.id[slot];
         if (maker != none && world.team_of(id) == world.team_of(maker)) return;
-        hear(id, world.tick(), noise_of(Source::shot, area.center - world.bodies.position(slot)));
+        hear(id, world.tick(), Source::shot, area.center - world.bodies.position(slot));
     });
 }
 
 void Earshot::notice(const royale::World& world, const Event& event) {
     const Length range = world.settings.perception.shots;
-    const auto lives = [&](AgentId id) { return id != none && world.bodies.slot_of(id) != none; };
+    const auto lives = [&](AgentId id) { return id != none && world.alive(id); };
     if (const auto shot = royale::Events::as<royale::Shot>(event)) {
         Tick& next = ears_[shot->agent].next_shot;
         if (world.tick() < next) return;
@@ -39,7 +39,7 @@ void Earshot::notice(const royale::World& world, const Event& event) {
     } else if (const auto hit = royale::Events::as<royale::Hit>(event)) {
         if (!lives(hit->attacker) || !lives(hit->victim)) return;
         const Vec2 way = world.position(hit->attacker) - world.position(hit->victim);
-        hear(hit->victim, world.tick(), noise_of(Source::pain, way));
+        hear(hit->victim, world.tick(), Source::pain, way);
     }
 }
 
@@ -51,7 +51,7 @@ void Earshot::listen_for_steps(const royale::World& world, AgentId listener, Age
     if (world.tick() < next || agent.moving == 0 || height_of(agent) != royale::standing_height)
         return;
     next = world.tick() + seconds_between_noises * world.tick_rate();
-    hear(listener, world.tick(), noise_of(Source::steps, way));
+    hear(listener, world.tick(), Source::steps, way);
 }
 
 void Earshot::collect(AgentId listener, Tick after, std::vector<Noise>& noises) const {

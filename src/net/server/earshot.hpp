@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/wire/noise.hpp"
+#include "sim/royale/observation.hpp"
 #include "sim/royale/world.hpp"
 
 namespace ringfall::net {
@@ -29,7 +30,7 @@ private:
         Tick next_shot = 0;  // when this agent's shots next reach the others
     };
 
-    void hear(AgentId listener, Tick tick, Noise noise);
+    void hear(AgentId listener, Tick tick, royale::Sound::Source source, Vec2 way);
     void spread(const royale::World& world, const Circle& area, AgentId maker);
 
     std::vector<Ear> ears_;

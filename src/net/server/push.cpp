@@ -46,7 +46,7 @@ int Server::rate_of(const Session& session, bool throttled) const {
 
 // Also settles the session's subject.
 Outlook& Server::outlook_for(Session& session) {
-    const bool plays = session.agent != none && world_.bodies.slot_of(session.agent) != none;
+    const bool plays = session.agent != none && world_.alive(session.agent);
     const bool delayed = !plays && echo_;
     if (std::exchange(session.delayed, delayed) != delayed) session.needs_keyframe = true;
     Outlook& outlook = delayed ? echo_->outlook() : outlook_;

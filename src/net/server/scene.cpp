@@ -1,5 +1,6 @@
 #include "net/server/scene.hpp"
 
+#include "core/lanes.hpp"
 #include "core/sort.hpp"
 #include "sim/royale/rules/vehicles.hpp"
 
@@ -38,8 +39,6 @@ struct Composer {
     void offer(const Entity& entity, Rank rank = Rank::always) const {
         scene.offers.push_back({Entities::pack(entity), rank});
     }
-
-    bool lives(AgentId id) const { return world.bodies.slot_of(id) != none; }
 
     void offer_self() const {
         offer(Self{self.id, position, self.altitude, self.moving, self.target, self.gait,
@@ -103,7 +102,7 @@ struct Composer {
                                                       : Rank::far;
         if (outlook.sees(self.id, id)) return offer(enemy.player, rank);
         const auto sees_it = [&](AgentId mate) {
-            return mate != self.id && lives(mate) && outlook.sees(mate, id);
+            return mate != self.id && world.alive(mate) && outlook.sees(mate, id);
         };
         if (viewpoint.culling && std::ranges::none_of(members, sees_it)) return;
         Player player = enemy.player;
@@ -114,26 +113,25 @@ struct Composer {
     void offer_players() const {
         scene.candidates.assign(divide_up(std::ssize(world.agents), 64), 0);
         for (const AgentId member : members) {
-            if (!lives(member)) continue;
+            if (!world.alive(member)) continue;
             mark(member);
             const int enemies = mark_around(member);
             if (member == self.id) scene.neighbours = enemies;
         }
         for (int word = 0; word < std::ssize(scene.candidates); ++word) {
-            for (std::uint64_t left = scene.candidates[word]; left != 0; left &= left - 1) {
-                const AgentId id = word * 64 + std::countr_zero(left);
+            for_each_bit(scene.candidates[word], word * 64, [&](AgentId id) {
                 if (std::ranges::find(members, id) == members.end()) {
                     offer_enemy(id);
                 } else if (id != self.id || !viewpoint.own) {
                     offer(outlook.presence(id).player);
                 }
-            }
+            });
         }
     }
 
     void offer_comrades() const {
         for (const AgentId id : members) {
-            if (!lives(id) || (id == self.id && viewpoint.own)) continue;
+            if (!world.alive(id) || (id == self.id && viewpoint.own)) continue;
             const royale::Agent& mate = world.agents[id];
             offer(Comrade{id, narrow(divide_up(mate.health, one)), mate.moving, mate.target,
                           mate.marker, mate.vehicle,

@@ -66,7 +66,7 @@ void Server::grant(Session& session, const Record& request) {
 void Server::dismiss(Session& session) {
     session.present = false;
     session.sender.abandon_group();
-    if (session.agent == none || world_.bodies.slot_of(session.agent) == none) return;
+    if (session.agent == none || !world_.alive(session.agent)) return;
     const royale::Agent& agent = world_.agents[session.agent];
     commands_.push_back(royale::Commands::pack(royale::Halt{agent.id}));
     if (agent.shots > 0) commands_.push_back(royale::Commands::pack(royale::Fire{agent.id}));

@@ -4,7 +4,7 @@ namespace ringfall::net {
 namespace {
 
 bool is_in_play(const royale::World& world, TeamId team) {
-    const auto lives = [&](AgentId id) { return world.bodies.slot_of(id) != none; };
+    const auto lives = [&](AgentId id) { return world.alive(id); };
     const auto returns = [&](const royale::Timer& timer) {
         return timer.alarm == royale::Alarm::redeploy && world.team_of(timer.agent) == team;
     };
@@ -20,7 +20,7 @@ AgentId choose_subject(const Spectator& spectator, const royale::World& live,
     const bool mates_only = team != none && is_in_play(live, team);
     const auto allowed = [&](AgentId id) {
         return id >= 0 && id < std::ssize(shown.agents) && id != spectator.agent &&
-               shown.bodies.slot_of(id) != none && (!mates_only || shown.team_of(id) == team);
+               shown.alive(id) && (!mates_only || shown.team_of(id) == team);
     };
     if (allowed(spectator.wish)) return spectator.wish;
     if (allowed(spectator.subject)) return spectator.subject;

@@ -2,6 +2,7 @@
 
 #include "core/prefetch.hpp"
 #include "core/sort.hpp"
+#include "sim/royale/hearing.hpp"
 #include "sim/royale/rules/circle_draw.hpp"
 #include "sim/royale/rules/vehicles.hpp"
 #include "sim/royale/rules/zone.hpp"
@@ -14,16 +15,8 @@ constexpr Tick never = INT32_MAX;
 constexpr Seconds look_interval = milliseconds(750);
 constexpr Seconds survey_interval = milliseconds(1500);  // looks in between are only glances
 constexpr Speed closing_speed = metres(15);              // how fast a margin is taken to melt
-constexpr Length alarming_distance = metres(60);
-constexpr Length grenade_sight = metres(25);
-constexpr std::size_t most_sounds = 4;
 
-Sound rough_sound(Sound::Source source, Vec2 way) {
-    constexpr Angle eighth = full_turn / 8;
-    Length band = metres(10);
-    while (!within({}, way, band + band / 2)) band *= 2;
-    return {source, wrapped(bearing(way) + eighth / 2) / eighth * eighth, band};
-}
+constexpr Length grenade_sight = metres(25);
 
 void describe_zone(const World& world, ZoneView& view) {
     const Phase* phase = damaging_phase(world);

@@ -3,16 +3,10 @@
 #include <cstdlib>
 
 #include "sim/royale/rules/flight.hpp"
+#include "sim/royale/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
-
-Speed speed_of(const World& world, const Agent& agent) {
-    if (agent.status == Status::knocked) return world.settings.knockdown->crawl_speed;
-    const Speed run = world.physique(agent.id).speed;
-    if (agent.gait == Gait::crouch) return times(run, world.settings.movement.crouch);
-    return agent.gait == Gait::sprint ? times(run, world.settings.movement.sprint) : run;
-}
 
 // How many steps start within the square of cells around the point's own, less an inset.
 Tick steps_within(const Map& map, Vec2 point, Vec2 step, int rings, Length inset) {
@@ -62,14 +56,10 @@ void steer_walker(World& world, Agent& agent, int slot) {
     const Map& map = world.map;
     Bodies& bodies = world.bodies;
     const Vec2 position = bodies.position(slot);
-    const Cell cell = map.cell_at(position);
-    const Cost cost = map.walkable(cell) ? map.cost(cell) : plain_cost;
-    const Length stride =
-        scale(speed_of(world, agent), plain_cost, std::int64_t{cost} * world.tick_rate());
-    const Vec2 way = agent.target - position;
-    const Length remaining = length(way);
-    const bool arrives = remaining <= stride;
-    const Vec2 step = arrives ? way : scale(way, stride, remaining);
+    const Speed speed =
+        walking_speed(world.settings, world.physique(agent.id), agent.status, agent.gait);
+    const Footstep next = footstep(map, position, agent.target, speed, world.tick_rate());
+    const auto [step, stride, remaining] = next;
 
     const Tick most = stride > 0 ? std::max(remaining / stride, 1) : 1;
     const Tick glide = free_steps(map, position, step, bodies.radius[slot], most);
@@ -77,13 +67,12 @@ void steer_walker(World& world, Agent& agent, int slot) {
         bodies.set_step(slot, step, glide);
         const Vec2 next_stop = position + Vec2{step.x * glide, step.y * glide};
         map.prefetch_walk(next_stop);
-        if (arrives) end_order(world, agent);
+        if (next.arrives()) end_order(world, agent);
         return;
     }
     const Vec2 moved = slide(map, position, step, bodies.radius[slot]) - position;
     bodies.set_step(slot, moved, 1);
-    const bool blocked = dot(moved, step) * 256 <= dot(step, step);
-    if (arrives || blocked) end_order(world, agent);
+    if (next.ends_order(moved)) end_order(world, agent);
 }
 
 void steer(World& world, int slot) {

@@ -10,15 +10,14 @@
 #include "sim/royale/rules/tasks.hpp"
 #include "sim/royale/rules/throwables.hpp"
 #include "sim/royale/rules/vehicles.hpp"
+#include "sim/royale/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
 
-// Farther than any map is wide.
-constexpr Length horizon = metres(30'000);
-
 Vec2 within_horizon(Vec2 point) {
-    return {std::clamp(point.x, -horizon, 2 * horizon), std::clamp(point.y, -horizon, 2 * horizon)};
+    return {std::clamp(point.x, -far_ahead, 2 * far_ahead),
+            std::clamp(point.y, -far_ahead, 2 * far_ahead)};
 }
 
 // One living agent's response to each kind of command.
@@ -56,8 +55,8 @@ struct Obedience {
     }
 
     void operator()(const Head& order) const {
-        (*this)(
-            Move{agent.id, world.position(agent.id) + polar(order.direction, horizon), order.gait});
+        (*this)(Move{agent.id, world.position(agent.id) + polar(order.direction, far_ahead),
+                     order.gait});
     }
 
     void operator()(const Halt& order) const {
