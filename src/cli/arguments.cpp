@@ -25,9 +25,8 @@ void refuse_unknown_command(const std::vector<Subcommand>& commands, const std::
         if (command.name == word) return;
         names.push_back(command.name);
     }
-    const std::string nearest = nearest_word(word, names);
-    fail("unknown command \"{}\"{}; allowed: {}", word,
-         nearest.empty() ? "" : fmt::format(" (did you mean \"{}\"?)", nearest), joined(names));
+
+    fail("unknown command \"{}\"{}; allowed: {}", word, did_you_mean(word, names), joined(names));
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ std::vector<std::string> DiffReport::trace_commands() const {
     std::vector<std::string> commands;
     std::array<std::string, 2> traced;
     for (const std::size_t side : {0, 1}) {
-        traced[side] = shell_word(files_[side].name);
+        traced[side] = shell_path(files_[side].name);
         if (!result_.needs_trace[side]) continue;
         const std::string replay =
             std::exchange(traced[side], side == 0 ? "a-trace.rfr" : "b-trace.rfr");

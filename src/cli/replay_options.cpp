@@ -37,6 +37,18 @@ std::size_t index_of_option(const std::string& name, const std::string& text,
     fail("{}: found \"{}\"; allowed: {}", name, text, joined(allowed));
 }
 
+AgentId agent_of_option(const std::string& text, const Schema& schema) {
+    const std::vector<std::string>& names = schema.labels.at("agent");
+    const auto found = std::ranges::find(names, text);
+    if (found != names.end()) return narrow(found - names.begin());
+    fail("--agent: found \"{}\"{}; allowed: the name of an agent of this match", text,
+         did_you_mean(text, names));
+}
+
+std::string shell_path(const std::string& path) {
+    return shell_word(path.starts_with('-') ? "./" + path : path);
+}
+
 std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> names;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
@@ -45,24 +57,6 @@ std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folde
     }
     std::ranges::sort(names);
     return names;
-}
-
-void make_folder(const std::filesystem::path& folder) {
-    std::error_code error;
-    if (!folder.empty()) std::filesystem::create_directories(folder, error);
-    if (error) fail("cannot make the folder {}: {}", folder.string(), error.message());
-}
-
-std::string shell_word(const std::string& path) {
-    const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view("./_-+").find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    std::string word = path.starts_with('-') ? "./" + path : path;
-    if (std::ranges::all_of(word, plain)) return word;
-    std::string quoted = "'";
-    for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string{letter};
-    return quoted + "'";
 }
 
 }  // namespace ringfall::cli

@@ -22,13 +22,13 @@ Tick ticks_of_option(const std::string& name, const std::string& text, std::int3
 std::size_t index_of_option(const std::string& name, const std::string& text,
                             const std::vector<Layout>& layouts);
 
+// The agent that --agent names.
+AgentId agent_of_option(const std::string& text, const Schema& schema);
+
 // The .rfr files in a folder and below it, in order, relative to it.
 std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder);
 
-// With its parents, unless it exists.
-void make_folder(const std::filesystem::path& folder);
-
-// A path as one word of a command that people can paste into a shell.
-std::string shell_word(const std::string& path);
+// A path as one word for a shell, which no command takes for an option.
+std::string shell_path(const std::string& path);
 
 }  // namespace ringfall::cli

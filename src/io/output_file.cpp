@@ -63,4 +63,10 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
     file.finish();
 }
 
+void make_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) std::filesystem::create_directories(folder, error);
+    if (error) fail("cannot make the folder {}: {}", folder.string(), error.message());
+}
+
 }  // namespace ringfall

@@ -35,4 +35,7 @@ private:
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+// With its parents, unless it exists.
+void make_folder(const std::filesystem::path& folder);
+
 }  // namespace ringfall

@@ -1,6 +1,7 @@
 #include "io/text.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <vector>
 
 #include <fmt/format.h>
@@ -79,7 +80,7 @@ std::string joined(std::span<const std::string> words) {
     return text;
 }
 
-std::string nearest_word(std::string_view word, std::span<const std::string> known) {
+std::string did_you_mean(std::string_view word, std::span<const std::string> known) {
     word = word.substr(0, 64);
     std::string nearest;
     std::size_t fewest = std::max<std::size_t>(2, word.size() / 2) + 1;
@@ -92,7 +93,18 @@ std::string nearest_word(std::string_view word, std::span<const std::string> kno
             nearest = candidate;
         }
     }
-    return nearest;
+    return nearest.empty() ? "" : fmt::format(" (did you mean \"{}\"?)", nearest);
+}
+
+std::string shell_word(const std::string& word) {
+    const auto plain = [](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+               std::string_view("_-+=./,:@").find(letter) != std::string_view::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, plain)) return word;
+    std::string quoted = "'";
+    for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+    return quoted + "'";
 }
 
 }  // namespace ringfall

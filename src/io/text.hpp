@@ -23,7 +23,11 @@ std::string lower_case(std::string_view text);
 // "a, b, c".
 std::string joined(std::span<const std::string> words);
 
-// The known word that `word` is most likely a slip for; empty if none is close.
-std::string nearest_word(std::string_view word, std::span<const std::string> known);
+// ` (did you mean "x"?)`, naming the known word that `word` is most likely a slip for; empty if
+// none is close.
+std::string did_you_mean(std::string_view word, std::span<const std::string> known);
+
+// One word of a command that people can paste into a POSIX shell.
+std::string shell_word(const std::string& word);
 
 }  // namespace ringfall

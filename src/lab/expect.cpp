@@ -28,11 +28,10 @@ std::optional<std::string> key_starting(const Json& parent, std::string_view pat
         for (const auto& item : parent.items()) keys.push_back(item.key());
     }
     const std::string_view word = rest.substr(0, rest.find('.'));
-    const std::string nearest = nearest_word(word, keys);
+
     std::string allowed = joined(keys);
     if (parent.is_array()) allowed = fmt::format("an index below {}", parent.size());
-    fail("{}: the result has no \"{}\"{}; allowed there: {}", path, word,
-         nearest.empty() ? "" : fmt::format(" (did you mean \"{}\"?)", nearest),
+    fail("{}: the result has no \"{}\"{}; allowed there: {}", path, word, did_you_mean(word, keys),
          allowed.empty() ? "nothing further" : allowed);
 }
 

@@ -1,6 +1,7 @@
 #include "lab/origin.hpp"
 
 #include "io/json_text.hpp"
+#include "io/text.hpp"
 #include "lab/gauges.hpp"
 #include "scenario/game.hpp"
 
@@ -46,7 +47,7 @@ Origin origin_of(const Game& game, const std::string& name,
                  std::span<const std::string> overrides) {
     Origin origin{.simulated = true,
                   .name = name,
-                  .command = "ringfall run " + shell_quoted(name),
+                  .command = "ringfall run " + shell_word(name),
                   .scenario = to_line(game.resolved),
                   .rules_revision = std::to_string(game.mode->rules_revision),
                   .bots_revision = std::to_string(game.mode->bots_revision),
@@ -55,7 +56,7 @@ Origin origin_of(const Game& game, const std::string& name,
                   .lengths = measure_of_lengths(game.scenario.schema)};
     for (const std::string& assignment : overrides) {
         origin.name += ", " + assignment;
-        origin.command += " --set " + shell_quoted(assignment);
+        origin.command += " --set " + shell_word(assignment);
     }
     for (const Tally& tally : game.scenario.rules->tallies())
         origin.counts.emplace_back(tally.name);
@@ -93,17 +94,6 @@ GamePtr rebuild_game(const Origin& origin) {
     } catch (const Error&) {
         return nullptr;
     }
-}
-
-std::string shell_quoted(const std::string& word) {
-    const auto plain = [](char letter) {
-        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-               std::string_view("_-+=./,:@").find(letter) != std::string_view::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, plain)) return word;
-    std::string quoted = "'";
-    for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    return quoted + "'";
 }
 
 }  // namespace ringfall::lab

@@ -36,7 +36,4 @@ std::string mismatch(const Origin& there, const Origin& here);
 // The game that was played; null if the matches are real or this build cannot make the same map.
 std::shared_ptr<const Game> rebuild_game(const Origin& origin);
 
-// One word for a POSIX shell.
-std::string shell_quoted(const std::string& word);
-
 }  // namespace ringfall::lab

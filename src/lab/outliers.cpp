@@ -6,12 +6,6 @@
 
 namespace ringfall::lab {
 
-void prepare_folder(const std::filesystem::path& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) fail("cannot make the folder {}: {}", folder.string(), error.message());
-}
-
 std::vector<std::string> keep_outliers(const Game& game, const Summary& summary,
                                        const std::filesystem::path& folder, std::size_t count) {
     std::vector<std::string> files;

@@ -6,9 +6,6 @@
 
 namespace ringfall::lab {
 
-// Fails now, and not after the batch, if the folder cannot be made.
-void prepare_folder(const std::filesystem::path& folder);
-
 // Plays again, and records, the `count` shortest and longest matches, as many timeouts and the
 // typical match. That is far cheaper than recording all matches in case they stand out. Returns
 // the files.

@@ -43,11 +43,6 @@ std::string spelling_hint(const Json& json) {
     return " (write numbers with a decimal point, and no commas, quotes or units: 0.5, 1000)";
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string> known) {
-    const std::string nearest = nearest_word(word, known);
-    return nearest.empty() ? "" : fmt::format(" (did you mean \"{}\"?)", nearest);
-}
-
 struct KeyReader {
     const Json& json;
     const std::string& path;
@@ -103,7 +98,7 @@ struct KeyReader {
         const auto found = std::ranges::find(slot.names, word);
         if (found == slot.names.end()) {
             const std::vector<std::string> names(slot.names.begin(), slot.names.end());
-            reject(path, describe(json) + (word.empty() ? "" : suggestion(word, names)),
+            reject(path, describe(json) + (word.empty() ? "" : did_you_mean(word, names)),
                    joined(names));
         }
         slot.set(found - slot.names.begin());
@@ -116,7 +111,7 @@ struct KeyReader {
             for (const Key& key : keys) names.emplace_back(key.name);
             reject(child(member.key()),
                    fmt::format("the unknown key {}{}", describe(member.key()),
-                               suggestion(member.key(), names)),
+                               did_you_mean(member.key(), names)),
                    names.empty() ? "no keys here" : joined(names));
         }
     }

@@ -49,7 +49,7 @@ TEST_CASE("pictures and pages refuse bad input and lose nothing") {
         {{"view", "m.rfr", "slow.rfr"}, "10 ticks a second"},
         {{"view", "cut.rfr"}, "cut.rfr"},
         {{"snapshot", "m.rfr", "--tick", "99999"}, "the replay ends"},
-        {{"snapshot", "m.rfr", "--agent", "nobody"}, "no agent named"},
+        {{"snapshot", "m.rfr", "--agent", "nobody"}, "the name of an agent"},
         {{"snapshot", "m.rfr", "--span", "50"}, "--span needs"},
         {{"heatmap", "m.rfr", "--layer", "circles"}, "needs a batch"},
     };

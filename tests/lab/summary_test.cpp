@@ -1,3 +1,4 @@
+#include "io/text.hpp"
 #include "lab/csv.hpp"
 #include "lab/expect.hpp"
 #include "lab/fixtures.hpp"
@@ -85,5 +86,5 @@ TEST_CASE("users' text stays text in CSV and in commands") {
     CHECK(csv_text("=1+1") == "'=1+1");
     CHECK(csv_text(" @a,\"b\"") == "\"' @a,\"\"b\"\"\"");
     CHECK(csv_text("a-b") == "a-b");
-    CHECK(shell_quoted("it's $HOME") == "'it'\\''s $HOME'");
+    CHECK(shell_word("it's $HOME") == "'it'\\''s $HOME'");
 }

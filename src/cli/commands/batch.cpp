@@ -5,6 +5,7 @@
 #include "cli/playing.hpp"
 #include "cli/report_options.hpp"
 #include "cli/scenario_options.hpp"
+#include "io/output_file.hpp"
 #include "lab/outliers.hpp"
 #include "lab/store/merge.hpp"
 
@@ -38,7 +39,7 @@ struct BatchAction : Action {
         const GamePtr game = source.load();
         const lab::Origin origin = lab::origin_of(*game, source.name, source.overrides);
         const lab::Sink each = reporting.prepare(origin, {source.name, out.value_or(source.name)});
-        if (outliers) lab::prepare_folder(*outliers);
+        if (outliers) make_folder(*outliers);
         const lab::Workers workers = playing.start(static_cast<double>(seeds.size()));
         const lab::Summary summary =
             out ? play_into_store(*game, origin, seeds, workers, each)

@@ -2,7 +2,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
-#include "lab/outliers.hpp"
+#include "io/output_file.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -17,7 +17,7 @@ struct DemoAction : Action {
     Exit run() override {
         const std::filesystem::path folder =
             std::filesystem::absolute(out.value_or("ringfall-demo"));
-        lab::prepare_folder(folder.string());
+        make_folder(folder);
         const std::string replay = (folder / "match.rfr").string();
         const std::string page = (folder / "match.html").string();
         const std::string report = (folder / "report.html").string();

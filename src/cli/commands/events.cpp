@@ -10,15 +10,6 @@
 namespace ringfall::cli {
 namespace {
 
-AgentId agent_named(const std::string& name, const Schema& schema) {
-    const std::vector<std::string>& names = schema.labels.at("agent");
-    const auto found = std::ranges::find(names, name);
-    if (found != names.end()) return narrow(found - names.begin());
-    const std::string nearest = nearest_word(name, names);
-    fail("--agent: found \"{}\"{}; allowed: the name of an agent of this match", name,
-         nearest.empty() ? "" : fmt::format(" (did you mean \"{}\"?)", nearest));
-}
-
 struct EventsAction : Action {
     std::string path;
     std::vector<std::string> kinds;
@@ -56,7 +47,7 @@ struct EventsAction : Action {
         const std::vector<bool> wanted = wanted_kinds(schema);
         std::vector<AgentId> ids;
         ids.reserve(agents.size());
-        for (const std::string& name : agents) ids.push_back(agent_named(name, schema));
+        for (const std::string& name : agents) ids.push_back(agent_of_option(name, schema));
         const Tick first = from ? ticks_of_option("--from", *from, rate) : 0;
         const Tick last = to ? ticks_of_option("--to", *to, rate) : replay.ticks();
 

@@ -99,7 +99,7 @@ struct GoldenAction : Action {
             print_json({{"ok", failed == 0}, {"replays", replays}});
         } else if (failed > 0) {
             say("{} of {} failed. If the change is meant: ringfall golden update {}", failed,
-                cases.size(), shell_word(manifest));
+                cases.size(), shell_path(manifest));
         }
         return failed == 0 ? Exit::success : Exit::difference;
     }

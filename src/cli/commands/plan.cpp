@@ -2,6 +2,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/point_option.hpp"
+#include "cli/replay_options.hpp"
 #include "cli/scenario_options.hpp"
 #include "io/text.hpp"
 
@@ -60,15 +61,6 @@ void print_leg(const Itinerary::Leg& leg, std::size_t number, int tick_rate) {
     }
 }
 
-AgentId agent_named(const Scenario& scenario, const std::string& name) {
-    const std::vector<std::string>& names = scenario.schema.labels.at("agent");
-    const auto found = std::ranges::find(names, name);
-    if (found != names.end()) return narrow(found - names.begin());
-    const std::string nearest = nearest_word(name, names);
-    fail("--agent: found \"{}\"; allowed: an agent's name, such as \"{}\"", name,
-         nearest.empty() ? names[0] : nearest);
-}
-
 struct PlanAction : Action {
     ScenarioOptions source;
     std::string agent;
@@ -94,7 +86,7 @@ struct PlanAction : Action {
         const auto chosen =
             static_cast<royale::Model>(std::ranges::find(names, model) - names.begin());
         const Itinerary itinerary = royale::plan_itinerary(
-            *lineup, agent_named(scenario, agent), seed.value_or(scenario.seed),
+            *lineup, agent_of_option(agent, scenario.schema), seed.value_or(scenario.seed),
             model.empty() ? std::nullopt : std::optional(chosen),
             from ? std::optional(parse_point("--from", *from, scenario.map->size()))
                  : std::nullopt);

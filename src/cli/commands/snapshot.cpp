@@ -53,10 +53,8 @@ struct SnapshotAction : Action {
         if (center)
             return viewer::Framing{parse_point("--center", *center, film.map().size()), side};
         if (!agent) return std::nullopt;
-        const std::vector<std::string>& names = film.replay->header().schema.labels.at("agent");
-        const auto found = std::ranges::find(names, *agent);
-        if (found == names.end()) fail("--agent: the replay has no agent named \"{}\"", *agent);
-        const auto body = viewer::body_of_agent(film, narrow(found - names.begin()), chosen);
+        const AgentId id = agent_of_option(*agent, film.replay->header().schema);
+        const auto body = viewer::body_of_agent(film, id, chosen);
         if (!body) fail("--agent: \"{}\" is not on the map by tick {}", *agent, chosen);
         const Length roomy = 14 * std::clamp(body->radius, 0, metres(2000));
         return viewer::Framing{body->center, span ? side : std::max(side, roomy)};

@@ -64,7 +64,7 @@ void print_verdict(const CheckedFile& file) {
     }
     say("FAILED  {}: {}", name, file.complaint());
     if (file.produced) {
-        say("        ringfall diff {} {}", shell_word(name), shell_word(file.produced->string()));
+        say("        ringfall diff {} {}", shell_path(name), shell_path(file.produced->string()));
     } else if (file.verdict.fault == Fault::diverged) {
         say("        --out FOLDER writes what this build played, for ringfall diff");
     } else if (file.verdict.fault != Fault::too_new && file.verdict.tick > 1) {
