@@ -4,6 +4,7 @@
 
 #include "cli/output.hpp"
 #include "io/text.hpp"
+#include "lab/figure_text.hpp"
 #include "lab/gauges.hpp"
 #include "lab/metrics.hpp"
 #include "replay/describe.hpp"

@@ -122,7 +122,7 @@ Json Reporting::outline_of(const lab::Origin& origin) const {
     for (Json& part : outline) part = nullptr;
     for (const lab::Metric& metric : blank.metrics) {
         if (!outline.contains(metric.name)) {
-            outline["death_causes"][metric.name.substr(metric.name.find('.') + 1)] = nullptr;
+            outline["death_causes"][lab::cause_in(metric.name)] = nullptr;
             continue;
         }
         for (const char* key :

@@ -16,7 +16,7 @@ std::size_t letters_in(std::string_view text) {
 void print_causes(const lab::Summary& summary) {
     std::vector<std::string> causes;
     for (const lab::Metric* cause : report::death_causes(summary)) {
-        causes.push_back(cause->name.substr(cause->name.find('.') + 1) + " " +
+        causes.push_back(lab::cause_in(cause->name) + " " +
                          to_text(cause->mean.value(), Measure::share));
     }
     if (causes.empty()) return;
@@ -97,13 +97,9 @@ void print_heat(const lab::Heat& heat) {
     constexpr std::string_view shades = " .:-=+*#%@";
     constexpr int across = 3;  // squares to a letter, which is about twice as high as it is wide
     constexpr int down = 6;
-    std::vector counts((heat.rows() + down - 1) / down,
-                       std::vector<std::int64_t>((heat.columns() + across - 1) / across));
+    const auto counts = heat.merged(across, down);
     std::int64_t peak = 1;
-    for (int row = 0; row < heat.rows(); ++row) {
-        for (int column = 0; column < heat.columns(); ++column)
-            peak = std::max(peak, counts[row / down][column / across] += heat.at(column, row));
-    }
+    for (const auto& row : counts) peak = std::max(peak, std::ranges::max(row));
     const std::string border(counts[0].size(), '-');
     say("+{}+", border);
     for (const std::vector<std::int64_t>& row : counts) {

@@ -1,7 +1,5 @@
 #include "lab/expect.hpp"
 
-#include <charconv>
-
 #include "core/decimal.hpp"
 #include "core/error.hpp"
 #include "io/text.hpp"
@@ -48,24 +46,6 @@ bool is_left_out(const Json& result, std::string_view path) {
 }
 
 }  // namespace
-
-Figure parse_figure(std::string_view text) {
-    text = trimmed(text);
-    if (text.starts_with('+')) text.remove_prefix(1);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool whole = error == std::errc() && end == text.data() + text.size();
-    return whole && std::isfinite(value) ? value : Figure();
-}
-
-std::optional<Bounds> parse_bounds(std::string_view text) {
-    const std::size_t dots = text.find("..");
-    if (dots == std::string_view::npos) return std::nullopt;
-    const Figure low = parse_figure(text.substr(0, dots));
-    const Figure high = parse_figure(text.substr(dots + 2));
-    if (!low || !high || *low > *high) return std::nullopt;
-    return Bounds{*low, *high};
-}
 
 const Json& figure_at(const Json& result, std::string_view path) {
     static const Json unknown;

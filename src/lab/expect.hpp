@@ -1,15 +1,10 @@
 #pragma once
 
 #include "io/json.hpp"
+#include "lab/figure_text.hpp"
 #include "lab/summary.hpp"
 
 namespace ringfall::lab {
-
-// A finite decimal number, with spaces around it or not.
-Figure parse_figure(std::string_view text);
-
-// "1200..1500", with the lower end first.
-std::optional<Bounds> parse_bounds(std::string_view text);
 
 // The part of a result at a path such as "duration.p50"; null where the result does not know it.
 // A comparison's paths may leave out "metrics.". A path that no such result has is an Error.

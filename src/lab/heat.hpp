@@ -39,6 +39,17 @@ public:
     std::int64_t at(int column, int row) const { return counts_[row * columns_ + column]; }
     std::int64_t total() const { return total_; }
 
+    // The counts by row and column, in blocks of so many squares.
+    std::vector<std::vector<std::int64_t>> merged(int across, int down) const {
+        std::vector counts((rows_ + down - 1) / down,
+                           std::vector<std::int64_t>((columns_ + across - 1) / across));
+        for (int row = 0; row < rows_; ++row) {
+            for (int column = 0; column < columns_; ++column)
+                counts[row / down][column / across] += at(column, row);
+        }
+        return counts;
+    }
+
 private:
     int cells_for(double length) const {
         return std::clamp(static_cast<int>(std::ceil(length / cell_size_)), 1, long_side);

@@ -4,11 +4,12 @@
 
 #include <fmt/format.h>
 
-#include "io/text.hpp"
 #include "sim/ids.hpp"
 
 namespace ringfall::lab {
 namespace {
+
+constexpr std::string_view cause_prefix = "death_causes.";
 
 // Coarse values keep a Distribution small; means are taken of the exact ones.
 double to_thousandths(double value) {
@@ -58,7 +59,7 @@ Reading kill_distance(const MatchRecord& match) {
 }
 
 Reading cause_share(const MatchRecord& match, std::string_view cause) {
-    Reading reading{fmt::format("death_causes.{}", cause), Measure::share};
+    Reading reading{fmt::format("{}{}", cause_prefix, cause), Measure::share};
     const bool only_zone = match.causes == Causes::zone && cause == "zone";
     if (match.causes != Causes::all && !only_zone) return reading;
     for (const Death& death : match.deaths) {
@@ -70,12 +71,6 @@ Reading cause_share(const MatchRecord& match, std::string_view cause) {
 
 Part ratio_of(Figure total, Figure count) {
     return total && count ? Part{*total, *count} : Part{};
-}
-
-std::string few_digits(double value) {
-    const double size = std::abs(value);
-    if (size >= 100 || value == std::round(value)) return fmt::format("{:.0f}", value);
-    return fmt::format("{:.{}f}", value, size >= 10 ? 1 : size >= 0.01 ? 2 : 3);
 }
 
 }  // namespace
@@ -114,42 +109,14 @@ std::vector<Reading> measure(const MatchRecord& match) {
     return readings;
 }
 
+std::string cause_in(std::string_view name) {
+    return name.starts_with(cause_prefix) ? std::string(name.substr(cause_prefix.size())) : "";
+}
+
 Reading window_reading(const MatchRecord& match, Bounds window) {
     const bool inside =
         match.outcome != "timeout" && match.duration >= window.low && match.duration <= window.high;
     return {"in_window", Measure::share, {inside ? 1.0 : 0.0, 1}};
-}
-
-std::string to_text(Figure value, Measure measure) {
-    if (!value) return "unknown";
-    switch (measure) {
-        case Measure::seconds:
-            if (*value < 59.5) return few_digits(*value) + " s";
-            return clock_time(narrow(std::llround(*value)), 1);
-        case Measure::metres: return few_digits(*value) + " m";
-        case Measure::share: return fmt::format("{:.1f}%", *value * 100);
-        case Measure::units:
-        case Measure::count: break;
-    }
-    return few_digits(*value);
-}
-
-std::string change_text(Figure change, Measure measure) {
-    if (!change) return "unknown";
-    const std::string sign = *change > 0 ? "+" : "";
-    switch (measure) {
-        case Measure::seconds: return sign + few_digits(*change) + " s";
-        case Measure::share: return sign + few_digits(*change * 100) + " pt";
-        default: return sign + to_text(change, measure);
-    }
-}
-
-std::string title_of(std::string_view name) {
-    constexpr std::string_view causes = "death_causes.";
-    std::string title(name);
-    if (name.starts_with(causes)) title = title.substr(causes.size()) + " deaths";
-    std::ranges::replace(title, '_', ' ');
-    return title;
 }
 
 }  // namespace ringfall::lab

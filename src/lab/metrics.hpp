@@ -21,16 +21,10 @@ struct Reading {
 // A name such as "death_causes.zone" is a path in the report.
 std::vector<Reading> measure(const MatchRecord& match);
 
+// "zone" for "death_causes.zone"; empty for the name of any other kind of metric.
+std::string cause_in(std::string_view name);
+
 // A metric that only some commands ask for: whether the match ends in a window, not by timeout.
 Reading window_reading(const MatchRecord& match, Bounds window);
-
-// For people: "21:07", "16.6 m", "78.2", "7.1%", and "unknown".
-std::string to_text(Figure value, Measure measure);
-
-// With its sign, and with seconds kept as seconds: "-29.5 s", "+1.2 pt".
-std::string change_text(Figure change, Measure measure);
-
-// "first_kill" gives "first kill", and "death_causes.zone" gives "zone deaths".
-std::string title_of(std::string_view name);
 
 }  // namespace ringfall::lab

@@ -3,6 +3,7 @@
 #include "io/json_text.hpp"
 #include "io/text.hpp"
 #include "lab/gauges.hpp"
+#include "replay/json_changes.hpp"
 #include "scenario/game.hpp"
 
 namespace ringfall::lab {
@@ -15,30 +16,6 @@ Json essence_of(const std::string& scenario) {
     json.erase("description");
     if (json.contains("map")) json["map"].erase("file");
     return json;
-}
-
-std::string first_difference(const Json* there, const Json* here, const std::string& path) {
-    if (there != nullptr && here != nullptr) {
-        if (!there->is_structured() && *there == *here) return {};
-        if (there->is_structured() && there->type() == here->type()) {
-            for (const Json* side : {there, here}) {
-                for (const auto& item : side->items()) {
-                    const auto child = [&item](const Json& parent) {
-                        if (parent.is_array()) return find_path(parent, item.key());
-                        return parent.contains(item.key()) ? &parent[item.key()] : nullptr;
-                    };
-                    std::string found = first_difference(
-                        child(*there), child(*here), (path.empty() ? "" : path + ".") + item.key());
-                    if (!found.empty()) return found;
-                }
-            }
-            return {};
-        }
-    }
-    const auto words = [](const Json* value) {
-        return value != nullptr ? describe(*value) : "unset";
-    };
-    return fmt::format("{} is {} there and {} here", path, words(there), words(here));
 }
 
 }  // namespace
@@ -70,10 +47,14 @@ std::string mismatch(const Origin& there, const Origin& here) {
                                : "the matches there are real, and these are simulated";
     }
     if (!here.simulated) return {};
-    const Json essence_there = essence_of(there.scenario);
-    const Json essence_here = essence_of(here.scenario);
-    const std::string key = first_difference(&essence_there, &essence_here, "");
-    if (!key.empty()) return "another scenario: " + key;
+    const auto changes = changes_between(essence_of(there.scenario), essence_of(here.scenario));
+    if (!changes.empty()) {
+        const auto words = [](const Json& value) {
+            return value.is_null() ? "unset" : describe(value);
+        };
+        return fmt::format("another scenario: {} is {} there and {} here", changes[0].path,
+                           words(changes[0].a), words(changes[0].b));
+    }
     if (there.rules_revision != here.rules_revision) {
         return fmt::format("the rules are revision {} there and {} here", there.rules_revision,
                            here.rules_revision);

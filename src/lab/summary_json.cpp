@@ -77,13 +77,14 @@ Json summary_json(const Summary& summary) {
               {"digest", simulated ? Json(to_hex(summary.digest)) : Json()},
               {"agent_ticks", simulated ? Json(summary.agent_ticks) : Json()},
               {"outcomes", outcomes_json(summary)}};
-    constexpr std::string_view cause_prefix = "death_causes.";
+
     Json causes;
     for (const Metric& metric : summary.metrics) {
-        if (!metric.name.starts_with(cause_prefix)) {
+        const std::string cause = cause_in(metric.name);
+        if (cause.empty()) {
             json[metric.name] = metric_json(metric);
         } else if (metric.mean.value()) {
-            causes[metric.name.substr(cause_prefix.size())] = figure_json(metric.mean.value());
+            causes[cause] = figure_json(metric.mean.value());
         }
     }
     for (const char* key : {"knockdowns", "revives"}) json.emplace(key, nullptr);  // in any mode

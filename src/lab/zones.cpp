@@ -54,17 +54,12 @@ Json zones_json(const ZonePreview& preview) {
     }
     constexpr int merged = 8;  // squares a side, for a grid that a script can print
     const Heat& heat = preview.endings;
-    std::vector counts((heat.rows() + merged - 1) / merged,
-                       std::vector<std::int64_t>((heat.columns() + merged - 1) / merged));
-    for (int row = 0; row < heat.rows(); ++row) {
-        for (int column = 0; column < heat.columns(); ++column)
-            counts[row / merged][column / merged] += heat.at(column, row);
-    }
-    return {
-        {"seeds", to_text(preview.seeds)},
-        {"start_radius", figure_json(preview.start_radius)},
-        {"phases", phases},
-        {"endings", {{"cell_size", figure_json(heat.cell_size() * merged)}, {"counts", counts}}}};
+    return {{"seeds", to_text(preview.seeds)},
+            {"start_radius", figure_json(preview.start_radius)},
+            {"phases", phases},
+            {"endings",
+             {{"cell_size", figure_json(heat.cell_size() * merged)},
+              {"counts", heat.merged(merged, merged)}}}};
 }
 
 }  // namespace ringfall::lab

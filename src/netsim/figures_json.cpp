@@ -1,17 +1,14 @@
 #include "netsim/figures_json.hpp"
 
+#include "lab/summary_json.hpp"
 #include "netsim/catalogue.hpp"
 
 namespace ringfall::net {
 namespace {
 
-Json rounded_json(std::optional<double> value) {
-    return value ? Json(std::round(*value * 1e6) / 1e6) : Json();
-}
-
 Json spread_json(const Spread& spread, const Histogram& histogram) {
     const auto in_units = [&](std::optional<double> value) {
-        return histogram.count() == 0 ? Json() : rounded_json(*value / spread.steps);
+        return histogram.count() == 0 ? Json() : lab::figure_json(*value / spread.steps);
     };
     Json json;
     json["count"] = histogram.count();
@@ -28,7 +25,7 @@ Json census_json(const Census& census, bool honest) {
     if (!honest) json["cheated"] = census.cheated;
     json["flagged"] = census.flagged;
     json[honest ? "false_positive_rate" : "recall"] =
-        rounded_json(share_of(census.flagged, honest ? census.players : census.cheated));
+        lab::figure_json(share_of(census.flagged, honest ? census.players : census.cheated));
     for (std::size_t i = 0; i < suspicion_names.size(); ++i)
         json["flagged_for"][suspicion_names[i]] = census.by_suspicion[i];
     return json;
@@ -41,7 +38,7 @@ Json room_json(const Figures& figures, const RoomResult& room) {
     json["duration"] = seconds_json(room.match.ticks, figures.tick_rate);
     json["outcome"] = outcome_names[static_cast<int>(room.match.outcome)];
     json["hash"] = to_hex(room.match.hash);
-    json["bandwidth_mbps"] = rounded_json(megabits(room.worst_second));
+    json["bandwidth_mbps"] = lab::figure_json(megabits(room.worst_second));
     json["flagged"] = Json::array();
     for (std::size_t id = 0; id < room.players.size(); ++id) {
         const PlayerRecord& player = room.players[id];
@@ -61,7 +58,7 @@ Json room_json(const Figures& figures, const RoomResult& room) {
 Json figures_json(const Figures& figures) {
     Json json;
     json["clients"] = figures.clients;
-    for (const Gauge& gauge : gauges(figures)) json[gauge.name] = rounded_json(gauge.value);
+    for (const Gauge& gauge : gauges(figures)) json[gauge.name] = lab::figure_json(gauge.value);
     for (const Counter& counter : counters()) json[counter.name] = figures.meters.*counter.member;
     for (const Spread& spread : spreads())
         json[key_of(spread)] = spread_json(spread, figures.meters.*spread.member);

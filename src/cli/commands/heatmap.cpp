@@ -30,10 +30,7 @@ HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::stri
         for (const std::string& notice : film.notices)
             complain(fmt::format("warning: {}: {}", file, notice));
         if (!result.arena) {
-            const Vec2 size = film.map().size();
-            const lab::Place extent{static_cast<double>(size.x) / one,
-                                    static_cast<double>(size.y) / one};
-            result = {lab::Heat({.size = extent}), film.arena};
+            result = {lab::Heat({.size = lab::place_of(film.map().size())}), film.arena};
         }
         if (layer == "landings") viewer::add_landings(film, result.heat);
         if (layer == "kills") viewer::add_kills(film, result.heat);

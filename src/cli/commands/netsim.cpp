@@ -10,6 +10,7 @@
 #include "netsim/trial.hpp"
 #include "replay/recorder.hpp"
 #include "view/report/net_tables.hpp"
+#include "view/report/pages.hpp"
 
 namespace ringfall::cli {
 namespace {

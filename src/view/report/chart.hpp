@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lab/figure_text.hpp"
 #include "lab/metrics.hpp"
 
 namespace ringfall::report {

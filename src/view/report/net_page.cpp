@@ -4,6 +4,7 @@
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/net_tables.hpp"
+#include "view/report/pages.hpp"
 
 namespace ringfall::report {
 namespace {

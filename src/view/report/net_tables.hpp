@@ -21,7 +21,4 @@ TextTable cheats_table(const net::Figures& figures);
 // The first `limit`.
 TextTable rooms_table(const net::Figures& figures, std::size_t limit);
 
-// Self-contained.
-std::string net_page(const std::string& name, const net::Figures& figures);
-
 }  // namespace ringfall::report

@@ -108,7 +108,7 @@ std::string causes_card(Summaries summaries) {
     std::vector<BarRow> rows;
     for (const lab::Summary* summary : summaries) {
         for (const lab::Metric* cause : death_causes(*summary)) {
-            BarRow row{lab::title_of(cause->name.substr(cause->name.find('.') + 1))};
+            BarRow row{lab::title_of(lab::cause_in(cause->name))};
             if (std::ranges::count(rows, row.label, &BarRow::label) > 0) continue;
             for (const lab::Summary* side : summaries)
                 row.shares.push_back(side->find(cause->name)->mean.estimate());

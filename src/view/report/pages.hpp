@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/map.hpp"
+#include "view/report/net_tables.hpp"
 #include "view/report/tables.hpp"
 
 // Self-contained HTML pages. Without a map, heat maps are drawn on a plain ground.
@@ -17,5 +18,6 @@ std::string comparison_page(const lab::Summary& a, const lab::Summary& b,
 std::string zones_page(const std::string& name, const lab::ZonePreview& preview, const Map& map);
 
 std::string sweep_page(const std::string& name, const lab::Sweep& sweep);
+std::string net_page(const std::string& name, const net::Figures& figures);
 
 }  // namespace ringfall::report

@@ -13,7 +13,7 @@ using lab::Figure;
 using lab::Measure;
 
 bool is_cause(const lab::Metric& metric) {
-    return metric.name.starts_with("death_causes.");
+    return !lab::cause_in(metric.name).empty();
 }
 
 std::string quantile_text(const lab::Distribution& values, double share, Measure measure) {

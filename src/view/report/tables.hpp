@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/compare.hpp"
+#include "lab/figure_text.hpp"
 
 // The lab's results in words, for the terminal and for pages alike.
 

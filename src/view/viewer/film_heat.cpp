@@ -3,11 +3,6 @@
 namespace ringfall::viewer {
 namespace {
 
-void add_sprite(const Sprite& sprite, lab::Heat& heat) {
-    heat.add({static_cast<double>(sprite[Channel::x]) / one,
-              static_cast<double>(sprite[Channel::y]) / one});
-}
-
 bool on_ground(const Sprite& body) {
     const auto stance = static_cast<Stance>(body[Channel::stance]);
     return stance != Stance::airborne && stance != Stance::aboard;
@@ -19,14 +14,15 @@ void add_landings(const Film& film, lab::Heat& heat) {
     const std::int64_t before = heat.total();
     for (const Score& score : film.scores) {
         if (score.effect != Effect::landing) continue;
-        for (const Moment& moment : score.moments) add_sprite(moment.sprite, heat);
+        for (const Moment& moment : score.moments)
+            heat.add(lab::place_of(moment.sprite.position()));
     }
     if (heat.total() > before) return;
     for (const Reel& reel : film.reels) {
         if (!is_body(reel.figure)) continue;
         for (const Life& life : reel.lives) {
             const Sprite body = reel.sprite_at(life, 0);
-            if (life.first == 0 && on_ground(body)) add_sprite(body, heat);
+            if (life.first == 0 && on_ground(body)) heat.add(lab::place_of(body.position()));
         }
     }
 }
@@ -36,7 +32,7 @@ void add_kills(const Film& film, lab::Heat& heat) {
         if (score.effect != Effect::kill) continue;
         for (const auto& [tick, kill] : score.moments) {
             if (kill[Channel::other] != none && kill[Channel::other] != kill[Channel::agent])
-                add_sprite(kill, heat);
+                heat.add(lab::place_of(kill.position()));
         }
     }
 }
@@ -49,7 +45,8 @@ void add_movement(const Film& film, lab::Heat& heat) {
             Vec2 before = reel.sprite_at(life, life.first).position();
             for (Tick tick = life.first + second; tick <= life.last; tick += second) {
                 const Sprite body = reel.sprite_at(life, tick);
-                if (body.position() != before && on_ground(body)) add_sprite(body, heat);
+                if (body.position() != before && on_ground(body))
+                    heat.add(lab::place_of(body.position()));
                 before = body.position();
             }
         }
