@@ -3,9 +3,11 @@ ringfall_layer(cli COLD
         account.cpp
         arguments.cpp
         diff_report.cpp
+        gate.cpp
         junit.cpp
         net_options.cpp
         output.cpp
+        output_option.cpp
         playing.cpp
         program.cpp
         replay_options.cpp

@@ -36,60 +36,6 @@ lab::SummaryOptions SummaryFlags::options() const {
     return chosen;
 }
 
-void Gate::declare(Arguments& arguments) {
-    arguments.option("--expect", texts_,
-                     "Exit 1 unless a figure of the JSON result is so: 'FIGURE in A..B', 'FIGURE < "
-                     "A'; repeatable");
-}
-
-void Gate::prepare(const Json& blank) {
-    for (const std::string& text : texts_) {
-        expectations_.push_back(lab::parse_expectation(text));
-        lab::figure_at(blank, expectations_.back().path);
-    }
-}
-
-Exit Gate::conclude(Json result, bool json) const {
-    Json verdicts = Json::array();
-    bool all_hold = true;
-    if (!json && !expectations_.empty()) say("");
-    for (const lab::Expectation& expectation : expectations_) {
-        const Json& found = lab::figure_at(result, expectation.path);
-        const bool ok = lab::holds(expectation, found);
-        all_hold = all_hold && ok;
-        verdicts.push_back({{"expect", expectation.text}, {"found", found}, {"ok", ok}});
-        if (json) continue;
-        say("{:<8}{} (found: {})", ok ? "ok" : "FAILED", expectation.text,
-            found.is_null() ? "unknown" : to_line(found));
-    }
-    if (!verdicts.empty()) result["expectations"] = verdicts;
-    if (json) print_json(result);
-    return all_hold ? Exit::success : Exit::difference;
-}
-
-void OutputOption::open(std::span<const std::string> others) {
-    if (!path) return;
-    refuse_overwriting(*path, others);
-    file_.emplace(*path);
-}
-
-void OutputOption::write(std::string_view bytes) {
-    file_->write(bytes);
-    file_->finish();
-}
-
-void refuse_overwriting(const std::string& output, std::span<const std::string> others) {
-    const auto place = [](const std::string& name) {
-        std::error_code unknown;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(name, unknown), unknown);
-    };
-    for (const std::string& other : others) {
-        if (!output.empty() && place(output) == place(other)) {
-            fail("cannot write {}: this command also uses that file otherwise", output);
-        }
-    }
-}
-
 void Reporting::declare(Arguments& arguments) {
     arguments.option("--html", html_.path, "Write a self-contained page with charts");
     arguments.option("--csv", csv_path_, "Write one row for each match");

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "cli/arguments.hpp"
+#include "cli/gate.hpp"
+#include "cli/output_option.hpp"
 #include "io/json.hpp"
 #include "lab/csv.hpp"
-#include "lab/expect.hpp"
 #include "lab/runner.hpp"
 #include "map/map.hpp"
 
@@ -17,39 +18,6 @@ struct SummaryFlags {
     void declare(Arguments& arguments);
     lab::SummaryOptions options() const;
 };
-
-// --expect, which makes a command a gate.
-class Gate {
-public:
-    void declare(Arguments& arguments);
-
-    // Refuses a malformed expectation, or one of a figure that even a blank result shows to be
-    // wrong.
-    void prepare(const Json& blank = nullptr);
-
-    // Prints the result as JSON, or else the verdicts alone.
-    Exit conclude(Json result, bool json) const;
-
-private:
-    std::vector<std::string> texts_;
-    std::vector<lab::Expectation> expectations_;
-};
-
-// An option that names a file to write. Opening it early finds a bad path before any work is done.
-class OutputOption {
-public:
-    std::optional<std::string> path;
-
-    // Refuses to replace one of the command's other files.
-    void open(std::span<const std::string> others);
-    explicit operator bool() const { return path.has_value(); }
-    void write(std::string_view bytes);
-
-private:
-    std::optional<OutputFile> file_;
-};
-
-void refuse_overwriting(const std::string& output, std::span<const std::string> others);
 
 // What batch, report and import make of their matches: text or JSON, CSV, a page and a verdict.
 class Reporting {

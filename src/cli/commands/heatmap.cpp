@@ -1,6 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/report_options.hpp"
+#include "cli/output_option.hpp"
 #include "lab/store/merge.hpp"
 #include "view/png.hpp"
 #include "view/report/heat_picture.hpp"

@@ -1,9 +1,10 @@
 #include "lab/zones.hpp"
 
 #include "cli/commands/commands.hpp"
+#include "cli/gate.hpp"
 #include "cli/output.hpp"
+#include "cli/output_option.hpp"
 #include "cli/playing.hpp"
-#include "cli/report_options.hpp"
 #include "cli/results_text.hpp"
 #include "cli/scenario_options.hpp"
 #include "view/png.hpp"
