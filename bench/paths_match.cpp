@@ -78,10 +78,11 @@ void play(const Map& map, Router& router, Seed seed, Work& work) {
             const Vec2 point = circle.center + polar(angle, times(circle.radius, percent(85)));
             targets.push_back(map.on_mainland(point) ? point : ground_in(map, circle, random));
         }
-        std::vector<std::optional<Length>> costs(targets.size());
 
         const double start = cpu_milliseconds();
-        for (const Vec2 place : places) router.travel_costs(place, targets, costs);
+        for (const Vec2 place : places) {
+            for (const Vec2 target : targets) router.travel_cost(place, target);
+        }
         const double costed = cpu_milliseconds();
         for (int errand = 0; errand < errands_per_phase; ++errand) {
             for (Vec2& place : places) {

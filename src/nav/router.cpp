@@ -58,11 +58,6 @@ std::optional<Length> Router::travel_cost(Vec2 from, Vec2 to) {
     return narrow(std::min<std::int64_t>(cost, std::numeric_limits<Length>::max()));
 }
 
-void Router::travel_costs(Vec2 from, std::span<const Vec2> targets,
-                          std::span<std::optional<Length>> costs) {
-    for (std::size_t i = 0; i < targets.size(); ++i) costs[i] = travel_cost(from, targets[i]);
-}
-
 bool Router::plan(Vec2 from, Vec2 to, Route& route) const {
     const bool reachable = connected(*map_, map_->cell_at(from), map_->cell_at(to));
     route.stage = reachable ? Route::Stage::planned : Route::Stage::idle;

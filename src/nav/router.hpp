@@ -34,8 +34,6 @@ public:
     // The cost of the unsmoothed route as a length of plain ground, saturating; empty if there is
     // none. The smoothed walk is usually a few percent cheaper.
     std::optional<Length> travel_cost(Vec2 from, Vec2 to);
-    void travel_costs(Vec2 from, std::span<const Vec2> targets,
-                      std::span<std::optional<Length>> costs);
 
     // False, leaving the route idle, if the goal is unreachable. The rest is left to next_waypoint.
     bool plan(Vec2 from, Vec2 to, Route& route) const;

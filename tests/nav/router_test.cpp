@@ -119,9 +119,9 @@ TEST_CASE("an unreachable goal has no cost, no plan and no waypoint") {
     Router router(atlas);
     const Vec2 from = map.center_of({0, 0});
     const std::array targets{map.center_of({1, 0}), map.center_of({2, 0}), map.center_of({4, 1})};
-    std::array<std::optional<Length>, 3> costs;
-    router.travel_costs(from, targets, costs);
-    CHECK(costs == std::array<std::optional<Length>, 3>{metres(4), std::nullopt, std::nullopt});
+    CHECK(router.travel_cost(from, targets[0]) == metres(4));
+    CHECK_FALSE(router.travel_cost(from, targets[1]));
+    CHECK_FALSE(router.travel_cost(from, targets[2]));
     Route route;
     REQUIRE(router.plan(from, targets[0], route));
     CHECK_FALSE(router.plan(from, targets[2], route));
