@@ -30,10 +30,12 @@ bool is_map_file(const std::string& name) {
 }  // namespace
 
 std::shared_ptr<const Arena> load_map(const std::string& name,
-                                      std::span<const std::string> overrides) {
+                                      std::span<const std::string> overrides,
+                                      std::vector<std::string>& changes) {
     const bool bare = is_map_file(name);
     Document document = bare ? Document{name, {{"map", {{"file", name}}}}} : load_document(name);
-    for (const std::string& assignment : overrides) apply_override(document, assignment);
+    for (const std::string& assignment : overrides)
+        changes.push_back(apply_override(document, assignment));
     try {
         const Json map = document.json.value("map", Json());
         MapSource source{map_kind_of(map)};

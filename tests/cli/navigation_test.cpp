@@ -54,3 +54,12 @@ TEST_CASE("plan prints each phase's choice among its candidates") {
     CHECK(phases[0]["candidates"].size() == 17);
     CHECK_THAT(cli.run({"plan", scenario, "--agent", "runer"}).err, mentions("\"runner\""));
 }
+
+TEST_CASE("map and path echo each override, but not into JSON") {
+    const testing::Cli cli;
+    cli.write("s.json", R"({"map": {"rows": ["..."], "cell_size": 2}, "agents": [{}]})");
+    const std::string set = "--set=map.cell_size=3";
+    CHECK_THAT(cli.ok({"map", "s.json", set}).out, mentions("2 to 3"));
+    CHECK_THAT(cli.ok({"path", "s.json", set, "--from=0,0", "--to=2,0"}).out, mentions("2 to 3"));
+    CHECK(cli.ok({"map", "s.json", set, "--json"}).json()["size"][0] == 9);
+}

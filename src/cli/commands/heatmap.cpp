@@ -82,7 +82,7 @@ struct HeatmapAction : Action {
         if (json) {
             print_json({{"file", *out.path}, {"layer", layer}, {"points", heat.total()}});
         } else {
-            say("wrote {}: {}, {}", *out.path, layer, counted(heat.total(), "point"));
+            say("Wrote {}: {}, {}.", *out.path, layer, counted(heat.total(), "point"));
         }
         return Exit::success;
     }

@@ -1,7 +1,7 @@
 #include "cli/commands/commands.hpp"
+#include "cli/map_options.hpp"
 #include "cli/output.hpp"
 #include "io/output_file.hpp"
-#include "scenario/map_file.hpp"
 #include "sim/scenario.hpp"
 #include "view/map_picture.hpp"
 #include "view/png.hpp"
@@ -10,29 +10,24 @@ namespace ringfall::cli {
 namespace {
 
 struct MapAction : Action {
-    std::string name;
-    std::vector<std::string> overrides;
+    MapOptions source;
     std::optional<std::string> out;
     std::optional<int> pixels;
-    bool json = false;
 
     void declare(Arguments& arguments) override {
-        arguments.required("MAP", name, "A map file, or a scenario");
+        source.declare(arguments);
         arguments.option("--out", out, "The PNG file to draw it to");
         arguments.number("--pixels", pixels, 16, max_image_side,
                          "Pixels on the long side; 1024 if absent");
-        arguments.option("--set", overrides,
-                         "PATH=VALUE overrides a key, such as map.sea_level=20");
-        arguments.flag("--json", json, "Print one JSON document");
     }
 
     Exit run() override {
-        const auto arena = load_map(name, overrides);
+        const auto arena = source.load();
         const Map& map = arena->map();
         const MapLayers& layers = map.layers();
         if (out) write_file(*out, encode_png(draw_map(map, pixels.value_or(1024))));
         const Ratio mainland = scale(map.regions().mainland_cells(), one, std::ssize(map.costs()));
-        if (json) {
+        if (source.json) {
             print_json({{"size", point_json(map.size())},
                         {"cell_size", decimal_json(map.cell_size())},
                         {"columns", map.columns()},

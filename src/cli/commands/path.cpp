@@ -1,10 +1,10 @@
 #include "cli/commands/commands.hpp"
+#include "cli/map_options.hpp"
 #include "cli/output.hpp"
 #include "cli/point_option.hpp"
 #include "map/import/moving_ai.hpp"
 #include "nav/exact.hpp"
 #include "nav/fast.hpp"
-#include "scenario/map_file.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -14,24 +14,19 @@ Json cell_json(Cell cell) {
 }
 
 struct PathAction : Action {
-    std::string name;
-    std::vector<std::string> overrides;
+    MapOptions source;
     std::optional<std::string> scen;
     std::optional<std::string> from;
     std::optional<std::string> to;
     std::string algorithm = "exact";
-    bool json = false;
 
     void declare(Arguments& arguments) override {
-        arguments.required("MAP", name, "A map file, or a scenario");
+        source.declare(arguments);
         arguments.option("--scen", scen, "A Moving AI file of queries");
         arguments.option("--from", from, "X,Y of the start, in cells");
         arguments.option("--to", to, "X,Y of the goal, in cells");
         arguments.choice("--algorithm", algorithm, {"exact", "fast"},
                          "exact is optimal; bots use fast");
-        arguments.option("--set", overrides,
-                         "PATH=VALUE overrides a key, such as map.sea_level=20");
-        arguments.flag("--json", json, "Print one JSON document");
     }
 
     std::vector<PathQuery> queries(const Map& map) const {
@@ -56,7 +51,7 @@ struct PathAction : Action {
         Path path;
         for (const PathQuery& query : list) {
             const bool found = search.find(query.start, query.goal, path);
-            if (!json) {
+            if (!source.json) {
                 say("{},{} to {},{}: {}", query.start.column, query.start.row, query.goal.column,
                     query.goal.row,
                     found ? fmt::format("cost {} in {} steps", to_decimal(path.cost),
@@ -72,13 +67,13 @@ struct PathAction : Action {
                 entry["cells"].push_back(cell_json(path.cells[i]));
             answers.push_back(std::move(entry));
         }
-        if (json) print_json({{"algorithm", algorithm}, {"queries", answers}});
+        if (source.json) print_json({{"algorithm", algorithm}, {"queries", answers}});
     }
 
     Exit run() override {
         if (scen ? from || to : !from || !to)
             fail("give either --scen FILE, or both --from X,Y and --to X,Y");
-        const auto arena = load_map(name, overrides);
+        const auto arena = source.load();
         const std::vector<PathQuery> list = queries(arena->map());
         if (algorithm == "exact") {
             answer(list, ExactSearch(arena->map()));

@@ -78,7 +78,7 @@ struct SnapshotAction : Action {
             return Exit::success;
         }
         for (const std::string& notice : film.notices) complain("warning: " + notice);
-        say("wrote {}: {}", *out.path, moment_text(chosen, replay.header().tick_rate));
+        say("Wrote {}: {}.", *out.path, moment_text(chosen, replay.header().tick_rate));
         return Exit::success;
     }
 };

@@ -48,11 +48,11 @@ struct ViewAction : Action {
             return Exit::success;
         }
         for (const std::string& notice : page.notices) complain("warning: " + notice);
-        say("wrote {} ({:.1f} MB)", *out.path, static_cast<double>(page.html.size()) / 1e6);
+        say("Wrote {} ({:.1f} MB).", *out.path, static_cast<double>(page.html.size()) / 1e6);
         if (page.parting) {
-            say("the runs part at {}", moment_text(*page.parting, first.header().tick_rate));
+            say("The runs part at {}.", moment_text(*page.parting, first.header().tick_rate));
         } else if (second) {
-            say("the runs are identical");
+            say("The runs are identical.");
         }
         return Exit::success;
     }
