@@ -14,10 +14,10 @@ namespace {
 
 Observation seen_by(const Dish& dish, AgentId agent) {
     Observation seen;
-    feel(*dish.match, agent, seen);
-    look_at_cells(*dish.match, seen);
-    look_at_pellets(*dish.match, seen);
-    look_at_viruses(*dish.match, seen);
+    feel(dish.match(), agent, seen);
+    look_at_cells(dish.match(), seen);
+    look_at_pellets(dish.match(), seen);
+    look_at_viruses(dish.match(), seen);
     return seen;
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("greedy's scores are those of its formula") {
         {"count": 20, "radius": 9.5}, {"count": 10, "radius": 25}, {"count": 2, "radius": 70}])");
     for (AgentId agent = 0; agent < 52; ++agent) {
         const Observation seen = seen_by(dish, agent);
-        const Scores scores = greedy_scores(seen, {}, dish.game->scenario);
+        const Scores scores = greedy_scores(seen, {}, dish.match().scenario());
         for (int direction = 0; direction < directions; ++direction) {
             const auto [score, size] = exact_score(seen, direction);
             REQUIRE(static_cast<double>(scores[direction]) / one_point == near(score, size / 200));
@@ -90,7 +90,7 @@ TEST_CASE("the hunter splits to kill, unless a half would be eaten") {
             {{"position": [500, 500], "radius": 25, "bot": "idle"}}{}])",
                               skills, third));
         dish.let_bots_play(10);
-        return std::pair(dish.events["split"], dish.events["kill"]);
+        return std::pair<int, int>(dish.all<Halved>().size(), dish.all<Kill>().size());
     };
     CHECK(outcome("", "") == std::pair(1, 1));
     CHECK(outcome(R"(, "splits": false)", "") == std::pair(0, 0));
@@ -106,7 +106,7 @@ TEST_CASE("the hunter goes round a virus while an enemy could eat its pieces, an
             {{"position": [520, 500], "radius": {}, "bot": "idle"}}])",
                               minds, enemy_radius));
         dish.let_bots_play(40);
-        return dish.events["burst"];
+        return dish.all<Burst>().size();
     };
     CHECK(bursts("false", 35) == 1);
     CHECK(bursts("true", 35) == 0);
@@ -120,7 +120,7 @@ TEST_CASE("two hunters on one side of their prey fan out, and on opposite sides 
             {{"team": "a", "position": [{}, 600], "radius": 40}}, {{"position": [500, 500]}}])",
                         mates_x));
         const Observation seen = seen_by(dish, 0);
-        return place_to_meet({seen, skills, dish.game->scenario}, seen.enemies.at(0));
+        return place_to_meet({seen, skills, dish.match().scenario()}, seen.enemies.at(0));
     };
     CHECK(goal(400, {}) == at(500, 400));
     CHECK(goal(600, {}) == at(500, 500));

@@ -21,7 +21,7 @@ TEST_CASE("a cell eats what is small enough and has its centre inside it") {
         Dish dish(fmt::format(R"("agents": [{{"position": [100, 100], "radius": {}}},
                                             {{"position": [{}, 100], "radius": 20}}])",
                               radius, 100 + gap));
-        dish.run(1);
+        dish.step(1);
         return !dish.world.alive(1);
     };
     CHECK(eats(25.0001, 25));
@@ -37,7 +37,7 @@ TEST_CASE("the larger of two eaters gets the meal, and equals share such meals e
             {"position": [100, 100], "radius": 20}, {"position": [130, 100], "radius": 20},
             {"position": [500, 100], "radius": 20}, {"position": [530, 100], "radius": 21}])",
                   seed);
-        dish.run(1);
+        dish.step(1);
         REQUIRE(dish.world.players[0].pellets + dish.world.players[1].pellets == 1);
         REQUIRE(dish.world.players[3].pellets == 1);
         first_ate += dish.world.players[0].pellets;
@@ -48,10 +48,10 @@ TEST_CASE("the larger of two eaters gets the meal, and equals share such meals e
 TEST_CASE("a pellet adds its area, and grows again elsewhere after its time") {
     Dish dish(R"("pellets": {"places": [[101, 100]], "regrow": 2}, "agents": [
         {"position": [100, 100], "radius": 4}])");
-    dish.run(40);
+    dish.step(40);
     CHECK(dish.radius(0) == 5);
     CHECK(dish.world.pellets.rows[0].eaten_tick == 1);
-    dish.run(1);
+    dish.step(1);
     CHECK(dish.world.pellets.rows[0].eaten_tick == none);
     CHECK(dish.world.pellets.rows[0].position != at(101, 100));
 }
@@ -59,7 +59,7 @@ TEST_CASE("a pellet adds its area, and grows again elsewhere after its time") {
 TEST_CASE("a cell no more than 1.25 times a pellet cannot eat it") {
     Dish dish(R"("pellets": {"places": [[100, 100]]},
                  "agents": [{"position": [100, 100], "radius": 3.75}])");
-    dish.run(1);
+    dish.step(1);
     CHECK(dish.radius(0) == 3.75);
 }
 
@@ -67,10 +67,10 @@ TEST_CASE("mates do not eat each other, and the last team wins") {
     Dish dish(R"("agents": [{"team": "a", "position": [100, 100], "radius": 40},
                             {"team": "a", "position": [100, 100]}, {"position": [300, 100]}])");
     dish.order(Move{2, at(100, 100)});
-    dish.run(100);
+    dish.step(100);
     CHECK(dish.world.alive(1));
-    CHECK(dish.match->tick() == 16);  // 160 m at 10 a tick
-    CHECK(dish.match->progress().winner == 0);
+    CHECK(dish.match().tick() == 16);  // 160 m at 10 a tick
+    CHECK(dish.match().progress().winner == 0);
 }
 
 TEST_CASE("at the time limit the team with the most mass wins, unless two are equal") {
@@ -79,8 +79,8 @@ TEST_CASE("at the time limit the team with the most mass wins, unless two are eq
             {{"position": [100, 100], "radius": {}}}, {{"team": "b", "radius": 30}},
             {{"team": "b", "radius": 40}}])",
                               radius));
-        dish.run(20);
-        return dish.match->progress().winner;
+        dish.step(20);
+        return dish.match().progress().winner;
     };
     CHECK(winner(51) == 0);
     CHECK(winner(50) == none);

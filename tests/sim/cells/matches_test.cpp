@@ -44,17 +44,17 @@ TEST_CASE("cells have exactly their first mass plus that of their food, whatever
         Dish dish(busy_dish(), seed);
         Random random{seed};
         Area expected = 6 * square(fixed(41.2345)) + 24 * square(metres(11));
-        while (dish.match->tick() < 500 && !dish.match->over()) {
-            dish.match->step(wild_commands(random));
-            const Tick now = dish.match->tick();
+        while (dish.match().tick() < 500 && !dish.match().over()) {
+            dish.match().step(wild_commands(random));
+            const Tick now = dish.match().tick();
             expected += square(metres(3)) *
                         std::ranges::count(dish.world.pellets.rows, now, &Morsel::eaten_tick);
             expected += square(metres(12)) *
                         std::ranges::count(dish.world.viruses.rows, now, &Morsel::eaten_tick);
             REQUIRE(mass_of_cells(dish.world) == expected);
-            REQUIRE(dish.match->broken_invariant().value_or("none") == "none");
-            for (const Event& event : dish.match->events())
-                ++events[dish.game->scenario.schema.events[event.kind].name];
+            REQUIRE(dish.match().broken_invariant().value_or("none") == "none");
+            for (const Event& event : dish.match().events())
+                ++events[dish.match().scenario().schema.events[event.kind].name];
         }
     }
     for (const char* kind : {"eat", "kill", "split", "burst", "merge"}) CHECK(events[kind] > 20);
@@ -63,7 +63,7 @@ TEST_CASE("cells have exactly their first mass plus that of their food, whatever
 TEST_CASE("the invariants notice mass that comes from nowhere") {
     const Dish dish(R"("pellets": {"count": 1}, "agents": [{}])");
     dish.world.blobs[0].surplus += 1;
-    CHECK(dish.match->broken_invariant() == "mass was made or lost");
+    CHECK(dish.match().broken_invariant() == "mass was made or lost");
 }
 
 TEST_CASE("a match of cells is the same with either index, and after its state is restored") {
@@ -72,16 +72,16 @@ TEST_CASE("a match of cells is the same with either index, and after its state i
     for (int part = 0; part < 30; ++part) {
         grid.let_bots_play(13);
         tree.let_bots_play(13);
-        REQUIRE(hash_of(*grid.match) == hash_of(*tree.match));
-        restore(*tree.match, snapshot_of(*grid.match));
+        REQUIRE(hash_of(grid.match()) == hash_of(tree.match()));
+        restore(tree.match(), snapshot_of(grid.match()));
     }
-    CHECK(grid.events["eat"] > 0);
+    CHECK(!grid.all<Eaten>().empty());
 }
 
 TEST_CASE("a damaged state of cells is refused, or else safe to play on") {
     Dish dish(busy_dish());
     dish.let_bots_play(60);
-    const Snapshot whole = snapshot_of(*dish.match);
+    const Snapshot whole = snapshot_of(dish.match());
     Random random{1};
     int refused = 0;
     for (int trial = 0; trial < 600; ++trial) {
@@ -91,14 +91,14 @@ TEST_CASE("a damaged state of cells is refused, or else safe to play on") {
         const std::int32_t value = values[random.below(values.size())];
         table[random.below(table.size())] = value;
         try {
-            restore(*dish.match, damaged);
+            restore(dish.match(), damaged);
         } catch (const Error&) {
             ++refused;
             continue;
         }
-        for (int tick = 0; tick < 3 && !dish.match->over(); ++tick)
-            dish.match->step(wild_commands(random));
-        REQUIRE(dish.match->broken_invariant().value_or("none") == "none");
+        for (int tick = 0; tick < 3 && !dish.match().over(); ++tick)
+            dish.match().step(wild_commands(random));
+        REQUIRE(dish.match().broken_invariant().value_or("none") == "none");
     }
     CHECK(refused > 100);
 }
@@ -116,9 +116,9 @@ TEST_CASE("an agent sees its mates, and what is within 120 m and three of its ra
         {"team": "a", "position": [500, 500]}, {"team": "a", "position": [0, 0]},
         {"position": [500, 750], "radius": 100}, {"position": [500, 339]}])");
     Observation seen;
-    REQUIRE(feel(*dish.match, 0, seen));
-    look_at_cells(*dish.match, seen);
-    look_at_pellets(*dish.match, seen);
+    REQUIRE(feel(dish.match(), 0, seen));
+    look_at_cells(dish.match(), seen);
+    look_at_pellets(dish.match(), seen);
     CHECK(seen.pellets == std::vector{at(650, 500)});
     CHECK(seen.mates.size() == 1);
     REQUIRE(seen.enemies.size() == 1);

@@ -10,7 +10,7 @@ TEST_CASE("a cell covers max(1, 20 / (radius / 10 + 1)) in a 20th of a second, a
     Dish dish(fmt::format(R"("tick_rate": {}, "agents": [{{"position": [0, 0], "radius": {}}}])",
                           rate, radius));
     dish.order(Steer{0, quarter_turn});
-    dish.run(rate);
+    dish.step(rate);
     CHECK(dish.position(0).x == 0);
     CHECK(real(dish.position(0).y) == near(20 * std::max(1.0, 20 / (radius / 10.0 + 1)), 1e-4));
 }
@@ -18,15 +18,15 @@ TEST_CASE("a cell covers max(1, 20 / (radius / 10 + 1)) in a 20th of a second, a
 TEST_CASE("a cell stops at its target, when told to, and at the map's edge") {
     Dish dish(R"("agents": [{"position": [100, 100]}])");
     dish.order(Move{0, at(133, 144)});
-    dish.run(10);
+    dish.step(10);
     CHECK(dish.position(0) == at(133, 144));
     dish.order(Steer{0, half_turn});
-    dish.run(2);
+    dish.step(2);
     dish.order(Halt{0});
-    dish.run(5);
+    dish.step(5);
     CHECK(dish.position(0) == at(113, 144));
     dish.order(Steer{0, half_turn});
-    dish.run(50);
+    dish.step(50);
     CHECK(dish.position(0) == at(0, 144));
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("a split throws half the mass six of its radii, and the halves merge a
     Dish dish(R"("agents": [{"position": [100, 500], "radius": 40}])");
     dish.order(Split{0, 0});
     dish.order(Split{0, 0});  // once a tick
-    dish.run(10);
+    dish.step(10);
     REQUIRE(dish.cells(0) == 2);
     const double half = 40 / std::sqrt(2);
     CHECK(real(dish.world.blobs[0].radius) == near(half, 1e-4));
@@ -42,11 +42,11 @@ TEST_CASE("a split throws half the mass six of its radii, and the halves merge a
     CHECK(dish.radius(0) == 40);
 
     dish.order(Move{0, at(500, 500)});
-    dish.run(190);
+    dish.step(190);
     REQUIRE(dish.cells(0) == 2);
     CHECK(real(distance(dish.world.blobs[0].position, dish.world.blobs[1].position)) > half);
     dish.order(Steer{0, 0});
-    dish.run(20);
+    dish.step(20);
     CHECK(dish.cells(0) == 1);
     CHECK(dish.world.blobs[0].radius == metres(40));
 }
@@ -57,7 +57,7 @@ TEST_CASE("splitting stops at the least radius and at the most cells, and can be
             fmt::format(R"("splitting": {}, "agents": [{{"radius": {}}}])", splitting, radius));
         for (int i = 0; i < 8; ++i) {
             dish.order(Split{0, 1000 * i});
-            dish.run(1);
+            dish.step(1);
         }
         return dish.cells(0);
     };
@@ -72,19 +72,19 @@ TEST_CASE("an agent lives until its last cell is eaten") {
     Dish dish(R"("agents": [{"position": [100, 500], "radius": 40},
                             {"position": [300, 500], "radius": 50}])");
     dish.order(Split{0, 0});
-    dish.run(10);
-    CHECK(dish.events["eat"] == 1);
+    dish.step(10);
+    CHECK(dish.all<Eaten>().size() == 1);
     CHECK(dish.world.alive(0));
     dish.order(Move{1, at(100, 500)});
-    dish.run(100);
-    CHECK(dish.events["kill"] == 1);
+    dish.step(100);
+    CHECK(dish.all<Kill>().size() == 1);
     CHECK(dish.radius(1) == near(std::hypot(40, 50), 1e-4));
 }
 
 TEST_CASE("a virus bursts a cell that can eat it into equal pieces, and lets a smaller one by") {
     Dish dish(R"("viruses": {"places": [[200, 500], [800, 500]]}, "agents": [
         {"position": [200, 500], "radius": 40}, {"position": [800, 500], "radius": 37.5}])");
-    dish.run(11);
+    dish.step(11);
     CHECK(dish.radius(0) == 50);
     REQUIRE(dish.cells(0) == 8);
     for (const BlobIndex i : dish.world.cells_of(0).subspan(1)) {
@@ -99,7 +99,7 @@ TEST_CASE("a virus bursts a cell that can eat it into equal pieces, and lets a s
 TEST_CASE("an agent with the most cells eats a virus unharmed") {
     Dish dish(R"("splitting": {"max_cells": 1}, "viruses": {"places": [[200, 500]]},
                  "agents": [{"position": [200, 500], "radius": 40}])");
-    dish.run(1);
+    dish.step(1);
     CHECK(dish.world.blobs[0].radius == metres(50));
-    CHECK(dish.events["burst"] == 0);
+    CHECK(dish.all<Burst>().empty());
 }
