@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 
+#include "cpu_time.hpp"
 #include "scenario/game.hpp"
 #include "sim/match.hpp"
 
@@ -17,10 +17,6 @@ namespace {
 constexpr double reference_floor = 6.3;
 constexpr int rounds = 15;
 constexpr Seed seeds_a_round = 4;
-
-double cpu_seconds() {
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
 
 double floor_nanoseconds() {
     const std::unique_ptr<FILE, int (*)(FILE*)> floor(popen("'" FLOOR "' 2>/dev/null", "r"),

@@ -2,10 +2,10 @@
 // Usage: dodger [FIELDS], with FIELDS of each kind (1000).
 
 #include <cstdlib>
-#include <ctime>
 
 #include "bots/tanks/dodging.hpp"
 #include "bots/tanks/fields.hpp"
+#include "cpu_time.hpp"
 #include "sim/match.hpp"
 
 using namespace ringfall;
@@ -15,12 +15,6 @@ using namespace testing;
 namespace {
 
 std::int64_t allocations = 0;
-
-double cpu_microseconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
-}
 
 void report_survival(const FieldKind& kind, int fields) {
     const std::array<Json, 3> bots{"dodger", Json{{"name", "dodger"}, {"foresight", 0}}, "idle"};

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 
+#include "cpu_time.hpp"
 #include "sim/cells/index.hpp"
 
 using namespace ringfall;
@@ -55,10 +55,10 @@ template <class FindPairs>
 Timing time_rounds(const Rounds& layout, FindPairs find_pairs) {
     Timing timing;
     for (int attempt = 0; attempt < 5; ++attempt) {
-        const std::clock_t start = std::clock();
+        const double start = cpu_seconds();
         timing.checksum = 0;
         for (const std::vector<Circle>& round : layout.rounds) timing.checksum += find_pairs(round);
-        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        const double seconds = cpu_seconds() - start;
         timing.microseconds = std::min(timing.microseconds,
                                        seconds * 1e6 / static_cast<double>(layout.rounds.size()));
     }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 #include <filesystem>
 #include <numbers>
 
@@ -13,6 +12,7 @@
 
 #include "core/decimal.hpp"
 #include "core/error.hpp"
+#include "cpu_time.hpp"
 #include "map/import/moving_ai.hpp"
 #include "nav/exact.hpp"
 #include "nav/fast.hpp"
@@ -99,10 +99,6 @@ private:
     std::vector<double> ranks_;
     std::vector<boost::default_color_type> colors_;
 };
-
-double cpu_microseconds() {
-    return 1e6 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
 
 struct Pass {
     double microseconds = 0;  // a query

@@ -4,11 +4,11 @@
 //   paths_match [MATCHES]
 
 #include <cmath>
-#include <ctime>
 
 #include "core/angle.hpp"
 #include "core/decimal.hpp"
 #include "core/error.hpp"
+#include "cpu_time.hpp"
 #include "map/island/island.hpp"
 #include "nav/exact.hpp"
 #include "nav/fast.hpp"
@@ -24,10 +24,6 @@ constexpr int phases = 5;
 constexpr int errands_per_phase = 5;
 constexpr Length errand_reach = metres(100);
 constexpr Length rotation_walk = metres(200);  // before the bot thinks again
-
-double cpu_milliseconds() {
-    return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
 
 Vec2 any_ground(const Map& map, Random& random) {
     const Regions& regions = map.regions();

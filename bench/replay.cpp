@@ -3,8 +3,8 @@
 //     replay_bench [SCENARIO [PATH=VALUE...]]
 
 #include <algorithm>
-#include <ctime>
 
+#include "cpu_time.hpp"
 #include "replay/verify.hpp"
 
 namespace {
@@ -13,22 +13,22 @@ using namespace ringfall;
 
 // The least CPU time of several runs, in milliseconds.
 template <class Work>
-double cpu_milliseconds(int runs, Work work) {
-    std::clock_t least = 0;
+double least_milliseconds(int runs, Work work) {
+    double least = 0;
     for (int run = 0; run < runs; ++run) {
-        const std::clock_t start = std::clock();
+        const double start = cpu_milliseconds();
         work();
-        const std::clock_t spent = std::clock() - start;
+        const double spent = cpu_milliseconds() - start;
         least = run == 0 ? spent : std::min(least, spent);
     }
-    return 1000.0 * static_cast<double>(least) / CLOCKS_PER_SEC;
+    return least;
 }
 
 // Each seek starts from a new playback and ends on a keyframe's tick, the farthest from the last.
 double slowest_seek(const Replay& replay, const ArenaPtr& arena) {
     double slowest = 0;
     for (const Tick tick : replay.keyframe_ticks()) {
-        slowest = std::max(slowest, cpu_milliseconds(2, [&] {
+        slowest = std::max(slowest, least_milliseconds(2, [&] {
                                Playback playback(replay, arena);
                                playback.seek(tick);
                                if (!playback.faithful()) fail("the seek to {} went wrong", tick);
@@ -40,11 +40,11 @@ double slowest_seek(const Replay& replay, const ArenaPtr& arena) {
 void measure(const Game& game, Seed seed) {
     std::string bytes;
     MatchResult result;
-    const double playing =
-        cpu_milliseconds(5, [&] { result = play(game.scenario, *game.lineup->make_bots(), seed); });
-    const double recording = cpu_milliseconds(5, [&] { bytes = record_bytes(game, seed); });
+    const double playing = least_milliseconds(
+        5, [&] { result = play(game.scenario, *game.lineup->make_bots(), seed); });
+    const double recording = least_milliseconds(5, [&] { bytes = record_bytes(game, seed); });
     Verifier verifier;
-    const double verifying = cpu_milliseconds(5, [&] {
+    const double verifying = least_milliseconds(5, [&] {
         if (!verifier.verify(bytes).ok()) fail("the replay does not verify");
     });
     fmt::print("{:>4}{:>8}{:>8.2f}{:>9.0f}{:>11.0f}{:>11.0f}{:>9.1f}{:>21.0f}\n", seed,

@@ -1,12 +1,12 @@
 // The CPU time of making the 8 km island and of sight lines over it, beside plain sampling.
 
 #include <algorithm>
-#include <ctime>
 #include <vector>
 
 #include <fmt/format.h>
 
 #include "core/angle.hpp"
+#include "cpu_time.hpp"
 #include "map/island/island.hpp"
 #include "map/trace.hpp"
 
@@ -18,10 +18,6 @@ struct SightLine {
     Vec3 eye;
     Vec3 target;
 };
-
-double cpu_seconds() {
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
 
 // From 1.6 m above the ground in `area` to 1 to 1.6 m above it, 20 to 400 m away.
 std::vector<SightLine> sight_lines(const Map& map, const Circle& area) {

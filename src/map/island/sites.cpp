@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "core/sort.hpp"
+
 namespace ringfall::island {
 namespace {
 
@@ -91,14 +93,8 @@ std::vector<Site> choose_sites(const Relief& relief, Seed seed) {
     add_settlements(sites, Settlement::village, relief, random);
     add_compounds(sites, relief, random);
 
-    std::vector<Site> by_size;
-    for (const Site& site : sites) {
-        const auto is_smaller = [&](const Site& other) {
-            return other.area.radius < site.area.radius;
-        };
-        by_size.insert(std::ranges::find_if(by_size, is_smaller), site);
-    }
-    return by_size;
+    sort_by(sites, [](const Site& site) { return -site.area.radius; });
+    return sites;
 }
 
 }  // namespace ringfall::island
