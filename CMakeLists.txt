@@ -1,23 +1,41 @@
 cmake_minimum_required(VERSION 3.25)
-project(ringfall VERSION 0.1.0 LANGUAGES CXX)
+project(ringfall VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Deterministic, headless battle-royale simulator and replay tool")
 
+option(RINGFALL_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(RINGFALL_TESTS "Build the tests" OFF)
 option(RINGFALL_BENCHMARKS "Build the benchmarks" OFF)
 option(RINGFALL_WERROR "Treat warnings in the sources as errors" OFF)
+option(RINGFALL_UNITY "Compile each layer as one unit, for a faster build and program" ON)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_UNITY_BUILD ${RINGFALL_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+# The layers go into the shared library too.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Dependencies)
 include(Layers)
 
 # Each layer depends only on those before it.
-foreach(layer core io map nav sim bots scenario replay export lab net netsim view cli)
+set(layers core io map nav sim bots scenario replay external api)
+if(RINGFALL_PROGRAM)
+    list(APPEND layers export lab net netsim view cli)
+endif()
+foreach(layer IN LISTS layers)
     add_subdirectory(src/${layer})
 endforeach()
+include(Install)
 
 if(RINGFALL_TESTS)
     enable_testing()

@@ -24,6 +24,6 @@ function(ringfall_tests layer)
         PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
 
-foreach(layer core io map nav sim bots scenario replay lab net view cli)
+foreach(layer core io map nav sim bots scenario replay api lab net view cli)
     add_subdirectory(${layer})
 endforeach()

@@ -22,6 +22,9 @@ public:
     // if other commands are played instead: bots remember what they have seen.
     virtual void decide(const Match& match, std::vector<Command>& commands) = 0;
 
+    // The match is over.
+    virtual void end(const Match& /*match*/) {}
+
     // Plays on, memories kept, under another lineup of the same roster and map, and perhaps from
     // another seed. From now on decide() is given a match of that lineup's scenario, which
     // was restored from `played`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/bots.hpp"
+#include "sim/lookout.hpp"
 
 namespace ringfall {
 
@@ -10,6 +11,7 @@ struct Mode {
     std::int32_t bots_revision;   // raised when the bots would give other commands
     std::unique_ptr<Rules> (*make_rules)();
     std::unique_ptr<Lineup> (*make_lineup)();
+    std::unique_ptr<Lookout> (*make_lookout)(const Match&, Seed, std::span<const AgentId>);
 };
 
 // The first is the default.

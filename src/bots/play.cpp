@@ -35,6 +35,7 @@ std::int64_t play_on(Match& match, Bots& bots, const Watcher& watch) {
         }
         if (watch) watch(match, commands);
     }
+    bots.end(match);
     return agent_ticks;
 }
 

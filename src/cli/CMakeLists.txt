@@ -2,9 +2,12 @@ ringfall_layer(cli COLD
     SOURCES
         account.cpp
         arguments.cpp
+        bot_options.cpp
+        completion.cpp
         diff_report.cpp
         gate.cpp
         junit.cpp
+        manual.cpp
         net_options.cpp
         output.cpp
         output_option.cpp
@@ -18,6 +21,7 @@ ringfall_layer(cli COLD
         commands/batch.cpp
         commands/check.cpp
         commands/compare.cpp
+        commands/completion.cpp
         commands/demo.cpp
         commands/diff.cpp
         commands/events.cpp
@@ -28,6 +32,7 @@ ringfall_layer(cli COLD
         commands/import.cpp
         commands/init.cpp
         commands/inspect.cpp
+        commands/manual.cpp
         commands/map.cpp
         commands/netsim.cpp
         commands/path.cpp
@@ -44,7 +49,7 @@ ringfall_layer(cli COLD
         commands/verify.cpp
         commands/view.cpp
         commands/zones.cpp
-    USES ringfall_export ringfall_view
+    USES ringfall_export ringfall_external ringfall_view
     PRIVATE CLI11::CLI11 Threads::Threads)
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
 # Parsing a command line is not worth the optimiser's time.

@@ -32,36 +32,44 @@ void refuse_unknown_command(const std::vector<Subcommand>& commands, const std::
 }  // namespace
 
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
+    declared_.push_back({name, help});
     app_->add_flag(name, value, help);
 }
 
 void Arguments::required(const std::string& name, std::string& value, const std::string& help) {
+    declared_.push_back({.name = name, .help = help, .value = "TEXT", .required = true});
     app_->add_option(name, value, help)->required();
 }
 
 void Arguments::required(const std::string& name, std::vector<std::string>& values,
                          const std::string& help) {
+    declared_.push_back(
+        {.name = name, .help = help, .value = "TEXT", .required = true, .repeatable = true});
     app_->add_option(name, values, help)->required();
 }
 
 void Arguments::option(const std::string& name, std::optional<std::string>& value,
                        const std::string& help) {
+    declared_.push_back({name, help, "TEXT"});
     app_->add_option_function<std::string>(
         name, [&value](const std::string& text) { value = text; }, help);
 }
 
 void Arguments::option(const std::string& name, std::vector<std::string>& values,
                        const std::string& help) {
+    declared_.push_back({.name = name, .help = help, .value = "TEXT", .repeatable = true});
     app_->add_option(name, values, help)->allow_extra_args(!name.starts_with('-'));
 }
 
 void Arguments::choice(const std::string& name, std::string& value,
                        const std::vector<std::string>& allowed, const std::string& help) {
+    declared_.push_back({.name = name, .help = help, .value = "TEXT", .choices = allowed});
     app_->add_option(name, value, help)->check(CLI::IsMember(allowed));
 }
 
 void Arguments::number(const std::string& name, std::optional<int>& value, int low, int high,
                        const std::string& help) {
+    declared_.push_back({name, help, "N"});
     const auto store = [&value, name, low, high](const std::string& text) {
         value = static_cast<int>(whole_number(name, text, low, high));
     };
@@ -70,14 +78,27 @@ void Arguments::number(const std::string& name, std::optional<int>& value, int l
 
 void Arguments::seed(const std::string& name, std::optional<std::uint64_t>& value,
                      const std::string& help) {
+    declared_.push_back({name, help, "N"});
     const auto store = [&value, name](const std::string& text) {
         value = whole_number(name, text, 0, UINT64_MAX);
     };
     app_->add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
+std::vector<Usage> usage_of(const std::vector<Subcommand>& commands) {
+    std::vector<Usage> usages;
+    usages.reserve(commands.size());
+    for (const Subcommand& command : commands) {
+        CLI::App unused;
+        Arguments arguments(unused);
+        command.action->declare(arguments);
+        usages.push_back({command.name, command.summary, command.example, arguments.declared()});
+    }
+    return usages;
+}
+
 Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* const* argv) {
-    CLI::App app("A deterministic, headless battle-royale simulator and replay tool.", "ringfall");
+    CLI::App app(std::string(program_summary), "ringfall");
     app.set_version_flag("--version", "ringfall " RINGFALL_VERSION);
     app.footer("Example:\n  ringfall run royale --seed 1 --out match.rfr");
     app.require_subcommand(1);

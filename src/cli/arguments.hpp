@@ -16,6 +16,28 @@ namespace ringfall::cli {
 
 enum class Exit { success = 0, difference = 1, bad_input = 2 };
 
+inline constexpr std::string_view program_summary =
+    "A deterministic, headless battle-royale simulator and replay tool.";
+
+// A command line as plain data, for the manual and the shells.
+struct Usage {
+    struct Argument {
+        std::string name;
+        std::string help;
+        std::string value;  // what stands for it; empty for a flag
+        bool required = false;
+        bool repeatable = false;
+        std::vector<std::string> choices;
+
+        bool positional() const { return !name.starts_with('-'); }
+    };
+
+    std::string name;
+    std::string summary;
+    std::string example;
+    std::vector<Argument> arguments;
+};
+
 // What a command declares of its command line. CLI11 stays behind it, in one file, since it is
 // slow to compile. A name without dashes is positional.
 class Arguments {
@@ -39,8 +61,11 @@ public:
     void seed(const std::string& name, std::optional<std::uint64_t>& value,
               const std::string& help);
 
+    const std::vector<Usage::Argument>& declared() const { return declared_; }
+
 private:
     CLI::App* app_;
+    std::vector<Usage::Argument> declared_;
 };
 
 // A command's options, and what it does with them.
@@ -57,6 +82,8 @@ struct Subcommand {
     std::string example;
     std::shared_ptr<Action> action;
 };
+
+std::vector<Usage> usage_of(const std::vector<Subcommand>& commands);
 
 // Parses the command line and runs the command that it names. Bad usage is an Error.
 Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* const* argv);

@@ -23,10 +23,16 @@ void ScenarioOptions::declare(Arguments& arguments) {
     arguments.flag("--json", json, "Print one JSON document");
 }
 
+void ScenarioOptions::declare_with_guests(Arguments& arguments) {
+    declare(arguments);
+    guests.declare(arguments);
+}
+
 GamePtr ScenarioOptions::load(std::vector<std::string>* warnings) const {
     const std::optional<Replay> replay =
         is_replay(name) ? std::optional(read_replay(name)) : std::nullopt;
     Document document = replay ? document_of(*replay, name) : load_document(name);
+    document.invitations = guests.invitations();
     const Json map = document.json.value("map", Json());
     std::vector<std::string> changes;
     changes.reserve(overrides.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/arguments.hpp"
+#include "cli/bot_options.hpp"
 #include "scenario/game.hpp"
 
 namespace ringfall::cli {
@@ -10,8 +10,12 @@ struct ScenarioOptions {
     std::string name;
     std::vector<std::string> overrides;
     bool json = false;
+    BotOptions guests;
 
     void declare(Arguments& arguments);
+
+    // With --bot too.
+    void declare_with_guests(Arguments& arguments);
 
     // Echoes each override, unless the output is JSON.
     GamePtr load(std::vector<std::string>* warnings = nullptr) const;

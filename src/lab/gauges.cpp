@@ -77,12 +77,4 @@ Gauges blank_gauges(const Scenario& scenario, std::span<const std::string> bots)
     return gauges_of(scenario, nullptr, bots);
 }
 
-std::vector<std::string> bot_names(const Scenario& scenario, const Lineup& lineup, Seed seed) {
-    std::vector<std::string> names;
-    names.reserve(scenario.roster.size());
-    for (AgentId id = 0; id < scenario.agent_count(); ++id)
-        names.push_back(lineup.describe(id, seed));
-    return names;
-}
-
 }  // namespace ringfall::lab

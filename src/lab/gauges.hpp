@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bots/bots.hpp"
 #include "lab/record.hpp"
+#include "sim/scenario.hpp"
 
 namespace ringfall::lab {
 
@@ -18,7 +18,5 @@ Gauges blank_gauges(const Scenario& scenario, std::span<const std::string> bots)
 inline bool is_by_bot(std::string_view name) {
     return name.find("_of_") != std::string_view::npos;
 }
-
-std::vector<std::string> bot_names(const Scenario& scenario, const Lineup& lineup, Seed seed);
 
 }  // namespace ringfall::lab

@@ -29,11 +29,12 @@ const std::string* label_at(std::span<const std::string> labels, std::int32_t in
 
 }  // namespace
 
-Observer::Observer(const Scenario& scenario, const Lineup& lineup)
-    : scenario_(&scenario),
-      lineup_(&lineup),
-      towns_(named_towns(*scenario.map)),
-      tallies_(scenario.rules->tallies()) {
+Observer::Observer(const Game& game)
+    : game_(&game),
+      scenario_(&game.scenario),
+      towns_(named_towns(*game.scenario.map)),
+      tallies_(game.scenario.rules->tallies()) {
+    const Scenario& scenario = game.scenario;
     for (const Layout& layout : scenario.schema.events) kinds_.push_back(describe(layout));
     std::erase_if(tallies_, [&](const Tally& tally) {
         return !index_named(scenario.schema.events, tally.event);
@@ -145,7 +146,7 @@ void Observer::note_death(const Kind& kind, const Event& event, double time) {
 }
 
 void Observer::note_end(const Match& match, Seed seed) {
-    const std::vector<std::string> bots = bot_names(*scenario_, *lineup_, seed);
+    const std::vector<std::string> bots = bot_names(*game_, seed);
     record_.gauges = read_gauges(match, bots);
     record_.players = roster_;
     for (std::size_t id = 0; id < bots.size(); ++id) record_.players[id].bot = bots[id];

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bots/bots.hpp"
 #include "lab/record.hpp"
+#include "scenario/game.hpp"
 #include "sim/result.hpp"
 
 namespace ringfall::lab {
@@ -10,7 +10,7 @@ namespace ringfall::lab {
 // so it serves every mode, and what a mode lacks stays unknown.
 class Observer {
 public:
-    Observer(const Scenario& scenario, const Lineup& lineup);
+    explicit Observer(const Game& game);
 
     void watch(const Match& match, Seed seed) {
         for (const Event& event : match.events()) note(event, match);
@@ -61,8 +61,8 @@ private:
         std::optional<std::size_t> open_death;
     };
 
+    const Game* game_;
     const Scenario* scenario_;
-    const Lineup* lineup_;
     std::vector<Circle> towns_;
     std::vector<Tally> tallies_;
     std::vector<Kind> kinds_;

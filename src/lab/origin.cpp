@@ -37,7 +37,7 @@ Origin origin_of(const Game& game, const std::string& name,
     }
     for (const Tally& tally : game.scenario.rules->tallies())
         origin.counts.emplace_back(tally.name);
-    origin.gauges = blank_gauges(game.scenario, bot_names(game.scenario, *game.lineup, 0));
+    origin.gauges = blank_gauges(game.scenario, bot_names(game, 0));
     return origin;
 }
 

@@ -32,8 +32,8 @@ struct Run {
     }
 
     void play_all() {
-        const std::unique_ptr<Bots> bots = game.lineup->make_bots();
-        Observer observer(game.scenario, *game.lineup);
+        const std::unique_ptr<Bots> bots = make_bots(game);
+        Observer observer(game);
         std::optional<Seed> seed;
         const Watcher watch = [&, stop = workers.stop](const Match& match, auto) {
             if (stop != nullptr && stop->load(std::memory_order_relaxed)) throw Stopped("stopped");
@@ -52,6 +52,10 @@ struct Run {
             return play(game.scenario, bots, seed, watch);
         } catch (const std::logic_error& error) {
             throw std::logic_error(fmt::format("seed {}: {}", seed, error.what()));
+        } catch (const Stopped&) {
+            throw;
+        } catch (const Error& error) {
+            fail("seed {}: {}", seed, error.what());
         }
     }
 

@@ -4,8 +4,11 @@
 
 namespace ringfall::lab {
 
-Variations::Variations(std::string name, std::vector<std::string> overrides)
-    : name_(std::move(name)), overrides_(std::move(overrides)), original_(load_document(name_)) {}
+Variations::Variations(std::string name, std::vector<std::string> overrides,
+                       Invitations invitations)
+    : name_(std::move(name)), overrides_(std::move(overrides)), original_(load_document(name_)) {
+    original_.invitations = std::move(invitations);
+}
 
 Document Variations::document(std::span<const std::string> assignments) const {
     Document document = original_;

@@ -9,7 +9,7 @@ namespace ringfall::lab {
 // path data.
 class Variations {
 public:
-    Variations(std::string name, std::vector<std::string> overrides);
+    Variations(std::string name, std::vector<std::string> overrides, Invitations invitations = {});
 
     const std::string& name() const { return name_; }
 

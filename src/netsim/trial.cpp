@@ -56,6 +56,8 @@ GamePtr networked(const Game& game, const std::string& name, std::optional<Secon
     if (game.scenario.agent_count() > most_clients)
         fail("{}: agents: found {}; allowed: at most {} in a room", name,
              game.scenario.agent_count(), most_clients);
+    if (!game.seating.seats.empty())
+        fail("{}: bots.external: found it set; allowed: only built-in bots, as clients", name);
     Document document{name, game.resolved};
     if (!royale::settings_of(game.scenario).lag_compensation)
         document.json["lag_compensation"] = Json::object();

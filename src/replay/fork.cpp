@@ -5,6 +5,7 @@
 #include "replay/json_changes.hpp"
 #include "replay/translation.hpp"
 #include "scenario/overrides.hpp"
+#include "scenario/seating.hpp"
 
 namespace ringfall {
 namespace {
@@ -38,10 +39,11 @@ void refuse_other_names(const Header& parent, const Header& changed) {
 Branch::Branch(const Replay& parent, const ForkRequest& request)
     : parent_(&parent),
       tick_(request.tick),
-      unchanged_(request.overrides.empty() && !request.seed),
+      unchanged_(request.overrides.empty() && !request.seed && request.invitations.empty()),
       arena_(arena_of(parent)),
       header_(plan(request)),
-      stage_(header_, arena_, Stage::Cast::bots) {
+      stage_(header_, arena_, Stage::Cast::bots),
+      invitations_(request.invitations) {
     header_ = header_in_this_build(header_, stage_.game());
 }
 
@@ -57,8 +59,8 @@ Header Branch::plan(const ForkRequest& request) {
     fork = header.forks.insert(fork, {tick_, request.seed, current, parent_->checksum()});
     for (const auto added = fork; fork != header.forks.end(); ++fork) {
         if (fork != added && request.seed) fork->seed.reset();
-        if (request.overrides.empty()) continue;
-        Document document{"the fork", fork->scenario};
+        if (request.overrides.empty() && request.invitations.empty()) continue;
+        Document document{"the fork", fork->scenario, {}, request.invitations};
         for (const std::string& assignment : request.overrides) {
             std::string change = apply_override(document, assignment);
             if (fork == added) changes_.push_back(std::move(change));
@@ -69,6 +71,19 @@ Header Branch::plan(const ForkRequest& request) {
         fork->scenario = changed.scenario;
     }
     return header;
+}
+
+// A later fork of the parent's is another game, so the guests are brought in anew for it.
+std::span<const Command> Branch::ask_guests() {
+    stage_.take_due_forks();
+    const Game& game = stage_.game();
+    if (!host_ || &host_->seating() != &game.seating) {
+        host_.emplace(host_of(game, invitations_));
+        host_->begin(stage_.match(), header_.last_seed());
+    }
+    guests_commands_.clear();
+    host_->decide(stage_.match(), guests_commands_);
+    return guests_commands_;
 }
 
 MatchResult Branch::record(const ByteSink& sink, const RecordOptions& options,
@@ -93,9 +108,11 @@ MatchResult Branch::record(const ByteSink& sink, const RecordOptions& options,
         }
         if (over) break;
         // The bots run from tick 0, beside the recorded commands, to have their memories.
-        commands = stage_.decide();
-        if (tick < tick_ || (unchanged_ && tick < parent_->ticks())) {
-            const std::span<const Command> played = to_own(reader.at(tick + 1).commands);
+        const bool follows = tick < tick_ || (unchanged_ && tick < parent_->ticks());
+        std::span<const Command> played;
+        if (follows) played = to_own(reader.at(tick + 1).commands);
+        commands = stage_.decide(tick < tick_ ? played : ask_guests());
+        if (follows) {
             const bool same = std::ranges::equal(commands, played);
             if (!same && !other_commands) other_commands = tick + 1;
             if (tick < tick_) commands = played;
@@ -103,6 +120,7 @@ MatchResult Branch::record(const ByteSink& sink, const RecordOptions& options,
         agent_ticks += stage_.match().living();
         stage_.step(commands);
     }
+    if (host_) host_->end(stage_.match());
     if (other_commands) {
         warnings_.push_back(fmt::format(
             "this build's bots give other commands than the parent's from tick {}, so even an "

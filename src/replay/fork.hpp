@@ -9,6 +9,7 @@ struct ForkRequest {
     Tick tick = 0;
     std::vector<std::string> overrides;  // as --set
     std::optional<Seed> seed;
+    Invitations invitations;  // they know nothing of the ticks before
 };
 
 // A match that is its parent up to a tick, and is played on by the bots from there. The parent must
@@ -32,6 +33,7 @@ public:
 
 private:
     Header plan(const ForkRequest& request);
+    std::span<const Command> ask_guests();
 
     const Replay* parent_;
     Tick tick_;
@@ -40,6 +42,9 @@ private:
     std::vector<std::string> changes_;
     Header header_;
     Stage stage_;
+    Invitations invitations_;
+    std::optional<Host> host_;
+    std::vector<Command> guests_commands_;
     std::vector<std::string> warnings_;
 };
 

@@ -34,7 +34,7 @@ struct Header {
     Seed last_seed() const;
 };
 
-// The version and, if built from a Git checkout, the commit: "0.1.0+3f2a9c1d0b-dirty".
+// The version and, if built from a Git checkout, the commit: "1.0.0+3f2a9c1d0b-dirty".
 std::string_view build_name();
 
 Header header_of(const Game& game, Seed seed);

@@ -17,6 +17,10 @@ std::span<const Command> Playback::step() {
     return commands;
 }
 
+std::span<const Command> Playback::decide() {
+    return stage_.decide(to_own_commands_(reader_.at(tick_ + 1).commands));
+}
+
 void Playback::seek(Tick target) {
     if (target < 0 || target > replay_->ticks()) {
         fail("found tick {}; allowed: 0 to {}, the replay's last", target, replay_->ticks());

@@ -43,8 +43,8 @@ public:
 
     RecordedTick recorded() { return reader_.at(tick_); }
 
-    // With bots: what they would play next. Once before each step.
-    std::span<const Command> decide() { return stage_.decide(); }
+    // With bots: what they would play next, beside the guests as recorded. Once before each step.
+    std::span<const Command> decide();
 
 private:
     const Replay* replay_;

@@ -87,10 +87,14 @@ Stage::Stage(const Header& header, const ArenaPtr& arena, Cast cast)
     bots_->begin(*match_, seed_);
 }
 
-std::span<const Command> Stage::decide() {
+std::span<const Command> Stage::decide(std::span<const Command> others) {
     take_due_forks();
     commands_.clear();
     bots_->decide(*match_, commands_);
+    const Seating& seating = game().seating;
+    seating.drop_guests_commands(commands_);
+    std::ranges::copy_if(others, std::back_inserter(commands_),
+                         [&](const Command& command) { return seating.is_a_guests(command); });
     return commands_;
 }
 

@@ -25,8 +25,12 @@ public:
     const Match& match() const { return *match_; }
     const Game& game() const { return *games_[forks_taken_]; }
 
-    // What the bots would play next; once before each step. Valid until the next call.
-    std::span<const Command> decide();
+    // What the bots would play next; once before each step. Valid until the next call. The guests'
+    // commands are copied from `others`.
+    std::span<const Command> decide(std::span<const Command> others);
+
+    // Its game is then that of the next step.
+    void take_due_forks();
 
     void step(std::span<const Command> commands);
 
@@ -35,7 +39,6 @@ public:
     void restore(Tick tick, const Snapshot& state);
 
 private:
-    void take_due_forks();
     void take_fork();
 
     Seed seed_;

@@ -97,7 +97,9 @@ void Verifier::rerecord(const Replay& replay, const ByteSink& sink, const Record
     const bool bots = cast_ == Stage::Cast::bots;
     recorder.watch(stage.match(), {});
     for (Tick tick = 1; !stage.match().over() && (bots || tick <= replay.ticks()); ++tick) {
-        const auto commands = bots ? stage.decide() : to_own(reader.at(tick).commands);
+        std::span<const Command> commands;
+        if (tick <= replay.ticks()) commands = to_own(reader.at(tick).commands);
+        if (bots) commands = stage.decide(commands);
         stage.step(commands);
         recorder.watch(stage.match(), commands);
     }

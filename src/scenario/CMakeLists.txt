@@ -11,6 +11,7 @@ ringfall_layer(scenario COLD
         map_source.cpp
         overrides.cpp
         read_keys.cpp
+        seating.cpp
         shipped.cpp
         warnings.cpp
         write_keys.cpp

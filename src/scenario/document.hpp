@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,6 +12,14 @@ namespace ringfall {
 
 inline constexpr std::size_t max_scenario_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t max_extends_chain = 16;
+
+class Guest;
+struct Game;
+struct Seat;
+
+// How to reach the bots that are not built in, by name. No file can hold one.
+using Invitation = std::function<std::unique_ptr<Guest>(const Game&, const Seat&)>;
+using Invitations = std::map<std::string, Invitation>;
 
 // A scenario's JSON with its "extends" chain merged, not yet validated.
 struct Document {
@@ -22,6 +33,7 @@ struct Document {
     std::string name;
     Json json;
     std::vector<Origin> origins;  // the one that wins comes last
+    Invitations invitations;
 
     const std::string& origin_of(const std::string& path) const;
 };

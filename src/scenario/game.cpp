@@ -4,6 +4,7 @@
 #include "scenario/map_source.hpp"
 #include "scenario/overrides.hpp"
 #include "scenario/read_keys.hpp"
+#include "scenario/seating.hpp"
 #include "scenario/write_keys.hpp"
 
 namespace ringfall {
@@ -31,6 +32,7 @@ public:
 
     std::shared_ptr<Game> game = std::make_shared<Game>();
     MapSource map;
+    std::optional<GuestList> guests;
 
 private:
     static void refuse_newer_format(const Json& json) {
@@ -59,6 +61,11 @@ private:
         return slot;
     }
 
+    Keys bots_keys() {
+        return game->lineup->keys() +
+               Keys{key("external", "By name, the agents of each bot that --bot starts", guests)};
+    }
+
     Keys root_keys() {
         const Keys head{
             key("$schema", "For editors: a file made by `ringfall schema`", schema_),
@@ -72,9 +79,8 @@ private:
             required(
                 {"agents", "A scenario needs agents, such as [{\"count\": 10}]", agents_slot()}),
         };
-        const Keys bots{{"bots", "Settings that all bots share", {ObjectSlot{[this] {
-                             return game->lineup->keys();
-                         }}}}};
+        const Keys bots{
+            {"bots", "Settings that all bots share", {ObjectSlot{[this] { return bots_keys(); }}}}};
         return head + keys_of(game->scenario) + world + game->scenario.rules->keys() + bots;
     }
 
@@ -93,15 +99,21 @@ GamePtr build_game(const Document& document, std::shared_ptr<const Arena> arena)
         if (!document.json.value("extends", Json()).is_null()) {
             reject("extends", "it outside a file", "\"extends\" in a scenario file");
         }
-        Draft draft(document.json);
+        Json json = document.json;
+        const GuestEntries entries = vacate_entries(json, document.invitations);
+        Draft draft(json);
         Game& game = *draft.game;
         game.arena = arena ? std::move(arena) : std::make_shared<Arena>(build_layers(draft.map));
         resolve(game.scenario, game.arena->map());
         game.lineup->resolve(game.scenario, *game.arena);
+        game.invitations = document.invitations;
+        seat_guests(game, draft.guests, entries);
         game.resolved = write_keys(draft.root());
         return draft.game;
     } catch (const KeyError& error) {
-        fail("{}: {}: {}", document.origin_of(error.path()), error.path(), error.what());
+        const bool bot = error.path().ends_with(".bot") || error.path().ends_with(".bot.name");
+        fail("{}: {}: {}{}", document.origin_of(error.path()), error.path(), error.what(),
+             bot ? ", or a NAME of --bot NAME=COMMAND" : "");
     }
 }
 
@@ -109,6 +121,22 @@ GamePtr load_game(const std::string& name_or_path, std::span<const std::string> 
     Document document = load_document(name_or_path);
     for (const std::string& assignment : overrides) apply_override(document, assignment);
     return build_game(document);
+}
+
+std::unique_ptr<Bots> make_bots(const Game& game) {
+    std::unique_ptr<Bots> own = game.lineup->make_bots();
+    if (game.seating.seats.empty()) return own;
+    return with_guests(std::move(own), host_of(game, game.invitations));
+}
+
+std::vector<std::string> bot_names(const Game& game, Seed seed) {
+    std::vector<std::string> names;
+    names.reserve(game.scenario.roster.size());
+    for (AgentId id = 0; id < game.scenario.agent_count(); ++id)
+        names.push_back(game.lineup->describe(id, seed));
+    for (const auto& [agent, seat] : game.seating.seat_of)
+        names[agent] = game.seating.seats[seat].name;
+    return names;
 }
 
 void visit_keys(const Mode& mode, const std::function<void(const Slot&)>& visit) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/arena.hpp"
-#include "bots/modes.hpp"
+#include "bots/guests.hpp"
 #include "scenario/document.hpp"
 
 namespace ringfall {
@@ -13,7 +13,9 @@ struct Game {
     const Mode* mode = nullptr;
     std::shared_ptr<const Arena> arena;
     Scenario scenario;
-    std::unique_ptr<Lineup> lineup;
+    std::unique_ptr<Lineup> lineup;  // the built-in bots
+    Seating seating;
+    Invitations invitations;
     Json resolved;  // every default filled in; itself a valid scenario
 };
 
@@ -26,6 +28,12 @@ GamePtr build_game(const Document& document, std::shared_ptr<const Arena> arena 
 
 // A file or a shipped scenario, with --set assignments.
 GamePtr load_game(const std::string& name_or_path, std::span<const std::string> overrides = {});
+
+// The bots of all agents, guests included.
+std::unique_ptr<Bots> make_bots(const Game& game);
+
+// A short name for what drives each agent in a seed's match.
+std::vector<std::string> bot_names(const Game& game, Seed seed);
 
 // Shows the keys of an empty scenario of a mode.
 void visit_keys(const Mode& mode, const std::function<void(const Slot&)>& visit);

@@ -2,6 +2,7 @@ ringfall_layer(sim
     SOURCES
         fields.cpp
         look.cpp
+        lookout.cpp
         plain_match.cpp
         result.cpp
         scenario.cpp

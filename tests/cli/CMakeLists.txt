@@ -2,8 +2,10 @@ ringfall_tests(cli
     SOURCES
         cells_test.cpp
         editing_test.cpp
+        external_bots_test.cpp
         harness.cpp
         lab_test.cpp
+        manual_test.cpp
         navigation_test.cpp
         netsim_test.cpp
         program_test.cpp

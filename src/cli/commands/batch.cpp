@@ -22,7 +22,7 @@ struct BatchAction : Action {
     std::optional<int> outlier_count;
 
     void declare(Arguments& arguments) override {
-        source.declare(arguments);
+        source.declare_with_guests(arguments);
         playing.declare(arguments);
         arguments.option("--shard", shard,
                          "I/N plays every N-th seed, from the I-th; I counts from 0");
@@ -37,7 +37,8 @@ struct BatchAction : Action {
     Exit run() override {
         const lab::SeedPlan seeds = lab::parse_shard(playing.seeds(), shard.value_or("0/1"));
         const GamePtr game = source.load();
-        const lab::Origin origin = lab::origin_of(*game, source.name, source.overrides);
+        lab::Origin origin = lab::origin_of(*game, source.name, source.overrides);
+        origin.command += source.guests.as_typed();
         const lab::Sink each = reporting.prepare(origin, {source.name, out.value_or(source.name)});
         if (outliers) make_folder(*outliers);
         const lab::Workers workers = playing.start(static_cast<double>(seeds.size()));

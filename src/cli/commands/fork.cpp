@@ -1,6 +1,7 @@
 #include "replay/fork.hpp"
 
 #include "cli/account.hpp"
+#include "cli/bot_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/replay_options.hpp"
@@ -13,6 +14,7 @@ struct ForkAction : Action {
     std::optional<int> tick;
     std::optional<std::string> out;
     ForkRequest request;
+    BotOptions guests;
     TraceOption trace;
     bool json = false;
 
@@ -22,6 +24,7 @@ struct ForkAction : Action {
         arguments.option("--out", out, "Record the fork as this replay");
         arguments.option("--set", request.overrides, "PATH=VALUE from that tick on; repeatable");
         arguments.seed("--seed", request.seed, "Draw from another seed from that tick on");
+        guests.declare(arguments);
         trace.declare(arguments);
         arguments.flag("--json", json, "Print one JSON document");
     }
@@ -29,6 +32,7 @@ struct ForkAction : Action {
     Exit run() override {
         if (!tick) fail("--tick is required; see ringfall fork --help");
         request.tick = *tick;
+        request.invitations = guests.invitations();
         const RecordOptions options = trace.options();
         const Replay parent = read_replay(path);
         Branch branch(parent, request);

@@ -15,7 +15,7 @@ struct RunAction : Action {
     TraceOption trace;
 
     void declare(Arguments& arguments) override {
-        source.declare(arguments);
+        source.declare_with_guests(arguments);
         arguments.seed("--seed", seed, "The match's seed; the scenario's if absent");
         arguments.option("--out", out, "Record the match as this replay");
         trace.declare(arguments);
@@ -35,7 +35,7 @@ struct RunAction : Action {
                 result = record(*game, played, sink, options, watch);
             });
         } else {
-            result = play(scenario, *game->lineup->make_bots(), played, watch);
+            result = play(scenario, *make_bots(*game), played, watch);
         }
         if (source.json) {
             print_json(result_json(scenario, result));

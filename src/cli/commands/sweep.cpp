@@ -22,7 +22,7 @@ struct SweepAction : Action {
     OutputOption csv;
 
     void declare(Arguments& arguments) override {
-        source.declare(arguments);
+        source.declare_with_guests(arguments);
         arguments.option("--vary", axes,
                          "PATH=A,B,C or PATH=FIRST..LAST:STEP; repeat it for a grid");
         arguments.option("--metric", figures,
@@ -39,7 +39,7 @@ struct SweepAction : Action {
             figures = {"duration", "first_kill", "longest_lull", "death_causes.zone"};
         lab::Sweep sweep{.figures = figures, .seeds = playing.seeds(), .options = flags.options()};
         for (const std::string& axis : axes) sweep.axes.push_back(lab::parse_axis(axis));
-        lab::Variations scenario(source.name, source.overrides);
+        lab::Variations scenario(source.name, source.overrides, source.guests.invitations());
         if (!source.overrides.empty()) source.load();  // for its echo of each change
         html.open({&source.name, 1});
         csv.open(std::vector{source.name, html.path.value_or(source.name)});

@@ -24,7 +24,7 @@ struct TuneAction : Action {
     OutputOption out;
 
     void declare(Arguments& arguments) override {
-        source.declare(arguments);
+        source.declare_with_guests(arguments);
         arguments.option("--vary", knobs, "PATH=LOW..HIGH, a key to search; repeatable");
         arguments.option(
             "--target", targets,
@@ -58,7 +58,7 @@ struct TuneAction : Action {
 
     Exit run() override {
         lab::Tuning tuning = read_options();
-        lab::Variations scenario(source.name, source.overrides);
+        lab::Variations scenario(source.name, source.overrides, source.guests.invitations());
         if (!source.overrides.empty()) source.load();  // for its echo of each change
         std::vector<std::string> extended;
         for (const Document::Origin& origin : scenario.original().origins)

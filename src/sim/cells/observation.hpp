@@ -5,11 +5,20 @@
 namespace ringfall::cells {
 
 struct Sighting {
+    static constexpr std::string_view name = "sighting";
     Id id = none;
     AgentId owner = none;
     Vec2 position;
     Length radius = 0;
     Vec2 step;  // its latest
+
+    void declare(Fields& f) const {
+        f.add("id", id, Unit::id);
+        f.agent("owner", owner);
+        f.add("position", position);
+        f.add("radius", radius, Unit::length);
+        f.add("step", step);
+    }
 };
 
 // All that an agent knows at a tick, beside the scenario. Cells are in the order of their ids.

@@ -20,6 +20,7 @@ struct Sighting {
 };
 
 struct Mate {
+    static constexpr std::string_view name = "mate";
     AgentId id = none;
     Status status = Status::standing;
     Vec2 position;
@@ -28,15 +29,35 @@ struct Mate {
     Health health = 0;
     Id vehicle = none;
     AgentId reviving = none;
+
+    void declare(Fields& f) const {
+        f.agent("id", id);
+        f.label("status", status, "status");
+        f.add("position", position);
+        f.add("heading_for", heading_for);
+        f.add("marker", marker);
+        f.add("health", health, Unit::health);
+        f.add("vehicle", vehicle, Unit::id);
+        f.agent("reviving", reviving);
+    }
 };
 
 // One hears no more than a rough direction and distance.
 struct Sound {
-    enum class Source { shot, steps, pain };  // pain: the way from which one was hit
+    // Pain comes from the way in which one was hit.
+    enum class Source : std::int32_t { shot, steps, pain };
+    static constexpr Names<3> source_names{"shot", "steps", "pain"};
 
+    static constexpr std::string_view name = "sound";
     Source source = Source::shot;
     Angle direction = 0;  // to the nearest eighth of a turn
     Length distance = 0;  // to within a factor of two
+
+    void declare(Fields& f) const {
+        f.label("source", source, "sound");
+        f.add("direction", direction, Unit::angle);
+        f.add("distance", distance, Unit::length);
+    }
 };
 
 struct ZoneView {

@@ -3,6 +3,7 @@
 #include "sim/royale/commands.hpp"
 #include "sim/royale/invariants.hpp"
 #include "sim/royale/look.hpp"
+#include "sim/royale/observation.hpp"
 #include "sim/royale/playable.hpp"
 #include "sim/royale/rules/circle_draw.hpp"
 #include "sim/royale/step.hpp"
@@ -89,6 +90,7 @@ public:
                          {"part", as_labels(part_names)},
                          {"stage", as_labels(stage_names)},
                          {"alarm", as_labels(alarm_names)},
+                         {"sound", as_labels(Sound::source_names)},
                          {"item", {}},
                          {"vehicle_type", {}}};
         for (const Kind& kind : settings.gear.kinds) schema.labels["item"].push_back(kind.name);

@@ -1,0 +1,1 @@
+ringfall_tests(api SOURCES api_test.cpp USES ringfall_replay)
