@@ -1,0 +1,36 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ci-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    container:
+      # Debian 12, whose compilers the checks and the budget of instructions are written for, with
+      # Git for the checkout and Node.js for the viewer's tests.
+      image: node:20-bookworm
+      # ThreadSanitizer needs address randomisation off, which Docker's default profile forbids.
+      options: --init --security-opt seccomp=unconfined
+    env:
+      CCACHE_DIR: /ccache
+      CCACHE_MAXSIZE: 1G
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: /ccache
+          key: ccache-${{ github.sha }}
+          restore-keys: ccache-
+      - run: git config --global --add safe.directory '*'
+      - run: .ci/run

@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+cp "$RINGFALL_SOURCE/tools/example_bot.py" .

@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Runs the commands that the manual shows: each page's `sh` blocks, in order, in a fresh folder.
+
+A command must exit with 0, or with what its comment says: `# exits 1`. A block is passed over after
+`<!-- not run: REASON -->`. If there is a tests/docs/PAGE.sh, it first makes the files that a reader
+would bring, with $RINGFALL_SOURCE for the checkout.
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent
+BLOCKS = re.compile(r"(<!-- not run: [^\n]*-->\n)?^```sh\n(.*?)^```", re.S | re.M)
+EXPECT = """set -eo pipefail
+trap 'echo "exit $? from: $BASH_COMMAND" >&2' ERR
+exits() { local code=0; "${@:2}" || code=$?; [[ $code == "$1" ]]; }
+"""
+
+# A few seeds and trials stand in for many. Statistics need the many, so these may also exit with 1.
+QUICK = """ringfall() {
+    local words=("$@") i code=0
+    case $1 in
+    batch | sweep | tune)
+        for i in "${!words[@]}"; do
+            [[ ${words[i]} == --seeds ]] && words[i + 1]=1..4
+            [[ ${words[i]} == --trials ]] && words[i + 1]=2
+        done
+        [[ $* == *--seeds* ]] || words+=(--seeds 1..4)
+        [[ $1 != tune || $* == *--trials* ]] || words+=(--trials 2) ;;
+    netsim)
+        for i in "${!words[@]}"; do [[ ${words[i]} == --seeds ]] && words[i + 1]=1..2; done
+        [[ $* == *--duration* ]] || words+=(--duration 240) ;;
+    compare | report) ;;
+    *) command ringfall "$@"; return ;;
+    esac
+    command ringfall "${words[@]}" || code=$?
+    ((code < 2)) || return $code
+}
+"""
+
+
+def script_of(page: Path) -> str:
+    given = SOURCE / "tests/docs" / f"{page.stem}.sh"
+    script = given.read_text() if given.exists() else ""
+    script += "".join(block for skipped, block in BLOCKS.findall(page.read_text()) if not skipped)
+    return re.sub(r"^(.*?)\s+# .*\bexits (\d).*$", r"exits \2 \1", script, flags=re.M)
+
+
+def passes(page: Path, script: str) -> bool:
+    start = time.monotonic()
+    with tempfile.TemporaryDirectory() as folder:
+        ran = subprocess.run(
+            ["bash", "-c", script],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+    print(f"{'FAILED' if ran.returncode else 'ok':8}{page.name} ({time.monotonic() - start:.0f} s)")
+    if ran.returncode:
+        print(ran.stdout[-3000:])
+    return ran.returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("pages", nargs="*", type=Path, help="the README and docs/ if absent")
+    parser.add_argument("--quick", action="store_true", help="shorten batches to four seeds")
+    parser.add_argument("--installed", action="store_true", help="use the package, not the build")
+    options = parser.parse_args()
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
+
+    os.environ["RINGFALL_SOURCE"] = str(SOURCE)
+    if not options.installed:
+        os.environ["PATH"] = f"{SOURCE / 'build/release'}:{os.environ['PATH']}"
+    pages = options.pages or [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
+    scripts = {page: script for page in pages if (script := script_of(page))}
+    if not scripts:
+        sys.exit("found no command to run")
+    head = EXPECT + (QUICK if options.quick else "")
+    return int(not all([passes(page, head + script) for page, script in scripts.items()]))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
