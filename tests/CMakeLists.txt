@@ -19,11 +19,12 @@ target_link_libraries(test_games PUBLIC test_support ringfall_scenario)
 function(ringfall_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SOURCES;USES")
     add_executable(${layer}_tests ${tests_SOURCES})
-    target_link_libraries(${layer}_tests PRIVATE ringfall_${layer} test_support ${tests_USES})
+    target_link_libraries(${layer}_tests PRIVATE
+        $<TARGET_NAME_IF_EXISTS:ringfall_${layer}> test_support ${tests_USES})
     catch_discover_tests(${layer}_tests TEST_PREFIX "${layer}: "
         PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
 
-foreach(layer core io map nav sim bots scenario replay api lab net view cli)
+foreach(layer core io map nav sim bots scenario replay api lab net view cli fuzz)
     add_subdirectory(${layer})
 endforeach()

@@ -140,6 +140,8 @@ std::string_view hint_at(std::string_view text, std::size_t offset) {
     }
     if (rest.starts_with("\u00A0")) return "replace the no-break space with a plain one";
     if (rest.starts_with("\u2212") || rest.starts_with("–")) return "write a minus as a hyphen";
+    if (rest.starts_with("```")) return "remove the lines of backticks";
+    if (rest.starts_with("NaN") || rest.starts_with("Inf")) return "JSON has no NaN or Infinity";
     if (rest.starts_with('#')) return "start a comment with //";
     if (offset > 0 && text[offset - 1] == '\\') return "write the backslashes of a path as /";
     return {};
@@ -165,6 +167,7 @@ Json parse_json_text(std::string_view bytes) {
 
 Json parse_long_json_text(std::string_view bytes, std::size_t max_values) {
     std::string text = as_utf8(bytes);
+    if (text.find_first_not_of(" \t\r\n") == std::string::npos) fail("not valid JSON: it is empty");
     Prescan(text, max_values).run();
     try {
         return Json::parse(text, nullptr, true, true);

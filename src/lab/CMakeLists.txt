@@ -4,7 +4,7 @@ ringfall_layer(lab COLD
         seeds.cpp statistics.cpp summary.cpp summary_json.cpp sweep.cpp targets.cpp tune.cpp
         variations.cpp zones.cpp
         import/import.cpp import/input.cpp import/log.cpp import/log_columns.cpp
-        import/json_list.cpp import/pubg_match.cpp
+        import/json_list.cpp import/json_rows.cpp import/pubg_match.cpp
         import/pubg_telemetry.cpp import/sheet.cpp import/values.cpp
         store/merge.cpp store/reader.cpp store/schema.cpp store/sqlite.cpp store/writer.cpp
     USES ringfall_replay

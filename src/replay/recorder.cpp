@@ -4,8 +4,17 @@
 #include "replay/format/documents.hpp"
 #include "replay/format/keyframe.hpp"
 #include "replay/format/land.hpp"
+#include "replay/replay.hpp"
 
 namespace ringfall {
+namespace {
+
+bool holds_ticks(const std::filesystem::path& path) {
+    const std::vector<Chunk> chunks = scan_chunks(read_replay_bytes(path)).chunks;
+    return std::ranges::count(chunks, ChunkKind::ticks, &Chunk::kind) > 0;
+}
+
+}  // namespace
 
 Recorder::Recorder(const Header& header, const Map& map, ByteSink sink, RecordOptions options)
     : writer_(std::move(sink)), options_(options), schema_(header.schema) {
@@ -88,6 +97,11 @@ void write_replay(const std::filesystem::path& path,
         file.finish();
     } catch (const Error& error) {
         if (file.partial_path().empty()) throw;
+        if (!holds_ticks(file.partial_path())) {
+            std::error_code unknown;
+            std::filesystem::remove(file.partial_path(), unknown);
+            throw;
+        }
         fail("{}; what was written is in {}, for ringfall repair", error.what(),
              file.partial_path().string());
     }

@@ -59,7 +59,7 @@ MatchResult record(const Game& game, Seed seed, ByteSink sink, const RecordOptio
 std::string record_bytes(const Game& game, Seed seed, const RecordOptions& options = {});
 
 // Gives write() a sink for a new file, which replaces one of that name only once write() returns.
-// After a failure what was written stays beside it, for repair, and the error says where.
+// After a failure any ticks that were written stay beside it, for repair, and the error says where.
 void write_replay(const std::filesystem::path& path,
                   const std::function<void(const ByteSink&)>& write);
 

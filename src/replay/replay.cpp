@@ -11,7 +11,6 @@ namespace ringfall {
 namespace {
 
 constexpr std::size_t max_replay_bytes = std::size_t{2} << 30;
-constexpr Tick max_replay_ticks = 86'400 * 240;  // the longest time limit at the highest rate
 
 std::size_t ticks_in(const Chunk& chunk) {
     return static_cast<std::size_t>(chunk.last - chunk.first) + 1;
@@ -45,8 +44,7 @@ void Replay::admit(const Chunk& chunk) {
     const auto require = [&chunk](bool in_place) {
         if (!in_place) fail(Fault::corrupt, "the chunk at byte {} is out of place", chunk.offset);
     };
-    require(!result_ && chunk.first >= 0 && chunk.first <= chunk.last &&
-            chunk.last <= max_replay_ticks);
+    require(!result_ && chunk.first >= 0 && chunk.first <= chunk.last && chunk.last <= max_ticks);
     switch (chunk.kind) {
         case ChunkKind::header: require(chunks_.empty()); break;
         case ChunkKind::map:

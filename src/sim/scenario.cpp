@@ -90,7 +90,7 @@ Schema full_schema(const Scenario& scenario) {
 Keys keys_of(Scenario& s) {
     return {
         key("seed", "The match's seed, unless the command line gives one", s.seed),
-        key("tick_rate", "Steps a second", s.tick_rate, whole_numbers(1, 240)),
+        key("tick_rate", "Steps a second", s.tick_rate, whole_numbers(1, max_tick_rate)),
         key("time_limit", "When the match ends as a timeout", s.time_limit,
             Range{1, any_time.high, "s"}),
         key("team_size", "The size of the teams formed of agents that name none", s.team_size,

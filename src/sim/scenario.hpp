@@ -15,6 +15,8 @@ struct Scenario;
 
 inline constexpr std::int32_t max_agents = 10'000;
 inline constexpr std::int32_t max_team_size = 8;
+inline constexpr std::int32_t max_tick_rate = 240;
+inline constexpr Tick max_ticks = to_ticks(any_time.high, max_tick_rate);
 
 // One entry of "agents", as far as all modes agree on it.
 struct AgentGroup {

@@ -17,12 +17,15 @@ void check_shape(const Cells& cells, const Layout& layout, const Schema& schema)
     }
     for (std::size_t column = 0; column < width; ++column) {
         const Field& field = layout.fields[column];
-        if (field.unit != Unit::label) continue;
-        const auto count = std::ssize(schema.labels.at(field.labels));
+        const bool label = field.unit == Unit::label;
+        if (!label && field.unit != Unit::tick) continue;
+        // A timer that is set in the last tick may run as long again.
+        const auto last =
+            label ? std::ssize(schema.labels.at(field.labels)) - 1 : std::ptrdiff_t{2} * max_ticks;
         for (std::size_t at = column; at < cells.size(); at += width) {
-            if (cells[at] >= none && cells[at] < count) continue;
+            if (cells[at] >= none && cells[at] <= last) continue;
             fail("{}.{} holds {}, which is no {}", layout.name, field.name, cells[at],
-                 field.labels);
+                 label ? field.labels : "tick");
         }
     }
 }

@@ -11,6 +11,7 @@ ringfall_tests(cli
         program_test.cpp
         replays_test.cpp
         viewer_test.cpp
+        writing_test.cpp
     USES SQLite::SQLite3)
 add_dependencies(cli_tests ringfall)
 target_compile_definitions(cli_tests PRIVATE RINGFALL_PROGRAM="$<TARGET_FILE:ringfall>")

@@ -36,6 +36,9 @@ TEST_CASE("a slip in JSON is named, with its place") {
         {"# note\n{}", "start a comment with //"},
         {R"({"a": "maps\level.map"})", "backslashes"},
         {"{\"Zo\xEB\": 1}", "save the file as UTF-8"},
+        {"```json\n{}", "backticks"},
+        {"[NaN]", "no NaN"},
+        {"\r\n", "it is empty"},
         {"[1,,]", "not valid JSON"},
     }));
     CHECK_THROWS_WITH(parse_json_text(text), mentions(message));

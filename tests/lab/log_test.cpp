@@ -57,6 +57,10 @@ TEST_CASE("a log reads the same in any encoding, and under titles") {
         CHECK(logged(text) == logged(plain));
 }
 
+TEST_CASE("names of columns and causes may be typed in full width") {
+    CHECK(logged("ＭＡＴＣＨ,time,cause\n1,5,ｇｕｎ") == logged("match,time,cause\n1,5,gun"));
+}
+
 TEST_CASE("a log beyond the limits is refused before its rows are read") {
     CHECK_THROWS_WITH(logged(testing::repeated("1,", 16'384)), mentions("16384 columns allowed"));
     CHECK_THROWS_WITH(logged("match,time\n1,x" + testing::repeated("\n", 4'000'000)),

@@ -1,5 +1,7 @@
 #include "lab/import/import.hpp"
 
+#include <zlib.h>
+
 #include <sstream>
 
 #include "lab/import/json_list.hpp"
@@ -107,6 +109,15 @@ TEST_CASE("PUBG files read the same however they were saved") {
         CHECK(only_match(scratch.write("my matches/saved.json", text)) == match);
 }
 
+TEST_CASE("a number in quotes is not taken for a missing one") {
+    const testing::Scratch scratch;
+    const auto file =
+        scratch.write("t.json", R"([{"_T": "LogMatchEnd", "_D": "2020-01-01T00:01:00Z",
+        "characters": [{"name": "b", "ranking": "1"}]}])");
+    CHECK_THROWS_WITH(only_match(file),
+                      mentions(R"(entry 1: ranking: found "1"; allowed: a number)"));
+}
+
 TEST_CASE("a list that is read entry by entry is as strict as any JSON") {
     const auto read = [](const std::string& text) {
         std::stringbuf list(text);
@@ -118,6 +129,17 @@ TEST_CASE("a list that is read entry by entry is as strict as any JSON") {
     CHECK_THROWS_WITH(read("[{},,{}]"), mentions("entry 2"));
     CHECK_THROWS_WITH(read("[{}, {}"), mentions("cut short"));
     CHECK_THROWS_WITH(read("[{}] [{}]"), mentions("after the end of the list"));
+}
+
+TEST_CASE("a file that unpacks to too much is refused before any of it is parsed") {
+    const testing::Scratch scratch;
+    const std::string mebibyte(1 << 20, 'x');
+    gzFile file = gzopen((scratch / "one.gz").c_str(), "wb1");
+    gzwrite(file, mebibyte.data(), 1 << 20);
+    gzclose(file);
+    const auto bomb =
+        scratch.write("bomb.gz", testing::repeated(testing::read_all(scratch / "one.gz"), 257));
+    CHECK_THROWS_WITH(only_match(bomb), mentions("more than the 268435456 bytes allowed"));
 }
 
 TEST_CASE("an import is all or nothing, and keeps the matches of two logs apart") {

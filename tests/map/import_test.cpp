@@ -23,7 +23,7 @@ TEST_CASE("a Moving AI map reads alike however it was saved") {
 
 TEST_CASE("a Tiled map reads alike however it was saved") {
     const std::string plain = R"({"width": 2.0, "height": 1, "tilewidth": 8, "tileheight": 8,
-        "layers": [{"type": "tilelayer", "name": "WALLS", "width": 2, "height": 1,
+        "layers": [{"type": "TileLayer", "name": "WALLS", "width": 2, "height": 1,
                     "data": [0, 7.0]}]})";
     for (const std::string& text : ways_to_save_json(plain))
         CHECK(sketch_of(parse_map(text, "", {})) == ".#");

@@ -143,6 +143,8 @@ TEST_CASE("a scenario beyond a limit is refused with the limit") {
         {of(R"([{"count": 10001}])"), "from 0 to 10000"},
         {of(R"([{"count": 10000}, {}])"), "10001 agents in all; allowed: up to 10000"},
         {of(R"([{"name": ")" + repeated("a", 257) + "\"}]"), "257 bytes; allowed: 1 to 256"},
+        {on(R"({"size": [5000, 5000], "cell_size": 250}, "vehicles": {"types": {"a": {"per_km2": 1000}}})"),
+         "makes 25000 vehicles on this map; allowed: up to 20000"},
         {with(R"("tick_rate": 241)"), "from 1 to 240"},
         {with(R"("time_limit": 86401)"), "to 86400 s"},
         {with(R"("description": ")" + repeated("a", 65'537) + '"'), "up to 65536 bytes"},

@@ -44,6 +44,7 @@ std::vector<MatchRecord> read_any(Input& input, const LogFormat& format,
     if (start.starts_with("SQLite format 3"))
         fail("found a database; report reads a results store as it is");
     if (is_telemetry(start)) return {read_pubg_telemetry(input)};
+    check_sheet_size(input.known_lines(), 0);
     const std::string text = as_utf8_or_western(input.read_rest());
     if (mentions(text, std::string_view("\0", 1))) fail("found binary data; allowed: CSV or JSON");
     if (is_telemetry(text)) {  // saved again as UTF-16

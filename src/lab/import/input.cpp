@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
@@ -17,6 +18,7 @@ Input::Input(const std::string& path) : file_(nullptr, gzclose), block_(std::siz
     if (std::filesystem::is_regular_file(path, unknown)) {
         do {
             refill();
+            known_lines_ += std::count(gptr(), egptr(), '\n');
         } while (gptr() != egptr());
         gzrewind(file_.get());
         known_bytes_ = std::exchange(bytes_read_, 0);

@@ -17,6 +17,9 @@ public:
     // The first block, for telling formats apart. Ask before reading.
     std::string_view start() const { return {eback(), egptr()}; }
 
+    // Of a plain file; 0 for a pipe.
+    std::size_t known_lines() const { return known_lines_; }
+
     std::string read_rest();
 
 private:
@@ -27,6 +30,7 @@ private:
     std::vector<char> block_;
     std::size_t bytes_read_ = 0;
     std::size_t known_bytes_ = 0;  // of a plain file, unpacked
+    std::size_t known_lines_ = 0;
 };
 
 }  // namespace ringfall::lab

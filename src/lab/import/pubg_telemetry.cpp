@@ -1,4 +1,6 @@
 #include "core/error.hpp"
+#include "io/json_text.hpp"
+#include "io/text.hpp"
 #include "lab/import/json_list.hpp"
 #include "lab/import/pubg.hpp"
 #include "lab/import/values.hpp"
@@ -15,12 +17,23 @@ const Json& member(const Json& parent, const char* key) {
 std::string word_at(const Json& parent, const char* key) {
     const Json& value = member(parent, key);
     if (value.is_number()) return plain_text(value);
-    return value.is_string() && value != "None" ? value.get<std::string>() : "";
+    if (!value.is_string() || value == "None") return "";
+    return std::string(trimmed(value.get_ref<const std::string&>()));
+}
+
+Figure number_at(const Json& parent, const char* key) {
+    constexpr double largest = 1e15;
+    const Json& value = member(parent, key);
+    if (value.is_null()) return std::nullopt;
+    if (!value.is_number() || std::abs(value.get<double>()) > largest) {
+        fail("{}: found {}; allowed: a number, without quotes", key, describe(value));
+    }
+    return value.get<double>();
 }
 
 Figure centimetres_at(const Json& parent, const char* key) {
-    const Json& value = member(parent, key);
-    return value.is_number() ? value.get<double>() / 100 : Figure();
+    const Figure value = number_at(parent, key);
+    return value ? *value / 100 : Figure();
 }
 
 std::optional<Place> location_of(const Json& location) {
@@ -74,7 +87,7 @@ struct Telemetry {
         if (type == "LogPlayerTakeDamage") read_damage(event, time());
         if (type == "LogGameStatePeriodic") read_circle(event, time());
         if (type == "LogPhaseChange") {
-            const double phase = event.value("phase", 0.0);
+            const double phase = number_at(event, "phase").value_or(0);
             double& first = phase_changes.try_emplace(phase, time()).first->second;
             first = std::min(first, time());
         }
@@ -110,7 +123,7 @@ struct Telemetry {
         for (const Json& entry : member(event, "characters")) {
             const Json& character = entry.contains("character") ? entry["character"] : entry;
             if (!at_end) enrol(character);
-            if (!at_end || member(character, "ranking") != 1) continue;
+            if (!at_end || number_at(character, "ranking") != 1) continue;
             enrol(character).won = true;
             match.outcome = "win";
         }
@@ -152,7 +165,8 @@ struct Telemetry {
         const std::string attacker = word_at(member(event, "attacker"), "name");
         if (attacker.empty() || attacker == word_at(member(event, "victim"), "name")) return;
         // Punches in the lobby are logged too, and do no damage.
-        if (member(event, "damage") == 0 || member(member(event, "common"), "isGame") == 0) return;
+        if (number_at(event, "damage") == 0 || number_at(member(event, "common"), "isGame") == 0)
+            return;
         match.first_fight = std::min(match.first_fight.value_or(time), time);
     }
 

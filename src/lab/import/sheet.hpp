@@ -6,6 +6,9 @@
 
 namespace ringfall::lab {
 
+// Fails beyond the limits of a log.
+void check_sheet_size(std::size_t rows, std::size_t cells);
+
 using SheetCells = std::vector<std::string>;
 
 // A table of texts from CSV or JSON. A row may be shorter than the header.
@@ -24,10 +27,5 @@ struct Sheet {
 // If there is none, the header is the likeliest row and there are no rows. Empty rows, comments,
 // repeats of the header and a row of totals are left out.
 Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&)>& is_header);
-
-bool is_json(std::string_view text);
-
-// JSON Lines, or one JSON list of objects. Nested values get names such as "position.x".
-Sheet read_json_rows(std::string_view text);
 
 }  // namespace ringfall::lab

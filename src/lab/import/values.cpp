@@ -20,6 +20,21 @@ void replace_all(std::string& text, std::string_view old, std::string_view with)
     if (from > 0) text = replaced.append(text, from);
 }
 
+// East Asian keyboards type U+FF01 to U+FF5E for the characters from '!' to '~'.
+std::string with_ascii_widths(std::string_view text) {
+    std::string narrow_text;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view letter = text.substr(at, 3);
+        if (letter.size() == 3 && letter >= "\uFF01" && letter <= "\uFF5E") {
+            narrow_text += static_cast<char>((letter[1] & 1) * 64 + (letter[2] & 63) + ' ');
+            at += 2;
+        } else {
+            narrow_text += text[at];
+        }
+    }
+    return narrow_text;
+}
+
 std::size_t digits_from(std::string_view text, std::size_t at) {
     return std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
 }
@@ -61,7 +76,7 @@ std::string plain_text(const Json& value) {
 
 std::string folded_name(std::string_view name) {
     std::string folded;
-    for (const char letter : cell_value(name)) {
+    for (const char letter : with_ascii_widths(cell_value(name))) {
         const auto byte = static_cast<unsigned char>(letter);
         if (byte >= 0x80 || std::isalnum(byte) != 0)
             folded += static_cast<char>(std::tolower(byte));

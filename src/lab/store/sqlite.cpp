@@ -1,7 +1,9 @@
 #include "lab/store/sqlite.hpp"
 
 #include <sqlite3.h>
+#include <unistd.h>
 
+#include <cerrno>
 #include <cmath>
 
 #include "core/error.hpp"
@@ -39,11 +41,18 @@ bool Database::try_execute(const char* sql) noexcept {
 void Database::fail_with_reason() const {
     const int code = sqlite3_errcode(handle_.get());
     if (code == SQLITE_NOTADB) fail("{} is not a results store: it is no SQLite file", name_);
-    const int error_number = sqlite3_system_errno(handle_.get());
-    const bool from_system = (code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && error_number != 0;
+    int error_number =
+        code == SQLITE_CANTOPEN || code == SQLITE_IOERR ? sqlite3_system_errno(handle_.get()) : 0;
+    // Denied a write, SQLite tries to read, and then tells only of that.
+    if (access_ == Access::write && (code == SQLITE_CANTOPEN || code == SQLITE_READONLY)) {
+        const std::filesystem::path folder = std::filesystem::absolute(name_).parent_path();
+        const bool denied = access(folder.c_str(), W_OK) != 0 ||
+                            (access(name_.c_str(), W_OK) != 0 && errno != ENOENT);
+        if (denied) error_number = errno;
+    }
     fail("cannot {} {}: {}", access_ == Access::read ? "read" : "write", name_,
-         from_system ? std::generic_category().message(error_number)
-                     : sqlite3_errmsg(handle_.get()));
+         error_number != 0 ? std::generic_category().message(error_number)
+                           : sqlite3_errmsg(handle_.get()));
 }
 
 Statement::Statement(Database& database, const char* sql)

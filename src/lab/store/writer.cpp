@@ -7,7 +7,7 @@
 namespace ringfall::lab {
 namespace {
 
-Database open_for(const std::filesystem::path& path, const Origin& origin) {
+Database prepare_store(const std::filesystem::path& path, const Origin& origin) {
     Database database(path, Database::Access::write);
     Transaction transaction(database);
     if (is_blank(database)) create_tables(database, origin);
@@ -22,6 +22,19 @@ Database open_for(const std::filesystem::path& path, const Origin& origin) {
         database.execute("PRAGMA synchronous = NORMAL");
     }
     return database;
+}
+
+// SQLite makes an empty file before it finds that it cannot fill it.
+Database open_for(const std::filesystem::path& path, const Origin& origin) {
+    std::error_code unknown;
+    const bool existed = std::filesystem::exists(std::filesystem::symlink_status(path, unknown));
+    try {
+        return prepare_store(path, origin);
+    } catch (const Error&) {
+        if (!existed && std::filesystem::file_size(path, unknown) == 0)
+            std::filesystem::remove(path, unknown);
+        throw;
+    }
 }
 
 Figure x_of(const std::optional<Place>& place) {

@@ -140,6 +140,7 @@ std::vector<PathQuery> parse_moving_ai_queries(std::string_view bytes) {
     const std::string text = as_utf8(bytes);
     Lines lines{text};
     const std::string_view first = lines.next();
+    if (first.empty()) fail("the file is empty");
     std::string_view key = first;
     if (parse_decimal(pop_word(key)) != one || lower_case(key) != "version") {
         fail("found {} as the first line; allowed: 'version 1', 'version 1.0'", excerpt(first));

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "io/encoding.hpp"
 #include "io/json_text.hpp"
+#include "io/text.hpp"
 #include "map/layers.hpp"
 
 namespace ringfall::tiled {
@@ -60,7 +61,7 @@ int whole_at(const Json& object, const char* key, int low, int high) {
     return value.get<int>();
 }
 
-// Tiled leaves out the members that these three read while they are zero, empty or false.
+// Tiled leaves out the members that these read while they are zero, empty or false.
 double number_at(const Json& object, const char* key) {
     if (object.is_object() && !object.contains(key)) return 0;
     const Json& value = member(object, key);
@@ -78,6 +79,11 @@ std::string text_at(const Json& object, const char* key) {
         fail("'{}': found {}; expected a short text", key, described(value));
     }
     return value.get<std::string>();
+}
+
+// One of Tiled's own words.
+std::string keyword_at(const Json& object, const char* key) {
+    return lower_case(trimmed(text_at(object, key)));
 }
 
 bool flag_at(const Json& object, const char* key) {
@@ -107,12 +113,12 @@ Chunk read_chunk(const Json& source, const Json& layer, const Frame& frame) {
     Chunk chunk{place("x", shift.x), place("y", shift.y),
                 whole_at(source, "width", 0, max_cells_per_side),
                 whole_at(source, "height", 0, max_cells_per_side)};
-    const std::string encoding = text_at(layer, "encoding");
+    const std::string encoding = keyword_at(layer, "encoding");
     if (encoding == "base64") {
         const Json& data = member(source, "data");
         if (!data.is_string()) fail("'data': found {}; expected base64 text", described(data));
         chunk.base64 = data.get<std::string>();
-        chunk.compression = text_at(layer, "compression");
+        chunk.compression = keyword_at(layer, "compression");
         return chunk;
     }
     if (!encoding.empty() && encoding != "csv") {
@@ -185,7 +191,7 @@ void read_contents(Layer& layer, const Json& source, std::string_view type, cons
 
 void read_layers(std::vector<Layer>& layers, const Json& list, int group, const Frame& outer) {
     for (const Json& source : list) {
-        const std::string type = text_at(source, "type");
+        const std::string type = keyword_at(source, "type");
         if (type == "imagelayer") continue;
         if (layers.size() == max_layers) fail("found more than the {} layers allowed", max_layers);
         const std::string name = text_at(source, "name");
@@ -213,7 +219,7 @@ Document parse_document(std::string_view text) {
         fail("found {}; expected a Tiled map",
              tileset ? "a Tiled tileset" : "JSON without 'layers'");
     }
-    const std::string orientation = text_at(map, "orientation");
+    const std::string orientation = keyword_at(map, "orientation");
     if (!orientation.empty() && orientation != "orthogonal") {
         fail("found the orientation {}; only orthogonal maps are supported", excerpt(orientation));
     }

@@ -30,6 +30,11 @@ struct Soundness {
     static bool is_height(std::int32_t centimetres) {
         return in_range(centimetres, -2'000'000, 2'000'000);
     }
+    static bool is_tick(Tick tick) { return in_range(tick, none, std::int64_t{3} * max_ticks); }
+    static bool is_health(Health health) { return in_range(health, 0, any_health.high); }
+    static bool is_angle(Angle angle) { return in_range(angle, 0, full_turn); }
+    static bool is_speed(Speed speed) { return in_range(speed, 0, any_speed.high); }
+    static bool is_count(std::int32_t count) { return in_range(count, 0, INT32_MAX / 2); }
     bool is_agent(AgentId id) const { return in_range(id, 0, scenario.agent_count() - 1); }
     bool is_status(royale::Status status) const {
         if (status == royale::Status::knocked) return rules.knockdown.has_value();
@@ -46,12 +51,20 @@ struct Soundness {
                is_height(e.altitude / centimetres(1)) && is_status(e.status);
     }
     bool operator()(const Hands& e) const {
-        return e.weapon == none ||
-               (rules.gear.has(e.weapon) && rules.gear[e.weapon].weapon != nullptr);
+        return e.cooldown >= 0 && is_angle(e.recoil) && is_angle(e.yaw) && is_tick(e.last_shot) &&
+               (e.weapon == none ||
+                (rules.gear.has(e.weapon) && rules.gear[e.weapon].weapon != nullptr));
     }
-    bool operator()(const Vitals& e) const { return near_map(e.marker); }
-    bool operator()(const Stack& e) const { return rules.gear.has(e.id); }
-    bool operator()(const Ride& e) const { return near_map(e.target); }
+    bool operator()(const Vitals& e) const {
+        return is_health(e.health) && is_health(e.boost) && is_health(e.shield_gap) &&
+               is_tick(e.last_hit) && near_map(e.marker);
+    }
+    bool operator()(const Stack& e) const {
+        return rules.gear.has(e.id) && is_count(e.count) && is_count(e.loaded) && is_health(e.wear);
+    }
+    bool operator()(const Ride& e) const {
+        return near_map(e.target) && is_speed(e.cruise) && is_speed(e.arrival);
+    }
     bool operator()(const Player& e) const {
         return is_agent(e.id) && near_map(e.place) &&
                within({}, scale(e.velocity, 1, 2), 1 << 16) && is_height(e.altitude) &&
@@ -63,20 +76,26 @@ struct Soundness {
     }
     bool operator()(const Ring& e) const {
         return rules.circles && in_range(e.phase, 0, std::ssize(rules.circles->phases)) &&
-               near_map(e.from) && near_map(e.to) && in_range(e.shrink_tick, 0, e.end_tick);
+               near_map(e.from) && near_map(e.to) && in_range(e.shrink_tick, 0, e.end_tick) &&
+               is_tick(e.end_tick) && is_health(e.dps);
     }
     bool operator()(const Forecast& e) const { return near_map(e.circle); }
     bool operator()(const royale::Plane& e) const { return near_map(e.from) && near_map(e.to); }
-    bool operator()(const Airdrop& e) const { return near_map(e.landing); }
-    bool operator()(const Pickup& e) const { return near_map(e.place) && rules.gear.has(e.kind); }
+    bool operator()(const Airdrop& e) const { return near_map(e.landing) && is_tick(e.since); }
+    bool operator()(const Pickup& e) const {
+        return near_map(e.place) && (*this)(Stack{e.kind, e.count, e.loaded, e.wear});
+    }
     bool operator()(const Car& e) const {
-        return near_map(e.place) && in_range(e.fuel, 0, INT32_MAX / one) && rules.vehicles &&
+        return near_map(e.place) && in_range(e.fuel, 0, INT32_MAX / one) && is_angle(e.heading) &&
+               is_speed(e.speed) && is_health(e.durability) && rules.vehicles &&
                in_range(e.type, 0, std::ssize(rules.vehicles->indexed) - 1);
     }
     bool operator()(const Missile& e) const {
         return near_map(e.place) && is_height(e.height) && is_throwable(e.kind);
     }
-    bool operator()(const Plume& e) const { return near_map(e.place) && is_throwable(e.kind); }
+    bool operator()(const Plume& e) const {
+        return near_map(e.place) && is_throwable(e.kind) && is_tick(e.until);
+    }
 };
 
 }  // namespace

@@ -189,7 +189,8 @@ inline Record foreseen(const Record& entity, Tick ticks, std::int32_t tick_rate)
 // A picture's hash is the wrapping sum of these.
 std::uint32_t fingerprint(const Record& entity);
 
-// Whether every index in it names something of the scenario, and every point is in reach.
+// Whether every index in it names something of the scenario, and every figure is one that a match
+// can have.
 bool is_sound(const Record& entity, const Scenario& scenario);
 
 }  // namespace ringfall::net

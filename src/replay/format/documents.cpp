@@ -109,7 +109,7 @@ Header read_header(const Json& json) {
                   .bots_revision = whole_in(json.at("bots_revision"), 0, INT32_MAX),
                   .build = json.at("build").get<std::string>(),
                   .seed = unsigned_in(json.at("seed"), 10),
-                  .tick_rate = whole_in(json.at("tick_rate"), 1, 1000),
+                  .tick_rate = whole_in(json.at("tick_rate"), 1, max_tick_rate),
                   .scenario = scenario_in(json),
                   .map_hash = unsigned_in(json.at("map_hash"), 16),
                   .schema = read_schema(json.at("schema"))};

@@ -7,6 +7,9 @@
 namespace ringfall {
 namespace {
 
+// A few compressed bytes can stand for millions of values, each of which takes four in memory.
+constexpr std::size_t max_state_values = std::size_t{1} << 24;
+
 void put_rows(std::string& out, const Cells& cells, std::size_t width) {
     put_count(out, cells.size() / width);
     for (std::size_t column = 0; column < width; ++column) {
@@ -16,8 +19,15 @@ void put_rows(std::string& out, const Cells& cells, std::size_t width) {
     }
 }
 
-Cells read_rows(ByteReader& in, std::size_t width) {
-    Cells cells(in.count(width) * width);
+void check_room(std::size_t values, std::size_t room) {
+    if (values <= room) return;
+    fail(Fault::corrupt, "a keyframe has more than the {} values allowed", max_state_values);
+}
+
+Cells read_rows(ByteReader& in, std::size_t width, std::size_t room) {
+    const std::size_t values = in.count(width) * width;
+    check_room(values, room);
+    Cells cells(values);
     for (std::size_t column = 0; column < width; ++column) {
         for (std::size_t at = column; at < cells.size(); at += width) {
             cells[at] = in.delta(at < width ? 0 : cells[at - width]);
@@ -44,8 +54,10 @@ void put_changes(std::string& out, const Cells& cells, const Cells& start, std::
     }
 }
 
-Cells read_changes(ByteReader& in, Cells cells, std::size_t width) {
-    std::vector<std::size_t> changed(in.count(width + 1));
+Cells read_changes(ByteReader& in, Cells cells, std::size_t width, std::size_t room) {
+    const std::size_t count = in.count(width + 1);
+    check_room(count * width, room);
+    std::vector<std::size_t> changed(count);
     std::size_t next = 0;
     for (std::size_t& row : changed) {
         row = next + in.varint();
@@ -67,8 +79,14 @@ Cells read_changes(ByteReader& in, Cells cells, std::size_t width) {
 std::string encode_keyframe(const Snapshot& state, const Snapshot& start,
                             const std::vector<Layout>& layouts) {
     std::string out;
+    std::size_t values = 0;
     for (std::size_t i = 0; i < layouts.size(); ++i) {
         const std::size_t width = layouts[i].fields.size();
+        values += state[i].size();
+        if (values > max_state_values) {
+            fail("the match's state has more than the {} values that a replay can hold",
+                 max_state_values);
+        }
         if (layouts[i].quiet && !start.empty()) {
             put_changes(out, state[i], start[i], width);
         } else {
@@ -82,10 +100,14 @@ Snapshot decode_keyframe(std::string_view content, const Snapshot& start,
                          const std::vector<Layout>& layouts) {
     ByteReader in(content);
     Snapshot state;
+    std::size_t room = max_state_values;
     for (std::size_t i = 0; i < layouts.size(); ++i) {
         const std::size_t width = layouts[i].fields.size();
         const bool changes = layouts[i].quiet && !start.empty();
-        state.push_back(changes ? read_changes(in, start[i], width) : read_rows(in, width));
+        state.push_back(changes ? read_changes(in, start[i], width, room)
+                                : read_rows(in, width, room));
+        check_room(state.back().size(), room);
+        room -= state.back().size();
     }
     in.expect_end();
     return state;

@@ -8,6 +8,7 @@ namespace ringfall::royale {
 // An index into Gear::kinds.
 using KindId = std::int32_t;
 inline constexpr int max_kinds = 64;
+inline constexpr Health max_shot_damage = 1000 * one;
 
 // Where an item is worn. An agent has two places for guns, one for each other socket, and room
 // for `loose` items by weight.

@@ -15,7 +15,7 @@ Keys keys_of(Carried& c) {
 Keys keys_of(Weapon& w) {
     return Keys{
                key("damage", "Of one shot, shared among its pellets", w.damage,
-                   Range{0, 1000 * one}),
+                   Range{0, max_shot_damage}),
                key("interval", "Between shots", w.interval,
                    Range{milliseconds(10), seconds(60), "s"}),
                key("muzzle_speed", "Hitscan if absent", w.muzzle_speed,

@@ -132,12 +132,11 @@ void resolve(Settings& s, const Scenario& scenario) {
         require_on_map(map, s.bullets[i].position, fmt::format("bullets.{}.position", i));
     }
     sort_by(s.bullets, [](const ScriptedBullet& bullet) { return bullet.time; });
-    // Each pose takes an id.
     const std::int64_t poses =
         std::int64_t{scenario.ticks(scenario.time_limit)} * scenario.agent_count();
-    if (s.lag_compensation && poses > 2'000'000'000) {
+    if (s.lag_compensation && poses > max_poses) {
         reject("lag_compensation", fmt::format("{} agent-ticks until time_limit", poses),
-               "up to 2000000000");
+               fmt::format("up to {}", max_poses));
     }
 }
 

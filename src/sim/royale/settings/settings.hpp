@@ -7,6 +7,9 @@
 
 namespace ringfall::royale {
 
+// Lag compensation gives each agent an id in each tick.
+inline constexpr std::int64_t max_poses = 2'000'000'000;
+
 inline constexpr Length standing_height = centimetres(180);
 inline constexpr Length crouching_height = centimetres(130);
 inline constexpr Length knocked_height = centimetres(70);

@@ -52,6 +52,7 @@ Keys keys_of(Vehicles& v) {
 namespace {
 
 constexpr int parking_samples = 60'000;
+constexpr std::int64_t max_seeded_vehicles = 20'000;
 
 // Cars stand on roads, if the map has any, and boats lie just off the shore.
 void find_parking(Vehicles& vehicles, const Map& map) {
@@ -73,12 +74,19 @@ void find_parking(Vehicles& vehicles, const Map& map) {
 }  // namespace
 
 void resolve(Vehicles& vehicles, const Map& map) {
-    bool seeded = false;
+    std::int64_t per_km2 = 0;
     for (const auto& [name, type] : vehicles.types) {
         vehicles.indexed.push_back(&type);
-        seeded = seeded || type.per_km2 > 0;
+        per_km2 += type.per_km2;
     }
-    if (seeded) find_parking(vehicles, map);
+    const Wide land = Wide{map.regions().mainland_cells()} * square(map.cell_size());
+    const auto seeded = static_cast<std::int64_t>(land * per_km2 / square(metres(1000)) / one);
+    if (seeded > max_seeded_vehicles) {
+        reject("vehicles.types",
+               fmt::format("a per_km2 that makes {} vehicles on this map", seeded),
+               fmt::format("up to {}", max_seeded_vehicles));
+    }
+    if (per_km2 > 0) find_parking(vehicles, map);
     for (std::size_t i = 0; i < vehicles.placed.size(); ++i) {
         PlacedVehicle& placed = vehicles.placed[i];
         const std::string path = fmt::format("vehicles.placed.{}", i);

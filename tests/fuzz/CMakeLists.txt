@@ -1,0 +1,13 @@
+add_library(fuzz_targets STATIC
+    inputs.cpp map.cpp matches.cpp packets.cpp random_scenario.cpp replay.cpp scenario.cpp state.cpp)
+target_include_directories(fuzz_targets PUBLIC ..)
+target_link_libraries(fuzz_targets PUBLIC ringfall_export ringfall_view ZLIB::ZLIB)
+target_compile_options(fuzz_targets PRIVATE -O0)
+
+ringfall_tests(fuzz SOURCES cases_test.cpp properties_test.cpp USES fuzz_targets)
+
+if(RINGFALL_FUZZER)
+    add_executable(fuzzer driver.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzz_targets)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
