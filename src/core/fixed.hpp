@@ -43,6 +43,11 @@ constexpr std::int32_t narrow(std::int64_t value) {
     return static_cast<std::int32_t>(value);
 }
 
+// `condition ? a : b` with no branch, for hot conditions that a processor cannot foresee.
+constexpr std::int32_t pick(bool condition, std::int32_t a, std::int32_t b) {
+    return b ^ ((a ^ b) & -static_cast<std::int32_t>(condition));
+}
+
 constexpr Area square(std::int64_t value) {
     return value * value;
 }
@@ -74,8 +79,9 @@ constexpr Tick to_ticks(Seconds time, std::int32_t tick_rate) {
 // The part of an amount a second that falls to one tick. The parts of a second add up to it
 // exactly.
 constexpr Fixed share_of_second(Fixed per_second, Tick tick, std::int32_t tick_rate) {
-    const std::int64_t beat = tick % tick_rate;
-    return narrow(per_second * (beat + 1) / tick_rate - per_second * beat / tick_rate);
+    const std::int32_t beat = tick % tick_rate;
+    const Fixed rest = per_second % tick_rate;  // keeps the divisions to 32 bits, which is quicker
+    return per_second / tick_rate + rest * (beat + 1) / tick_rate - rest * beat / tick_rate;
 }
 
 // The floor of the root, for 0 <= value < 2^62. The hardware only supplies a first guess.

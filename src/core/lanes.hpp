@@ -29,11 +29,6 @@ inline Lanes lanes_of(const std::vector<std::int32_t>& column, int first) {
     return lanes;
 }
 
-inline Lanes magnitudes(Lanes lanes) {
-    const Lanes signs = lanes >> 31;
-    return (lanes ^ signs) - signs;
-}
-
 inline std::uint64_t bits_of(Lanes low, Lanes high) {
 #ifdef __SSE2__
     const __m128i words =

@@ -59,6 +59,23 @@ Map::Map(MapLayers layers)
     }
 }
 
+bool Map::all_walkable(Cell first, Cell last) const {
+    // Three by three at a time, repeating the last, so that the usual small box takes no branch.
+    Cost least = plain_cost;
+    for (int row = first.row; row <= last.row; row += 3) {
+        for (int column = first.column; column <= last.column; column += 3) {
+            const int second = std::min(column + 1, last.column);
+            const int third = std::min(column + 2, last.column);
+            for (int down = 0; down < 3; ++down) {
+                const Cost* const line = &costs_[index_of({0, std::min(row + down, last.row)})];
+                least =
+                    std::min(std::min(least, line[column]), std::min(line[second], line[third]));
+            }
+        }
+    }
+    return least != impassable;
+}
+
 Length Map::ground_height(Vec2 point) const {
     if (layers_.heights.empty()) return 0;
     const Length side = cell_size();

@@ -29,7 +29,8 @@ public:
 
     bool contains(Vec2 point) const { return point == clamp(point); }
     bool contains(Cell cell) const {
-        return cell.column >= 0 && cell.row >= 0 && cell.column < columns() && cell.row < rows();
+        return static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns()) &&
+               static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows());
     }
     Vec2 clamp(Vec2 point) const {
         return {std::clamp(point.x, 0, size().x), std::clamp(point.y, 0, size().y)};
@@ -57,6 +58,7 @@ public:
     std::span<const Cost> costs() const { return costs_; }
 
     bool walkable(Cell cell) const { return contains(cell) && cost(cell) != impassable; }
+    bool all_walkable(Cell first, Cell last) const;  // of a box on the map
     bool on_mainland(Vec2 point) const {
         return contains(point) && mainland_.has(index_of(cell_at(point)));
     }

@@ -17,22 +17,25 @@ public:
         Length start;
         Length way;
         Length span;
+        int sign;                 // 1 also when it does not move
         std::int64_t per_length;  // 2^30ths of a Share
 
         Axis(Length from, Length to)
             : start(from),
               way(to - from),
               span(std::abs(way)),
+              sign((way >> 31) | 1),
               per_length((std::int64_t{1} << 60) / std::max(span, 1)) {}
 
         Share share_after(Length travelled) const {
-            return travelled > span ? never : narrow((travelled * per_length) >> 30);
+            const Share share = narrow((std::min(travelled, span) * per_length) >> 30);
+            return std::max(share, never & ((span - travelled) >> 31));
         }
 
         // What is left of `part` between two coordinates; it ends before it starts if nothing is.
         Span clip(Span part, Length low, Length high) const {
-            const Length near = way < 0 ? start - high : low - start;
-            const Length far = way < 0 ? start - low : high - start;
+            const Length near = std::min((low - start) * sign, (high - start) * sign);
+            const Length far = near + (high - low);
             return {std::max(part.enter, share_after(std::max(near, 0))),
                     far < 0 ? -1 : std::min(part.leave, share_after(far))};
         }
@@ -69,8 +72,8 @@ public:
         : ray_(ray),
           square_(square),
           side_(side),
-          east_(ray.x.way < 0 ? -1 : 1),
-          south_(ray.y.way < 0 ? -1 : 1),
+          east_(ray.x.sign),
+          south_(ray.y.sign),
           x_gap_(gap(ray.x, origin + square.column * side)),
           y_gap_(gap(ray.y, origin + square.row * side)) {}
 
@@ -85,11 +88,11 @@ public:
     Cell beside_in_column() const { return {square_.column, square_.row + south_}; }
 
     void advance() {
-        const int across = lead() >= 0 ? 1 : 0;
-        const int down = lead() <= 0 ? 1 : 0;
-        square_ = {square_.column + across * east_, square_.row + down * south_};
-        x_gap_ += across * side_;
-        y_gap_ += down * side_;
+        const int across = mask_if_positive(lead() + 1);
+        const int down = mask_if_positive(1 - lead());
+        square_ = {square_.column + (across & east_), square_.row + (down & south_)};
+        x_gap_ += across & side_;
+        y_gap_ += down & side_;
     }
 
     // Moves on while the next square passes the test, is entered by a side, and well before `end`.
@@ -97,22 +100,24 @@ public:
     void skip_while(Share end, Test&& test) {
         const Length x_limit = narrow((Area{ray_.x.span} * end) >> 30) - 1;
         const Length y_limit = narrow((Area{ray_.y.span} * end) >> 30) - 1;
-        for (Area ahead = lead(); ahead != 0 && (x_gap_ < x_limit || y_gap_ < y_limit);
-             ahead = lead()) {
-            const int across = ahead > 0 ? 1 : 0;
-            const Cell next{square_.column + across * east_, square_.row + (1 - across) * south_};
+        while (lead() != 0 && ((x_gap_ - x_limit) | (y_gap_ - y_limit)) < 0) {
+            const int across = mask_if_positive(lead());
+            const Cell next{square_.column + (across & east_), square_.row + (~across & south_)};
             if (!test(next)) return;
             square_ = next;
-            x_gap_ += across * side_;
-            y_gap_ += (1 - across) * side_;
+            x_gap_ += across & side_;
+            y_gap_ += ~across & side_;
         }
     }
 
 private:
+    // Which way a ray turns cannot be foreseen, so masks stand in for branches.
+    static int mask_if_positive(Area value) { return narrow(-value >> 63); }
+
     // From the ray's start to the square's far border.
     Length gap(const Ray::Axis& axis, Length low_border) const {
         if (axis.way == 0) return side_;  // any distance that it never travels
-        return axis.way > 0 ? low_border + side_ - axis.start : axis.start - low_border;
+        return (low_border + (side_ & ~(axis.way >> 31)) - axis.start) * axis.sign;
     }
 
     // Positive when the next column comes before the next row.

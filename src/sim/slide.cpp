@@ -12,6 +12,7 @@ constexpr Length contact_tolerance = 3;
 std::optional<Vec2> nearest_wall(const Map& map, Vec2 center, Length radius, Medium medium) {
     const Cell first = map.cell_at(center - Vec2{radius, radius});
     const Cell last = map.cell_at(center + Vec2{radius, radius});
+    if (medium == Medium::ground && map.all_walkable(first, last)) return std::nullopt;
     std::optional<Vec2> nearest;
     Area least = square(std::max(radius - contact_tolerance, 1));
     for (int row = first.row; row <= last.row; ++row) {

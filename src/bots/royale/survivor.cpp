@@ -29,6 +29,7 @@ void survive(Turn& turn) {
     if (drop_in(turn) || crawl(turn)) return;
     take_note(turn);
     plan_rotation(turn);
+#pragma GCC unroll 16
     for (const auto behaviour : behaviours) {
         if (behaviour(turn)) break;
     }

@@ -20,16 +20,15 @@ constexpr std::array body_columns{
     BodyColumn{"ticks_outside", &Bodies::ticks_outside, Unit::count},
 };
 
-// The columns, the slots, the count, the strips, their drift and the pointer to the virtual
+// The columns, the slots, the strips, three words for the odometer and the pointer to the virtual
 // functions.
 static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) +
-                                    sizeof(Strips) + sizeof(std::int64_t) + 2 * sizeof(void*),
+                                    sizeof(Strips) + 3 * sizeof(std::int64_t) + sizeof(void*),
               "a column is missing from body_columns");
 
 }  // namespace
 
-Bodies::Bodies(std::size_t agents, Vec2 field)
-    : slots_(agents, none), strips_(field.y, metres(64)) {
+Bodies::Bodies(std::size_t agents, Vec2 field) : slots_(agents, none), strips_(field) {
     for (const BodyColumn& column : body_columns)
         (this->*column.member).reserve(padded(agents) + 1);
 }
@@ -49,6 +48,7 @@ void Bodies::add(AgentId agent, Vec2 position, Length body_radius) {
     id[slot] = agent;
     radius[slot] = body_radius;
     place(slot, position);
+    odometer_ += leap;
     for (int later = slot; later < size(); ++later) slots_[id[later]] = later;
 }
 
@@ -64,17 +64,17 @@ void Bodies::remove(AgentId agent) {
 }
 
 void Bodies::place(int slot, Vec2 position) {
+    odometer_ += std::max(std::abs(position.x - x[slot]), std::abs(position.y - y[slot]));
     x[slot] = position.x;
     y[slot] = position.y;
     set_step(slot, {}, 0);
-    ++placements_;
-    drift_ = stale;
 }
 
 void Bodies::set_step(int slot, Vec2 step, Tick ticks) {
     step_x[slot] = step.x;
     step_y[slot] = step.y;
     glide[slot] = ticks;
+    longest_step_ = std::max(longest_step_, std::max(std::abs(step.x), std::abs(step.y)));
 }
 
 void Bodies::advance() {
@@ -90,17 +90,21 @@ void Bodies::advance() {
                                  Lanes{lanes_of(glide, first) > 0}};
         for (std::size_t i = 0; i < columns.size(); ++i) add(columns[i] + first, amounts[i]);
     }
-    if (drift_ >= stale) return;
+    odometer_ += longest_step_;
+    if (++advances_ % 32 == 0) measure_steps();
+}
+
+void Bodies::measure_steps() {
     Length longest = 0;
     for (int slot = 0; slot < size(); ++slot)
-        longest = std::max({longest, std::abs(step_x[slot]), std::abs(step_y[slot])});
-    drift_ += longest;
+        longest = std::max(longest, std::max(std::abs(step_x[slot]), std::abs(step_y[slot])));
+    longest_step_ = longest;
 }
 
 const Strips& Bodies::strips() const {
-    if (drift_ >= stale) {
+    if (odometer_ - sorted_at_ >= stale) {
         strips_.fill(id, x.data(), y.data());
-        drift_ = 0;
+        sorted_at_ = odometer_;
     }
     return strips_;
 }
@@ -138,7 +142,8 @@ void Bodies::load(std::span<const std::int32_t> cells) {
 void Bodies::reindex() {
     std::ranges::fill(slots_, none);
     for (int slot = 0; slot < size(); ++slot) slots_[id[slot]] = slot;
-    drift_ = stale;
+    odometer_ += leap;
+    measure_steps();
 }
 
 }  // namespace ringfall::royale

@@ -33,8 +33,9 @@ public:
     void place(int slot, Vec2 position);
     void set_step(int slot, Vec2 step, Tick ticks);
 
-    // Counts the times that a body was put somewhere, not by its step.
-    std::int64_t placements() const { return placements_; }
+    // Rises by at least as much as any body moves along an axis, and by very much when one is
+    // added.
+    std::int64_t odometer() const { return odometer_; }
 
     // Moves every body by its step.
     void advance();
@@ -45,7 +46,8 @@ public:
     void for_each_in_box(Vec2 low, Vec2 high, Visit&& visit) const {
         if (size() > scan_limit) {
             const Strips& places = strips();
-            const Vec2 slack{drift_, drift_};
+            const Length drift = narrow(odometer_ - sorted_at_);
+            const Vec2 slack{drift, drift};
             return places.for_each_in_box(low - slack, high + slack, [&](AgentId agent) {
                 const int slot = slots_[agent];
                 if (slot == none) return;
@@ -74,15 +76,19 @@ public:
 
 private:
     static constexpr int scan_limit = 256;
-    static constexpr Length stale = metres(24);
+    static constexpr Length stale = metres(32);
+    static constexpr Length leap = metres(100'000);
 
     void pad();
+    void measure_steps();
     const Strips& strips() const;
 
     std::vector<int> slots_;
-    std::int64_t placements_ = 0;
-    mutable Strips strips_;         // of agents, where they were when last sorted
-    mutable Length drift_ = stale;  // the most that any has moved along an axis since then
+    std::int64_t odometer_ = 0;
+    Length longest_step_ = 0;  // along an axis; it may be too long
+    std::int32_t advances_ = 0;
+    mutable Strips strips_;                    // of agents, where they were when last sorted
+    mutable std::int64_t sorted_at_ = -stale;  // on the odometer
 };
 
 }  // namespace ringfall::royale

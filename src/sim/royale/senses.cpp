@@ -1,5 +1,6 @@
 #include "sim/royale/senses.hpp"
 
+#include "core/agenda.hpp"
 #include "core/prefetch.hpp"
 #include "core/sort.hpp"
 #include "sim/royale/hearing.hpp"
@@ -75,7 +76,7 @@ struct Senses::Memory {
     };
 
     std::vector<Watch> watches;
-    std::vector<Tick> due;  // by agent, padded: the sooner of its next look and thought
+    Agenda agenda;  // the sooner of each one's next look and thought
     std::vector<AgentId> awake;
     Grid ground_items;  // every place where an item has lain
     std::optional<std::size_t> item_changes_read;
@@ -83,7 +84,7 @@ struct Senses::Memory {
 
     Memory(const World& world, Seed seed)
         : watches(world.agents.size()),
-          due(padded(watches.size())),
+          agenda(watches.size()),
           ground_items(world.map.size(), metres(16),
                        world.items.size() + 32 * world.agents.size()) {
         Random random = Random::stream(seed, "senses");
@@ -93,12 +94,12 @@ struct Senses::Memory {
 
     void think_at(AgentId id, Tick tick) {
         watches[id].next_thought = tick;
-        due[id] = std::min(tick, watches[id].next_look);
+        agenda.set(id, std::min(tick, watches[id].next_look));
     }
 
     void look_at(AgentId id, Tick tick) {
         watches[id].next_look = tick;
-        due[id] = std::min(tick, watches[id].next_thought);
+        agenda.set(id, std::min(tick, watches[id].next_thought));
     }
 
     void hear(AgentId id, Sound::Source source, Vec2 way) {
@@ -184,6 +185,7 @@ struct Senses::Memory {
 
     void describe_team(const World& world, AgentId id, Observation& out) const {
         out.mates.clear();
+        if (world.scenario.teams.size() == watches.size()) return;
         for (const AgentId other : world.scenario.teams[world.team_of(id)].members) {
             const Agent& mate = world.agents[other];
             if (other == id || mate.status == Status::dead) continue;
@@ -239,10 +241,9 @@ std::span<const AgentId> Senses::wake(const Match& match) {
 
     memory.awake.clear();
     const Tick tick = world.tick();
-    const auto is_due = [&](int first) { return lanes_of(memory.due, first) <= tick; };
-    for_each_where(world.scenario.agent_count(), is_due, [&](AgentId id) {
+    memory.agenda.for_each_due(tick, [&](AgentId id) {
         if (world.bodies.slot_of(id) == none) {
-            memory.due[id] = never;  // until it is stirred again
+            memory.agenda.set(id, never);  // until it is stirred again
             return;
         }
         memory.awake.push_back(id);

@@ -42,17 +42,17 @@ struct Shortlist {
 
 }  // namespace
 
+// Every look asks this of many, and their answers differ, so it has no branch.
 Length conspicuity(const World& world, const Agent& agent) {
     const Perception& perception = world.settings.perception;
-    if (agent.status == Status::aboard) return 0;
-    const bool fired = agent.last_shot != none &&
-                       world.tick() - agent.last_shot < muzzle_flash_seconds * world.tick_rate();
-    if (fired || agent.status == Status::riding || agent.status == Status::falling) {
-        return times(perception.sight, perception.conspicuous);
-    }
+    const Tick flash = muzzle_flash_seconds * world.tick_rate();
+    const bool fired = (agent.last_shot != none) & (world.tick() - agent.last_shot < flash);
+    const bool loud = fired | (agent.status == Status::riding) | (agent.status == Status::falling);
+    const bool low = (agent.status == Status::knocked) |
+                     ((agent.status == Status::standing) & (agent.gait == Gait::crouch));
     const Length range =
-        agent.moving != 0 ? perception.sight : times(perception.sight, perception.still);
-    return height_of(agent) < standing_height ? times(range, perception.crouched) : range;
+        pick(loud, perception.conspicuous_range, perception.ranges[agent.moving != 0][low]);
+    return agent.status == Status::aboard ? 0 : range;
 }
 
 bool look_again(const World& world, AgentId viewer, View& view, Length glance_range) {
@@ -60,35 +60,41 @@ bool look_again(const World& world, AgentId viewer, View& view, Length glance_ra
     const Bodies& bodies = world.bodies;
     const Vec2 position = world.position(viewer);
     const TeamId team = world.team_of(viewer);
-    const Length farthest =
-        std::max(times(perception.sight, perception.conspicuous), perception.steps);
+    const Length farthest = std::max(perception.conspicuous_range, perception.steps);
 
     std::array<AgentId, most_sightings> before{};
-    for (int i = 0; i < most_sightings; ++i) before[i] = i < view.count ? view.seen[i].id : none;
+    for (int i = 0; i < most_sightings; ++i)
+        before[i] = pick(i < view.count, view.seen[i].id, none);
     const auto was_seen = [&](AgentId id) { return std::ranges::count(before, id) > 0; };
     Shortlist shortlist(world);
-    const bool whole = glance_range >= farthest;
-    const Length reach = whole            ? farthest + widest_margin
-                         : view.count > 0 ? farthest
-                                          : glance_range;
-    view.count = 0;
-    view.margin = whole ? widest_margin : 0;
-    view.steps.reset();
-    bodies.for_each_in({position, reach}, [&](int slot) {
-        const AgentId id = bodies.id[slot];
-        if (world.team_of(id) == team) return;
-        const Area gap = distance_squared(position, bodies.position(slot));
-        if (!whole && gap > square(glance_range) && !was_seen(id)) return;
-        const Length range = conspicuity(world, world.agents[id]);
+    const auto consider = [&](int slot, Area gap) {
+        const Length range = conspicuity(world, world.agents[bodies.id[slot]]);
         if (gap <= square(range)) {
-            shortlist.offer({gap, id});
+            shortlist.offer({gap, bodies.id[slot]});
             world.map.prefetch_sight(bodies.position(slot));
         }
+        return range;
+    };
+    const bool whole = glance_range >= farthest;
+    const Length reach = whole ? farthest + widest_margin : glance_range;
+    Length margin = whole ? widest_margin : 0;
+    bodies.for_each_in({position, reach}, [&](int slot) {
+        if (world.team_of(bodies.id[slot]) == team) return;
+        const Area gap = distance_squared(position, bodies.position(slot));
         // Someone who lies low may get up and run.
-        const Length may_be_seen = std::max(range, perception.sight);
-        if (view.margin > 0 && gap < square(may_be_seen + view.margin))
-            view.margin = std::max(0, narrow(square_root(gap)) - may_be_seen);
+        const Length may_be_seen = std::max(consider(slot, gap), perception.sight);
+        if (whole) margin = std::min(margin, narrow(square_root(gap)) - may_be_seen);
     });
+    // A glance also follows those already in view.
+    for (int i = 0; i < view.count && !whole; ++i) {
+        const int slot = bodies.slot_of(before[i]);
+        if (slot == none) continue;
+        const Area gap = distance_squared(position, bodies.position(slot));
+        if (gap > square(reach) && gap <= square(farthest)) consider(slot, gap);
+    }
+    view.count = 0;
+    view.margin = std::max(margin, 0);
+    view.steps.reset();
     if (shortlist.count == 0) return false;
 
     bool news = false;

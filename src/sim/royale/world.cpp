@@ -15,6 +15,7 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
       stock(settings.gear.kinds.size()),
       parked_vehicles(map.size(), metres(128), 0),
       restless(scenario.roster.size()),
+      passengers(scenario.roster.size()),
       jumpers(scenario.roster.size()) {
     for (const Entrant& entrant : scenario.roster) teams.push_back(entrant.team);
 
@@ -23,7 +24,7 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
     const std::size_t loot = settings.loot ? 6 * settings.loot->spots.size() : 0;
     items.reserve(loot + 32 * count, loot + 512 * count);
     vehicles.reserve(0, settings.vehicles ? 2048 * count : 0);
-    for (auto* list : {&stirred, &busy, &active_vehicles}) list->reserve(4 * count);
+    for (auto* list : {&stirred, &busy, &active_vehicles, &fringe.agents}) list->reserve(4 * count);
     events.reserve(8 * count + 64);
     wounds.reserve(2 * count + 64);
     bullets.reserve(4 * count + 64);
@@ -42,6 +43,7 @@ void World::rebuild_caches() {
     clear_roads.assign(vehicles.size(), {});
     for (const AgentId id : bodies.id) {
         restless.add(id);
+        passengers.add(id);
         jumpers.add(id);
     }
 }

@@ -9,6 +9,7 @@
 #include "sim/royale/kit.hpp"
 #include "sim/royale/rows.hpp"
 #include "sim/royale/settings/settings.hpp"
+#include "sim/royale/survey.hpp"
 #include "sim/streams.hpp"
 
 namespace ringfall::royale {
@@ -33,11 +34,16 @@ struct Dent {
     AgentId victim = none;  // whom it ran over
 };
 
-// What a search around a vehicle found, and for how long that holds.
+// Whether nobody but its riders is near a vehicle.
 struct ClearRoad {
-    std::int64_t placements = none;
-    Tick until = 0;
+    Survey survey;
     bool clear = false;
+};
+
+// Those who are outside the zone or near its edge.
+struct Fringe {
+    Survey survey;
+    std::vector<AgentId> agents;
 };
 
 // Everything that the royale's rules work on.
@@ -75,9 +81,11 @@ struct World {
     std::vector<std::int64_t> stock;  // of each kind: what was made, less what was used up
     std::vector<Id> active_vehicles;  // ridden or rolling, in the order of ids
     Grid parked_vehicles;             // the others
-    IdSet restless;  // at least all who are busy: add whoever is given an order or hurt
-    IdSet jumpers;   // at least all who are in the plane or the air
+    IdSet restless;    // at least all who are busy: add whoever is given an order or hurt
+    IdSet passengers;  // at least all who are in the plane
+    IdSet jumpers;     // at least all who are in the air
     std::vector<ClearRoad> clear_roads;  // by vehicle
+    Fringe fringe;
     void rebuild_caches();
 
     // Valid for one tick.

@@ -101,19 +101,14 @@ void drive(World& world, Vehicle vehicle) {
     put_vehicle(world, vehicle);
 }
 
-// Whether nobody but its riders can be within the margin. One wide search answers for some ticks.
+// Whether nobody but its riders can be within the margin.
 bool has_clear_road(World& world, const Vehicle& vehicle, Length margin) {
-    constexpr Tick ticks_ahead = 10;
-    if (world.settings.flight && !world.jumpers.empty()) return false;  // the plane is faster
     ClearRoad& known = world.clear_roads[vehicle.id];
-    if (known.placements == world.bodies.placements() && world.tick() <= known.until)
-        return known.clear;
-    const Length fastest_step = world.settings.fastest_speed / world.tick_rate() + 1;
-    known = {world.bodies.placements(), world.tick() + ticks_ahead, true};
-    world.bodies.for_each_in(
-        {vehicle.position, margin + (2 * ticks_ahead + 2) * fastest_step}, [&](int slot) {
-            known.clear = known.clear && world.agents[world.bodies.id[slot]].vehicle == vehicle.id;
-        });
+    if (!known.survey.renew(world.bodies, {vehicle.position, margin})) return known.clear;
+    known.clear = true;
+    world.bodies.for_each_in({vehicle.position, margin + Survey::slack}, [&](int slot) {
+        known.clear = known.clear && world.agents[world.bodies.id[slot]].vehicle == vehicle.id;
+    });
     return known.clear;
 }
 

@@ -59,17 +59,18 @@ Vec2 plane_position(const Plane& plane, const Flight& flight, Tick tick, std::in
 
 void leave_plane(World& world, Agent& agent) {
     agent.status = Status::falling;
+    world.jumpers.add(agent.id);
     world.emit(Jumped{agent.id, world.position(agent.id)});
     world.stirred.push_back(agent.id);
 }
 
 void carry_passengers(World& world) {
-    if (!world.settings.flight || world.jumpers.empty()) return;
+    if (!world.settings.flight || world.passengers.empty()) return;
     const Vec2 plane =
         plane_position(*world.plane, *world.settings.flight, world.tick(), world.tick_rate());
-    world.jumpers.keep_if([&](AgentId id) {
+    world.passengers.keep_if([&](AgentId id) {
         Agent& agent = world.agents[id];
-        if (agent.status != Status::aboard) return agent.status == Status::falling;
+        if (agent.status != Status::aboard) return false;
         const Vec2 position = world.position(id);
         if (position == world.plane->to) leave_plane(world, agent);
         world.bodies.set_step(world.bodies.slot_of(id), plane - position, 1);
@@ -98,8 +99,7 @@ void sink_jumpers(World& world) {
                            world.this_tick(flight.parachute_speed)};
     world.jumpers.keep_if([&](AgentId id) {
         Agent& agent = world.agents[id];
-        if (agent.status != Status::falling || agent.altitude == 0)
-            return agent.status == Status::aboard;
+        if (agent.status != Status::falling || agent.altitude == 0) return false;
         const bool open = has_opened(flight, agent);
         agent.altitude = std::max(0, agent.altitude - falls[open ? 1 : 0]);
         if (agent.altitude == 0) stop_moving(world, agent);

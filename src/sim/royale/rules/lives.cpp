@@ -25,6 +25,7 @@ void spawn(World& world, AgentId id, Vec2 position, Status status) {
     agent.health = world.physique(id).health;
     agent.altitude = status == Status::standing ? 0 : world.settings.flight->altitude;
     world.bodies.add(id, position, world.physique(id).radius);
+    world.passengers.add(id);
     world.jumpers.add(id);
     give_loadout(world, id);
     world.emit(Spawn{id, position});

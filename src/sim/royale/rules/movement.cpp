@@ -23,15 +23,8 @@ Tick steps_within(const Map& map, Vec2 point, Vec2 step, int rings, Length inset
 bool is_unobstructed(const Map& map, Vec2 from, Vec2 to, Length radius) {
     const Vec2 low{std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius};
     const Vec2 high{std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius};
-    if (!map.contains(low) || !map.contains(high)) return false;
-    const Cell first = map.cell_at(low);
-    const Cell last = map.cell_at(high);
-    for (int row = first.row; row <= last.row; ++row) {
-        for (int column = first.column; column <= last.column; ++column) {
-            if (map.cost({column, row}) == impassable) return false;
-        }
-    }
-    return true;
+    return map.contains(low) && map.contains(high) &&
+           map.all_walkable(map.cell_at(low), map.cell_at(high));
 }
 
 // How many times, up to `most`, a body can take the step at the same cost and touch nothing.

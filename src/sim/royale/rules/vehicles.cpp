@@ -50,7 +50,7 @@ void rust(World& world) {
     }
 }
 
-void explode(World& world, const Vehicle& wreck, AgentId attacker) {
+void throw_out_riders(World& world, const Vehicle& wreck, AgentId attacker) {
     for (const AgentId id : world.bodies.id) {
         Agent& rider = world.agents[id];
         if (rider.vehicle != wreck.id) continue;
@@ -59,6 +59,10 @@ void explode(World& world, const Vehicle& wreck, AgentId attacker) {
         if (rider.status == Status::riding)
             world.wounds.push_back({id, any_health.high, Cause::vehicle, attacker});
     }
+}
+
+void explode(World& world, const Vehicle& wreck, AgentId attacker) {
+    if (wreck.riders > 0) throw_out_riders(world, wreck, attacker);
     const Vehicles& rules = *world.settings.vehicles;
     blast(world, {wreck.position, rules.blast_radius}, rules.blast_damage, attacker, none);
 }
@@ -136,11 +140,10 @@ void take_seat(World& world, Agent& agent, Id id) {
         return;
 
     std::uint32_t taken = 0;
-    for (const AgentId other : world.bodies.id) {
-        if (world.agents[other].vehicle != id) continue;
-        if (world.team_of(other) != world.team_of(agent.id)) return;
-        taken |= 1U << world.agents[other].seat;
+    for (const AgentId mate : world.scenario.teams[world.team_of(agent.id)].members) {
+        if (world.agents[mate].vehicle == id) taken |= 1U << world.agents[mate].seat;
     }
+    if (std::popcount(taken) != vehicle.riders) return;  // another team has it
     agent.status = Status::riding;
     agent.vehicle = id;
     agent.seat = std::countr_one(taken);
@@ -157,6 +160,7 @@ void take_seat(World& world, Agent& agent, Id id) {
 void leave_seat(World& world, Agent& agent) {
     Vehicle vehicle = world.vehicles[agent.vehicle];
     --vehicle.riders;
+    world.clear_roads[vehicle.id] = {};
     if (vehicle.driver == agent.id) {
         vehicle.driver = none;
         vehicle.cruise = 0;

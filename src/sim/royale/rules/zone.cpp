@@ -16,6 +16,19 @@ Health zone_damage(const World& world, const Phase& phase, Tick n) {
     return static_cast<Health>(std::min<Wide>(steady + ramped(n) - ramped(n - 1), any_health.high));
 }
 
+std::span<const AgentId> fringe_of(World& world, const Circle& safe) {
+    const Bodies& bodies = world.bodies;
+    std::vector<AgentId>& agents = world.fringe.agents;
+    if (!world.fringe.survey.renew(bodies, safe)) return agents;
+    agents.clear();
+    for (int slot = 0; slot < bodies.size(); ++slot) {
+        if (bodies.ticks_outside[slot] > 0 ||
+            !contains(safe, bodies.position(slot), bodies.radius[slot] + Survey::slack))
+            agents.push_back(bodies.id[slot]);
+    }
+    return agents;
+}
+
 }  // namespace
 
 void open_zone(World& world) {
@@ -43,30 +56,22 @@ void close_zone(World& world) {
     const Phase* phase = damaging_phase(world);
     if (phase == nullptr) return;
     Zone& zone = *world.zone;
-    zone.now = blend(zone.from, zone.to, world.tick() - shrink_tick(world), phase->shrink_ticks);
-    if (world.tick() < shrink_tick(world)) zone.now = zone.from;
+    const Tick shrunk = world.tick() - shrink_tick(world);
+    zone.now = shrunk < 0 ? zone.from : blend(zone.from, zone.to, shrunk, phase->shrink_ticks);
 
     Bodies& bodies = world.bodies;
     const Circle safe{zone.now.center, zone.now.radius - world.settings.circles->edge_margin};
-    // Whoever is within an octagon inside the circle, and was safe before, needs no second look.
-    const Length room = safe.radius - world.settings.widest_radius;
-    const Length side = room > 0 ? narrow(Area{room} * 923 / 1000) : -1;
-    const Length slant = narrow(Area{room} * 1306 / 1000);
-    const auto is_in_doubt = [&](int first) {
-        const Lanes across = magnitudes(lanes_of(bodies.x, first) - safe.center.x);
-        const Lanes down = magnitudes(lanes_of(bodies.y, first) - safe.center.y);
-        return (across > side) | (down > side) | (across + down > slant) |
-               (lanes_of(bodies.ticks_outside, first) > 0);
-    };
-    for_each_where(bodies.size(), is_in_doubt, [&](int slot) {
+    for (const AgentId id : fringe_of(world, safe)) {
+        const int slot = bodies.slot_of(id);
+        if (slot == none) continue;
         if (contains(safe, bodies.position(slot), bodies.radius[slot]) ||
-            world.agents[bodies.id[slot]].status == Status::aboard) {
+            world.agents[id].status == Status::aboard) {
             bodies.ticks_outside[slot] = 0;
-            return;
+            continue;
         }
         const Health damage = zone_damage(world, *phase, ++bodies.ticks_outside[slot]);
-        if (damage > 0) world.wounds.push_back({bodies.id[slot], damage, Cause::zone});
-    });
+        if (damage > 0) world.wounds.push_back({id, damage, Cause::zone});
+    }
 }
 
 void announce_phases(World& world) {

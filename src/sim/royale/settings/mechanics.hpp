@@ -18,6 +18,10 @@ struct Perception {
     Ratio conspicuous = percent(150);
     Length shots = metres(400);
     Length steps = metres(25);
+
+    // Set by resolve(): how far off one is seen.
+    std::array<std::array<Length, 2>, 2> ranges{};  // by whether one moves, and is low
+    Length conspicuous_range = 0;
 };
 
 struct Handling {

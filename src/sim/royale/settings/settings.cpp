@@ -91,6 +91,12 @@ void resolve_agents(Settings& settings, const Scenario& scenario) {
     }
 }
 
+void resolve_perception(Perception& p) {
+    const Length still = times(p.sight, p.still);
+    p.ranges = {{{still, times(still, p.crouched)}, {p.sight, times(p.sight, p.crouched)}}};
+    p.conspicuous_range = times(p.sight, p.conspicuous);
+}
+
 void resolve_airdrops(Airdrops& airdrops, const std::optional<Loot>& loot) {
     if (airdrops.min > airdrops.max) {
         reject("airdrops.min", std::to_string(airdrops.min),
@@ -110,6 +116,7 @@ void resolve(Settings& s, const Scenario& scenario) {
     if (map.regions().mainland() == no_region)
         reject("map", "no walkable cell", "a map with ground");
     resolve(s.gear);
+    resolve_perception(s.perception);
     resolve_agents(s, scenario);
     if (s.circles) resolve(*s.circles, scenario);
     if (s.loot) resolve(*s.loot, s.gear, map);
