@@ -9,6 +9,7 @@ would bring, with $RINGFALL_SOURCE for the checkout.
 import argparse
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,25 +24,23 @@ exits() { local code=0; "${@:2}" || code=$?; [[ $code == "$1" ]]; }
 """
 
 # A few seeds and trials stand in for many. Statistics need the many, so these may also exit with 1.
-QUICK = """ringfall() {
-    local words=("$@") i code=0
-    case $1 in
-    batch | sweep | tune)
-        for i in "${!words[@]}"; do
-            [[ ${words[i]} == --seeds ]] && words[i + 1]=1..4
-            [[ ${words[i]} == --trials ]] && words[i + 1]=2
-        done
-        [[ $* == *--seeds* ]] || words+=(--seeds 1..4)
-        [[ $1 != tune || $* == *--trials* ]] || words+=(--trials 2) ;;
-    netsim)
-        for i in "${!words[@]}"; do [[ ${words[i]} == --seeds ]] && words[i + 1]=1..2; done
-        [[ $* == *--duration* ]] || words+=(--duration 240) ;;
-    compare | report) ;;
-    *) command ringfall "$@"; return ;;
-    esac
-    command ringfall "${words[@]}" || code=$?
-    ((code < 2)) || return $code
-}
+QUICK = """#!/usr/bin/env bash
+words=("$@") seeds=1..4
+[[ $* == *--shard* ]] && seeds=1..16
+[[ $1 == netsim ]] && seeds=1..2
+for i in "${!words[@]}"; do
+    [[ $1 != zones && ${words[i]} == --seeds ]] && words[i + 1]=$seeds
+    [[ ${words[i]} == --trials ]] && words[i + 1]=2
+done
+case $1 in
+batch | sweep | tune)
+    [[ $* == *--seeds* ]] || words+=(--seeds "$seeds")
+    [[ $1 != tune || $* == *--trials* ]] || words+=(--trials 2) ;;
+netsim) [[ $* == *--duration* ]] || words+=(--duration 120) ;;
+compare | report) ;;
+*) exec "$RINGFALL_PROGRAM" "$@" ;;
+esac
+"$RINGFALL_PROGRAM" "${words[@]}" || (($? == 1))
 """
 
 
@@ -50,6 +49,14 @@ def script_of(page: Path) -> str:
     script = given.read_text() if given.exists() else ""
     script += "".join(block for skipped, block in BLOCKS.findall(page.read_text()) if not skipped)
     return re.sub(r"^(.*?)\s+# .*\bexits (\d).*$", r"exits \2 \1", script, flags=re.M)
+
+
+def shorten_runs(folder: Path) -> None:
+    """Puts QUICK ahead of the program on the PATH, where other programs find it too."""
+    os.environ["RINGFALL_PROGRAM"] = shutil.which("ringfall") or sys.exit("found no ringfall")
+    (folder / "ringfall").write_text(QUICK)
+    (folder / "ringfall").chmod(0o755)
+    os.environ["PATH"] = f"{folder}:{os.environ['PATH']}"
 
 
 def passes(page: Path, script: str) -> bool:
@@ -86,8 +93,10 @@ def main() -> int:
     scripts = {page: script for page in pages if (script := script_of(page))}
     if not scripts:
         sys.exit("found no command to run")
-    head = EXPECT + (QUICK if options.quick else "")
-    return int(not all([passes(page, head + script) for page, script in scripts.items()]))
+    with tempfile.TemporaryDirectory() as folder:
+        if options.quick:
+            shorten_runs(Path(folder))
+        return int(not all([passes(page, EXPECT + script) for page, script in scripts.items()]))
 
 
 if __name__ == "__main__":

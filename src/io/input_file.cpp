@@ -25,7 +25,7 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 }  // namespace
 
-std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes, std::string_view signature) {
     const OpenFile file(std::fopen(path.c_str(), "rb"));
     if (!file) fail_to_read(path, errno);
 
@@ -46,6 +46,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
             fail("{}: found more than the {} bytes allowed", path.string(), max_bytes);
         }
         bytes.append(block.data(), count);
+        if (!bytes.starts_with(signature)) break;
     }
     return bytes;
 }

@@ -12,8 +12,9 @@ namespace ringfall {
 inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
 
 // All bytes of a file or a pipe. Fails, naming the path, if it is missing, a folder, unreadable or
-// longer than `max_bytes`.
-std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = max_file_bytes);
+// longer than `max_bytes`. Of one that does not start with `signature`, only the start is read.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = max_file_bytes,
+                      std::string_view signature = {});
 
 // Returns parse(the file's bytes), and puts the path before any error.
 template <class Parse>

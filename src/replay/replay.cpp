@@ -122,9 +122,7 @@ bool is_replay(const std::filesystem::path& path) {
 }
 
 std::string read_replay_bytes(const std::filesystem::path& path) {
-    std::string start = first_bytes(path);
-    if (!start.empty() && !start.starts_with(replay_signature)) return start;
-    return read_file(path, max_replay_bytes);
+    return read_file(path, max_replay_bytes, replay_signature);
 }
 
 Replay read_replay(const std::filesystem::path& path, Replay::IfDamaged policy) {
