@@ -25,7 +25,8 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 }  // namespace
 
-std::string read_file(const std::filesystem::path& path, std::size_t max_bytes, std::string_view signature) {
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes,
+                      std::string_view signature) {
     const OpenFile file(std::fopen(path.c_str(), "rb"));
     if (!file) fail_to_read(path, errno);
 

@@ -9,6 +9,7 @@ ringfall_tests(cli
         navigation_test.cpp
         netsim_test.cpp
         program_test.cpp
+        released_test.cpp
         replays_test.cpp
         viewer_test.cpp
         writing_test.cpp
