@@ -82,10 +82,11 @@ void print_report(const lab::Summary& summary) {
     if (!summary.phases.empty()) print_columns(report::phases_table(summary));
     for (const auto& [trait, rates] : summary.wins) {
         if (rates.size() < 2 || !summary.has_winners()) continue;
+        // A reader looks for their own bot, however badly it does.
+        const std::size_t rows = trait == "bot" ? rates.size() : best_rows;
         const std::string best =
-            rates.size() > best_rows ? fmt::format(" (best of {})", rates.size()) : "";
-        print_columns(
-            report::wins_table(fmt::format("wins by {}{}", trait, best), rates, best_rows));
+            rates.size() > rows ? fmt::format(" (best of {})", rates.size()) : "";
+        print_columns(report::wins_table(fmt::format("wins by {}{}", trait, best), rates, rows));
     }
     say("");
     if (summary.lengths_vary()) print_notable("shortest", summary, summary.shortest.front());
