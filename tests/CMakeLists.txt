@@ -6,6 +6,11 @@ set(RINGFALL_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data"
 add_library(test_support STATIC support/main.cpp support/files.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC Catch2::Catch2 ringfall::rapidcheck)
+# conda-forge's Catch2 needs the newer C++ runtime that lies beside it.
+cmake_path(SET catch_runtime NORMALIZE "${Catch2_DIR}/../../libstdc++.so.6")
+if(EXISTS "${catch_runtime}")
+    target_link_libraries(test_support PUBLIC "${catch_runtime}")
+endif()
 # Tests spend their time in the product, so their own code is built for a quick compile.
 target_compile_options(test_support PUBLIC -O0)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
