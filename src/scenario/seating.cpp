@@ -17,6 +17,7 @@ std::vector<std::string> agents_meant_by(const std::string& name, Game& game,
                                          const GuestEntries& entries) {
     const Scenario& scenario = game.scenario;
     std::vector<std::string> bots;
+    bots.reserve(scenario.groups.size());
     for (std::size_t group = 0; group < scenario.groups.size(); ++group) {
         bots.push_back(entries.contains(group)
                            ? entries.at(group)

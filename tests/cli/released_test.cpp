@@ -19,29 +19,28 @@ std::vector<std::string> released_files(std::string_view extension) {
     return files;
 }
 
-// Names each value of `then` that `now` lacks, or holds otherwise.
-void find_losses(const Json& then, const Json& now, const std::string& path, std::string& losses) {
-    if (then.is_object() && now.is_object()) {
+// Every value of `then` must be in `now`, and no list may have another length.
+void check_kept(const Json& then, const Json& now, const Json::json_pointer& path) {
+    CAPTURE(path.to_string());
+    if (then.is_object()) {
         for (const auto& [key, value] : then.items()) {
-            if (!now.contains(key)) losses += path + "." + key + " is gone\n";
-            if (now.contains(key)) find_losses(value, now[key], path + "." + key, losses);
+            CAPTURE(key);
+            REQUIRE(now.contains(key));
+            check_kept(value, now[key], path / key);
         }
-    } else if (then.is_array() && now.is_array() && then.size() == now.size()) {
-        for (std::size_t i = 0; i < then.size(); ++i)
-            find_losses(then[i], now[i], path + "." + std::to_string(i), losses);
-    } else if (then.is_number_float() && now.is_number()) {
+    } else if (then.is_array()) {
+        REQUIRE(now.size() == then.size());
+        for (std::size_t i = 0; i < then.size(); ++i) check_kept(then[i], now[i], path / i);
+    } else if (then.is_number_float()) {
         // Statistics are in floating point, whose last bits may differ between machines.
-        if (now.get<double>() != Approx(then.get<double>()).epsilon(1e-9))
-            losses += path + " was " + then.dump() + ", and is " + now.dump() + "\n";
-    } else if (then != now) {
-        losses += path + " was " + then.dump() + ", and is " + now.dump() + "\n";
+        CHECK(now.get<double>() == Approx(then.get<double>()).epsilon(1e-9));
+    } else {
+        CHECK(now.dump() == then.dump());
     }
 }
 
-std::string losses_since(const std::string& file, const Json& now) {
-    std::string losses;
-    find_losses(Json::parse(testing::read_all(file)), now, "", losses);
-    return losses;
+void check_kept(const std::string& file, const Json& now) {
+    check_kept(Json::parse(testing::read_all(file)), now, Json::json_pointer());
 }
 
 }  // namespace
@@ -53,7 +52,7 @@ TEST_CASE("released scenarios open whole") {
         Json resolved = cli.ok({"check", file, "--json"}).json();
         if (Json& map = resolved["map"]; map.contains("file"))
             map["file"] = std::filesystem::path(map["file"].get<std::string>()).filename().string();
-        CHECK(losses_since(file, resolved) == "");
+        check_kept(file, resolved);
     }
 }
 
@@ -63,7 +62,7 @@ TEST_CASE("released replays open whole and verify, and leave out no mode") {
     for (const std::string& file : released_files(".rfr")) {
         CAPTURE(file);
         const Json summary = cli.ok({"inspect", file, "--json"}).json();
-        CHECK(losses_since(file + ".printed", summary) == "");
+        check_kept(file + ".printed", summary);
         const Json verdict = cli.ok({"verify", file, "--json"}).json();
         CHECK(verdict["replays"][0]["ticks"] == summary["ticks"]);
         modes.insert(summary["mode"]);
@@ -78,8 +77,7 @@ TEST_CASE("released stores open whole, and are left as they were") {
         CAPTURE(file);
         const std::string bytes = testing::read_all(file);
         cli.write("copy.db", bytes);
-        CHECK(losses_since(file + ".printed", cli.ok({"report", "copy.db", "--json"}).json()) ==
-              "");
+        check_kept(file + ".printed", cli.ok({"report", "copy.db", "--json"}).json());
         CHECK((cli.read("copy.db") == bytes));
     }
 }

@@ -53,6 +53,6 @@ TEST_CASE("an agenda names those whose tick has come, however far off it was") {
             if (random.below(4) > 0) move(id, now);
         });
         REQUIRE(found == expected);
-        move(random.below(ticks.size()), now);
+        move(random.below(150), now);
     }
 }

@@ -26,9 +26,11 @@ void run_matches(std::string_view input) {
 }
 
 std::vector<std::string> matches_seeds() {
-    return {
+    const std::string spreadsheet =
         "Playtest\n\nmatch;time;player;cause;x;y;distance;players\n"
-        "1;1:05,5;Zoë;gun;1.200,5;3;12;9\n2;30;\"a; b\";storm;;;N/A;4\nTotal;3\n",
+        "1;1:05,5;Zoë;gun;1.200,5;3;12;9\n2;30;\"a; b\";storm;;;N/A;4\nTotal;3\n";
+    return {
+        spreadsheet,
         "match,start,time,killer,duration\nA,2025-01-31 23:59:00,2025-02-01T01:01:00.5+01:00,b,9",
         R"({"match": 1, "time": 65.5, "victim": {"name": "a"}, "position": [1, 2]})",
         R"([{"_T": "LogMatchDefinition", "MatchId": "a.b"},

@@ -75,7 +75,8 @@ struct KeyDrawer {
             for (const Key& key : object->keys())
                 walk(key.slot, fmt::format("{}/{}", path, key.name));
         } else if (const auto* named = std::get_if<NamedSlot>(&slot.target)) {
-            for (const std::string& name : named->names()) walk(named->at(name), path + "/" + name);
+            for (const std::string& name : named->names())
+                walk(named->at(name), fmt::format("{}/{}", path, name));
         } else if (random.chance(chance)) {
             draw(slot, true);
             changes.emplace_back(path, write_keys(slot));
