@@ -21,9 +21,10 @@ constexpr Seed seeds_a_round = 4;
 double floor_nanoseconds() {
     const std::unique_ptr<FILE, int (*)(FILE*)> floor(popen("'" FLOOR "' 2>/dev/null", "r"),
                                                       pclose);
-    double figure = 0;
-    if (!floor || std::fscanf(floor.get(), "%lf", &figure) != 1) fail("cannot run {}", FLOOR);
-    return figure;
+    std::array<char, 32> line{};
+    if (!floor || std::fgets(line.data(), line.size(), floor.get()) == nullptr)
+        fail("cannot run {}", FLOOR);
+    return std::stod(line.data());
 }
 
 // Ten seconds of play, summed over the seeds.

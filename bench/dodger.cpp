@@ -1,7 +1,7 @@
 // The tanks' dodger: how many survivable bullet fields it survives, and what a decision costs.
 // Usage: dodger [FIELDS], with FIELDS of each kind (1000).
 
-#include <cstdlib>
+#include <string>
 
 #include "bots/tanks/dodging.hpp"
 #include "bots/tanks/fields.hpp"
@@ -79,7 +79,7 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 }
 
 int main(int argc, char** argv) try {
-    const int fields = argc > 1 ? std::max(1, std::atoi(argv[1])) : 1000;
+    const int fields = argc > 1 ? std::max(1, std::stoi(argv[1])) : 1000;
     fmt::print("bullets                  survivable  dodger  no virtual ones   idle\n");
     for (const bool oblique : {false, true}) {
         for (const FieldKind& kind : {FieldKind{100, 0, oblique}, FieldKind{200, 0, oblique},

@@ -7,7 +7,7 @@
 
 #include <cstdlib>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): from within Catch2
     // Properties are seeded, so a failure repeats. Set RC_PARAMS to try other seeds.
     setenv("RC_PARAMS", "seed=1", 0);
     return Catch::Session().run(argc, argv);
