@@ -53,7 +53,8 @@ std::string bash_completion(std::span<const Usage> commands) {
     case "${{COMP_WORDS[1]}} $3" in
 {}    esac
     if [[ $2 == -* ]]; then words="$options --help"; elif ((COMP_CWORD > 1)); then files=-f; fi
-    mapfile -t COMPREPLY < <(compgen $files -W "$words" -- "$2")
+    words=$(compgen $files -W "$words" -- "$2") || return 0
+    mapfile -t COMPREPLY <<<"$words"
 }}
 complete -o filenames -F _ringfall ringfall
 )bash",

@@ -21,7 +21,7 @@ TEST_CASE("docs/commands.md is what `ringfall manual` prints") {
 TEST_CASE("bash completes commands, options, choices, scenarios and files") {
     const Cli cli;
     cli.write("royal wedding.json", "");
-    cli.write("complete.bash", R"(source <(ringfall completion bash)
+    cli.write("complete.bash", R"(ringfall completion bash >script && source ./script
         COMP_WORDS=(ringfall "$@") COMP_CWORD=$#
         _ringfall ringfall "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
         printf '%s\n' "${COMPREPLY[@]}" | LC_ALL=C sort)");

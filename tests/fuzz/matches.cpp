@@ -1,4 +1,8 @@
+#include <unistd.h>
+
 #include <cstdio>
+#include <filesystem>
+#include <fstream>
 
 #include "fuzz/inputs.hpp"
 #include "lab/import/import.hpp"
@@ -12,14 +16,20 @@ using namespace ringfall;
 
 namespace {
 
+// The importer reads only files.
+struct TemporaryFile {
+    std::filesystem::path path =
+        std::filesystem::temp_directory_path() / fmt::format("ringfall-fuzz-{}", getpid());
+
+    ~TemporaryFile() { std::remove(path.c_str()); }
+};
+
 void run_matches(std::string_view input) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
-    expect(file && std::fwrite(input.data(), 1, input.size(), file.get()) == input.size() &&
-               std::fseek(file.get(), 0, SEEK_SET) == 0,
+    const TemporaryFile file;
+    expect(static_cast<bool>(std::ofstream(file.path, std::ios::binary) << input),
            "cannot write a temporary file");
     std::vector<std::string> notes;
-    const std::string path = fmt::format("/dev/fd/{}", fileno(file.get()));
-    const std::vector<lab::MatchRecord> matches = lab::read_matches(path, {}, notes);
+    const std::vector<lab::MatchRecord> matches = lab::read_matches(file.path.string(), {}, notes);
     lab::Summary summary{lab::Origin{}};
     for (const lab::MatchRecord& match : matches) summary.add(match);
     summary_json(summary);
