@@ -27,14 +27,7 @@ list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Dependencies)
 include(Layers)
 
-# Each layer depends only on those before it.
-set(layers core io map nav sim bots scenario replay external api)
-if(RINGFALL_PROGRAM)
-    list(APPEND layers export lab net netsim view cli)
-endif()
-foreach(layer IN LISTS layers)
-    add_subdirectory(src/${layer})
-endforeach()
+add_subdirectory(src)
 include(Install)
 
 if(RINGFALL_TESTS)

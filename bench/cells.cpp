@@ -7,8 +7,8 @@
 #include <cstdio>
 
 #include "cpu_time.hpp"
+#include "engine/state/match.hpp"
 #include "scenario/game.hpp"
-#include "sim/match.hpp"
 
 using namespace ringfall;
 

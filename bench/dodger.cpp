@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "bots/tanks/dodging.hpp"
-#include "bots/tanks/fields.hpp"
 #include "cpu_time.hpp"
-#include "sim/match.hpp"
+#include "engine/state/match.hpp"
+#include "modes/tanks/bots/dodging.hpp"
+#include "modes/tanks/bots/fields.hpp"
 
 using namespace ringfall;
 using namespace ringfall::tanks;

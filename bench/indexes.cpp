@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "cpu_time.hpp"
-#include "sim/cells/index.hpp"
+#include "modes/cells/state/index.hpp"
 
 using namespace ringfall;
 using namespace ringfall::cells;

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "bots/play.hpp"
+#include "engine/control/play.hpp"
+#include "modes/royale/state/world.hpp"
 #include "scenario/game.hpp"
-#include "sim/royale/world.hpp"
 
 namespace {
 

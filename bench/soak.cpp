@@ -2,7 +2,7 @@
 //
 //   soak SCENARIO FIRST_SEED LAST_SEED [PATH=VALUE...]
 
-#include "bots/royale/soak.hpp"
+#include "modes/royale/bots/soak.hpp"
 
 #include "core/error.hpp"
 

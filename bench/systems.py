@@ -8,15 +8,15 @@ from collections import Counter
 # The first pattern that the path within src/ matches.
 SYSTEMS = {
     "sight lines and ground heights": r"map/(trace|ground_hit|map)",
-    "senses": r"sim/royale/(senses|sight)",
+    "perception": r"modes/royale/perception/",
     "paths": r"nav/",
-    "planner": r"bots/royale/planner/",
-    "behaviours": r"bots/royale/",
-    "movement and the drop": r"sim/(slide|royale/(bodies|rules/(movement|flight)))",
-    "vehicles": r"sim/royale/rules/(driving|vehicles)",
-    "zone": r"sim/royale/rules/(zone|circle)",
-    "guns, grenades and damage": r"sim/royale/rules/(guns|bullets|throwables|damage|lives)",
-    "orders, tasks and loot": r"sim/",
+    "planner": r"modes/royale/bots/planner/",
+    "behaviours": r"modes/royale/bots/",
+    "vehicles": r"modes/royale/rules/motion/(driving|vehicles)",
+    "movement and the drop": r"engine/motion/|modes/royale/(state/bodies|rules/motion/)",
+    "zone": r"modes/royale/rules/(zone|circle)",
+    "guns, grenades and damage": r"modes/royale/rules/combat/",
+    "orders, tasks and loot": r"(engine|modes)/",
     "building the map": r"map/",
     "geometry and trigonometry": r"core/",
 }

@@ -5,7 +5,7 @@ add_library(ringfall::ringfall ALIAS ringfall_api)
 target_include_directories(ringfall_api PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 target_compile_features(ringfall_api PUBLIC cxx_std_17)
-target_link_libraries(ringfall_api PRIVATE ringfall_external)
+target_link_libraries(ringfall_api PRIVATE ringfall_external ringfall_play)
 ringfall_warnings(ringfall_api)
 set_target_properties(ringfall_api PROPERTIES
     OUTPUT_NAME ringfall

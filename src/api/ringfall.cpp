@@ -3,8 +3,8 @@
 #include "external/answers.hpp"
 #include "external/messages.hpp"
 #include "io/output_file.hpp"
+#include "play/overrides.hpp"
 #include "replay/recorder.hpp"
-#include "scenario/overrides.hpp"
 
 namespace ringfall::api {
 

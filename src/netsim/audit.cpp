@@ -1,7 +1,7 @@
 #include "netsim/audit.hpp"
 
 #include "map/trace.hpp"
-#include "sim/royale/sight.hpp"
+#include "modes/royale/perception/sight.hpp"
 
 namespace ringfall::net {
 namespace {

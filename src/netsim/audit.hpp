@@ -1,8 +1,8 @@
 #pragma once
 
+#include "modes/royale/state/world.hpp"
 #include "net/client/picture.hpp"
 #include "net/meters.hpp"
-#include "sim/royale/world.hpp"
 
 namespace ringfall::net {
 

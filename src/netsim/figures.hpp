@@ -2,10 +2,10 @@
 
 #include <string>
 
+#include "engine/state/result.hpp"
 #include "net/cheat.hpp"
 #include "net/meters.hpp"
 #include "netsim/link.hpp"
-#include "sim/result.hpp"
 
 namespace ringfall::net {
 

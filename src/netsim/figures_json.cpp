@@ -1,6 +1,6 @@
 #include "netsim/figures_json.hpp"
 
-#include "lab/summary_json.hpp"
+#include "lab/metrics/summary_json.hpp"
 #include "netsim/catalogue.hpp"
 
 namespace ringfall::net {

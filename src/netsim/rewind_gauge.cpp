@@ -1,6 +1,6 @@
 #include "netsim/rewind_gauge.hpp"
 
-#include "sim/royale/rules/poses.hpp"
+#include "modes/royale/rules/combat/poses.hpp"
 
 namespace ringfall::net {
 namespace {

@@ -3,7 +3,7 @@
 #include <ctime>
 #include <numeric>
 
-#include "net/client/cheats.hpp"
+#include "netsim/cheats.hpp"
 
 namespace ringfall::net {
 namespace {

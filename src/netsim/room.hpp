@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bots/play.hpp"
-#include "net/client/pilot.hpp"
+#include "engine/control/play.hpp"
 #include "netsim/audit.hpp"
 #include "netsim/figures.hpp"
+#include "netsim/pilot.hpp"
 #include "netsim/rewind_gauge.hpp"
 
 namespace ringfall::net {

@@ -2,9 +2,9 @@
 
 #include <future>
 
+#include "modes/royale/mode.hpp"
 #include "netsim/catalogue.hpp"
 #include "netsim/room.hpp"
-#include "sim/royale/rules.hpp"
 
 namespace ringfall::net {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bots/play.hpp"
-#include "lab/runner.hpp"
+#include "engine/control/play.hpp"
+#include "lab/run/runner.hpp"
 #include "netsim/figures.hpp"
 #include "scenario/game.hpp"
 

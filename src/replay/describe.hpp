@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/state/record.hpp"
+#include "engine/state/snapshot.hpp"
 #include "io/json.hpp"
-#include "sim/record.hpp"
-#include "sim/snapshot.hpp"
 
 // A match's data in people's units and names, from its schema alone.
 

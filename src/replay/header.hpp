@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/state/result.hpp"
 #include "scenario/game.hpp"
-#include "sim/result.hpp"
 
 namespace ringfall {
 

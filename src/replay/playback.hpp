@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/state/state_hash.hpp"
 #include "replay/stage.hpp"
 #include "replay/translation.hpp"
-#include "sim/state_hash.hpp"
 
 namespace ringfall {
 

@@ -2,11 +2,11 @@
 
 #include <filesystem>
 
-#include "bots/play.hpp"
+#include "engine/control/play.hpp"
+#include "engine/state/state_hash.hpp"
 #include "replay/format/chunks.hpp"
 #include "replay/format/tick_block.hpp"
 #include "replay/header.hpp"
-#include "sim/state_hash.hpp"
 
 namespace ringfall {
 

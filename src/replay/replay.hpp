@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
+#include "engine/state/snapshot.hpp"
 #include "replay/format/chunks.hpp"
 #include "replay/format/tick_block.hpp"
 #include "replay/header.hpp"
-#include "sim/snapshot.hpp"
 
 namespace ringfall {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/record.hpp"
+#include "engine/state/record.hpp"
 
 namespace ringfall {
 

@@ -1,8 +1,8 @@
 #include "scenario/game.hpp"
 
 #include "io/json_text.hpp"
+#include "play/overrides.hpp"
 #include "scenario/map_source.hpp"
-#include "scenario/overrides.hpp"
 #include "scenario/read_keys.hpp"
 #include "scenario/seating.hpp"
 #include "scenario/write_keys.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bots/arena.hpp"
-#include "bots/guests.hpp"
+#include "engine/control/guests.hpp"
+#include "map/arena.hpp"
 #include "scenario/document.hpp"
 
 namespace ringfall {

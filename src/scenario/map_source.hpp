@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/scenario/keys.hpp"
 #include "io/json.hpp"
 #include "map/import/import.hpp"
 #include "map/island/island.hpp"
-#include "sim/keys.hpp"
 
 namespace ringfall {
 

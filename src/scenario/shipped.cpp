@@ -1,7 +1,7 @@
 #include "scenario/shipped.hpp"
 
-#include "bots/modes.hpp"
 #include "io/json_text.hpp"
+#include "modes/modes.hpp"
 
 namespace ringfall {
 

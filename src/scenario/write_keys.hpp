@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/scenario/keys.hpp"
 #include "io/json.hpp"
-#include "sim/keys.hpp"
 
 namespace ringfall {
 

@@ -1,5 +1,5 @@
-#include "bots/modes.hpp"
 #include "cli/harness.hpp"
+#include "modes/modes.hpp"
 
 using namespace ringfall;
 using namespace testing;

@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "bots/modes.hpp"
 #include "cli/harness.hpp"
+#include "modes/modes.hpp"
 
 using namespace ringfall;
 using namespace testing;

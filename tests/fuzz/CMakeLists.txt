@@ -4,7 +4,7 @@ target_include_directories(fuzz_targets PUBLIC ..)
 target_link_libraries(fuzz_targets PUBLIC ringfall_export ringfall_view ZLIB::ZLIB)
 target_compile_options(fuzz_targets PRIVATE -O0)
 
-ringfall_tests(fuzz SOURCES cases_test.cpp properties_test.cpp USES fuzz_targets)
+ringfall_tests(fuzz FILES "_test.cpp" USES fuzz_targets)
 
 if(RINGFALL_FUZZER)
     add_executable(fuzzer driver.cpp)

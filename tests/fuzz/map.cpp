@@ -1,11 +1,11 @@
 #include <zlib.h>
 
+#include "engine/state/match.hpp"
 #include "fuzz/inputs.hpp"
 #include "map/import/import.hpp"
 #include "map/import/moving_ai.hpp"
 #include "replay/format/land.hpp"
 #include "scenario/game.hpp"
-#include "sim/match.hpp"
 #include "view/png.hpp"
 
 // The input is a map file of any format, or a file of queries.

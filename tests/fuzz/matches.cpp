@@ -6,7 +6,7 @@
 
 #include "fuzz/inputs.hpp"
 #include "lab/import/import.hpp"
-#include "lab/summary_json.hpp"
+#include "lab/metrics/summary_json.hpp"
 
 // The input is a playtest log, a PUBG match object or PUBG telemetry.
 

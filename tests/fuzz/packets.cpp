@@ -1,9 +1,9 @@
-#include "bots/royale/lineup.hpp"
 #include "core/hash.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
-#include "net/client/pilot.hpp"
+#include "modes/royale/bots/lineup.hpp"
 #include "net/server/server.hpp"
+#include "netsim/pilot.hpp"
 
 // Each part of the input is one tick for a server and a client with its bot, neither of which hears
 // the other. After 'U' comes an update for the client and after 'R' a report for the server. After

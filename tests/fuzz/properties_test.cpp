@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "fuzz/random_scenario.hpp"
-#include "replay/fork.hpp"
+#include "play/fork.hpp"
 #include "replay/verify.hpp"
 #include "support/catch.hpp"
 

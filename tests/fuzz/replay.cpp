@@ -2,7 +2,7 @@
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
 #include "replay/describe.hpp"
-#include "replay/diff.hpp"
+#include "replay/diff/diff.hpp"
 #include "replay/format/bytes.hpp"
 #include "replay/verify.hpp"
 #include "view/viewer/film_json.hpp"

@@ -1,8 +1,8 @@
+#include "engine/state/snapshot.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
 #include "io/json_text.hpp"
 #include "scenario/warnings.hpp"
-#include "sim/snapshot.hpp"
 
 // The input is a scenario file. One that is valid must resolve to itself, and play.
 

@@ -1,9 +1,9 @@
 #include <sstream>
 
-#include "bots/play.hpp"
+#include "engine/control/play.hpp"
+#include "engine/state/snapshot.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
-#include "sim/snapshot.hpp"
 
 // What a replay's keyframes and commands can do to the rules, without the cost of reading a header
 // each time. The input picks a moment of a busy match, spoils it, and plays on:

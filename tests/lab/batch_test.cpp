@@ -1,9 +1,9 @@
-#include "bots/play.hpp"
+#include "engine/control/play.hpp"
 #include "lab/fixtures.hpp"
+#include "lab/metrics/summary_json.hpp"
 #include "lab/store/merge.hpp"
 #include "lab/store/writer.hpp"
-#include "lab/summary_json.hpp"
-#include "lab/zones.hpp"
+#include "lab/studies/zones.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;

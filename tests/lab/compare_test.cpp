@@ -1,7 +1,7 @@
-#include "lab/compare.hpp"
+#include "lab/studies/compare.hpp"
 
 #include "lab/fixtures.hpp"
-#include "lab/variations.hpp"
+#include "lab/run/variations.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/json_text.hpp"
-#include "lab/batch.hpp"
+#include "lab/run/batch.hpp"
 #include "scenario/game.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

@@ -1,6 +1,6 @@
 #include "lab/fixtures.hpp"
+#include "lab/metrics/summary_json.hpp"
 #include "lab/store/merge.hpp"
-#include "lab/summary_json.hpp"
 
 TEST_CASE("a mode's gauges are metrics, in memory and through a store") {
     using namespace ringfall;

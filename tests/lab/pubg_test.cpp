@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "lab/import/json_list.hpp"
+#include "lab/metrics/summary_json.hpp"
 #include "lab/store/merge.hpp"
-#include "lab/summary_json.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/saved.hpp"

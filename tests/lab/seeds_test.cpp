@@ -1,4 +1,4 @@
-#include "lab/seeds.hpp"
+#include "lab/run/seeds.hpp"
 
 #include <set>
 

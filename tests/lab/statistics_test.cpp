@@ -1,4 +1,4 @@
-#include "lab/statistics.hpp"
+#include "lab/metrics/statistics.hpp"
 
 #include <numbers>
 

@@ -1,8 +1,8 @@
 #include "io/text.hpp"
-#include "lab/csv.hpp"
-#include "lab/expect.hpp"
 #include "lab/fixtures.hpp"
-#include "lab/summary_json.hpp"
+#include "lab/metrics/csv.hpp"
+#include "lab/metrics/expect.hpp"
+#include "lab/metrics/summary_json.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;

@@ -1,9 +1,9 @@
-#include "lab/tune.hpp"
+#include "lab/studies/tune.hpp"
 
 #include "lab/fixtures.hpp"
-#include "lab/search.hpp"
-#include "lab/sweep.hpp"
-#include "lab/variations.hpp"
+#include "lab/run/variations.hpp"
+#include "lab/studies/search.hpp"
+#include "lab/studies/sweep.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;

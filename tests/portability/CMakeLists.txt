@@ -1,4 +1,4 @@
-# The probe that tools/portability builds with each compiler: the layers up to replays, and no
+# The probe that tools/portability builds with each compiler: the layers up to `play`, and no
 # command line, SQLite or compiled C++ library, so that few libraries are needed for each target.
 cmake_minimum_required(VERSION 3.25)
 project(ringfall_probe VERSION 0 LANGUAGES CXX)
@@ -19,9 +19,8 @@ foreach(library fmt::fmt nlohmann_json::nlohmann_json ringfall::xxhash ringfall:
     add_library(${library} INTERFACE IMPORTED)
 endforeach()
 add_compile_definitions(FMT_HEADER_ONLY)
-foreach(layer core io map nav sim bots scenario replay)
-    add_subdirectory("${PROJECT_SOURCE_DIR}/src/${layer}" ${layer})
-endforeach()
+set(RINGFALL_PROBE ON)
+add_subdirectory("${PROJECT_SOURCE_DIR}/src" src)
 
 add_executable(probe probe.cpp)
-target_link_libraries(probe PRIVATE ringfall_replay)
+target_link_libraries(probe PRIVATE ringfall_play)

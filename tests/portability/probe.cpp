@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "io/output_file.hpp"
-#include "replay/golden.hpp"
+#include "play/golden.hpp"
 #include "replay/verify.hpp"
 
 namespace {

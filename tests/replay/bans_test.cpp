@@ -177,7 +177,7 @@ TEST_CASE("the deterministic layers use nothing that is banned") {
     int files = 0;
     const std::filesystem::path root = testing::source_path("src");
     for (const std::string layer :
-         {"core", "map", "nav", "sim", "bots", "net/wire", "net/server", "net/client"}) {
+         {"core", "map", "nav", "engine", "modes", "net/wire", "net/server", "net/client"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(root / layer)) {
             const std::string name = entry.path().lexically_relative(root).string();
             if (!name.ends_with("pp") || name.starts_with("map/import/")) continue;

@@ -1,4 +1,4 @@
-#include "replay/diff.hpp"
+#include "replay/diff/diff.hpp"
 #include "replay/matches.hpp"
 #include "replay/verify.hpp"
 

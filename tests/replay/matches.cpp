@@ -1,6 +1,6 @@
 #include "replay/matches.hpp"
 
-#include "scenario/overrides.hpp"
+#include "play/overrides.hpp"
 #include "support/files.hpp"
 
 namespace testing {

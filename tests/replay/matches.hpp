@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/golden.hpp"
+#include "play/golden.hpp"
 #include "replay/replay.hpp"
 #include "support/catch.hpp"
 

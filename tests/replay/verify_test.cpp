@@ -1,6 +1,6 @@
 #include "replay/verify.hpp"
 
-#include "replay/diff.hpp"
+#include "replay/diff/diff.hpp"
 #include "replay/matches.hpp"
 
 using namespace ringfall;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/snapshot.hpp"
+#include "engine/state/snapshot.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/cells/commands.hpp"
-#include "sim/cells/world.hpp"
+#include "modes/cells/state/commands.hpp"
+#include "modes/cells/state/world.hpp"
 #include "support/bout.hpp"
 
 namespace testing {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/royale/commands.hpp"
-#include "sim/royale/world.hpp"
+#include "modes/royale/state/commands.hpp"
+#include "modes/royale/state/world.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 

@@ -1,7 +1,7 @@
+#include "modes/royale/state/world.hpp"
 #include "replay/matches.hpp"
 #include "replay/playback.hpp"
 #include "scenario/document.hpp"
-#include "sim/royale/world.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
 #include "view/viewer/film_heat.hpp"

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "lab/import/log.hpp"
-#include "lab/seeds.hpp"
+#include "lab/run/seeds.hpp"
 
 namespace ringfall::lab {
 

@@ -4,10 +4,10 @@
 
 #include "core/error.hpp"
 #include "io/text.hpp"
-#include "lab/expect.hpp"
 #include "lab/import/json_rows.hpp"
 #include "lab/import/log_columns.hpp"
 #include "lab/import/values.hpp"
+#include "lab/metrics/expect.hpp"
 
 namespace ringfall::lab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/record.hpp"
+#include "lab/metrics/record.hpp"
 
 namespace ringfall::lab {
 

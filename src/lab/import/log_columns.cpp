@@ -1,11 +1,11 @@
 #include "lab/import/log_columns.hpp"
 
 #include "core/error.hpp"
+#include "engine/state/schema.hpp"
 #include "io/encoding.hpp"
 #include "io/text.hpp"
-#include "lab/expect.hpp"
 #include "lab/import/values.hpp"
-#include "sim/schema.hpp"
+#include "lab/metrics/expect.hpp"
 
 namespace ringfall::lab {
 namespace {

@@ -3,7 +3,7 @@
 #include <streambuf>
 
 #include "io/json.hpp"
-#include "lab/record.hpp"
+#include "lab/metrics/record.hpp"
 
 // Files of the PUBG API (pubg/api-documentation-content). Both may throw Json::exception.
 

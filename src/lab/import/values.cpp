@@ -3,9 +3,9 @@
 #include <chrono>
 
 #include "core/decimal.hpp"
+#include "engine/state/ids.hpp"
 #include "io/text.hpp"
-#include "lab/expect.hpp"
-#include "sim/ids.hpp"
+#include "lab/metrics/expect.hpp"
 
 namespace ringfall::lab {
 namespace {

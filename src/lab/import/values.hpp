@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/json.hpp"
-#include "lab/record.hpp"
+#include "lab/metrics/record.hpp"
 
 // Cells as people and spreadsheets write them.
 

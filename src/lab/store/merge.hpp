@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lab/runner.hpp"
+#include "lab/metrics/summary.hpp"
+#include "lab/run/runner.hpp"
 #include "lab/store/reader.hpp"
-#include "lab/summary.hpp"
 
 namespace ringfall::lab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/origin.hpp"
-#include "lab/seeds.hpp"
+#include "lab/run/origin.hpp"
+#include "lab/run/seeds.hpp"
 #include "lab/store/sqlite.hpp"
 
 namespace ringfall::lab {

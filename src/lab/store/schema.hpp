@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "lab/origin.hpp"
+#include "lab/run/origin.hpp"
 #include "lab/store/sqlite.hpp"
 
 namespace ringfall::lab {

@@ -1,8 +1,8 @@
 #include "net/client/observe.hpp"
 
 #include "core/sort.hpp"
-#include "sim/royale/rules.hpp"
-#include "sim/royale/sight.hpp"
+#include "modes/royale/mode.hpp"
+#include "modes/royale/perception/sight.hpp"
 
 namespace ringfall::net {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "modes/royale/perception/observation.hpp"
 #include "net/client/client.hpp"
-#include "sim/royale/observation.hpp"
 
 namespace ringfall::net {
 

@@ -1,8 +1,8 @@
 #include "net/client/prediction.hpp"
 
-#include "sim/royale/rules.hpp"
-#include "sim/royale/walking.hpp"
-#include "sim/slide.hpp"
+#include "engine/motion/slide.hpp"
+#include "modes/royale/mode.hpp"
+#include "modes/royale/rules/motion/walking.hpp"
 
 namespace ringfall::net {
 namespace {

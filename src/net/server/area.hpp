@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/vec.hpp"
-#include "sim/ids.hpp"
+#include "engine/state/ids.hpp"
 
 namespace ringfall::net {
 

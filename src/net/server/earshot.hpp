@@ -1,8 +1,8 @@
 #pragma once
 
+#include "modes/royale/perception/observation.hpp"
+#include "modes/royale/state/world.hpp"
 #include "net/wire/noise.hpp"
-#include "sim/royale/observation.hpp"
-#include "sim/royale/world.hpp"
 
 namespace ringfall::net {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "modes/royale/state/world.hpp"
 #include "net/cheat.hpp"
 #include "net/server/round_trip.hpp"
-#include "sim/royale/world.hpp"
 
 namespace ringfall::net {
 

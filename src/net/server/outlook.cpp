@@ -1,10 +1,10 @@
 #include "net/server/outlook.hpp"
 
 #include "map/trace.hpp"
-#include "sim/royale/rules/circle_draw.hpp"
-#include "sim/royale/rules/throwables.hpp"
-#include "sim/royale/rules/zone.hpp"
-#include "sim/royale/sight.hpp"
+#include "modes/royale/perception/sight.hpp"
+#include "modes/royale/rules/circle_draw.hpp"
+#include "modes/royale/rules/combat/throwables.hpp"
+#include "modes/royale/rules/zone.hpp"
 
 namespace ringfall::net {
 namespace {

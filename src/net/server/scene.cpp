@@ -2,7 +2,7 @@
 
 #include "core/lanes.hpp"
 #include "core/sort.hpp"
-#include "sim/royale/rules/vehicles.hpp"
+#include "modes/royale/rules/motion/vehicles.hpp"
 
 namespace ringfall::net {
 namespace {

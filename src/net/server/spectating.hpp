@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/royale/world.hpp"
+#include "modes/royale/state/world.hpp"
 
 namespace ringfall::net {
 

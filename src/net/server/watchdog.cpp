@@ -1,6 +1,6 @@
 #include "net/server/watchdog.hpp"
 
-#include "sim/royale/rules/poses.hpp"
+#include "modes/royale/rules/combat/poses.hpp"
 
 namespace ringfall::net {
 namespace {

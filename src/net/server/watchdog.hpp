@@ -1,7 +1,7 @@
 #pragma once
 
+#include "modes/royale/state/world.hpp"
 #include "net/cheat.hpp"
-#include "sim/royale/world.hpp"
 
 namespace ringfall::net {
 

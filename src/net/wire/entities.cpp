@@ -1,7 +1,7 @@
 #include "net/wire/entities.hpp"
 
 #include "core/hash.hpp"
-#include "sim/royale/rules.hpp"
+#include "modes/royale/mode.hpp"
 
 namespace ringfall::net {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sim/record.hpp"
-#include "sim/royale/rows.hpp"
-#include "sim/scenario.hpp"
+#include "engine/scenario/scenario.hpp"
+#include "engine/state/record.hpp"
+#include "modes/royale/state/rows.hpp"
 
 // All that a client's picture can hold. Each begins with its id. The values that change most come
 // next, where the first byte of a mask reaches them.

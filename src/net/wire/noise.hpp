@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "modes/royale/perception/hearing.hpp"
 #include "net/wire/messages.hpp"
-#include "sim/royale/hearing.hpp"
 
 // A sound in one byte: two bits of source, three of direction and three of distance.
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "modes/royale/state/commands.hpp"
 #include "net/wire/entities.hpp"
-#include "sim/royale/commands.hpp"
 
 // What goes over the reliable channels: notices to a client, and requests from it.
 

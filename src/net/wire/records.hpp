@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/state/record.hpp"
 #include "net/wire/bytes.hpp"
-#include "sim/record.hpp"
 
 // Entities, notices and commands are all Records, and travel in one form: a mask of the values
 // that are not zero, then those values.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/state/record.hpp"
 #include "io/json_text.hpp"
 #include "replay/fault.hpp"
-#include "sim/record.hpp"
 
 namespace ringfall {
 namespace {

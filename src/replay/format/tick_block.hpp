@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hash.hpp"
-#include "sim/record.hpp"
+#include "engine/state/record.hpp"
 
 namespace ringfall {
 

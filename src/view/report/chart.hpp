@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/figure_text.hpp"
-#include "lab/metrics.hpp"
+#include "lab/metrics/figure_text.hpp"
+#include "lab/metrics/metrics.hpp"
 
 namespace ringfall::report {
 

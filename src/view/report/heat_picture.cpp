@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/places.hpp"
+#include "lab/metrics/places.hpp"
 #include "view/map_picture.hpp"
 #include "view/report/markup.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/heat.hpp"
+#include "lab/metrics/heat.hpp"
 #include "map/map.hpp"
 #include "view/image.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/gauges.hpp"
+#include "lab/metrics/gauges.hpp"
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/summary.hpp"
+#include "lab/metrics/summary.hpp"
 
 // Charts of one summary, or of two laid over each other.
 

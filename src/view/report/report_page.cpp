@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/gauges.hpp"
+#include "lab/metrics/gauges.hpp"
 #include "view/report/heat_picture.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pacing_charts.hpp"

@@ -2,9 +2,9 @@
 
 #include "core/sort.hpp"
 #include "io/text.hpp"
-#include "lab/sweep.hpp"
-#include "lab/tune.hpp"
-#include "lab/zones.hpp"
+#include "lab/studies/sweep.hpp"
+#include "lab/studies/tune.hpp"
+#include "lab/studies/zones.hpp"
 
 namespace ringfall::report {
 namespace {

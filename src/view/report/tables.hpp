@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/compare.hpp"
-#include "lab/figure_text.hpp"
+#include "lab/metrics/figure_text.hpp"
+#include "lab/studies/compare.hpp"
 
 // The lab's results in words, for the terminal and for pages alike.
 

@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include "replay/diff.hpp"
+#include "replay/diff/diff.hpp"
 #include "view/report/markup.hpp"
 #include "view/viewer/film_json.hpp"
 #include "view/viewer/filming.hpp"

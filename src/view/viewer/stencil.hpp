@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/angle.hpp"
-#include "sim/look.hpp"
-#include "sim/snapshot.hpp"
+#include "engine/scenario/look.hpp"
+#include "engine/state/snapshot.hpp"
 
 namespace ringfall::viewer {
 

@@ -1,0 +1,66 @@
+# The layers, from the ground up. docs/architecture.md says what each is for.
+include(Embed)
+
+ringfall_layer(core PUBLIC fmt::fmt PRIVATE ringfall::xxhash)
+if(XXH3_DISPATCHES)
+    target_compile_definitions(ringfall_core PRIVATE RINGFALL_XXH3_DISPATCH)
+endif()
+ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json)
+
+ringfall_layer(map EXCEPT "^map/import/|arena" USES core)
+ringfall_layer(map_import COLD FILES "^map/import/" USES map io
+    PRIVATE PNG::PNG ZLIB::ZLIB ringfall::zstd)
+ringfall_layer(nav FILES "^nav/|arena" USES map)
+
+ringfall_layer(engine EXCEPT "/bots/" USES map)
+target_compile_definitions(ringfall_engine PRIVATE $<$<CONFIG:Debug>:RINGFALL_CHECK_INVARIANTS>)
+ringfall_layer(modes EXCEPT "/bots[/.]|modes/modes" USES engine)
+ringfall_layer(bots FILES "^(engine|modes)/(.*/)?bots/|modes/modes" USES modes nav)
+
+file(GLOB shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenarios/*.json")
+ringfall_embed(shipped_files.inc ${shipped})
+ringfall_layer(scenario COLD FILES "^scenario/|overrides" USES bots map_import)
+target_include_directories(ringfall_scenario PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+ringfall_layer(replay USES scenario PRIVATE ringfall::zstd)
+set(build_name "${CMAKE_CURRENT_BINARY_DIR}/build_name.cpp")
+add_custom_target(ringfall_build_name
+    COMMAND "${CMAKE_COMMAND}" "-DVERSION=${PROJECT_VERSION}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
+        "-DOUTPUT=${build_name}" -P "${PROJECT_SOURCE_DIR}/cmake/BuildName.cmake"
+    BYPRODUCTS "${build_name}" COMMENT "Naming the build" VERBATIM)
+target_sources(ringfall_replay PRIVATE "${build_name}")
+add_dependencies(ringfall_replay ringfall_build_name)
+
+ringfall_layer(play COLD EXCEPT overrides USES replay bots)
+if(RINGFALL_PROBE)
+    return()
+endif()
+
+ringfall_layer(external COLD USES replay PRIVATE Threads::Threads)
+add_subdirectory(api)
+if(NOT RINGFALL_PROGRAM)
+    return()
+endif()
+
+ringfall_layer(export COLD USES replay PRIVATE SQLite::SQLite3)
+ringfall_layer(lab COLD USES play PRIVATE SQLite::SQLite3 Threads::Threads ZLIB::ZLIB)
+ringfall_layer(net USES modes PRIVATE ringfall::zstd)
+ringfall_layer(netsim COLD USES net lab PRIVATE Threads::Threads)
+
+ringfall_embed(report_style.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/report/report.css")
+file(GLOB viewer_page CONFIGURE_DEPENDS
+    view/viewer/page/*.html view/viewer/page/*.css view/viewer/page/*.js)
+ringfall_embed(viewer_page.inc ${viewer_page})
+ringfall_layer(view USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
+target_include_directories(ringfall_view PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+ringfall_layer(cli COLD EXCEPT "main.cpp" USES export external view
+    PRIVATE CLI11::CLI11 Threads::Threads)
+target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
+# Parsing a command line is not worth the optimiser's time.
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+add_executable(ringfall cli/main.cpp)
+target_link_libraries(ringfall PRIVATE ringfall_cli)
+ringfall_warnings(ringfall)
+set_target_properties(ringfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "bots/royale/planner/planner.hpp"
-
-namespace ringfall::royale {
-
-void make_full_plan(const Lore& lore, Router& router, const PlanRequest& request, Plan& plan);
-
-}  // namespace ringfall::royale

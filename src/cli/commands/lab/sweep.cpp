@@ -1,0 +1,73 @@
+#include "lab/studies/sweep.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/options/playing.hpp"
+#include "cli/options/report_options.hpp"
+#include "cli/options/scenario_options.hpp"
+#include "cli/output.hpp"
+#include "cli/print/results_text.hpp"
+#include "lab/run/variations.hpp"
+#include "view/report/pages.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+struct SweepAction : Action {
+    ScenarioOptions source;
+    Playing playing{"1..100"};
+    std::vector<std::string> axes;
+    std::vector<std::string> figures;
+    SummaryFlags flags;
+    OutputOption html;
+    OutputOption csv;
+
+    void declare(Arguments& arguments) override {
+        source.declare_with_guests(arguments);
+        arguments.option("--vary", axes,
+                         "PATH=A,B,C or PATH=FIRST..LAST:STEP; repeat it for a grid");
+        arguments.option("--metric", figures,
+                         "A metric or a figure of the report to show; repeatable");
+        playing.declare(arguments);
+        flags.declare(arguments);
+        arguments.option("--html", html.path, "Write a self-contained page with plots");
+        arguments.option("--csv", csv.path, "Write one row for each point");
+    }
+
+    Exit run() override {
+        if (axes.empty()) fail("--vary is required, as in --vary circles.phases.2.wait=60,90,120");
+        if (figures.empty())
+            figures = {"duration", "first_kill", "longest_lull", "death_causes.zone"};
+        lab::Sweep sweep{.figures = figures, .seeds = playing.seeds(), .options = flags.options()};
+        for (const std::string& axis : axes) sweep.axes.push_back(lab::parse_axis(axis));
+        lab::Variations scenario(source.name, source.overrides, source.guests.invitations());
+        if (!source.overrides.empty()) source.load();  // for its echo of each change
+        html.open({&source.name, 1});
+        csv.open(std::vector{source.name, html.path.value_or(source.name)});
+
+        const double matches = static_cast<double>(lab::SeedPlan{sweep.seeds}.size());
+        run_sweep(sweep, scenario,
+                  playing.start(matches * static_cast<double>(grid_size(sweep.axes))));
+        playing.clear_line();
+        if (html) html.write(report::sweep_page(source.name, sweep));
+        if (csv) csv.write(sweep_csv(sweep));
+        if (source.json) {
+            print_json(sweep_json(sweep));
+        } else {
+            say("{}: the seeds {} at each point; means with their 95% intervals", source.name,
+                to_text(sweep.seeds));
+            print_columns(report::sweep_table(sweep));
+            print_plot(sweep, 0);
+        }
+        return Exit::success;
+    }
+};
+
+}  // namespace
+
+Subcommand sweep_command() {
+    return {"sweep", "Vary scenario keys over a grid, and show what follows",
+            "ringfall sweep royale --vary circles.phases.2.wait=30..120:30 --html sweep.html",
+            std::make_shared<SweepAction>()};
+}
+
+}  // namespace ringfall::cli

@@ -1,0 +1,101 @@
+#include "lab/studies/tune.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/options/playing.hpp"
+#include "cli/options/report_options.hpp"
+#include "cli/options/scenario_options.hpp"
+#include "cli/output.hpp"
+#include "cli/print/results_text.hpp"
+#include "io/text.hpp"
+#include "lab/run/variations.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+struct TuneAction : Action {
+    ScenarioOptions source;
+    Playing playing{"1..60"};
+    std::vector<std::string> knobs;
+    std::vector<std::string> targets;
+    std::vector<std::string> variants;
+    std::optional<std::string> confirm;
+    std::optional<int> trials;
+    SummaryFlags flags;
+    OutputOption out;
+
+    void declare(Arguments& arguments) override {
+        source.declare_with_guests(arguments);
+        arguments.option("--vary", knobs, "PATH=LOW..HIGH, a key to search; repeatable");
+        arguments.option(
+            "--target", targets,
+            "FIGURE=VALUE[+-TOLERANCE], 'FIGURE in A..B' or alive_curve=FILE; repeatable");
+        arguments.option(
+            "--variant", variants,
+            "NAME:PATH=VALUE is also played, for targets that start with NAME:; repeatable");
+        playing.declare(arguments);
+        arguments.option("--confirm", confirm,
+                         "The fresh seeds; twice as many, right after, if absent");
+        arguments.number("--trials", trials, 1, 10'000, "The most settings to try; 40 if absent");
+        flags.declare(arguments);
+        arguments.option("--out", out.path,
+                         "Write a scenario that extends this one with the result");
+    }
+
+    lab::Tuning read_options() const {
+        if (knobs.empty() || targets.empty()) {
+            fail("--vary and --target are required; see ringfall tune --help");
+        }
+        lab::Tuning tuning{.seeds = playing.seeds(), .options = flags.options()};
+        tuning.fresh_seeds =
+            confirm ? lab::parse_seeds(*confirm, "--confirm") : seeds_beside(tuning.seeds);
+        if (trials) tuning.max_trials = *trials;
+        for (const std::string& text : knobs) tuning.knobs.push_back(lab::parse_knob(text));
+        for (const std::string& text : targets)
+            tuning.targets.push_back(parse_target(text, tuning.options));
+        for (const std::string& text : variants) add_variant(tuning, text);
+        return tuning;
+    }
+
+    Exit run() override {
+        lab::Tuning tuning = read_options();
+        lab::Variations scenario(source.name, source.overrides, source.guests.invitations());
+        if (!source.overrides.empty()) source.load();  // for its echo of each change
+        std::vector<std::string> extended;
+        for (const Document::Origin& origin : scenario.original().origins)
+            extended.push_back(origin.name);
+        out.open(extended);
+
+        const auto log = [&](std::span<const std::string> assignments, double loss) {
+            if (source.json) return;
+            playing.clear_line();
+            say("trial {:<3} loss {:<9.3f} {}", tuning.trials, loss, joined(assignments));
+            flush_output();
+        };
+        run_tuning(tuning, scenario, playing.start(most_matches(tuning)), log);
+        playing.clear_line();
+        if (out) out.write(tuned_scenario(tuning, scenario, *out.path));
+        if (source.json) {
+            print_json(tuning_json(tuning));
+        } else {
+            print_columns(report::knobs_table(tuning));
+            print_columns(report::tuning_table(tuning));
+            say("");
+            say("Fitted on the seeds {}, and {} on {}.", to_text(tuning.seeds),
+                tuning.met() ? "confirmed" : "NOT confirmed", to_text(tuning.fresh_seeds));
+            if (out) say("The best setting is in {}.", *out.path);
+        }
+        return tuning.met() ? Exit::success : Exit::difference;
+    }
+};
+
+}  // namespace
+
+Subcommand tune_command() {
+    return {
+        "tune", "Search scenario keys for a target, and confirm on fresh seeds",
+        "ringfall tune royale --vary circles.phases.0.wait=60..400 --target duration.p50=1350+-20 "
+        "--out tuned.json",
+        std::make_shared<TuneAction>()};
+}
+
+}  // namespace ringfall::cli

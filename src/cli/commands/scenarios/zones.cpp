@@ -1,0 +1,62 @@
+#include "lab/studies/zones.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/options/gate.hpp"
+#include "cli/options/output_option.hpp"
+#include "cli/options/playing.hpp"
+#include "cli/options/scenario_options.hpp"
+#include "cli/output.hpp"
+#include "cli/print/results_text.hpp"
+#include "view/png.hpp"
+#include "view/report/heat_picture.hpp"
+#include "view/report/pages.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+struct ZonesAction : Action {
+    ScenarioOptions source;
+    Playing playing{"1..5000"};
+    OutputOption html;
+    OutputOption png;
+    Gate gate;
+
+    void declare(Arguments& arguments) override {
+        source.declare(arguments);
+        playing.declare_seeds(arguments);
+        arguments.option("--html", html.path, "Write a self-contained page with charts");
+        arguments.option("--png", png.path, "Write the map of where matches end");
+        gate.declare(arguments);
+    }
+
+    Exit run() override {
+        const lab::SeedPlan seeds{playing.seeds()};
+        const GamePtr game = source.load();
+        gate.prepare();
+        html.open({&source.name, 1});
+        png.open(std::vector{source.name, html.path.value_or(source.name)});
+        const lab::ZonePreview preview =
+            preview_zones(*game, seeds.range, playing.start(static_cast<double>(seeds.size())));
+        playing.clear_line();
+        const Map& map = *game->scenario.map;
+        if (html) html.write(report::zones_page(source.name, preview, map));
+        if (png) png.write(encode_png(report::draw_heat(preview.endings, &map, 1024)));
+        if (!source.json) {
+            say("{}: the circles of the seeds {}", source.name, to_text(preview.seeds));
+            print_columns(report::zones_table(preview));
+            say("");
+            say("Where the last circle lies, on {} m:", to_text(map.size()));
+            print_heat(preview.endings);
+        }
+        return gate.conclude(zones_json(preview), source.json);
+    }
+};
+
+}  // namespace
+
+Subcommand zones_command() {
+    return {"zones", "Preview the circles of thousands of seeds, without playing",
+            "ringfall zones royale --html zones.html", std::make_shared<ZonesAction>()};
+}
+
+}  // namespace ringfall::cli

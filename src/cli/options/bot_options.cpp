@@ -1,0 +1,42 @@
+#include "cli/options/bot_options.hpp"
+
+#include "core/decimal.hpp"
+#include "external/program_bot.hpp"
+#include "io/text.hpp"
+
+namespace ringfall::cli {
+
+void BotOptions::declare(Arguments& arguments) {
+    arguments.option(
+        "--bot", bots,
+        "NAME=COMMAND: a program drives that bot's, agent's or team's part; repeatable");
+    arguments.option("--bot-timeout", timeout, "Seconds that it has for each answer; 10 if absent");
+}
+
+Invitations BotOptions::invitations() const {
+    const std::optional<std::int64_t> time = parse_decimal(timeout.value_or("10"));
+    if (!time || *time < milliseconds(1) || *time > any_time.high)
+        fail("--bot-timeout: found \"{}\"; allowed: 0.001 to 86400 seconds", *timeout);
+    const std::chrono::milliseconds patience(*time / milliseconds(1));
+
+    Invitations invitations;
+    for (const std::string& bot : bots) {
+        const std::size_t sign = bot.find('=');
+        if (sign == 0 || sign == std::string::npos || sign + 1 == bot.size()) {
+            fail("--bot: found \"{}\"; allowed: NAME=COMMAND, as in --bot 'ada=python3 bot.py'",
+                 bot);
+        }
+        const std::string name = bot.substr(0, sign);
+        if (invitations.contains(name)) fail("--bot: found \"{}\" twice", name);
+        invitations[name] = external::invite_program(bot.substr(sign + 1), patience);
+    }
+    return invitations;
+}
+
+std::string BotOptions::as_typed() const {
+    std::string words;
+    for (const std::string& bot : bots) words += " --bot " + shell_word(bot);
+    return words;
+}
+
+}  // namespace ringfall::cli

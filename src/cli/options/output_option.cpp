@@ -1,0 +1,30 @@
+#include "cli/options/output_option.hpp"
+
+#include "core/error.hpp"
+
+namespace ringfall::cli {
+
+void OutputOption::open(std::span<const std::string> others) {
+    if (!path) return;
+    refuse_overwriting(*path, others);
+    file_.emplace(*path);
+}
+
+void OutputOption::write(std::string_view bytes) {
+    file_->write(bytes);
+    file_->finish();
+}
+
+void refuse_overwriting(const std::string& output, std::span<const std::string> others) {
+    const auto place = [](const std::string& name) {
+        std::error_code unknown;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(name, unknown), unknown);
+    };
+    for (const std::string& other : others) {
+        if (!output.empty() && place(output) == place(other)) {
+            fail("cannot write {}: this command also uses that file otherwise", output);
+        }
+    }
+}
+
+}  // namespace ringfall::cli

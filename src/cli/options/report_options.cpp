@@ -1,0 +1,109 @@
+#include "cli/options/report_options.hpp"
+
+#include "cli/output.hpp"
+#include "cli/print/results_text.hpp"
+#include "lab/metrics/summary_json.hpp"
+#include "lab/studies/targets.hpp"
+#include "scenario/game.hpp"
+#include "view/report/pages.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+lab::Figure gap_to(const lab::Summary& summary, std::span<const double> curve) {
+    if (summary.alive.points().empty()) return std::nullopt;
+    return lab::largest_gap(summary.alive.means(), curve);
+}
+
+}  // namespace
+
+void SummaryFlags::declare(Arguments& arguments) {
+    arguments.number("--step", step, 1, 86'400,
+                     "Seconds between points of the alive curve; 60 if absent");
+    arguments.option(
+        "--window", window,
+        "LOW..HIGH seconds; in_window is the share of matches that end then, timeouts aside");
+}
+
+lab::SummaryOptions SummaryFlags::options() const {
+    lab::SummaryOptions chosen;
+    if (step) chosen.step = *step;
+    if (window) chosen.window = lab::parse_bounds(*window);
+    if (window && !chosen.window) {
+        fail("--window: found \"{}\"; allowed: a rising range of seconds, such as 1200..1500",
+             *window);
+    }
+    return chosen;
+}
+
+void Reporting::declare(Arguments& arguments) {
+    arguments.option("--html", html_.path, "Write a self-contained page with charts");
+    arguments.option("--csv", csv_path_, "Write one row for each match");
+    flags_.declare(arguments);
+    arguments.option("--curve", curve_source_,
+                     "A store, or FILE[#KEY.KEY] with a JSON list of shares; alive_gap is the "
+                     "largest gap to it");
+    gate_.declare(arguments);
+}
+
+lab::Sink Reporting::prepare(const lab::Origin& origin, std::vector<std::string> files) {
+    if (curve_source_) {
+        curve_ = lab::load_curve(*curve_source_, options().step);
+        files.push_back(*curve_source_);
+    }
+    gate_.prepare(outline_of(origin));
+    html_.open(files);
+    if (!csv_path_) return {};
+    if (html_) files.push_back(*html_.path);
+    refuse_overwriting(*csv_path_, files);
+    csv_.emplace(*csv_path_, origin);
+    return [this](const lab::MatchRecord& match) { csv_->add(match); };
+}
+
+// A result with every key that is known before any match, so that a slip costs no batch.
+Json Reporting::outline_of(const lab::Origin& origin) const {
+    const lab::Summary blank(origin, options());
+    Json outline = result_of(blank, nullptr);
+    outline["beside"] = nullptr;
+    for (Json& part : outline) part = nullptr;
+    for (const lab::Metric& metric : blank.metrics) {
+        if (!outline.contains(metric.name)) {
+            outline["death_causes"][lab::cause_in(metric.name)] = nullptr;
+            continue;
+        }
+        for (const char* key :
+             {"mean", "low", "high", "p10", "p50", "p90", "min", "max", "matches"})
+            outline[metric.name][key] = nullptr;
+    }
+    return outline;
+}
+
+Json Reporting::result_of(const lab::Summary& summary, const lab::Summary* beside) const {
+    Json result = summary_json(summary);
+    if (curve_source_) result["alive_gap"] = lab::figure_json(gap_to(summary, curve_));
+    if (beside != nullptr) result["beside"] = summary_json(*beside);
+    return result;
+}
+
+Exit Reporting::conclude(const lab::Summary& summary, bool json, const Map* map,
+                         const lab::Summary* beside) {
+    if (csv_) csv_->finish();
+    if (html_) {
+        const GamePtr game = map == nullptr ? rebuild_game(summary.origin) : nullptr;
+        html_.write(report::report_page(summary, game ? game->scenario.map : map, beside, curve_));
+    }
+    if (!json) {
+        print_report(summary);
+        if (curve_source_) {
+            say("largest gap to the given alive curve: {}",
+                to_text(gap_to(summary, curve_), lab::Measure::share));
+        }
+        if (beside != nullptr) {
+            say("");
+            print_report(*beside);
+        }
+    }
+    return gate_.conclude(result_of(summary, beside), json);
+}
+
+}  // namespace ringfall::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "cli/options/gate.hpp"
+#include "cli/options/output_option.hpp"
+#include "io/json.hpp"
+#include "lab/metrics/csv.hpp"
+#include "lab/run/runner.hpp"
+#include "map/map.hpp"
+
+namespace ringfall::cli {
+
+// --step and --window, for every command that summarises matches.
+struct SummaryFlags {
+    std::optional<int> step;
+    std::optional<std::string> window;
+
+    void declare(Arguments& arguments);
+    lab::SummaryOptions options() const;
+};
+
+// What batch, report and import make of their matches: text or JSON, CSV, a page and a verdict.
+class Reporting {
+public:
+    void declare(Arguments& arguments);
+    lab::SummaryOptions options() const { return flags_.options(); }
+
+    // Checks all options. The result is to be shown every match, in order.
+    lab::Sink prepare(const lab::Origin& origin, std::vector<std::string> files);
+
+    // Without a map, the page rebuilds it from the summary's origin.
+    Exit conclude(const lab::Summary& summary, bool json, const Map* map = nullptr,
+                  const lab::Summary* beside = nullptr);
+
+private:
+    Json outline_of(const lab::Origin& origin) const;
+    Json result_of(const lab::Summary& summary, const lab::Summary* beside) const;
+
+    SummaryFlags flags_;
+    Gate gate_;
+    OutputOption html_;
+    std::optional<std::string> csv_path_;
+    std::optional<lab::MatchCsv> csv_;
+    std::optional<std::string> curve_source_;
+    std::vector<double> curve_;
+};
+
+}  // namespace ringfall::cli

@@ -1,0 +1,50 @@
+#include "cli/options/scenario_options.hpp"
+
+#include "cli/output.hpp"
+#include "play/overrides.hpp"
+#include "replay/stage.hpp"
+#include "scenario/warnings.hpp"
+
+namespace ringfall::cli {
+namespace {
+
+// With the replay's seed, and a fork's changes.
+Document document_of(const Replay& replay, const std::string& name) {
+    Document document{name, replay.header().last_scenario()};
+    document.json["seed"] = std::to_string(replay.header().last_seed());
+    return document;
+}
+
+}  // namespace
+
+void ScenarioOptions::declare(Arguments& arguments) {
+    arguments.required("SCENARIO", name, "A scenario file, a shipped one's name, or a replay");
+    arguments.option("--set", overrides, "PATH=VALUE overrides a scenario key; repeatable");
+    arguments.flag("--json", json, "Print one JSON document");
+}
+
+void ScenarioOptions::declare_with_guests(Arguments& arguments) {
+    declare(arguments);
+    guests.declare(arguments);
+}
+
+GamePtr ScenarioOptions::load(std::vector<std::string>* warnings) const {
+    const std::optional<Replay> replay =
+        is_replay(name) ? std::optional(read_replay(name)) : std::nullopt;
+    Document document = replay ? document_of(*replay, name) : load_document(name);
+    document.invitations = guests.invitations();
+    const Json map = document.json.value("map", Json());
+    std::vector<std::string> changes;
+    changes.reserve(overrides.size());
+    for (const std::string& assignment : overrides)
+        changes.push_back(apply_override(document, assignment));
+    const bool stored_map = replay && document.json.value("map", Json()) == map;
+    GamePtr game = build_game(document, stored_map ? build_arena(*replay) : nullptr);
+    if (warnings != nullptr) *warnings = warnings_about(document, *game);
+    if (!json) {
+        for (const std::string& change : changes) print_line(change);
+    }
+    return game;
+}
+
+}  // namespace ringfall::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/options/bot_options.hpp"
+#include "scenario/game.hpp"
+
+namespace ringfall::cli {
+
+// SCENARIO, --set and --json, for every command that takes a scenario.
+struct ScenarioOptions {
+    std::string name;
+    std::vector<std::string> overrides;
+    bool json = false;
+    BotOptions guests;
+
+    void declare(Arguments& arguments);
+
+    // With --bot too.
+    void declare_with_guests(Arguments& arguments);
+
+    // Echoes each override, unless the output is JSON.
+    GamePtr load(std::vector<std::string>* warnings = nullptr) const;
+};
+
+}  // namespace ringfall::cli

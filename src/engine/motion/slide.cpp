@@ -1,0 +1,77 @@
+#include "engine/motion/slide.hpp"
+
+#include <cstdlib>
+
+namespace ringfall {
+namespace {
+
+// Rounding leaves a disc up to this far inside a wall that it was pushed out of.
+constexpr Length contact_tolerance = 3;
+
+// The shortest way to the centre from any wall within the radius.
+std::optional<Vec2> nearest_wall(const Map& map, Vec2 center, Length radius, Medium medium) {
+    const Cell first = map.cell_at(center - Vec2{radius, radius});
+    const Cell last = map.cell_at(center + Vec2{radius, radius});
+    if (medium == Medium::ground && map.all_walkable(first, last)) return std::nullopt;
+    std::optional<Vec2> nearest;
+    Area least = square(std::max(radius - contact_tolerance, 1));
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int column = first.column; column <= last.column; ++column) {
+            if (carries(map, {column, row}, medium)) continue;
+            const Vec2 low = map.corner_of({column, row});
+            const Vec2 away = center - Vec2{std::clamp(center.x, low.x, low.x + map.cell_size()),
+                                            std::clamp(center.y, low.y, low.y + map.cell_size())};
+            if (dot(away, away) >= least) continue;
+            least = dot(away, away);
+            nearest = away;
+        }
+    }
+    return nearest;
+}
+
+Vec2 keep_on_map(const Map& map, Vec2 from, Vec2 to, Length radius) {
+    return {std::clamp(to.x, std::min(radius, from.x), std::max(map.size().x - radius, from.x)),
+            std::clamp(to.y, std::min(radius, from.y), std::max(map.size().y - radius, from.y))};
+}
+
+// For a step so short that the centre cannot pass into a wall.
+Vec2 nudge(const Map& map, Vec2 from, Vec2 to, Length radius, Medium medium) {
+    to = keep_on_map(map, from, to, radius);
+    std::optional<Vec2> away = nearest_wall(map, to, radius, medium);
+    for (int pushes = 0; away && pushes < 3; ++pushes) {
+        if (*away == Vec2{}) return from;
+        to = keep_on_map(map, from, to - *away + with_length(*away, radius), radius);
+        away = nearest_wall(map, to, radius, medium);
+    }
+    if (!away) return to;
+    const std::optional<Vec2> before = nearest_wall(map, from, radius, medium);
+    return before && *away != Vec2{} && dot(*away, *away) >= dot(*before, *before) ? to : from;
+}
+
+}  // namespace
+
+bool fits(const Map& map, Vec2 center, Length radius, Medium medium) {
+    return map.contains(center) && !nearest_wall(map, center, radius, medium);
+}
+
+Vec2 slide(const Map& map, Vec2 from, Vec2 step, Length radius, Medium medium) {
+    const Length stride = std::abs(step.x) + std::abs(step.y);
+    if (fits(map, from, radius + stride, medium))
+        return keep_on_map(map, from, from + step, radius);
+    const std::int64_t parts = stride / std::max(radius / 2, 1) + 1;
+    for (std::int64_t part = 0; part < parts; ++part) {
+        const Vec2 piece = scale(step, part + 1, parts) - scale(step, part, parts);
+        from = nudge(map, from, from + piece, radius, medium);
+    }
+    return from;
+}
+
+Vec2 standing_room(const Map& map, Vec2 point, Length radius) {
+    point = map.nearest_in(map.regions().mainland(), point).value_or(point);
+    if (fits(map, point, radius)) return point;
+    const Vec2 pushed = slide(map, point, {}, radius);
+    return fits(map, pushed, radius) && map.on_mainland(pushed) ? pushed
+                                                                : map.center_of(map.cell_at(point));
+}
+
+}  // namespace ringfall

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/state/match.hpp"
+
+namespace ringfall {
+
+// A match's whole state, by table, in the order and with the fields of some list of layouts.
+using Snapshot = std::vector<Cells>;
+
+Snapshot snapshot_of(const Match& match);
+
+// Only these tables and fields, as an older replay has them.
+Snapshot snapshot_in(const Match& match, const std::vector<Layout>& layouts);
+
+// The snapshot has the match's own layouts. Fails if it is not a state of this scenario.
+void restore(Match& match, const Snapshot& snapshot);
+
+// The same rows with the tables and fields of `to`, matched by name. Those that `from` lacks
+// are taken from the same row of `fallback` (laid out as `to`), or else are zero.
+Snapshot reshape(const Snapshot& snapshot, const std::vector<Layout>& from,
+                 const std::vector<Layout>& to, const Snapshot& fallback = {});
+
+}  // namespace ringfall

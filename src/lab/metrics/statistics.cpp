@@ -1,0 +1,173 @@
+#include "lab/metrics/statistics.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/sort.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+// The regularised incomplete beta function, by its continued fraction (DLMF 8.17.22).
+double incomplete_beta(double x, double a, double b) {
+    if (x <= 0) return 0;
+    if (x >= 1) return 1;
+    const bool mirrored = x > (a + 1) / (a + b + 2);  // where the fraction converges slowly
+    if (mirrored) {
+        x = 1 - x;
+        std::swap(a, b);
+    }
+    double fraction = 1;
+    for (int depth = 200; depth >= 0; --depth) {
+        const double m = depth;
+        const double even = (m + 1) * (b - m - 1) * x / ((a + 2 * m + 1) * (a + 2 * m + 2));
+        const double odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1));
+        fraction = 1 + odd / (1 + even / fraction);
+    }
+    const double log_beta = std::lgamma(a) + std::lgamma(b) - std::lgamma(a + b);
+    const double value = std::exp(a * std::log(x) + b * std::log1p(-x) - log_beta) / (a * fraction);
+    return mirrored ? 1 - value : value;
+}
+
+Mean mean_of(std::span<const Part> parts) {
+    Mean mean;
+    for (const Part part : parts) mean.add(part);
+    return mean;
+}
+
+struct Uncertainty {
+    double variance = 0;
+    double degrees_of_freedom = 0;
+};
+
+Uncertainty welch_uncertainty(const Mean& a, const Mean& b) {
+    const double variance = a.variance() + b.variance();
+    const auto weight = [](const Mean& mean) {
+        return mean.variance() * mean.variance() / static_cast<double>(mean.matches() - 1);
+    };
+    return {variance, variance * variance / (weight(a) + weight(b))};
+}
+
+// From how far each seed pulls the difference; with counts of 1 this is the paired t test.
+Uncertainty paired_uncertainty(std::span<const Part> a, std::span<const Part> b, const Mean& mean_a,
+                               const Mean& mean_b) {
+    const auto pull = [](Part part, const Mean& mean) {
+        return (part.total - *mean.value() * part.count) / mean.sum().count;
+    };
+    double squares = 0;
+    double pairs = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        if (a[i].count == 0 && b[i].count == 0) continue;
+        squares += std::pow(pull(b[i], mean_b) - pull(a[i], mean_a), 2);
+        pairs += 1;
+    }
+    return {squares * pairs / (pairs - 1), pairs - 1};
+}
+
+}  // namespace
+
+void Mean::add(Part part) {
+    if (part.count == 0) return;
+    const auto matches = static_cast<double>(++matches_);
+    sum_ = {sum_.total + part.total, sum_.count + part.count};
+    const Part before{part.total - average_.total, part.count - average_.count};
+    average_.total += before.total / matches;
+    average_.count += before.count / matches;
+    total_squares_ += before.total * (part.total - average_.total);
+    count_squares_ += before.count * (part.count - average_.count);
+    products_ += before.total * (part.count - average_.count);
+}
+
+Figure Mean::value() const {
+    return matches_ == 0 ? Figure() : sum_.total / sum_.count;
+}
+
+double Mean::variance() const {
+    const double ratio = *value();
+    const double squares = total_squares_ - 2 * ratio * products_ + ratio * ratio * count_squares_;
+    const auto matches = static_cast<double>(matches_);
+    return std::max(squares, 0.0) * matches / (matches - 1) / (sum_.count * sum_.count);
+}
+
+Estimate Mean::estimate() const {
+    if (matches_ < 2) return {value()};
+    const double margin = critical_t(static_cast<double>(matches_ - 1)) * std::sqrt(variance());
+    return {value(), *value() - margin, *value() + margin};
+}
+
+void Distribution::add(double value) {
+    ++counts_[value];
+    ++size_;
+}
+
+double Distribution::at_rank(std::int64_t rank) const {
+    for (const auto& [value, count] : counts_) {
+        rank -= count;
+        if (rank < 0) return value;
+    }
+    return counts_.rbegin()->first;
+}
+
+double Distribution::quantile(double share) const {
+    const double rank = share * static_cast<double>(size_ - 1);
+    const auto below = static_cast<std::int64_t>(rank);
+    return std::lerp(at_rank(below), at_rank(below + 1), rank - std::floor(rank));
+}
+
+double two_sided_p(double t, double degrees_of_freedom) {
+    const double x = degrees_of_freedom / (degrees_of_freedom + t * t);
+    return incomplete_beta(x, degrees_of_freedom / 2, 0.5);
+}
+
+double critical_t(double degrees_of_freedom) {
+    double low = 1.9;  // it lies between the normal distribution's 1.96 and Cauchy's 12.71
+    double high = 12.8;
+    while (high - low > 1e-9) {
+        const double middle = (low + high) / 2;
+        (two_sided_p(middle, degrees_of_freedom) > 0.05 ? low : high) = middle;
+    }
+    return high;
+}
+
+std::vector<double> holm_adjusted(std::span<const double> p_values) {
+    std::vector<std::size_t> order(p_values.size());
+    std::iota(order.begin(), order.end(), 0);
+    sort_by(order, [&](std::size_t i) { return p_values[i]; });
+    std::vector<double> adjusted(order.size());
+    double highest = 0;
+    for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        const auto left = static_cast<double>(order.size() - rank);
+        highest = std::max(highest, left * p_values[order[rank]]);
+        adjusted[order[rank]] = std::min(highest, 1.0);
+    }
+    return adjusted;
+}
+
+Difference difference(std::span<const Part> a, std::span<const Part> b, bool paired) {
+    const Mean mean_a = mean_of(a);
+    const Mean mean_b = mean_of(b);
+    Difference result{mean_a.value(), mean_b.value()};
+    if (!result.a || !result.b) return result;
+    const double delta = *result.b - *result.a;
+    result.delta.value = delta;
+    const std::int64_t fewer = std::min(mean_a.matches(), mean_b.matches());
+    if (fewer < 2) return result;
+
+    const auto [variance, degrees_of_freedom] =
+        paired ? paired_uncertainty(a, b, mean_a, mean_b) : welch_uncertainty(mean_a, mean_b);
+    const double error = std::sqrt(variance);
+    const double rounding = 1e-11 * (std::abs(*result.a) + std::abs(*result.b));
+    if (error <= rounding) {
+        // Without any scatter there is no t, only the chance that all signs agree by luck.
+        result.delta = {delta, delta, delta};
+        if (std::abs(delta) > rounding) result.p = std::pow(0.5, static_cast<double>(fewer - 1));
+        return result;
+    }
+    const double margin = critical_t(degrees_of_freedom) * error;
+    result.delta = {delta, delta - margin, delta + margin};
+    result.p = two_sided_p(delta / error, degrees_of_freedom);
+    return result;
+}
+
+}  // namespace ringfall::lab

@@ -1,0 +1,161 @@
+#include "lab/metrics/summary.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+namespace ringfall::lab {
+namespace {
+
+constexpr int drawing_step = 10;
+
+void add_reading(std::vector<Metric>& metrics, const Reading& reading) {
+    auto metric = std::ranges::find(metrics, reading.name, &Metric::name);
+    if (metric == metrics.end()) metric = metrics.insert(metric, {reading.name, reading.measure});
+    metric->mean.add(reading.part);
+    for (const double value : reading.values) metric->values.add(value);
+}
+
+void add_phases(std::map<int, PhaseSummary>& summaries, const MatchRecord& match) {
+    for (std::size_t i = 0; i < match.phases.size(); ++i) {
+        const Phase& phase = match.phases[i];
+        double deaths = 0;
+        double zone_deaths = 0;
+        for (const Death& death : match.deaths) {
+            // The first phase also takes the deaths before it, as its damage already holds then.
+            if (i > 0 && death.time <= phase.announced) continue;
+            if (i + 1 < match.phases.size() && death.time > match.phases[i + 1].announced) break;
+            deaths += 1;
+            if (death.cause == "zone") zone_deaths += 1;
+        }
+        PhaseSummary& summary = summaries[phase.number];
+        summary.announced.add({phase.announced, 1});
+        summary.radius.add({phase.radius, 1});
+        summary.deaths.add({deaths, 1});
+        if (match.starters) summary.alive.add({alive_at(match, phase.announced), 1});
+        if (match.causes != Causes::none) summary.zone_deaths.add({zone_deaths, 1});
+    }
+}
+
+void add_wins(WinRates& rates, const MatchRecord& match, std::string Player::* trait) {
+    if (match.outcome.empty()) return;
+    std::map<std::string_view, Part> parts;
+    for (const Player& player : match.players) {
+        if ((player.*trait).empty()) continue;
+        Part& part = parts[player.*trait];
+        part.total += player.won ? 1 : 0;
+        part.count += 1;
+    }
+    for (const auto& [name, part] : parts) rates[std::string(name)].add(part);
+}
+
+template <class Before>
+void add_extreme(std::vector<Notable>& extremes, const Notable& match, Before before) {
+    extremes.insert(std::ranges::upper_bound(extremes, match.duration, before, &Notable::duration),
+                    match);
+    if (extremes.size() > Summary::max_extremes) extremes.pop_back();
+}
+
+}  // namespace
+
+void AliveCurve::add(const MatchRecord& match) {
+    if (!match.starters) return;
+    const auto add_to = [](Point& point, double share) {
+        point.mean.add({share, 1});
+        point.shares.add(std::round(share * 1000) / 1000);
+    };
+    const std::vector<double> shares = alive_shares(match, step_);
+    if (shares.size() > points_.size()) points_.resize(shares.size(), ended_);
+    for (std::size_t i = 0; i < points_.size(); ++i) add_to(points_[i], share_at(shares, i));
+    add_to(ended_, shares.back());
+}
+
+std::vector<double> AliveCurve::means() const {
+    std::vector<double> means;
+    means.reserve(points_.size());
+    for (const Point& point : points_) means.push_back(*point.mean.value());
+    return means;
+}
+
+double share_at(std::span<const double> curve, std::size_t index) {
+    return curve[std::min(index, curve.size() - 1)];
+}
+
+double largest_gap(std::span<const double> a, std::span<const double> b) {
+    double gap = 0;
+    for (std::size_t i = 0; i < std::max(a.size(), b.size()); ++i)
+        gap = std::max(gap, std::abs(share_at(a, i) - share_at(b, i)));
+    return gap;
+}
+
+Summary::Summary(Origin source, SummaryOptions chosen)
+    : origin(std::move(source)),
+      options(chosen),
+      alive(options.step),
+      fine_alive(std::min(options.step, drawing_step)),
+      landings(origin.extent),
+      kills(origin.extent),
+      final_circles(origin.extent) {
+    // An empty summary already names its metrics, all unknown.
+    MatchRecord blank{.gauges = origin.gauges, .lengths = origin.lengths};
+    if (origin.simulated) blank.seed = 0;
+    for (const std::string& name : origin.counts) blank.counts[name] = 0;
+    for (const Reading& reading : measure(blank))
+        metrics.push_back({reading.name, reading.measure});
+    if (options.window) metrics.push_back({"in_window", Measure::share});
+}
+
+void Summary::add(const MatchRecord& match) {
+    ++matches;
+    if (match.seed) digest = hash_of(std::array{*match.seed, match.hash}, digest);
+    agent_ticks += match.agent_ticks.value_or(0);
+    if (!match.outcome.empty()) ++outcomes[match.outcome];
+
+    for (const Reading& reading : measure(match)) add_reading(metrics, reading);
+    if (options.window) add_reading(metrics, window_reading(match, *options.window));
+    alive.add(match);
+    fine_alive.add(match);
+    add_phases(phases, match);
+    add_wins(wins["bot"], match, &Player::bot);
+    add_wins(wins["weapon"], match, &Player::weapon);
+    add_wins(wins["landing"], match, &Player::landing_name);
+
+    for (const Player& player : match.players) {
+        if (player.landing) landings.add(*player.landing);
+    }
+    for (const Death& death : match.deaths) {
+        if (death.is_kill && death.position) kills.add(*death.position);
+    }
+    if (!match.phases.empty()) final_circles.add(match.phases.back().center);
+
+    const Notable notable{match.name, match.duration, match.seed, match.hash, match.outcome};
+    add_extreme(shortest, notable, std::less());
+    add_extreme(longest, notable, std::greater());
+    if (match.outcome == "timeout" && timeouts.size() < max_extremes) timeouts.push_back(notable);
+    first_of_length.try_emplace(match.duration, notable);
+}
+
+const Metric* Summary::find(std::string_view name) const {
+    const auto found = std::ranges::find(metrics, name, &Metric::name);
+    return found == metrics.end() ? nullptr : &*found;
+}
+
+bool Summary::has_winners() const {
+    return outcomes.contains("win");
+}
+
+bool Summary::lengths_vary() const {
+    return first_of_length.size() > 1;
+}
+
+const Notable& Summary::typical() const {
+    constexpr double rounding = 0.00051;  // the distribution holds thousandths
+    const double median = find("duration")->values.at_rank((matches - 1) / 2);
+    return first_of_length.lower_bound(median - rounding)->second;
+}
+
+std::string Summary::replay_command(Seed seed) const {
+    return fmt::format("{0} --seed {1} --out {1}.rfr", origin.command, seed);
+}
+
+}  // namespace ringfall::lab

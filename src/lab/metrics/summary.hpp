@@ -1,0 +1,108 @@
+#pragma once
+
+#include "lab/metrics/metrics.hpp"
+#include "lab/run/origin.hpp"
+#include "lab/run/seeds.hpp"
+
+namespace ringfall::lab {
+
+struct SummaryOptions {
+    int step = 60;                 // of the alive curve, in seconds
+    std::optional<Bounds> window;  // of match lengths; the share that ends in it is a metric
+};
+
+struct Metric {
+    std::string name;
+    Measure measure = Measure::count;
+    Mean mean;
+    Distribution values;
+};
+
+// The share of starters alive every `step` seconds. Survivors stay alive after their match ends.
+class AliveCurve {
+public:
+    struct Point {
+        Mean mean;
+        Distribution shares;
+    };
+
+    explicit AliveCurve(int step) : step_(step) {}
+
+    void add(const MatchRecord& match);
+
+    int step() const { return step_; }
+    const std::vector<Point>& points() const { return points_; }
+    std::vector<double> means() const;
+
+private:
+    int step_;
+    std::vector<Point> points_;
+    Point ended_;  // how the matches so far stand at any later time
+};
+
+// A curve holds its last value after its end.
+double share_at(std::span<const double> curve, std::size_t index);
+double largest_gap(std::span<const double> a, std::span<const double> b);
+
+// Over the matches that reach the phase, from its announcement to the next.
+struct PhaseSummary {
+    Mean announced;
+    Mean radius;
+    Mean alive;
+    Mean deaths;
+    Mean zone_deaths;
+};
+
+// A match worth watching.
+struct Notable {
+    std::string name;
+    double duration = 0;
+    std::optional<Seed> seed;
+    Hash hash = 0;
+    std::string outcome;
+};
+
+// The share of players who won, by some trait of theirs.
+using WinRates = std::map<std::string, Mean>;
+
+// All that a report says, gathered one match at a time in memory that does not grow with their
+// number. Give it matches in the order of their seeds.
+struct Summary {
+    static constexpr std::size_t max_extremes = 20;
+
+    explicit Summary(Origin source, SummaryOptions chosen = {});
+
+    void add(const MatchRecord& match);
+
+    const Metric* find(std::string_view name) const;
+    bool has_winners() const;
+    bool lengths_vary() const;
+    const Notable& typical() const;  // of median length; needs a match
+    std::string replay_command(Seed seed) const;
+
+    Origin origin;
+    SummaryOptions options;
+
+    std::int64_t matches = 0;
+    Hash digest = 0;
+    std::int64_t agent_ticks = 0;
+    std::map<std::string, std::int64_t> outcomes;
+    std::vector<Metric> metrics;
+    AliveCurve alive;
+    AliveCurve fine_alive;  // for drawing
+    std::map<int, PhaseSummary> phases;
+    std::map<std::string, WinRates> wins;  // by "bot", "weapon" and "landing"
+    Heat landings;
+    Heat kills;
+    Heat final_circles;
+
+    std::vector<Notable> shortest;  // these two start with the most extreme
+    std::vector<Notable> longest;
+    std::vector<Notable> timeouts;
+    std::map<double, Notable> first_of_length;
+
+    SeedList missing;
+    SeedList repeated;
+};
+
+}  // namespace ringfall::lab

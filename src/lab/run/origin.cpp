@@ -1,0 +1,80 @@
+#include "lab/run/origin.hpp"
+
+#include "io/json_text.hpp"
+#include "io/text.hpp"
+#include "lab/metrics/gauges.hpp"
+#include "replay/diff/json_changes.hpp"
+#include "scenario/game.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+// Without what cannot change a batch. The map's hash stands for its file, wherever that lies.
+Json essence_of(const std::string& scenario) {
+    Json json = parse_json_text(scenario);
+    json.erase("seed");
+    json.erase("description");
+    if (json.contains("map")) json["map"].erase("file");
+    return json;
+}
+
+}  // namespace
+
+Origin origin_of(const Game& game, const std::string& name,
+                 std::span<const std::string> overrides) {
+    Origin origin{.simulated = true,
+                  .name = name,
+                  .command = "ringfall run " + shell_word(name),
+                  .scenario = to_line(game.resolved),
+                  .rules_revision = std::to_string(game.mode->rules_revision),
+                  .bots_revision = std::to_string(game.mode->bots_revision),
+                  .map_hash = to_hex(hash_of(game.arena->map().layers())),
+                  .extent = {{}, place_of(game.arena->map().size())},
+                  .lengths = measure_of_lengths(game.scenario.schema)};
+    for (const std::string& assignment : overrides) {
+        origin.name += ", " + assignment;
+        origin.command += " --set " + shell_word(assignment);
+    }
+    for (const Tally& tally : game.scenario.rules->tallies())
+        origin.counts.emplace_back(tally.name);
+    origin.gauges = blank_gauges(game.scenario, bot_names(game, 0));
+    return origin;
+}
+
+std::string mismatch(const Origin& there, const Origin& here) {
+    if (there.simulated != here.simulated) {
+        return there.simulated ? "the matches there are simulated, and these are real"
+                               : "the matches there are real, and these are simulated";
+    }
+    if (!here.simulated) return {};
+    const auto changes = changes_between(essence_of(there.scenario), essence_of(here.scenario));
+    if (!changes.empty()) {
+        const auto words = [](const Json& value) {
+            return value.is_null() ? "unset" : describe(value);
+        };
+        return fmt::format("another scenario: {} is {} there and {} here", changes[0].path,
+                           words(changes[0].a), words(changes[0].b));
+    }
+    if (there.rules_revision != here.rules_revision) {
+        return fmt::format("the rules are revision {} there and {} here", there.rules_revision,
+                           here.rules_revision);
+    }
+    if (there.bots_revision != here.bots_revision) {
+        return fmt::format("the bots are revision {} there and {} here", there.bots_revision,
+                           here.bots_revision);
+    }
+    return there.map_hash == here.map_hash ? "" : "the map's contents differ";
+}
+
+GamePtr rebuild_game(const Origin& origin) {
+    if (!origin.simulated) return nullptr;
+    try {
+        GamePtr game =
+            build_game(make_document(origin.name, without_bots(parse_json_text(origin.scenario))));
+        return to_hex(hash_of(game->arena->map().layers())) == origin.map_hash ? game : nullptr;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+}  // namespace ringfall::lab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "lab/metrics/heat.hpp"
+
+namespace ringfall {
+struct Game;
+}
+
+namespace ringfall::lab {
+
+// Where a set of matches comes from.
+struct Origin {
+    bool simulated = false;
+    std::string name;     // for titles
+    std::string command;  // "ringfall run royale --set team_size=4", quoted for a shell
+
+    // Matches belong together only if these agree.
+    std::string scenario;  // resolved, as JSON
+    std::string rules_revision;
+    std::string bots_revision;
+    std::string map_hash;
+
+    Extent extent;                    // the map, or else all recorded positions
+    std::vector<std::string> counts;  // the names of the per-match counts
+    Gauges gauges;                    // their names and measures
+    Measure lengths = Measure::metres;
+};
+
+Origin origin_of(const Game& game, const std::string& name, std::span<const std::string> overrides);
+
+// Why matches of the two must not be mixed, as in "team_size is 1 there and 4 here"; else empty.
+std::string mismatch(const Origin& there, const Origin& here);
+
+// The game that was played; null if the matches are real or this build cannot make the same map.
+std::shared_ptr<const Game> rebuild_game(const Origin& origin);
+
+}  // namespace ringfall::lab

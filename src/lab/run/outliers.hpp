@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+#include "lab/metrics/summary.hpp"
+
+namespace ringfall::lab {
+
+// Plays again, and records, the `count` shortest and longest matches, as many timeouts and the
+// typical match. That is far cheaper than recording all matches in case they stand out. Returns
+// the files.
+std::vector<std::string> keep_outliers(const Game& game, const Summary& summary,
+                                       const std::filesystem::path& folder, std::size_t count);
+
+}  // namespace ringfall::lab

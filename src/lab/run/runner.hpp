@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+
+#include "core/error.hpp"
+#include "lab/metrics/record.hpp"
+#include "lab/run/seeds.hpp"
+
+namespace ringfall {
+struct Game;
+}
+
+namespace ringfall::lab {
+
+struct Workers {
+    int jobs = 0;                             // 0 is one for each core
+    const std::atomic<bool>* stop = nullptr;  // once it is set, playing ends in Stopped
+    std::function<void()> finished_one;       // for a progress line
+};
+
+class Stopped : public Error {
+public:
+    using Error::Error;
+};
+
+using Sink = std::function<void(const MatchRecord&)>;
+
+// Plays every seed that is `wanted`, and hands over each match as soon as it ends. No two calls of
+// the callbacks overlap. The first failure stops all workers and is thrown on.
+void play_seeds(const Game& game, const SeedPlan& seeds, const Workers& workers,
+                const std::function<bool(Seed)>& wanted, const Sink& sink);
+
+// The same, in the order of the seeds, so that no sum depends on the number of jobs.
+void play_in_order(const Game& game, const SeedPlan& seeds, const Workers& workers,
+                   const Sink& sink);
+
+}  // namespace ringfall::lab

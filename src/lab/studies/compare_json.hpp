@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/json.hpp"
+#include "lab/studies/compare.hpp"
+
+namespace ringfall::lab {
+
+// What `compare --json` prints.
+Json comparison_json(const Comparison& comparison);
+
+}  // namespace ringfall::lab

@@ -1,0 +1,164 @@
+#include "lab/studies/sweep.hpp"
+
+#include "core/decimal.hpp"
+#include "io/text.hpp"
+#include "lab/metrics/csv.hpp"
+#include "lab/metrics/expect.hpp"
+#include "lab/metrics/summary_json.hpp"
+#include "lab/run/variations.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+// Empty if the text is no range. Ten-thousandths add up exactly, as 0.1 does not in binary.
+std::vector<std::string> stepped_values(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    const std::size_t colon = text.find(':', dots);
+    if (dots == std::string_view::npos) return {};
+    const auto first = parse_decimal(trimmed(text.substr(0, dots)));
+    if (!first) return {};
+    const auto last = parse_decimal(trimmed(text.substr(dots + 2, colon - dots - 2)));
+    const auto step = parse_decimal(colon == std::string_view::npos ? "" : text.substr(colon + 1));
+    if (!last || !step || *step <= 0 || *last < *first ||
+        (*last - *first) / *step >= std::int64_t{max_sweep_points}) {
+        fail(
+            "--vary: found \"{}\"; allowed: a rising FIRST..LAST:STEP of at most {} values, such "
+            "as 30..90:15",
+            text, max_sweep_points);
+    }
+    std::vector<std::string> values;
+    for (std::int64_t value = *first; value <= *last; value += *step)
+        values.push_back(to_decimal(value));
+    return values;
+}
+
+// Splits at the commas that are outside brackets and quotes.
+std::vector<std::string> listed_values(std::string_view text) {
+    std::vector<std::string> values(1);
+    int depth = 0;
+    bool quoted = false;
+    for (const char letter : text) {
+        if (letter == '"') quoted = !quoted;
+        if (!quoted && (letter == '[' || letter == '{')) ++depth;
+        if (!quoted && (letter == ']' || letter == '}')) --depth;
+        if (letter == ',' && depth == 0 && !quoted) {
+            values.emplace_back();
+        } else {
+            values.back() += letter;
+        }
+    }
+    for (std::string& value : values) value = std::string(trimmed(value));
+    return values;
+}
+
+std::vector<std::string> assignments_of(const Sweep& sweep, const SweepPoint& point) {
+    std::vector<std::string> assignments;
+    assignments.reserve(sweep.axes.size());
+    for (std::size_t i = 0; i < sweep.axes.size(); ++i)
+        assignments.push_back(sweep.axes[i].path + "=" + point.values[i]);
+    return assignments;
+}
+
+Estimate estimate_at(const Summary& summary, const Json& report, std::string_view path) {
+    if (const Metric* metric = summary.find(path)) return metric->mean.estimate();
+    const Json& figure = figure_at(report, path);
+    if (!figure.is_number() && !figure.is_null()) fail("--metric {}: it is not a number", path);
+    return {figure.is_null() ? Figure() : figure.get<double>()};
+}
+
+}  // namespace
+
+Axis parse_axis(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    Axis axis{text.substr(0, equals)};
+    const std::string rest = equals == std::string::npos ? "" : text.substr(equals + 1);
+    axis.values = stepped_values(rest);
+    if (axis.values.empty()) axis.values = listed_values(rest);
+    if (std::ranges::count(axis.values, "") > 0) {
+        fail("--vary: found \"{}\"; allowed: PATH=A,B,C or PATH=FIRST..LAST:STEP", text);
+    }
+    return axis;
+}
+
+std::size_t grid_size(std::span<const Axis> axes) {
+    std::size_t size = 1;
+    for (const Axis& axis : axes) {
+        if (std::ranges::count(axes, axis.path, &Axis::path) > 1) {
+            fail("--vary: {} is given twice", axis.path);
+        }
+        size *= axis.values.size();
+        if (size > max_sweep_points) fail("--vary: the grid has over {} points", max_sweep_points);
+    }
+    return size;
+}
+
+void run_sweep(Sweep& sweep, Variations& scenario, const Workers& workers) {
+    sweep.points.resize(grid_size(sweep.axes));
+    for (std::size_t index = 0; index < sweep.points.size(); ++index) {
+        std::size_t rest = index;
+        for (const Axis& axis : sweep.axes) {
+            sweep.points[index].values.push_back(axis.values[rest % axis.values.size()]);
+            rest /= axis.values.size();
+        }
+        scenario.build(assignments_of(sweep, sweep.points[index]));
+    }
+    const Summary blank = scenario.blank(assignments_of(sweep, sweep.points[0]), sweep.options);
+    for (const std::string& path : sweep.figures) {
+        estimate_at(blank, summary_json(blank), path);
+        sweep.measures.push_back(measure_at(blank, path));
+    }
+    for (SweepPoint& point : sweep.points) {
+        const Summary summary =
+            scenario.play(assignments_of(sweep, point), sweep.seeds, workers, sweep.options);
+        const Json report = summary_json(summary);
+        point.digest = summary.digest;
+        for (const std::string& path : sweep.figures)
+            point.figures.push_back(estimate_at(summary, report, path));
+    }
+}
+
+Json sweep_json(const Sweep& sweep) {
+    Json points = Json::array();
+    for (const SweepPoint& point : sweep.points) {
+        Json json{{"set", Json::object()}, {"digest", to_hex(point.digest)}};
+        for (std::size_t i = 0; i < sweep.axes.size(); ++i) {
+            const Json value = Json::parse(point.values[i], nullptr, false);
+            json["set"][sweep.axes[i].path] = value.is_discarded() ? Json(point.values[i]) : value;
+        }
+        for (std::size_t i = 0; i < sweep.figures.size(); ++i) {
+            const auto [value, low, high] = point.figures[i];
+            json["metrics"][sweep.figures[i]] = {{"value", figure_json(value)},
+                                                 {"low", figure_json(low)},
+                                                 {"high", figure_json(high)}};
+        }
+        points.push_back(json);
+    }
+    return {{"seeds", to_text(sweep.seeds)}, {"points", points}};
+}
+
+std::string sweep_csv(const Sweep& sweep) {
+    std::string text;
+    for (const Axis& axis : sweep.axes) text += csv_text(axis.path) + ",";
+    for (const std::string& name : sweep.figures) {
+        for (const char* suffix : {"", ".low", ".high"}) text += csv_text(name + suffix) + ",";
+    }
+    text += "digest\r\n";
+    for (const SweepPoint& point : sweep.points) {
+        for (const std::string& value : point.values)
+            text += (parse_figure(value) ? value : csv_text(value)) + ",";
+        for (const auto& [value, low, high] : point.figures)
+            text += fmt::format("{},{},{},", csv_number(value), csv_number(low), csv_number(high));
+        text += to_hex(point.digest) + "\r\n";
+    }
+    return text;
+}
+
+Measure measure_at(const Summary& summary, std::string_view path) {
+    const Metric* metric = summary.find(path);
+    if (metric == nullptr && !path.ends_with(".matches")) {
+        metric = summary.find(path.substr(0, path.rfind('.')));
+    }
+    return metric == nullptr ? Measure::count : metric->measure;
+}
+
+}  // namespace ringfall::lab

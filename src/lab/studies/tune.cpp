@@ -1,0 +1,227 @@
+#include "lab/studies/tune.hpp"
+
+#include <set>
+
+#include "core/decimal.hpp"
+#include "lab/metrics/expect.hpp"
+#include "lab/metrics/summary_json.hpp"
+#include "lab/run/variations.hpp"
+#include "lab/studies/search.hpp"
+#include "lab/studies/sweep.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+// Within about a fifth of every tolerance, further trials would only fit the seeds.
+constexpr double close_enough = 0.04;
+
+std::string assignment_of(const Knob& knob, double value) {
+    return knob.path + "=" + to_decimal(std::llround(value * one));
+}
+
+double value_at(const Knob& knob, double share) {
+    const auto [low, high] = knob.bounds;
+    return std::clamp(std::round(std::lerp(low, high, share) / knob.grain) * knob.grain, low, high);
+}
+
+double share_of(const Knob& knob, double value) {
+    return std::clamp((value - knob.bounds.low) / (knob.bounds.high - knob.bounds.low), 0.0, 1.0);
+}
+
+std::vector<std::string> assignments_at(const std::vector<Knob>& knobs, const Vector& point) {
+    std::vector<std::string> assignments;
+    assignments.reserve(knobs.size());
+    for (std::size_t i = 0; i < knobs.size(); ++i)
+        assignments.push_back(assignment_of(knobs[i], value_at(knobs[i], point[i])));
+    return assignments;
+}
+
+// Checks both bounds, and finds the key's present value and whether it takes fractions.
+void prepare_knob(Knob& knob, Variations& scenario) {
+    const auto build = [&](double value) {
+        scenario.build(std::vector{assignment_of(knob, value)});
+    };
+    build(knob.bounds.low);
+    build(knob.bounds.high);
+    const GamePtr game = scenario.build({});
+    const Json* present = find_path(game->resolved, knob.path);
+    if (present != nullptr && present->is_number()) knob.before = present->get<double>();
+    const double span = knob.bounds.high - knob.bounds.low;
+    knob.grain = std::max(std::pow(10, std::floor(std::log10(span / 100))), 1.0 / one);
+    try {
+        if (knob.grain < 1) build(knob.bounds.low + knob.grain);
+    } catch (const Error&) {
+        knob.grain = 1;
+    }
+}
+
+void check_tuning(Tuning& tuning, Variations& scenario) {
+    if (tuning.seeds.first <= tuning.fresh_seeds.last &&
+        tuning.fresh_seeds.first <= tuning.seeds.last) {
+        fail("--confirm: the seeds {} are not fresh: the search uses {}",
+             to_text(tuning.fresh_seeds), to_text(tuning.seeds));
+    }
+    for (Knob& knob : tuning.knobs) {
+        if (std::ranges::count(tuning.knobs, knob.path, &Knob::path) > 1) {
+            fail("--vary: {} is given twice", knob.path);
+        }
+        prepare_knob(knob, scenario);
+    }
+    tuning.variants.try_emplace("");
+    for (const Target& target : tuning.targets) {
+        const auto variant = tuning.variants.find(target.variant);
+        if (variant == tuning.variants.end()) {
+            fail("--target: no --variant is called \"{}\"", target.variant);
+        }
+        const Summary blank = scenario.blank(variant->second, tuning.options);
+        assess(target, blank);
+        tuning.measures.push_back(target.is_curve() ? Measure::share
+                                                    : measure_at(blank, target.path));
+    }
+}
+
+std::vector<Attainment> play_trial(const Tuning& tuning, Variations& scenario,
+                                   const Workers& workers,
+                                   const std::vector<std::string>& assignments, SeedRange seeds) {
+    std::vector<Attainment> results(tuning.targets.size());
+    for (const auto& [name, further] : tuning.variants) {
+        if (std::ranges::count(tuning.targets, name, &Target::variant) == 0) continue;
+        std::vector<std::string> all = assignments;
+        all.insert(all.end(), further.begin(), further.end());
+        const Summary summary = scenario.play(all, seeds, workers, tuning.options);
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            if (tuning.targets[i].variant == name) results[i] = assess(tuning.targets[i], summary);
+        }
+    }
+    return results;
+}
+
+// The RFC 7386 patch that turns one object into the other.
+Json patch_between(const Json& from, const Json& to) {
+    Json patch = Json::object();
+    for (const auto& item : from.items()) {
+        if (!to.contains(item.key())) patch[item.key()] = nullptr;
+    }
+    for (const auto& item : to.items()) {
+        const Json old = from.value(item.key(), Json());
+        if (old == item.value()) continue;
+        const bool nested = old.is_object() && item.value().is_object();
+        patch[item.key()] = nested ? patch_between(old, item.value()) : item.value();
+    }
+    return patch;
+}
+
+}  // namespace
+
+Knob parse_knob(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    const auto bounds = parse_bounds(equals == std::string::npos ? "" : text.substr(equals + 1));
+    if (!bounds || bounds->low == bounds->high || std::max(-bounds->low, bounds->high) > 1e9) {
+        fail("--vary: found \"{}\"; allowed: PATH=LOW..HIGH, such as circles.phases.0.wait=60..300",
+             text);
+    }
+    return {text.substr(0, equals), *bounds};
+}
+
+void add_variant(Tuning& tuning, const std::string& text) {
+    const std::size_t colon = text.find(':');
+    if (colon == 0 || colon >= text.find('=')) {
+        fail("--variant: found \"{}\"; allowed: NAME:PATH=VALUE, such as squad:team_size=4", text);
+    }
+    tuning.variants[text.substr(0, colon)].push_back(text.substr(colon + 1));
+}
+
+double most_matches(const Tuning& tuning) {
+    std::set<std::string> played;
+    for (const Target& target : tuning.targets) played.insert(target.variant);
+    const auto size = [](SeedRange seeds) { return static_cast<double>(SeedPlan{seeds}.size()); };
+    return static_cast<double>(played.size()) *
+           (size(tuning.seeds) * tuning.max_trials + size(tuning.fresh_seeds));
+}
+
+SeedRange seeds_beside(SeedRange seeds) {
+    const std::uint64_t count = 2 * std::min(SeedPlan{seeds}.size(), UINT64_MAX / 8);
+    if (seeds.last <= UINT64_MAX - count) return {seeds.last + 1, seeds.last + count};
+    return {seeds.first - std::min(count, seeds.first), seeds.first - 1};
+}
+
+void run_tuning(Tuning& tuning, Variations& scenario, const Workers& workers, const TrialLog& log) {
+    check_tuning(tuning, scenario);
+    std::vector<Knob>& knobs = tuning.knobs;
+    std::map<Vector, std::vector<Attainment>> results;
+
+    Problem problem{.good_enough = close_enough};
+    for (const Knob& knob : knobs)
+        problem.start.push_back(knob.before ? share_of(knob, *knob.before) : 0.5);
+    problem.snap = [&](Vector point) {
+        for (std::size_t i = 0; i < knobs.size(); ++i)
+            point[i] = share_of(knobs[i], value_at(knobs[i], point[i]));
+        return point;
+    };
+    problem.residuals = [&](const Vector& point) {
+        const std::vector<std::string> assignments = assignments_at(knobs, point);
+        results[point] = play_trial(tuning, scenario, workers, assignments, tuning.seeds);
+        Vector residuals;
+        double loss = 0;
+        for (const Attainment& result : results[point]) {
+            residuals.insert(residuals.end(), result.residuals.begin(), result.residuals.end());
+        }
+        for (const double residual : residuals) loss += residual * residual;
+        ++tuning.trials;
+        if (log) log(assignments, loss);
+        return residuals;
+    };
+
+    const Vector best = minimize(problem, tuning.max_trials).point;
+    for (std::size_t i = 0; i < knobs.size(); ++i) knobs[i].after = value_at(knobs[i], best[i]);
+    tuning.at_start = results.at(problem.snap(problem.start));
+    tuning.fitted = results.at(best);
+    tuning.confirmed =
+        play_trial(tuning, scenario, workers, assignments_at(knobs, best), tuning.fresh_seeds);
+}
+
+std::string tuned_scenario(const Tuning& tuning, const Variations& scenario,
+                           const std::filesystem::path& path) {
+    namespace fs = std::filesystem;
+    std::vector<std::string> assignments;
+    assignments.reserve(tuning.knobs.size());
+    for (const Knob& knob : tuning.knobs) assignments.push_back(assignment_of(knob, knob.after));
+    // A shipped scenario goes by its bare name, which no file beside the new one is likely to have.
+    const fs::path original = scenario.name();
+    const fs::path parent = fs::is_regular_file(original)
+                                ? fs::proximate(original, fs::absolute(path).parent_path())
+                                : original.stem();
+    Json json{{"extends", parent.generic_string()}};
+    json.update(patch_between(scenario.original().json, scenario.document(assignments).json));
+    // The scenario that names a map file anchors it, so the override's must not stay relative.
+    if (const Json* file = find_path(json, "map.file"); file != nullptr && file->is_string()) {
+        json["map"]["file"] = fs::absolute(file->get<std::string>()).string();
+    }
+    return to_pretty(json) + '\n';
+}
+
+Json tuning_json(const Tuning& tuning) {
+    Json json{{"met", tuning.met()},
+              {"trials", tuning.trials},
+              {"seeds", to_text(tuning.seeds)},
+              {"fresh_seeds", to_text(tuning.fresh_seeds)}};
+    for (const Knob& knob : tuning.knobs) {
+        json["keys"][knob.path] = {{"before", figure_json(knob.before)},
+                                   {"after", figure_json(knob.after)}};
+    }
+    for (std::size_t i = 0; i < tuning.targets.size(); ++i) {
+        const Target& target = tuning.targets[i];
+        json["targets"].push_back(
+            {{"variant", target.variant.empty() ? Json() : Json(target.variant)},
+             {"figure", target.path},
+             {"goal", figure_json(target.is_curve() ? 0 : target.goal[0])},
+             {"tolerance", figure_json(target.tolerance)},
+             {"start", figure_json(tuning.at_start[i].found)},
+             {"fitted", figure_json(tuning.fitted[i].found)},
+             {"confirmed", figure_json(tuning.confirmed[i].found)},
+             {"met", tuning.confirmed[i].met}});
+    }
+    return json;
+}
+
+}  // namespace ringfall::lab

@@ -1,0 +1,89 @@
+#include "modes/cells/rules/growth.hpp"
+
+#include "engine/motion/starting_places.hpp"
+
+namespace ringfall::cells {
+namespace {
+
+// Pellets stop growing after this many were eaten, which bounds the counts and the list of changes.
+constexpr std::int64_t most_pellets_eaten = 100'000'000;
+
+Vec2 anywhere(const World& world, Random& random) {
+    const Length x = random.below(world.map().size().x);
+    return {x, random.below(world.map().size().y)};
+}
+
+Vec2 place_for(const World& world, const Crop<Pellet>& /*pellets*/, Random& random) {
+    return anywhere(world, random);
+}
+
+// Not under a cell, if a few tries can help it.
+Vec2 place_for(const World& world, const Crop<Virus>& viruses, Random& random) {
+    Vec2 place;
+    const auto covers = [&](const Blob& blob) {
+        return within(blob.position, place, blob.radius + viruses.settings().radius);
+    };
+    for (int attempt = 0; attempt < 16; ++attempt) {
+        place = anywhere(world, random);
+        if (std::ranges::none_of(world.blobs, covers)) break;
+    }
+    return place;
+}
+
+// A stream for this morsel at this tick, so that neither the order of the queue nor what else was
+// eaten moves it.
+Random stream_for(const World& world, Purpose purpose, Id id) {
+    return {mix(world.streams[purpose].state + world.lot(id))};
+}
+
+template <class Row>
+void sow_crop(World& world, Crop<Row>& crop, Purpose purpose) {
+    const std::vector<Vec2>& given = crop.settings().places;
+    for (Id id = 0; id < crop.settings().count; ++id) {
+        Random random = stream_for(world, purpose, id);
+        crop.plant(id, id < std::ssize(given) ? given[id] : place_for(world, crop, random));
+    }
+}
+
+template <class Row>
+void regrow_crop(World& world, Crop<Row>& crop, Purpose purpose) {
+    const Tick due = world.tick() - world.scenario().ticks(crop.settings().regrow);
+    while (const std::optional<Id> id = crop.next_eaten_by(due)) {
+        Random random = stream_for(world, purpose, *id);
+        crop.plant(*id, place_for(world, crop, random));
+        world.mass += crop.mass_of_one();
+    }
+}
+
+}  // namespace
+
+void spawn_agents(World& world) {
+    const auto radius_of = [&](AgentId id) {
+        return world.settings.groups[world.group_of(id)].radius;
+    };
+    Length largest = 0;
+    for (AgentId id = 0; id < world.living(); ++id) largest = std::max(largest, radius_of(id));
+    Random& random = world.streams[Purpose::spawn];
+    const std::vector<Vec2> places = starting_places(
+        world.scenario(), 4 * largest, random,
+        [&](AgentId id) { return random_place(world.map(), radius_of(id), random); });
+    for (AgentId id = 0; id < world.living(); ++id) {
+        world.players.push_back({.id = id, .radius = radius_of(id), .peak_radius = radius_of(id)});
+        world.blobs.push_back({world.new_id(), id, places[id], radius_of(id)});
+        world.tell(Spawn{id, places[id]});
+    }
+}
+
+void sow(World& world) {
+    sow_crop(world, world.pellets, Purpose::pellets);
+    sow_crop(world, world.viruses, Purpose::viruses);
+}
+
+void regrow(World& world) {
+    if (world.mass >= most_mass) return;
+    if (world.pellets_eaten < most_pellets_eaten)
+        regrow_crop(world, world.pellets, Purpose::pellets);
+    regrow_crop(world, world.viruses, Purpose::viruses);
+}
+
+}  // namespace ringfall::cells

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/quadtree.hpp"
+#include "engine/scenario/scenario.hpp"
+
+namespace ringfall::cells {
+
+// Mass is area over pi: the square of a radius. Food stops growing at this much in a match, which
+// keeps every radius within a Length.
+inline constexpr Area most_mass = square(metres(16'000));
+
+inline constexpr std::int32_t max_cells_each = 64;
+
+struct Pace {
+    Speed top = metres(400);  // of a cell with no radius
+    Length halving_radius = metres(10);
+    Speed min = metres(20);
+};
+
+struct Vision {
+    Length base = metres(120);
+    Ratio radii = 3 * one;
+};
+
+// Food that grows again, somewhere else, once it is eaten.
+struct CropSettings {
+    std::int32_t count = 0;
+    Length radius = 0;
+    Seconds regrow = 0;
+    std::vector<Vec2> places;
+};
+
+struct PelletSettings : CropSettings {
+    PelletSettings() : CropSettings{0, metres(3), seconds(5)} {}
+};
+
+struct VirusSettings : CropSettings {
+    VirusSettings() : CropSettings{0, metres(30), seconds(30)} {}
+    std::int32_t pieces = 8;
+};
+
+// How an agent comes to have several cells, and one again.
+struct Splitting {
+    bool allowed = true;
+    Length min_radius = metres(20);
+    std::int32_t max_cells = 16;
+    Ratio throw_radii = 6 * one;
+    Seconds throw_time = milliseconds(500);
+    Seconds merge_after = seconds(10);
+};
+
+enum class IndexKind { grid, quadtree };
+
+struct IndexSettings {
+    IndexKind kind = IndexKind::grid;
+    QuadtreeShape shape;
+};
+
+struct Physique {
+    Length radius = metres(10);
+};
+
+struct Settings {
+    Ratio eat_ratio = percent(125);
+    bool largest_wins = false;
+    Pace speed;
+    Vision sight;
+    Splitting splitting;
+    PelletSettings pellets;
+    VirusSettings viruses;
+    IndexSettings index;
+    std::vector<Physique> groups;
+
+    bool can_eat(Length eater, Length food) const {
+        return Area{eater} * one > Area{food} * eat_ratio;
+    }
+
+    Speed speed_at(Length radius) const {
+        const Length halving = speed.halving_radius;
+        return std::max(speed.min, scale(speed.top, halving, halving + radius));
+    }
+
+    // How far a cell of this radius flies when it is split off.
+    Length throw_of(Length radius) const {
+        return narrow(std::min<Area>(Area{radius} * splitting.throw_radii / one, metres(16'000)));
+    }
+};
+
+Keys keys_of(Settings& settings);
+Keys keys_of(Physique& physique);
+
+void resolve(Settings& settings, const Scenario& scenario);
+
+}  // namespace ringfall::cells

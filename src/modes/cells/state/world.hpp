@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/small_mode/plain_match.hpp"
+#include "modes/cells/state/crop.hpp"
+#include "modes/cells/state/events.hpp"
+
+namespace ringfall::cells {
+
+enum class Purpose { lots, spawn, pellets, viruses };
+
+// A cell's place in World::blobs. It holds until the next regroup().
+using BlobIndex = std::int32_t;
+
+class World final : public PlainMatch {
+public:
+    World(const Scenario& scenario, const Settings& chosen, Seed seed);
+
+    void rebuild_caches() override;
+    std::optional<std::string> broken_invariant() const override;
+
+    // In the order of ids, as of the last regroup().
+    std::span<const BlobIndex> cells_of(AgentId agent) const {
+        return std::span(by_owner_).subspan(starts_[agent], starts_[agent + 1] - starts_[agent]);
+    }
+    const Blob& largest_of(AgentId agent) const;
+    Area mass_of(AgentId agent) const;
+
+    // Of cells, pellets and viruses, counted afresh.
+    Area total_mass() const;
+
+    // After cells came or went. It drops those with no mass.
+    void regroup();
+    void index_cells();
+    void update_radius(AgentId agent);
+
+    template <class Kind>
+    void tell(const Kind& event) {
+        emit(Events::pack(event));
+    }
+
+    const Settings& settings;
+    Rows<Player> players;
+    Rows<Blob> blobs;
+    Crop<Pellet> pellets;
+    Crop<Virus> viruses;
+
+    // Derived.
+    Index blob_index;
+    Length largest_radius = 0;              // that any agent has had
+    std::vector<std::int32_t> cell_counts;  // by agent, and always up to date
+    Area mass = 0;                          // only regrowth changes it
+    std::int64_t pellets_eaten = 0;
+    bool reshaped = false;  // cells came or went since the last regroup()
+
+    // Scratch.
+    std::vector<BlobIndex> turns;
+    std::vector<Circle> circles;
+    std::vector<std::int32_t> cells_inside;  // each cell
+    std::vector<std::int32_t> food_inside;
+
+private:
+    void play_tick(std::span<const Command> commands) override;
+    Circle body_of(AgentId agent) const override;
+    std::optional<std::string> unplayable() const override;
+
+    std::vector<BlobIndex> by_owner_;
+    std::vector<std::int32_t> starts_;  // of each agent's part of by_owner_, and the end
+};
+
+}  // namespace ringfall::cells

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "modes/pursuit/bots/turn.hpp"
+
+namespace ringfall::pursuit {
+
+// How far off an eagle's circle a chick may be and still be worth turning for.
+inline Length slack_of(const Settings& rules) {
+    return times(rules.capture_radius, percent(75));
+}
+
+// The slot of the hen whose chain the chick is still in; nothing for a straggler.
+std::optional<std::size_t> guardian_of(const Turn& turn, std::size_t chick);
+
+// The easiest chick or, if they have scattered, the first of the quickest order; none if all are
+// caught. An eagle of a pack looks only in its own Voronoi cell, unless that is empty.
+AgentId choose_prey(const Turn& turn, bool in_pack);
+
+}  // namespace ringfall::pursuit

@@ -1,0 +1,71 @@
+#include "modes/pursuit/mode.hpp"
+
+#include "engine/small_mode/plain_rules.hpp"
+#include "modes/pursuit/world.hpp"
+
+namespace ringfall::pursuit {
+namespace {
+
+class PursuitRules final : public PlainRules<World, Settings, Commands, Events> {
+public:
+    std::optional<std::string> default_team(std::size_t group) const override {
+        return settings.groups[group].role == Role::eagle ? "eagles" : "flock";
+    }
+
+    void resolve(const Scenario& scenario) override { pursuit::resolve(settings, scenario); }
+
+    std::vector<Tally> tallies() const override {
+        return {{"captures", "kill"}, {"blocks", "block"}};
+    }
+
+    std::vector<Gauge> gauges() const override {
+        return {{"capture_time", Fold::mean, "agents", "death_tick"}};
+    }
+
+    Schema schema(const Scenario& scenario) const override {
+        Schema schema = PlainRules::schema(scenario);
+        schema.labels["role"] = as_labels(role_names);
+        return schema;
+    }
+
+    Look look(const Scenario& scenario) const override;
+};
+
+Look PursuitRules::look(const Scenario& scenario) const {
+    using C = Channel;
+    const auto shape = [](Figure figure, Role first, Role last, std::vector<Binding> bindings) {
+        const Condition roles{"role", static_cast<int>(first), static_cast<int>(last)};
+        return Shape{figure, "birds", placed("position", std::move(bindings)), {roles}};
+    };
+    const auto radius = [](Length length) { return Binding{C::radius, "", {length}}; };
+    const Binding agent{C::agent, "id"};
+    const Binding heading{C::heading, "heading"};
+    const Binding role{C::label, "role"};
+    Binding speed{C::distance, scenario.roster.empty() ? "" : "id"};
+    Binding body{C::radius, speed.field};
+    for (AgentId id = 0; id < scenario.agent_count(); ++id) {
+        speed.values.push_back(*breed_of(settings, scenario, id).speed);
+        body.values.push_back(breed_of(settings, scenario, id).radius);
+    }
+    using enum Role;
+    return {
+        {shape(Figure::region, eagle, hen, {agent, speed}),
+         shape(Figure::cloud, hen, hen, {radius(settings.wingspan / 2)}),
+         shape(Figure::ring, eagle, eagle, {radius(settings.capture_radius)}),
+         shape(Figure::person, hen, chick, {agent, heading, role, body}),
+         shape(Figure::arrow, eagle, eagle, {agent, heading, role, body})},
+        {{Effect::blast, "block", placed("position")}, kill_cue()},
+    };
+}
+
+}  // namespace
+
+std::unique_ptr<Rules> make_rules() {
+    return std::make_unique<PursuitRules>();
+}
+
+const Settings& settings_of(const Scenario& scenario) {
+    return static_cast<const PursuitRules&>(*scenario.rules).settings;
+}
+
+}  // namespace ringfall::pursuit

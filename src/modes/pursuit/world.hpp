@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/small_mode/plain_match.hpp"
+#include "modes/pursuit/settings.hpp"
+
+namespace ringfall::pursuit {
+
+class World final : public PlainMatch {
+public:
+    World(const Scenario& scenario, const Settings& settings, Seed seed);
+
+    const Settings& settings;
+    Rows<Bird> birds;
+
+    // Where each of `birds` was when this tick began.
+    std::vector<Vec2> before;
+
+    const Breed& breed(AgentId agent) const { return breed_of(settings, scenario(), agent); }
+
+    // Of a living agent, in `birds`.
+    std::size_t slot_of(AgentId agent) const {
+        return std::ranges::lower_bound(birds, agent, {}, &Bird::id) - birds.begin();
+    }
+
+    std::optional<std::string> broken_invariant() const override;
+
+private:
+    void play_tick(std::span<const Command> commands) override;
+    Circle body_of(AgentId agent) const override;
+    std::optional<std::string> unplayable() const override;
+};
+
+}  // namespace ringfall::pursuit

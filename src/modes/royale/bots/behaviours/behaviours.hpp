@@ -1,0 +1,48 @@
+#pragma once
+
+#include "modes/royale/bots/turn.hpp"
+
+// A survivor's behaviours. Each returns true if it has taken the turn, and so keeps those after it
+// in survivor.cpp from acting.
+
+namespace ringfall::royale {
+
+// drop.cpp
+bool drop_in(Turn& turn);
+
+// squad.cpp
+bool crawl(Turn& turn);
+bool revive_mate(Turn& turn);
+bool follow_leader(Turn& turn);
+
+// riding.cpp
+bool ride(Turn& turn);
+bool fetch_vehicle(Turn& turn);
+
+// evasion.cpp
+bool dodge_hazards(Turn& turn);
+bool disengage(Turn& turn);
+
+// fighting.cpp
+bool fight(Turn& turn);
+bool press_lost_foe(Turn& turn);
+
+// upkeep.cpp
+bool heal(Turn& turn);
+bool ready_weapons(Turn& turn);
+
+// rotating.cpp. plan_rotation() only keeps the plan current, and takes no turn.
+void plan_rotation(Turn& turn);
+bool rotate(Turn& turn);
+bool is_pressed_by_zone(const Turn& turn);
+
+// looting.cpp
+bool pick_up(Turn& turn);
+bool open_airdrop(Turn& turn);
+bool search_for_loot(Turn& turn);
+
+// roaming.cpp
+bool hunt(Turn& turn);
+bool lie_low(Turn& turn);
+
+}  // namespace ringfall::royale

@@ -1,0 +1,136 @@
+#include "modes/royale/bots/behaviours/behaviours.hpp"
+#include "modes/royale/bots/needs.hpp"
+#include "modes/royale/bots/walking.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+constexpr Length search_reach = metres(150);
+constexpr Length desperate_reach = metres(600);  // for a bot without a gun
+constexpr Length squad_fan = metres(25);
+constexpr Length crate_reach = metres(500);
+
+const Item* most_wanted(const Turn& turn) {
+    const Item* best = nullptr;
+    int most = 0;
+    for (const Item& item : turn.view.items) {
+        const int desire = desire_for(turn, item);
+        if (desire <= most || turn.mind.given_up_items.has(item.id)) continue;
+        best = &item;
+        most = desire;
+    }
+    return best;
+}
+
+void choose_spot(Turn& turn) {
+    Mind& mind = turn.mind;
+    const bool armed = is_armed(turn.kit(), turn.gear());
+    if ((armed && mind.spots_to_search == 0) || turn.now() < mind.next_search) return;
+    const auto is_worth_a_look = [&](int spot, Vec2 place) {
+        const auto is_there = [&](const Mate& mate) {
+            return within(mate.heading_for, place, metres(3));
+        };
+        return !mind.searched_spots.has(spot) &&
+               (is_safe_outing(turn, place) || (!armed && contains(turn.view.zone.now, place) &&
+                                                within(place, turn.position(), search_reach))) &&
+               std::ranges::none_of(turn.view.mates, is_there);
+    };
+    // Mates each lean another way, so that they do not all search the same houses.
+    const Vec2 lean =
+        polar(turn.self().id % 4 * quarter_turn, turn.view.mates.empty() ? 0 : squad_fan);
+    const auto spot = turn.lore.loot.nearest_spot(
+        turn.position() + lean, armed ? search_reach : desperate_reach, is_worth_a_look);
+    if (!spot) {
+        mind.spots_to_search = 0;
+        mind.next_search = turn.after(seconds(20));
+        return;
+    }
+    mind.searched_spots.add(*spot);
+    mind.spots_to_search = std::max(0, mind.spots_to_search - 1);
+    mind.errand = {Errand::Kind::search, turn.lore.loot.spots()[*spot], turn.after(seconds(180))};
+}
+
+}  // namespace
+
+bool pick_up(Turn& turn) {
+    const Item* item = most_wanted(turn);
+    if (item == nullptr || (is_pressed_by_zone(turn) && is_armed(turn.kit(), turn.gear())))
+        return false;
+    const Handling& handling = turn.lore.rules.handling;
+    turn.attention.items = true;
+    if (!within(item->position, turn.position(), handling.reach) &&
+        walk_to(turn, item->position, Gait::run))
+        return true;
+    const Tick hands_free = turn.now() + narrow(divide_up(turn.self().cooldown, one));
+    if (hands_free > turn.now()) {
+        turn.wake_at(hands_free);
+        return true;
+    }
+    stand(turn, Gait::run);
+    const KindId spare = turn.gear()[item->kind].weapon != nullptr ? spare_gun(turn) : none;
+    if (spare != none) {
+        // Rounds that only the old gun took are dead weight.
+        const KindId rounds = turn.gear()[spare].ammunition;
+        const KindId kept = turn.kit().guns[turn.kit().guns[0] == spare ? 1 : 0];
+        const bool useless = rounds != none && rounds != turn.gear()[kept].ammunition &&
+                             rounds != turn.gear()[item->kind].ammunition;
+        turn.mind.given_up_items.add(turn.kit()[spare].item);
+        turn.order(Discard{.item = spare, .count = 1});
+        if (useless && turn.kit().has(rounds))
+            turn.order(Discard{.item = rounds, .count = turn.kit()[rounds].count});
+    }
+    // If it is still there next time, it could not be had.
+    turn.mind.given_up_items.add(item->id);
+    turn.order(Take{.item = item->id});
+    turn.wake_at(turn.after(handling.pickup_time) + 1);
+    return true;
+}
+
+bool open_airdrop(Turn& turn) {
+    if (turn.self().task == Task::open) return turn.attention.items = true;
+    Errand& errand = turn.mind.errand;
+    for (const Crate& crate : turn.view.crates) {
+        if (errand.kind == Errand::Kind::crate || turn.mind.weighed_crates.has(crate.id)) continue;
+        if (!within(crate.landing, turn.position(), crate_reach) ||
+            !is_safe_outing(turn, crate.landing))
+            continue;
+        turn.mind.weighed_crates.add(crate.id);
+        const bool at_its_feet = within(crate.landing, turn.position(), crate_reach / 10);
+        if (!at_its_feet && (leader_of(turn.view) != nullptr ||
+                             !turn.mind.whim(crate.id, turn.temperament().airdrop)))
+            continue;
+        errand = {Errand::Kind::crate, crate.landing, turn.after(seconds(180)), crate.id};
+    }
+    if (errand.kind != Errand::Kind::crate) return false;
+    const auto crate = std::ranges::find(turn.view.crates, errand.subject, &Crate::id);
+    const bool there = within(errand.place, turn.position(), turn.lore.rules.handling.reach);
+    if (crate == turn.view.crates.end() || (errand.reached && !there)) {
+        errand = {};
+        return false;
+    }
+    turn.attention.items = true;
+    turn.wake_in(seconds(3));
+    errand.reached = false;
+    if (!there && pursue_errand(turn, Gait::sprint)) return true;
+    stand(turn, Gait::crouch);
+    if (crate->stage == Stage::landed) turn.order(Open{.crate = crate->id});
+    return true;
+}
+
+bool search_for_loot(Turn& turn) {
+    if (turn.lore.loot.spots().empty()) return false;
+    Errand& errand = turn.mind.errand;
+    if (errand.kind == Errand::Kind::idle) choose_spot(turn);
+    if (errand.kind != Errand::Kind::search) return false;
+    turn.attention.items = true;
+    if (pursue_errand(turn, Gait::sprint)) return true;
+    // Without a gun it hurries on. With one it takes its time, as players sort their things.
+    const Seconds linger =
+        is_armed(turn.kit(), turn.gear()) ? turn.temperament().search_time : milliseconds(500);
+    errand.until = std::min(errand.until, turn.after(linger));
+    stand(turn, Gait::run);
+    turn.wake_at(errand.until);
+    return true;
+}
+
+}  // namespace ringfall::royale

@@ -1,0 +1,167 @@
+#include "modes/royale/bots/behaviours/behaviours.hpp"
+#include "modes/royale/bots/needs.hpp"
+#include "modes/royale/bots/walking.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+constexpr Length shelter_reach = metres(60);
+constexpr Length squad_scatter = metres(12);
+constexpr Seconds rethink_pause = seconds(15);
+constexpr int spots_after_rotation = 2;
+
+PlanRequest request_of(const Turn& turn) {
+    PlanRequest request = request_for(turn.lore, turn.mind, turn.self().id, turn.view.zone,
+                                      turn.now(), turn.position());
+    request.loot_need = loot_need(turn);
+    return request;
+}
+
+// Where a whole body is safe once the phase has ended.
+Circle standing_area(const Turn& turn) {
+    const Circle next = turn.view.zone.to;
+    const Length inset =
+        turn.physique().radius + turn.lore.rules.circles->edge_margin + arrival_reach;
+    return {next.center, std::max(0, next.radius - inset)};
+}
+
+Vec2 shelter_near(Turn& turn, Vec2 target) {
+    if (!turn.mind.whim(turn.view.zone.phase, turn.temperament().shelter)) return target;
+    const Circle area = standing_area(turn);
+    const auto spot = turn.lore.loot.nearest_spot(target, shelter_reach, [&](int, Vec2 place) {
+        return contains(area, place, area.radius / 20) &&
+               turn.mind.threats.at(place, turn.now()) < percent(50);
+    });
+    return spot ? turn.lore.loot.spots()[*spot] : target;
+}
+
+void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
+    const Circle area = standing_area(turn);
+    turn.mind.rotation = {.phase = turn.view.zone.phase,
+                          .planned = turn.now(),
+                          .planned_from = turn.position(),
+                          .target = reachable_toward(turn.lore.map, turn.position(),
+                                                     clamp_into(area, target), area.center),
+                          .leave = turn.now() + times(deadline - turn.now(), patience),
+                          .deadline = deadline,
+                          .arrived = target == turn.position() && contains(area, target)};
+}
+
+// Where there is loot, players overstay: by a time of their own in each phase, and mostly little.
+void overstay(Turn& turn) {
+    if (turn.lore.loot.spots().empty() || turn.mind.model != Model::full) return;
+    const Ratio luck = Random{turn.mind.quirk + turn.view.zone.phase}.below(one);
+    const Tick wish = turn.lore.ticks(times(turn.temperament().tardiness, times(luck, luck)));
+    const Tick late = std::clamp(turn.view.zone.end_tick - turn.now(), 0, wish);
+    turn.mind.rotation.leave += late;
+    turn.mind.rotation.deadline += late;
+}
+
+void plan_own_rotation(Turn& turn) {
+    const bool under_way = turn.mind.rotation.phase == turn.view.zone.phase &&
+                           turn.now() >= turn.mind.rotation.leave && !turn.mind.rotation.arrived;
+    make_plan(turn.lore, *turn.router, request_of(turn), turn.plan);
+    const Candidate& choice = turn.plan.choice();
+    const bool full = turn.mind.model == Model::full;
+    const bool stays = choice.target == turn.position();
+    // While it still lacks things it loots for as long as it dares.
+    const Ratio most = turn.temperament().patience;
+    const Ratio patience =
+        turn.mind.spots_to_search > spots_after_rotation ? most : turn.mind.random.between(0, most);
+    settle_on(turn, full && !stays ? shelter_near(turn, choice.target) : choice.target,
+              turn.plan.latest_start, under_way ? 0 : patience);
+    turn.mind.rotation.via = turn.plan.via;
+    if (!under_way && !turn.plan.via) overstay(turn);
+    if (!turn.view.mates.empty()) turn.order(Mark{.point = turn.mind.rotation.target});
+}
+
+// A follower makes for the leader's marker, and leaves on its own only when it must.
+void adopt_marker(Turn& turn, Vec2 marker) {
+    const Vec2 target = marker + polar(static_cast<Angle>(turn.mind.quirk), squad_scatter);
+    const PlanRequest request = request_of(turn);
+    const Length way = distance(turn.position(), target);
+    const Trip trip = cautious_trip(turn.lore, request, clamp_into(standing_area(turn), target),
+                                    time_to_cover(way + way / 4, request.speed));
+    settle_on(turn, target, latest_start(trip, turn.view.zone, turn.lore.scenario.tick_rate),
+              percent(90));
+    turn.mind.rotation.adopted = true;
+    overstay(turn);
+}
+
+bool needs_new_plan(const Turn& turn) {
+    const Rotation& rotation = turn.mind.rotation;
+    const ZoneView& zone = turn.view.zone;
+    if (rotation.phase != zone.phase) return true;
+    const Circle area = standing_area(turn);
+    // A fight may have driven it out again.
+    if (rotation.arrived)
+        return !contains(area, turn.position()) && !turn.lately(rotation.planned, seconds(2));
+    if (turn.mind.model != Model::full || turn.lately(rotation.planned, rethink_pause) ||
+        turn.view.ride)
+        return false;
+    if (turn.now() < rotation.leave)
+        return !within(turn.position(), rotation.planned_from, metres(60));
+    return turn.now() < rotation.deadline && !rotation.via &&
+           turn.mind.threats.along(turn.position(), rotation.target, turn.now()) > percent(40);
+}
+
+}  // namespace
+
+void plan_rotation(Turn& turn) {
+    const ZoneView& zone = turn.view.zone;
+    if (!zone.exists) return;
+    // Before the first circle, only a bot that has nothing left to loot thinks ahead.
+    const bool waits = zone.phase == 0 && contains(standing_area(turn), turn.position()) &&
+                       (turn.mind.model != Model::full || turn.mind.spots_to_search > 0);
+    if (waits) return;
+    const Mate* leader = leader_of(turn.view);
+    const bool marked = leader != nullptr && leader->marker.x != none && zone.phase > 0 &&
+                        contains(zone.to, leader->marker);
+    const Rotation& rotation = turn.mind.rotation;
+    const bool marker_moved =
+        marked &&
+        (!rotation.adopted || !within(leader->marker, rotation.target, 3 * squad_scatter));
+    if (!marker_moved && !needs_new_plan(turn)) return;
+    if (marked) return adopt_marker(turn, leader->marker);
+    plan_own_rotation(turn);
+    if (leader != nullptr) turn.wake_in(milliseconds(500));
+}
+
+bool is_pressed_by_zone(const Turn& turn) {
+    const Rotation& rotation = turn.mind.rotation;
+    return !rotation.arrived && turn.now() >= rotation.deadline &&
+           !contains(standing_area(turn), turn.position());
+}
+
+bool rotate(Turn& turn) {
+    Rotation& rotation = turn.mind.rotation;
+    if (rotation.arrived) return false;
+    // Whoever has overstayed runs when the edge has passed them.
+    const ZoneView& zone = turn.view.zone;
+    if (!contains(zone.now, turn.position(), turn.physique().radius)) {
+        rotation.leave = std::min(rotation.leave, turn.now());
+        rotation.deadline = std::min(rotation.deadline, turn.now());
+    }
+    if (turn.now() < rotation.leave) {
+        turn.wake_at(std::min(rotation.leave, std::max(zone.shrink_tick, turn.after(seconds(12)))));
+        return false;
+    }
+    // Unarmed, it would rather lose some health to a weak zone than meet anyone.
+    const bool defenceless = loot_need(turn) >= percent(50) && !is_armed(turn.kit(), turn.gear());
+    if (defenceless && turn.now() < zone.shrink_tick && contains(zone.now, turn.position()) &&
+        search_for_loot(turn)) {
+        turn.wake_at(zone.shrink_tick);
+        return true;
+    }
+    turn.mind.errand = {};
+    turn.wake_in(seconds(8));
+    if (rotation.via && !walk_to(turn, *rotation.via, Gait::sprint)) rotation.via.reset();
+    if (rotation.via || walk_to(turn, rotation.target, Gait::sprint)) return true;
+    rotation.arrived = true;
+    rotation.planned = turn.now();
+    turn.mind.spots_to_search =
+        std::max(turn.mind.spots_to_search, loot_need(turn) > 0 ? spots_after_rotation : 0);
+    return false;
+}
+
+}  // namespace ringfall::royale

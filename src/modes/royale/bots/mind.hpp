@@ -1,0 +1,115 @@
+#pragma once
+
+#include "modes/royale/bots/planner/planner.hpp"
+
+namespace ringfall::royale {
+
+// The lower layer of navigation: the trip under way.
+struct Walk {
+    Route route;
+    std::optional<Vec2> goal;
+    Vec2 ordered_at;   // where the last move was ordered
+    int stumbles = 0;  // orders in a row that ended without progress
+};
+
+struct Rotation {
+    std::int32_t phase = none;  // that it was planned for
+    Tick planned = 0;
+    Vec2 planned_from;
+    Vec2 target;
+    std::optional<Vec2> via;
+    Tick leave = 0;
+    Tick deadline = 0;  // from here on, the zone comes before fights at range
+    bool arrived = true;
+    bool adopted = false;  // from the leader's marker
+};
+
+struct Duel {
+    AgentId foe = none;
+    Tick since = 0;
+    Tick ready = 0;  // when the bot has reacted
+    Tick last_seen = 0;
+    Vec2 last_place;
+    Tick truce_until = 0;
+};
+
+// Somewhere that the bot has decided to go, so that it does not decide anew at every thought.
+struct Errand {
+    enum class Kind { idle, cover, search, crate, hunt, stroll, vehicle };
+
+    Kind kind = Kind::idle;
+    Vec2 place;
+    Tick until = 0;
+    Id subject = none;
+    bool reached = false;
+};
+
+struct Driving {
+    Tick boarded = none;
+    std::optional<Vec2> waypoint;
+    Vec2 shore;  // where a boat is to land
+    int setbacks = 0;
+};
+
+// The last few of some ids.
+template <std::size_t Count>
+class Recent {
+public:
+    Recent() { ids_.fill(none); }
+    bool has(Id id) const { return std::ranges::find(ids_, id) != ids_.end(); }
+    Id last() const { return ids_[(added_ + Count - 1) % Count]; }
+    void add(Id id) { ids_[added_++ % Count] = id; }
+
+private:
+    std::array<Id, Count> ids_;
+    std::size_t added_ = 0;
+};
+
+// All that a bot remembers. It is no part of the match's state.
+struct Mind {
+    Random random;
+    std::uint64_t quirk = 0;  // fixed for the match; see whim()
+    const Temperament* temperament = nullptr;
+    const Skill* skill = nullptr;
+    Model model = Model::full;
+
+    Walk walk;
+    Rotation rotation;
+    ThreatField threats;
+    Duel duel;
+    Errand errand;
+    Driving driving;
+
+    std::optional<Vec2> landing;
+    Recent<32> searched_spots;
+    Recent<8> given_up_items;
+    Recent<4> weighed_crates;
+    Recent<8> spurned_vehicles;  // that it has left, or could not board
+    int spots_to_search = 0;
+    Tick next_search = 0;
+    Tick next_stroll = 0;
+    Tick next_throw = 0;
+    Tick next_ride = 0;
+    std::size_t next_point = 0;  // of a `waypoints` bot
+
+    // A chance that comes out the same whenever it is asked of the same subject.
+    bool whim(std::uint64_t subject, Ratio probability) const {
+        return Random{quirk + mix(subject)}.chance(probability);
+    }
+};
+
+// What this mind asks of the planner, but for its need of loot.
+inline PlanRequest request_for(const Lore& lore, const Mind& mind, AgentId agent,
+                               const ZoneView& zone, Tick tick, Vec2 position) {
+    return {.model = mind.model,
+            .tick = tick,
+            .zone = zone,
+            .position = position,
+            .radius = lore.physique(agent).radius,
+            .speed = times(lore.physique(agent).speed, lore.rules.movement.sprint),
+            .temperament = mind.temperament,
+            .threats = &mind.threats,
+            .ring_turn = static_cast<Angle>(mind.quirk >> 48)};
+}
+
+}  // namespace ringfall::royale

@@ -1,0 +1,100 @@
+#include "modes/royale/bots/needs.hpp"
+
+#include "modes/royale/bots/gunnery.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+// In stacks, as they lie as loot.
+constexpr int ammunition_stock = 4;
+constexpr int other_stock = 2;
+
+std::int64_t carried_gun_worth(const Turn& turn, KindId gun) {
+    return can_fight_with(gun, turn.kit(), turn.gear()) ? turn.lore.guns[gun].as_loot : 0;
+}
+
+// A gun is no use without rounds, in it, in the kit or beside it.
+bool can_feed(const Turn& turn, const Item& gun) {
+    const KindId ammunition = turn.gear()[gun.kind].ammunition;
+    if (ammunition == none || gun.loaded > 0 || turn.kit().has(ammunition)) return true;
+    return std::ranges::find(turn.view.items, ammunition, &Item::kind) != turn.view.items.end();
+}
+
+int desire_for_gun(const Turn& turn, const Item& item, const Weapon& weapon) {
+    if (turn.kit().has(item.kind) || !can_feed(turn, item)) return 0;
+    const KindId spare = spare_gun(turn);
+    if (weapon.calls_airdrop) return spare == none && turn.lore.rules.airdrops ? 20 : 0;
+    if (!is_armed(turn.kit(), turn.gear())) return 90;
+    return spare == none ||
+                   turn.lore.guns[item.kind].as_loot > carried_gun_worth(turn, spare) * 9 / 8
+               ? 60
+               : 0;
+}
+
+int desire_for_ammunition(const Turn& turn, KindId kind) {
+    const Kit& kit = turn.kit();
+    const bool fits = std::ranges::any_of(
+        kit.guns, [&](KindId gun) { return gun != none && turn.gear()[gun].ammunition == kind; });
+    if (!fits || kit[kind].count >= ammunition_stock * turn.gear()[kind].stack) return 0;
+    return kit.has(kind) ? 30 : 100;
+}
+
+std::int64_t protection(const Armour& armour, Health wear) {
+    return std::int64_t{armour.reduction} * (2 * armour.durability - wear) /
+           std::max(armour.durability, 1);
+}
+
+}  // namespace
+
+bool is_armed(const Kit& kit, const Gear& gear) {
+    return can_fight_with(kit.guns[0], kit, gear) || can_fight_with(kit.guns[1], kit, gear);
+}
+
+KindId spare_gun(const Turn& turn) {
+    const auto [first, second] = turn.kit().guns;
+    if (second == none) return none;
+    return carried_gun_worth(turn, first) < carried_gun_worth(turn, second) ? first : second;
+}
+
+Ratio loot_need(const Turn& turn) {
+    if (turn.lore.loot.spots().empty()) return 0;
+    const Kit& kit = turn.kit();
+    bool has_medicine = false;
+    kit.for_each(
+        [&](KindId kind) { has_medicine = has_medicine || turn.gear()[kind].medicine != nullptr; });
+    return (is_armed(kit, turn.gear()) ? 0 : percent(50)) +
+           (kit.guns[1] == none ? percent(10) : 0) +
+           (kit.in(Socket::vest) == none ? percent(15) : 0) +
+           (kit.in(Socket::helmet) == none ? percent(10) : 0) + (has_medicine ? 0 : percent(15));
+}
+
+int desire_for(const Turn& turn, const Item& item) {
+    const Gear& gear = turn.gear();
+    const Kit& kit = turn.kit();
+    const Kind& kind = gear[item.kind];
+    const KindId worn = kit.in(kind.socket);
+    if (kind.weapon != nullptr) return desire_for_gun(turn, item, *kind.weapon);
+    if (kind.armour != nullptr) {
+        const bool better =
+            worn == none || protection(*kind.armour, item.wear) >
+                                protection(*gear[worn].armour, kit[worn].wear) * 9 / 8;
+        return better ? 50 : 0;
+    }
+    if (kind.backpack != nullptr)
+        return worn == none || kind.backpack->capacity > gear[worn].backpack->capacity ? 40 : 0;
+    if (kind.attachment != nullptr) {
+        const bool fits = std::ranges::any_of(
+            kit.guns, [&](KindId gun) { return gun != none && ((kind.fits >> gun) & 1) != 0; });
+        return fits && (worn == none || kind.rarity > gear[worn].rarity) ? 15 : 0;
+    }
+    if (room_for(kit, item.kind, gear, turn.lore.rules.handling.capacity) == 0) return 0;
+    if (kind.medicine == nullptr && kind.throwable == nullptr)
+        return desire_for_ammunition(turn, item.kind);
+    // Until it has rounds to fight with, it keeps room for them.
+    if (kit[item.kind].count >= other_stock * kind.stack ||
+        (!is_armed(kit, gear) && kit.weight > turn.lore.rules.handling.capacity / 3))
+        return 0;
+    return kind.medicine != nullptr ? 25 : 10;
+}
+
+}  // namespace ringfall::royale

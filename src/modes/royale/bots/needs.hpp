@@ -1,0 +1,18 @@
+#pragma once
+
+#include "modes/royale/bots/turn.hpp"
+
+namespace ringfall::royale {
+
+bool is_armed(const Kit& kit, const Gear& gear);
+
+// From 0 with a full kit to `one` with none.
+Ratio loot_need(const Turn& turn);
+
+// How much the bot wants an item on the ground; 0 if not at all.
+int desire_for(const Turn& turn, const Item& item);
+
+// The carried gun that it would give up for a better one; none if it has a hand free.
+KindId spare_gun(const Turn& turn);
+
+}  // namespace ringfall::royale

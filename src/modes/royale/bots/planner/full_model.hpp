@@ -1,0 +1,9 @@
+#pragma once
+
+#include "modes/royale/bots/planner/planner.hpp"
+
+namespace ringfall::royale {
+
+void make_full_plan(const Lore& lore, Router& router, const PlanRequest& request, Plan& plan);
+
+}  // namespace ringfall::royale

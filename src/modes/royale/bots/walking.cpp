@@ -1,0 +1,82 @@
+#include "modes/royale/bots/walking.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+constexpr int most_stumbles = 4;
+constexpr Length least_progress = centimetres(5);
+
+// How far outside the next circle an outing may lead, while there is time.
+constexpr Length longest_outing = metres(150);
+
+}  // namespace
+
+void step_to(Turn& turn, Vec2 point, Gait gait) {
+    const Agent& self = turn.self();
+    if (gait == Gait::sprint && self.shots > 0) gait = Gait::run;
+    if (self.moving != 0 && self.target == point && self.gait == gait) return;
+    turn.order(Move{.target = point, .gait = gait});
+}
+
+void stand(Turn& turn, Gait gait) {
+    if (turn.self().moving != 0 || turn.self().gait != gait) turn.order(Halt{.gait = gait});
+}
+
+bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack) {
+    Walk& walk = turn.mind.walk;
+    const Map& map = turn.lore.map;
+    const Vec2 position = turn.position();
+    if (!walk.goal || !within(*walk.goal, goal, slack) || walk.route.stage == Route::Stage::idle) {
+        if (!walk.goal || *walk.goal != goal) walk.stumbles = -1;
+        walk.goal = goal;
+        const Vec2 ground = map.walkable(map.cell_at(goal))
+                                ? goal
+                                : reachable_toward(map, position, goal, position);
+        if (!turn.router->plan(position, ground, walk.route)) return false;
+    }
+    const std::optional<Vec2> waypoint =
+        turn.router->next_waypoint(walk.route, position, turn.physique().radius);
+    if (!waypoint) return false;
+
+    if (turn.self().moving == 0) {
+        const bool stuck = within(position, walk.ordered_at, least_progress);
+        walk.stumbles = stuck ? walk.stumbles + 1 : std::min(walk.stumbles, 0);
+        walk.ordered_at = position;
+    }
+    if (walk.stumbles > most_stumbles) {
+        walk.goal.reset();
+        return false;
+    }
+    // After a stumble, the middle of its own cell is a place from which the route holds.
+    step_to(turn, walk.stumbles > 1 ? map.center_of(map.cell_at(position)) : *waypoint, gait);
+    return true;
+}
+
+bool pursue_errand(Turn& turn, Gait gait) {
+    Errand& errand = turn.mind.errand;
+    errand.reached = errand.reached || !walk_to(turn, errand.place, gait);
+    if (!errand.reached) turn.wake_at(errand.until);
+    return !errand.reached;
+}
+
+bool is_safe_outing(const Turn& turn, Vec2 place) {
+    const ZoneView& zone = turn.view.zone;
+    if (!zone.exists) return true;
+    const Length inset =
+        turn.physique().radius + turn.lore.rules.circles->edge_margin + zone.to.radius / 20;
+    if (contains(zone.to, place, inset) && contains(zone.now, place, inset)) return true;
+    const Rotation& rotation = turn.mind.rotation;
+    const bool has_time =
+        !rotation.arrived && turn.after(seconds(20)) < std::min(rotation.leave, zone.shrink_tick);
+    return has_time && contains(zone.now, place, inset) &&
+           within(place, turn.position(), longest_outing);
+}
+
+const Mate* leader_of(const Observation& view) {
+    for (const Mate& mate : view.mates) {
+        if (mate.id < view.self.id && mate.status != Status::knocked) return &mate;
+    }
+    return nullptr;
+}
+
+}  // namespace ringfall::royale

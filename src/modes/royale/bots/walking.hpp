@@ -1,0 +1,25 @@
+#pragma once
+
+#include "modes/royale/bots/turn.hpp"
+
+namespace ringfall::royale {
+
+// Orders the next leg toward the goal, unless that order already stands. False once the bot is
+// there or can get no nearer. A goal that has moved by less than `slack` keeps its route.
+bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack = 0);
+
+// Straight, whatever is in the way.
+void step_to(Turn& turn, Vec2 point, Gait gait);
+
+void stand(Turn& turn, Gait gait);
+
+// Walks to the place of the errand. False from when it is reached.
+bool pursue_errand(Turn& turn, Gait gait);
+
+// Whether a bot with time on its hands may go there without trouble from the zone.
+bool is_safe_outing(const Turn& turn, Vec2 place);
+
+// The mate whose lead the bot follows; null if it leads, or is alone.
+const Mate* leader_of(const Observation& view);
+
+}  // namespace ringfall::royale

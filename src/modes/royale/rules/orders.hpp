@@ -1,0 +1,10 @@
+#pragma once
+
+#include "modes/royale/state/world.hpp"
+
+namespace ringfall::royale {
+
+// Carries out the commands that the rules allow, in their order, and passes over all others.
+void obey(World& world, std::span<const Command> commands);
+
+}  // namespace ringfall::royale

@@ -1,0 +1,174 @@
+#include "modes/royale/rules/tasks.hpp"
+
+#include "modes/royale/rules/combat/lives.hpp"
+#include "modes/royale/rules/items/airdrops.hpp"
+#include "modes/royale/rules/items/inventory.hpp"
+#include "modes/royale/rules/motion/movement.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+bool can_touch(const World& world, const Agent& agent, Vec2 point, Length its_radius) {
+    const Length reach =
+        world.settings.handling.reach + world.physique(agent.id).radius + its_radius;
+    return agent.status == Status::standing && within(world.position(agent.id), point, reach);
+}
+
+std::int32_t rounds_to_load(const World& world, const Agent& agent) {
+    if (agent.weapon == none) return 0;
+    const Kit& kit = world.kits[agent.id];
+    const Gear& gear = world.settings.gear;
+    return std::min(magazine_size(agent.weapon, kit, gear) - kit[agent.weapon].loaded,
+                    spare_rounds(agent.weapon, kit, gear));
+}
+
+Health healing_limit(const World& world, const Agent& agent, const Medicine& medicine) {
+    return times(world.physique(agent.id).health, medicine.up_to);
+}
+
+// How long the task takes; empty if it is impossible. A task must stay possible to the end.
+std::optional<Seconds> time_for(const World& world, const Agent& agent, Task task, Id target) {
+    const Settings& settings = world.settings;
+    if (agent.status != Status::standing && agent.status != Status::riding) return std::nullopt;
+    if (task == Task::reload && rounds_to_load(world, agent) > 0)
+        return settings.gear[agent.weapon].weapon->reload;
+    if (task == Task::use && world.kits[agent.id].has(target)) {
+        const Medicine* medicine = settings.gear[target].medicine;
+        if (medicine != nullptr && agent.health < healing_limit(world, agent, *medicine))
+            return medicine->time;
+    }
+    if (task == Task::revive && target >= 0 && target < world.scenario.agent_count()) {
+        const bool down = world.agents[target].status == Status::knocked &&
+                          world.team_of(target) == world.team_of(agent.id);
+        if (down &&
+            can_touch(world, agent, world.position(target), world.physique(target).radius)) {
+            return settings.knockdown->revive_time;
+        }
+    }
+    if (const Crate* crate = task == Task::open ? find_crate(world, target) : nullptr) {
+        if (crate->stage == Stage::landed && can_touch(world, agent, crate->landing, 0))
+            return settings.airdrops->open_time;
+    }
+    return std::nullopt;
+}
+
+void load_weapon(World& world, const Agent& agent) {
+    const Kit& kit = world.kits[agent.id];
+    const std::int32_t rounds = rounds_to_load(world, agent);
+    Item gun = world.items[kit[agent.weapon].item];
+    gun.loaded += rounds;
+    put_item(world, gun);
+    const KindId ammunition = world.settings.gear[agent.weapon].ammunition;
+    if (ammunition == none) return;
+    Item spare = world.items[kit[ammunition].item];
+    spare.count -= rounds;
+    put_item(world, spare);
+}
+
+void take_medicine(World& world, Agent& agent, KindId kind) {
+    const Medicine& medicine = *world.settings.gear[kind].medicine;
+    const Health gain =
+        std::min(medicine.heal, healing_limit(world, agent, medicine) - agent.health);
+    const Tick ticks = world.scenario.ticks(medicine.over);
+    if (ticks == 0) {
+        agent.health += gain;
+    } else {
+        agent.boost = std::min(agent.boost + gain, any_health.high);
+        agent.boost_ticks = std::max(agent.boost_ticks, ticks);
+    }
+    use_up(world, world.kits[agent.id][kind].item, 1);
+    world.emit(Healed{agent.id, kind, agent.health});
+}
+
+void clear_task(Agent& agent) {
+    agent.task = Task::idle;
+    agent.task_target = none;
+    agent.task_ticks = 0;
+}
+
+bool being_revived(const World& world, AgentId id) {
+    return std::ranges::any_of(world.scenario.teams[world.team_of(id)].members, [&](AgentId mate) {
+        return world.agents[mate].task == Task::revive && world.agents[mate].task_target == id;
+    });
+}
+
+}  // namespace
+
+bool is_busy(const World& world, const Agent& agent) {
+    const bool recharges = world.settings.shields && world.settings.shields->recharge > 0;
+    const std::int32_t running = agent.shots | agent.cooldown | agent.recoil | agent.boost_ticks |
+                                 static_cast<std::int32_t>(agent.task) |
+                                 (recharges ? agent.shield_gap : 0);
+    return agent.status != Status::dead && (running != 0 || agent.status == Status::knocked);
+}
+
+void find_busy_agents(World& world) {
+    world.busy.clear();
+    world.restless.keep_if([&](AgentId id) {
+        if (!is_busy(world, world.agents[id])) return false;
+        world.busy.push_back(id);
+        return true;
+    });
+}
+
+void start_task(World& world, Agent& agent, Task task, Id target) {
+    if (agent.task == task && agent.task_target == target) return;
+    const std::optional<Seconds> time = time_for(world, agent, task, target);
+    if (!time) return;
+    agent.task = task;
+    agent.task_target = target;
+    agent.task_ticks = std::max(world.scenario.ticks(*time), 1);
+    if (task == Task::reload) return;
+    agent.shots = 0;
+    stop_moving(world, agent);
+    if (task == Task::revive) stop_moving(world, world.agents[target]);
+}
+
+void work_on_tasks(World& world) {
+    for (const AgentId id : world.busy) {
+        Agent& agent = world.agents[id];
+        if (agent.task == Task::idle) continue;
+        const bool possible = time_for(world, agent, agent.task, agent.task_target).has_value();
+        if (possible && --agent.task_ticks > 0) continue;
+        if (possible && agent.task == Task::reload) load_weapon(world, agent);
+        if (possible && agent.task == Task::use) take_medicine(world, agent, agent.task_target);
+        if (possible && agent.task == Task::revive)
+            revive(world, world.agents[agent.task_target], id);
+        if (possible && agent.task == Task::open) open_crate(world, agent.task_target, id);
+        clear_task(agent);
+        world.stirred.push_back(id);
+    }
+}
+
+void recover(World& world) {
+    const auto& shields = world.settings.shields;
+    for (const AgentId id : world.busy) {
+        Agent& agent = world.agents[id];
+        if (agent.status == Status::knocked) {
+            if (being_revived(world, id) || --agent.bleed_ticks > 0) continue;
+            world.wounds.push_back({id, agent.health, Cause::bleed_out});
+            continue;
+        }
+        if (agent.boost_ticks > 0) {
+            const Health gain = agent.boost / agent.boost_ticks--;
+            agent.boost -= gain;
+            agent.health = std::min(agent.health + gain, world.physique(id).health);
+        }
+        if (shields && agent.shield_gap > 0 &&
+            world.tick() - agent.last_hit > world.scenario.ticks(shields->delay)) {
+            agent.shield_gap = std::max(0, agent.shield_gap - world.this_tick(shields->recharge));
+        }
+    }
+}
+
+void interrupt_task(Agent& agent) {
+    if (agent.task != Task::reload) clear_task(agent);
+}
+
+void put_weapon_away(Agent& agent) {
+    agent.weapon = none;
+    agent.shots = 0;
+    if (agent.task == Task::reload) clear_task(agent);
+}
+
+}  // namespace ringfall::royale

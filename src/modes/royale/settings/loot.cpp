@@ -1,0 +1,124 @@
+#include "modes/royale/settings/loot.hpp"
+
+namespace ringfall::royale {
+
+Keys keys_of(LootRegion& r) {
+    return {
+        key("center", "With radius: the region is this circle", r.center, any_coordinate),
+        key("radius", "Of that circle", r.radius, any_length),
+        key("town_radius", "The region is all towns at least this large", r.town_radius,
+            any_length),
+        key("rolls", "Items at each spot, on average", r.rolls, Range{0, 16 * one}),
+        required(
+            key("tiers", "A region needs a weight for each of its tiers", r.tiers, any_health)),
+    };
+}
+
+Keys keys_of(PlacedItem& i) {
+    return {
+        required(key("item", "It names what lies there", i.item)),
+        required(key("position", "It says where the item lies", i.position, any_coordinate)),
+        key("count", "How many", i.count, whole_numbers(1, 1000)),
+    };
+}
+
+Keys keys_of(Loot& l) {
+    return {
+        key("tiers", "Tables of item weights, by name", l.tiers, any_health),
+        key("regions", "A spot belongs to the first region that holds it", l.regions),
+        key("ammunition_stacks", "That lie beside each gun", l.ammunition_stacks,
+            whole_numbers(0, 10)),
+        key("spots_per_km2", "On a map without loot points", l.spots_per_km2,
+            whole_numbers(0, 100'000)),
+        key("items", "Items at fixed places", l.items),
+    };
+}
+
+namespace {
+
+bool region_holds(const LootRegion& region, const Map& map, Vec2 point) {
+    if (region.center && !within(*region.center, point, region.radius)) return false;
+    return !region.town_radius || std::ranges::any_of(map.layers().towns, [&](const Circle& town) {
+        return town.radius >= *region.town_radius && contains(town, point);
+    });
+}
+
+// Like the map's own points, scattered ones are the same in every match.
+std::vector<Vec2> loot_points(const Loot& loot, const Map& map) {
+    if (!map.layers().loot_points.empty()) return map.layers().loot_points;
+    constexpr std::int64_t most = 50'000;
+    const std::int64_t square_metres =
+        map.regions().mainland_cells() * square(map.cell_size()) / square(one);
+    std::vector<Vec2> points(
+        std::min(divide_up(square_metres * loot.spots_per_km2, 1'000'000), most));
+    Random random = Random::stream(0, "loot spots");
+    for (Vec2& point : points) point = random_ground(map, random);
+    return points;
+}
+
+void resolve_tables(Loot& loot, const Gear& gear) {
+    for (const auto& [tier, weights] : loot.tiers) {
+        Lottery& items = loot.tier_items.emplace_back();
+        for (const auto& [name, weight] : weights) {
+            items.add(gear.find(name, fmt::format("loot.tiers.{}.{}", tier, name)), weight);
+        }
+        if (items.empty()) reject("loot.tiers." + tier, "no item with a weight", "one or more");
+    }
+    for (std::size_t i = 0; i < loot.regions.size(); ++i) {
+        LootRegion& region = loot.regions[i];
+        const std::string path = fmt::format("loot.regions.{}.tiers", i);
+        for (const auto& [name, weight] : region.tiers) {
+            region.tier_lottery.add(loot.find_tier(name, path), weight);
+        }
+        if (region.tier_lottery.empty()) reject(path, "no tier with a weight", "one or more");
+    }
+}
+
+}  // namespace
+
+void Lottery::add(std::int32_t value, Fixed weight) {
+    if (weight == 0) return;
+    running_totals_.push_back(weight + (empty() ? 0 : running_totals_.back()));
+    values_.push_back(value);
+}
+
+std::int32_t Lottery::draw(Random& random) const {
+    const std::int64_t ticket = random.below(running_totals_.back());
+    std::size_t passed = 0;
+    for (const std::int64_t total : running_totals_) passed += total <= ticket ? 1 : 0;
+    return values_[passed];
+}
+
+std::int32_t Loot::find_tier(const std::string& name, const std::string& path) const {
+    const auto found = tiers.find(name);
+    if (found == tiers.end())
+        reject(path, fmt::format("the unknown tier \"{}\"", name), "a name in loot.tiers");
+    return narrow(std::distance(tiers.begin(), found));
+}
+
+void resolve(Loot& loot, const Gear& gear, const Map& map) {
+    resolve_tables(loot, gear);
+    for (const Vec2 point : loot_points(loot, map)) {
+        const auto region = std::ranges::find_if(
+            loot.regions, [&](const LootRegion& r) { return region_holds(r, map, point); });
+        if (region == loot.regions.end() || !map.on_mainland(point)) continue;
+        loot.spots.push_back({point, narrow(region - loot.regions.begin())});
+    }
+    for (std::size_t i = 0; i < loot.items.size(); ++i) {
+        PlacedItem& item = loot.items[i];
+        const std::string path = fmt::format("loot.items.{}", i);
+        item.kind = gear.find(item.item, path + ".item");
+        require_on_map(map, item.position, path + ".position");
+        if (gear[item.kind].socket != Socket::loose && item.count != 1) {
+            reject(path + ".count", std::to_string(item.count), "1, since it is worn");
+        }
+        loot.spots.push_back({item.position});
+    }
+}
+
+Vec2 random_ground(const Map& map, Random& random) {
+    const Regions& regions = map.regions();
+    return map.center_of(regions.mainland_cell(random.below(regions.mainland_cells())));
+}
+
+}  // namespace ringfall::royale

@@ -1,0 +1,149 @@
+#include "modes/royale/state/bodies.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+struct BodyColumn {
+    std::string_view name;
+    Bodies::Column Bodies::* member;
+    Unit unit;
+};
+
+constexpr std::array body_columns{
+    BodyColumn{"id", &Bodies::id, Unit::label},
+    BodyColumn{"position.x", &Bodies::x, Unit::length},
+    BodyColumn{"position.y", &Bodies::y, Unit::length},
+    BodyColumn{"step.x", &Bodies::step_x, Unit::length},
+    BodyColumn{"step.y", &Bodies::step_y, Unit::length},
+    BodyColumn{"glide", &Bodies::glide, Unit::count},
+    BodyColumn{"radius", &Bodies::radius, Unit::length},
+    BodyColumn{"ticks_outside", &Bodies::ticks_outside, Unit::count},
+};
+
+// The columns, the slots, the strips, three words for the odometer and the pointer to the virtual
+// functions.
+static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) +
+                                    sizeof(Strips) + 3 * sizeof(std::int64_t) + sizeof(void*),
+              "a column is missing from body_columns");
+
+}  // namespace
+
+Bodies::Bodies(std::size_t agents, Vec2 field) : slots_(agents, none), strips_(field) {
+    for (const BodyColumn& column : body_columns)
+        (this->*column.member).reserve(padded(agents) + 1);
+}
+
+void Bodies::pad() {
+    for (const BodyColumn& column : std::span(body_columns).subspan(1))
+        (this->*column.member).resize(padded(id.size()));
+}
+
+void Bodies::add(AgentId agent, Vec2 position, Length body_radius) {
+    const int slot = narrow(std::ranges::lower_bound(id, agent) - id.begin());
+    for (const BodyColumn& column : body_columns) {
+        Column& values = this->*column.member;
+        values.insert(values.begin() + slot, 0);
+    }
+    pad();
+    id[slot] = agent;
+    radius[slot] = body_radius;
+    place(slot, position);
+    odometer_ += leap;
+    for (int later = slot; later < size(); ++later) slots_[id[later]] = later;
+}
+
+void Bodies::remove(AgentId agent) {
+    const int slot = slots_[agent];
+    for (const BodyColumn& column : body_columns) {
+        Column& values = this->*column.member;
+        values.erase(values.begin() + slot);
+    }
+    pad();
+    slots_[agent] = none;
+    for (int later = slot; later < size(); ++later) slots_[id[later]] = later;
+}
+
+void Bodies::place(int slot, Vec2 position) {
+    odometer_ += std::max(std::abs(position.x - x[slot]), std::abs(position.y - y[slot]));
+    x[slot] = position.x;
+    y[slot] = position.y;
+    set_step(slot, {}, 0);
+}
+
+void Bodies::set_step(int slot, Vec2 step, Tick ticks) {
+    step_x[slot] = step.x;
+    step_y[slot] = step.y;
+    glide[slot] = ticks;
+    longest_step_ = std::max(longest_step_, std::max(std::abs(step.x), std::abs(step.y)));
+}
+
+void Bodies::advance() {
+    const auto add = [](std::int32_t* values, Lanes amounts) {
+        Lanes sums;
+        std::memcpy(&sums, values, sizeof sums);
+        sums += amounts;
+        std::memcpy(values, &sums, sizeof sums);
+    };
+    const std::array columns{x.data(), y.data(), glide.data()};
+    for (int first = 0, count = size(); first < count; first += 4) {
+        const std::array amounts{lanes_of(step_x, first), lanes_of(step_y, first),
+                                 Lanes{lanes_of(glide, first) > 0}};
+        for (std::size_t i = 0; i < columns.size(); ++i) add(columns[i] + first, amounts[i]);
+    }
+    odometer_ += longest_step_;
+    if (++advances_ % 32 == 0) measure_steps();
+}
+
+void Bodies::measure_steps() {
+    Length longest = 0;
+    for (int slot = 0; slot < size(); ++slot)
+        longest = std::max(longest, std::max(std::abs(step_x[slot]), std::abs(step_y[slot])));
+    longest_step_ = longest;
+}
+
+const Strips& Bodies::strips() const {
+    if (odometer_ - sorted_at_ >= stale) {
+        strips_.fill(id, x.data(), y.data());
+        sorted_at_ = odometer_;
+    }
+    return strips_;
+}
+
+Layout Bodies::layout() const {
+    Layout layout{"bodies"};
+    for (const BodyColumn& column : body_columns) {
+        layout.fields.push_back(
+            {std::string(column.name), column.unit, column.unit == Unit::label ? "agent" : ""});
+    }
+    return layout;
+}
+
+void Bodies::save(Cells& cells) const {
+    constexpr std::size_t width = body_columns.size();
+    cells.resize(id.size() * width);
+    for (std::size_t column = 0; column < width; ++column) {
+        const Column& values = this->*body_columns[column].member;
+        for (std::size_t slot = 0; slot < id.size(); ++slot)
+            cells[slot * width + column] = values[slot];
+    }
+}
+
+void Bodies::load(std::span<const std::int32_t> cells) {
+    constexpr std::size_t width = body_columns.size();
+    for (std::size_t column = 0; column < width; ++column) {
+        Column& values = this->*body_columns[column].member;
+        values.resize(cells.size() / width);
+        for (std::size_t slot = 0; slot < values.size(); ++slot)
+            values[slot] = cells[slot * width + column];
+    }
+    pad();
+}
+
+void Bodies::reindex() {
+    std::ranges::fill(slots_, none);
+    for (int slot = 0; slot < size(); ++slot) slots_[id[slot]] = slot;
+    odometer_ += leap;
+    measure_steps();
+}
+
+}  // namespace ringfall::royale

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "modes/royale/state/world.hpp"
+
+namespace ringfall::royale {
+
+// Makes the state of tick 0.
+void set_up(World& world);
+
+void step(World& world, std::span<const Command> commands);
+
+}  // namespace ringfall::royale

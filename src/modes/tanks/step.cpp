@@ -1,0 +1,139 @@
+#include "modes/tanks/step.hpp"
+
+#include "modes/tanks/flight.hpp"
+
+namespace ringfall::tanks {
+namespace {
+
+void obey(World& world, std::span<const Command> commands) {
+    world.actions.clear();
+    for (const Tank& tank : world.tanks) world.actions.push_back({tank.position});
+    for (const Command& command : commands) {
+        if (!world.alive(command.values[0])) continue;
+        const std::size_t slot = world.slot_of(command.values[0]);
+        const std::optional<Drive> drive = Commands::as<Drive>(command);
+        if (drive && drive->move >= Move::stay && drive->move <= Move::right)
+            world.tanks[slot].move = drive->move;
+        if (Commands::as<Fire>(command)) world.actions[slot].fires = true;
+    }
+}
+
+// A move is made whole or not at all, so a tank's places form a lattice.
+void drive_tanks(World& world) {
+    for (Tank& tank : world.tanks) {
+        if (tank.move == Move::stay) continue;
+        const Hull& hull = world.hull(tank.id);
+        tank.facing = tank.move;
+        if (world.settings.walls->allow(tank.position, hull.radius, tank.move, hull.stride))
+            tank.position = tank.position + step_of(tank.move, hull.stride);
+    }
+}
+
+// The slot of the first tank in the bullet's way this tick.
+std::optional<std::size_t> first_struck(const World& world, const Bullet& bullet) {
+    const Flight flight = flight_of(bullet, world.scenario().tick_rate);
+    const Vec2 end = flight.after(1);
+    std::optional<std::size_t> first;
+    std::pair<Share, std::uint64_t> soonest;
+    for (std::size_t slot = 0; slot < world.tanks.size(); ++slot) {
+        const Tank& tank = world.tanks[slot];
+        const Vec2 from = flight.position - world.actions[slot].from;
+        const Vec2 to = end - tank.position;
+        const Length reach = world.hull(tank.id).radius + bullet.radius;
+        if (!crosses(from, to, reach) ||
+            !may_hurt(world.settings, world.scenario(), bullet.shooter, tank.id)) {
+            continue;
+        }
+        const std::pair when{entry(from, to, reach), world.lot(tank.id)};
+        if (first && when >= soonest) continue;
+        first = slot;
+        soonest = when;
+    }
+    return first;
+}
+
+void strike(World& world, const Bullet& bullet, std::size_t slot) {
+    Tank& tank = world.tanks[slot];
+    tank.health = std::max(0, tank.health - bullet.damage);
+    world.emit(Events::pack(Hit{tank.id, bullet.shooter, bullet.damage, tank.health}));
+
+    // Of several hits in a tank's last tick, the lot decides which counts as the kill.
+    World::Action& action = world.actions[slot];
+    const std::uint64_t lot = world.lot(bullet.id);
+    if (lot < action.killer_lot) return;
+    action.killer_lot = lot;
+    action.killer = bullet.shooter;
+    action.kill_distance = distance(bullet.origin, tank.position);
+}
+
+void fly_bullets(World& world) {
+    keep_if(world.bullets, [&](Bullet& bullet) {
+        const std::optional<std::size_t> struck = first_struck(world, bullet);
+        if (struck) strike(world, bullet, *struck);
+        return !struck && ++bullet.age < bullet.life;
+    });
+}
+
+void launch(World& world, Bullet bullet) {
+    bullet.id = world.new_id();
+    world.bullets.push_back(with_flight(bullet, world.map(), world.scenario().tick_rate));
+}
+
+void fire_guns(World& world) {
+    const Gun& gun = world.settings.gun;
+    for (std::size_t slot = 0; slot < world.tanks.size(); ++slot) {
+        Tank& tank = world.tanks[slot];
+        if (tank.reload > 0) {
+            --tank.reload;
+        } else if (world.actions[slot].fires) {
+            tank.reload = std::max(0, world.scenario().ticks(gun.reload) - 1);
+            world.emit(Events::pack(Shot{tank.id, tank.position, tank.facing}));
+            launch(world, {.shooter = tank.id,
+                           .origin = tank.position,
+                           .velocity = step_of(tank.facing, gun.bullet_speed),
+                           .radius = gun.bullet_radius,
+                           .damage = gun.damage});
+        }
+    }
+}
+
+void clear_wrecks(World& world) {
+    for (std::size_t slot = 0; slot < world.tanks.size(); ++slot) {
+        const Tank& tank = world.tanks[slot];
+        const World::Action& action = world.actions[slot];
+        if (tank.health > 0) continue;
+        world.kill({tank.id, action.killer, Cause::gun, action.kill_distance, tank.position,
+                    world.hull(tank.id).radius});
+    }
+    std::erase_if(world.tanks, [](const Tank& tank) { return tank.health == 0; });
+}
+
+}  // namespace
+
+void step(World& world, std::span<const Command> commands) {
+    obey(world, commands);
+    drive_tanks(world);
+    fly_bullets(world);
+
+    // New bullets fly from the next tick on, so every bullet is seen before it can hit.
+    fire_guns(world);
+    launch_scripted_bullets(world);
+
+    clear_wrecks(world);
+    world.judge_last_team();
+}
+
+void launch_scripted_bullets(World& world) {
+    const auto tick_of = [&](const ScriptedBullet& bullet) {
+        return world.scenario().ticks(bullet.time);
+    };
+    for (const ScriptedBullet& due :
+         std::ranges::equal_range(world.settings.bullets, world.tick(), {}, tick_of)) {
+        launch(world, {.origin = due.position,
+                       .velocity = due.velocity,
+                       .radius = due.radius,
+                       .damage = due.damage});
+    }
+}
+
+}  // namespace ringfall::tanks

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/small_mode/plain_match.hpp"
+#include "modes/tanks/settings.hpp"
+
+namespace ringfall::tanks {
+
+class World final : public PlainMatch {
+public:
+    World(const Scenario& scenario, const Settings& settings, Seed seed);
+
+    const Settings& settings;
+    Rows<Tank> tanks;
+    Rows<Bullet> bullets;
+
+    // What each tank does in this tick, in the order of `tanks`.
+    struct Action {
+        Vec2 from;
+        bool fires = false;
+        AgentId killer = none;
+        Length kill_distance = 0;
+        std::uint64_t killer_lot = 0;
+    };
+    std::vector<Action> actions;
+
+    const Hull& hull(AgentId agent) const { return hull_of(settings, scenario(), agent); }
+
+    // Of a living agent, in `tanks`.
+    std::size_t slot_of(AgentId agent) const {
+        return std::ranges::lower_bound(tanks, agent, {}, &Tank::id) - tanks.begin();
+    }
+
+    std::optional<std::string> broken_invariant() const override;
+
+private:
+    void play_tick(std::span<const Command> commands) override;
+    Circle body_of(AgentId agent) const override;
+    std::optional<std::string> unplayable() const override;
+};
+
+}  // namespace ringfall::tanks

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "sim/cells/world.hpp"
-
-namespace ringfall::cells {
-
-void eat(World& world);
-
-}  // namespace ringfall::cells

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "sim/scenario.hpp"
-
-namespace ringfall::pursuit {
-
-std::unique_ptr<Rules> make_rules();
-
-}  // namespace ringfall::pursuit

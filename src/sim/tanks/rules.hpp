@@ -1,9 +1,0 @@
-#pragma once
-
-#include "sim/scenario.hpp"
-
-namespace ringfall::tanks {
-
-std::unique_ptr<Rules> make_rules();
-
-}  // namespace ringfall::tanks

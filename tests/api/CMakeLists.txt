@@ -1,1 +1,0 @@
-ringfall_tests(api SOURCES api_test.cpp USES ringfall_replay)

@@ -1,2 +1,0 @@
-ringfall_tests(bots USES test_games)
-ringfall_add_modes(bots_tests)

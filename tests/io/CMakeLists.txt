@@ -1,1 +1,0 @@
-ringfall_tests(io SOURCES files_test.cpp text_test.cpp)

@@ -1,0 +1,63 @@
+#include "modes/royale/state/bodies.hpp"
+
+#include "core/random.hpp"
+#include "modes/royale/state/survey.hpp"
+#include "support/catch.hpp"
+
+using namespace ringfall;
+
+TEST_CASE("a search among moving bodies finds those that a plain loop finds") {
+    const int count = GENERATE(70, 400);  // scanned, and kept in strips until many have gone
+    const Circle field{{metres(500), metres(500)}, metres(400)};
+    royale::Bodies bodies(count, {metres(1000), metres(1000)});
+    Random random{11};
+    for (AgentId id = 0; id < count; ++id) {
+        bodies.add(id, random.point_in(field), one);
+        bodies.set_step(id, random.point_in({{}, metres(2)}), none);
+    }
+    for (int tick = 0; tick < count / 2; ++tick) {
+        bodies.advance();
+        bodies.remove(bodies.id[random.below(bodies.size())]);
+        if (tick % 50 == 0) bodies.place(0, random.point_in(field));
+        const Circle area{random.point_in(field), metres(150)};
+        std::vector<int> expected;
+        for (int slot = 0; slot < bodies.size(); ++slot) {
+            if (contains(area, bodies.position(slot))) expected.push_back(slot);
+        }
+        std::vector<int> found;
+        bodies.for_each_in(area, [&](int slot) { found.push_back(slot); });
+        std::ranges::sort(found);
+        REQUIRE(found == expected);
+    }
+}
+
+TEST_CASE("whoever a survey passed over stays on one side of the edge until it is renewed") {
+    const Circle field{{metres(500), metres(500)}, metres(300)};
+    royale::Bodies bodies(100, {metres(1000), metres(1000)});
+    Random random{12};
+    for (AgentId id = 0; id < 100; ++id) bodies.add(id, random.point_in(field), one);
+    Circle circle{field.center, metres(200)};
+    royale::Survey survey;
+    std::vector<std::pair<int, bool>> passed_over;  // slots, and whether they were inside
+    int renewals = 0;
+    for (int tick = 0; tick < 600; ++tick) {
+        const int mover = random.below(100);
+        bodies.set_step(mover, random.point_in({{}, one}), none);
+        if (tick % 97 == 0) bodies.place(mover, random.point_in(field));
+        bodies.advance();
+        circle = {circle.center + Vec2{one / 3, 0}, circle.radius - one / 5};
+        if (survey.renew(bodies, circle)) {
+            ++renewals;
+            passed_over.clear();
+            for (int slot = 0; slot < 100; ++slot) {
+                const Length beyond =
+                    distance(bodies.position(slot), circle.center) - circle.radius;
+                if (std::abs(beyond) > royale::Survey::slack)
+                    passed_over.emplace_back(slot, beyond < 0);
+            }
+        }
+        for (const auto& [slot, inside] : passed_over)
+            REQUIRE(contains(circle, bodies.position(slot)) == inside);
+    }
+    CHECK(renewals < 60);
+}

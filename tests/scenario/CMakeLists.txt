@@ -1,1 +1,0 @@
-ringfall_tests(scenario SOURCES loading_test.cpp)
