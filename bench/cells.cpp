@@ -71,7 +71,7 @@ Stretch sum_of(const std::vector<Stretch>& stretches) {
 using Figures = std::array<std::array<double, 4>, 3>;
 
 Figures play_round(const Game& game, Seed first_seed, double floor) {
-    const std::unique_ptr<Bots> bots = game.lineup->make_bots();
+    const std::unique_ptr<Bots> bots = game.bot_config->make_bots();
     std::vector<Stretch> played;
     std::vector<Stretch> replayed;
     for (Seed seed = first_seed; seed < first_seed + seeds_a_round; ++seed) {

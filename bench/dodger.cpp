@@ -44,7 +44,7 @@ void report_time(const FieldKind& kind, const Json& bot, std::string_view title,
         const GamePtr field = bullet_field(kind, seed, bot);
         if (!way_through(*field)) continue;  // a hopeless search ends early
         const auto match = start_match(field->scenario, 1);
-        const auto bots = field->lineup->make_bots();
+        const auto bots = field->bot_config->make_bots();
         bots->begin(*match, 1);
         for (int round = 0; round < 40; ++round) {
             commands.clear();

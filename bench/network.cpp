@@ -49,24 +49,24 @@ bool measure_room(const std::string& name, int players) {
     double tick = 0;
     bool met = true;
     std::string errors;
-    Meters all;
+    NetMetrics all;
     for (const Condition& condition : conditions) {
-        Setup setup{.weather = {.round_trip = condition.round_trip_ms * millisecond,
-                                .jitter = 10 * millisecond,
-                                .loss = percent(5)}};
+        Setup setup{.conditions = {.round_trip = condition.round_trip_ms * millisecond,
+                                   .jitter = 10 * millisecond,
+                                   .loss = percent(5)}};
         const Micros cut = (is_crowded(name) ? 30 : 200) * second;
-        if (condition.ordeal) setup.weather.outages = {{cut, cut + 10 * second}};
+        if (condition.ordeal) setup.conditions.outages = {{cut, cut + 10 * second}};
         const auto duration = condition.ordeal ? std::nullopt : std::optional(seconds(300));
         const Figures figures = play_rooms(*networked(*game, name, duration), {1, 1}, setup);
-        const Meters& meters = figures.meters;
+        const NetMetrics& metrics = figures.metrics;
         mbps = std::max(mbps, megabits(figures.rooms[0].worst_second));
-        push = std::max(push, p95(meters.push, 1000));
-        tick = std::max(tick, p95(meters.tick, 1000));
-        errors += fmt::format("{:>7.1f} /{:>4.0f}", p95(meters.rewind_error, 10),
-                              p95(meters.uncompensated_error, 10));
-        met = met && meters.rewind_error.count() > 0 &&
-              p95(meters.rewind_error, 10) < condition.allowed_error_cm;
-        merge(all, meters);
+        push = std::max(push, p95(metrics.push, 1000));
+        tick = std::max(tick, p95(metrics.tick, 1000));
+        errors += fmt::format("{:>7.1f} /{:>4.0f}", p95(metrics.rewind_error, 10),
+                              p95(metrics.uncompensated_error, 10));
+        met = met && metrics.rewind_error.count() > 0 &&
+              p95(metrics.rewind_error, 10) < condition.allowed_error_cm;
+        merge(all, metrics);
     }
     const double reconnect = static_cast<double>(all.reconnect.max()) / 10'000;
     met = met && mbps < 10 && push < 2 && tick < 5 && all.reconnect.count() == players &&
@@ -82,12 +82,13 @@ bool measure_room(const std::string& name, int players) {
 // Seven in ten of the bots are experts.
 void measure_cheats(const std::string& name, const std::string& file, lab::SeedRange seeds) {
     const std::vector<std::string> overrides{"bots.skills.expert.share=20"};
-    const Setup setup{.weather = {.jitter = 10 * millisecond, .loss = percent(5)}, .cheaters = 20};
+    const Setup setup{.conditions = {.jitter = 10 * millisecond, .loss = percent(5)},
+                      .cheaters = 20};
     const Detection found =
         detection_of(play_rooms(*networked(*load_game(file, overrides), name), seeds, setup));
     fmt::print("{}, seeds {}\n", name, to_text(seeds));
     for (std::size_t i = 0; i < cheat_names.size(); ++i) {
-        const Census& census = found.by_cheat[i];
+        const DetectionCounts& census = found.by_cheat[i];
         fmt::print("  {:<11}{:>5} flagged of {:>5} who cheated, of {}\n", cheat_names[i],
                    census.flagged, census.cheated, census.players);
     }

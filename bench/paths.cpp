@@ -138,10 +138,10 @@ void measure(const std::filesystem::path& file, std::size_t every) {
     if (std::max(boost.worst_error, exact.worst_error) > 0.01)
         fail("{}: a length is not the published optimum", file.string());
 
-    // The first pass pays for the atlas and all that it fills in on the way.
+    // The first pass pays for the nav data and all that it fills in on the way.
     const double cold_start = cpu_microseconds();
-    const Atlas atlas(map);
-    FastSearch fast_search(atlas);
+    const NavData nav_data(map);
+    FastSearch fast_search(nav_data);
     run_pass(fast_search, queries);
     const double cold = (cpu_microseconds() - cold_start) / static_cast<double>(queries.size());
     const Pass fast = run_pass(fast_search, queries);
@@ -152,7 +152,7 @@ void measure(const std::filesystem::path& file, std::size_t every) {
                boost.microseconds / exact.microseconds, exact_preparation / 1000);
     fmt::print("{:>7.1f}{:>7.1f}{:>7.1f}{:>7.1f}{:>9.1f}{:>9.2f}{:>6.1f}\n", fast.microseconds,
                boost.microseconds / fast.microseconds, cold, boost.microseconds / cold,
-               filling / 1000, fast.excess, static_cast<double>(atlas.bytes()) / 1e6);
+               filling / 1000, fast.excess, static_cast<double>(nav_data.bytes()) / 1e6);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// The path work of a match, without the match, on generated islands: its time as the atlas fills,
-// and how close the routes come to the best.
+// The path work of a match, without the match, on generated islands: its time as the nav data
+// fills, and how close the routes come to the best.
 //
 //   paths_match [MATCHES]
 
@@ -98,9 +98,9 @@ void play(const Map& map, Router& router, Seed seed, Work& work) {
 
 void report_time(const Map& map, int matches) {
     const double start = cpu_milliseconds();
-    const Atlas atlas(map);
+    const NavData nav_data(map);
     fmt::print("  atlas made in {:.1f} ms\n", cpu_milliseconds() - start);
-    Router router(atlas);
+    Router router(nav_data);
     for (int done = 0; done < matches;) {
         const int batch = std::clamp(9 * done, 1, matches - done);
         Work work;
@@ -110,7 +110,7 @@ void report_time(const Map& map, int matches) {
             "{:.1f}), {:.0f} m a bot in legs of {:.0f} m, atlas {:.0f} MB\n",
             done - batch + 1, done, work.total_ms() / batch, work.costing_ms / batch,
             work.errands_ms / batch, work.rotations_ms / batch, work.walked_metres / batch / bots,
-            work.walked_metres / work.legs, static_cast<double>(atlas.bytes()) / 1e6);
+            work.walked_metres / work.legs, static_cast<double>(nav_data.bytes()) / 1e6);
     }
 }
 
@@ -132,10 +132,10 @@ double walked_cost(const Map& map, Router& router, Vec2 at, Vec2 goal) {
 }
 
 void report_quality(const Map& map, Length reach, int trips) {
-    const Atlas atlas(map);
-    Router router(atlas);
+    const NavData nav_data(map);
+    Router router(nav_data);
     ExactSearch exact(map);
-    FastSearch fast(atlas);
+    FastSearch fast(nav_data);
     Random random = Random::stream(1, "trips");
     Path best;
     Path path;

@@ -25,11 +25,11 @@ double least_milliseconds(int runs, Work work) {
 }
 
 // Each seek starts from a new playback and ends on a keyframe's tick, the farthest from the last.
-double slowest_seek(const Replay& replay, const ArenaPtr& arena) {
+double slowest_seek(const Replay& replay, const LevelPtr& level) {
     double slowest = 0;
     for (const Tick tick : replay.keyframe_ticks()) {
         slowest = std::max(slowest, least_milliseconds(2, [&] {
-                               Playback playback(replay, arena);
+                               Playback playback(replay, level);
                                playback.seek(tick);
                                if (!playback.faithful()) fail("the seek to {} went wrong", tick);
                            }));
@@ -41,7 +41,7 @@ void measure(const Game& game, Seed seed) {
     std::string bytes;
     MatchResult result;
     const double playing = least_milliseconds(
-        5, [&] { result = play(game.scenario, *game.lineup->make_bots(), seed); });
+        5, [&] { result = play(game.scenario, *game.bot_config->make_bots(), seed); });
     const double recording = least_milliseconds(5, [&] { bytes = record_bytes(game, seed); });
     Verifier verifier;
     const double verifying = least_milliseconds(5, [&] {
@@ -49,7 +49,7 @@ void measure(const Game& game, Seed seed) {
     });
     fmt::print("{:>4}{:>8}{:>8.2f}{:>9.0f}{:>11.0f}{:>11.0f}{:>9.1f}{:>21.0f}\n", seed,
                result.ticks, static_cast<double>(bytes.size()) / 1e6, playing, recording, verifying,
-               slowest_seek(Replay(bytes), game.arena),
+               slowest_seek(Replay(bytes), game.level),
                (recording - playing) * 1e6 / static_cast<double>(result.agent_ticks));
 }
 

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "modes/royale/state/world.hpp"
 #include "scenario/game.hpp"
 
@@ -25,7 +25,7 @@ std::vector<double> damage_by_seed(const std::string& name, std::vector<std::str
     const GamePtr game = load_game(name, overrides);
 
     std::vector<double> damage;
-    const auto bots = game->lineup->make_bots();
+    const auto bots = game->bot_config->make_bots();
     for (Seed seed = 1; seed <= seeds; ++seed) {
         const auto match = start_match(game->scenario, seed);
         bots->begin(*match, seed);

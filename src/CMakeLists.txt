@@ -7,10 +7,10 @@ if(XXH3_DISPATCHES)
 endif()
 ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json)
 
-ringfall_layer(map EXCEPT "^map/import/|arena" USES core)
+ringfall_layer(map EXCEPT "^map/import/|level" USES core)
 ringfall_layer(map_import COLD FILES "^map/import/" USES map io
     PRIVATE PNG::PNG ZLIB::ZLIB ringfall::zstd)
-ringfall_layer(nav FILES "^nav/|arena" USES map)
+ringfall_layer(nav FILES "^nav/|level" USES map)
 
 ringfall_layer(engine EXCEPT "/bots/" USES map)
 target_compile_definitions(ringfall_engine PRIVATE $<$<CONFIG:Debug>:RINGFALL_CHECK_INVARIANTS>)

@@ -17,7 +17,7 @@ Scenario::Scenario(const std::string& name_or_path, const std::vector<std::strin
                    const std::vector<std::string>& driven) {
     Document document = load_document(name_or_path);
     for (const std::string& assignment : overrides) apply_override(document, assignment);
-    for (const std::string& name : driven) document.invitations[name] = nullptr;
+    for (const std::string& name : driven) document.external_bots[name] = nullptr;
     Loaded loaded{build_game(document)};
     for (const AgentId agent : loaded.game->seating.agents())
         loaded.driven[loaded.game->scenario.roster[agent].name] = agent;
@@ -30,16 +30,16 @@ std::string Scenario::json() const {
 
 struct Match::Playing {
     struct Driven {
-        std::optional<Briefing> briefing;  // of this tick
-        std::vector<Command> commands;     // for the next step
+        std::optional<ObservationRows> observation;  // of this tick
+        std::vector<Command> commands;               // for the next step
     };
 
     std::shared_ptr<const Scenario::Loaded> loaded;
     const Game& game = *loaded->game;
     Seed seed;
     std::unique_ptr<ringfall::Match> match = start_match(game.scenario, seed);
-    std::unique_ptr<Bots> bots = game.lineup->make_bots();
-    std::unique_ptr<Lookout> lookout;
+    std::unique_ptr<Bots> bots = game.bot_config->make_bots();
+    std::unique_ptr<Perception> perception;
     std::map<AgentId, Driven> driven;
     std::vector<Command> commands;
     std::optional<OutputFile> file;
@@ -49,7 +49,7 @@ struct Match::Playing {
         : loaded(std::move(its_scenario)), seed(its_seed) {
         bots->begin(*match, seed);
         if (!loaded->driven.empty())
-            lookout = game.mode->make_lookout(*match, seed, game.seating.agents());
+            perception = game.mode->make_perception(*match, seed, game.seating.agents());
         look();
     }
     Playing(const Playing&) = delete;
@@ -72,9 +72,9 @@ struct Match::Playing {
     // At every tick, so that what an agent hears does not depend on when it is asked.
     void look() {
         driven.clear();
-        if (!lookout || match->over()) return;
-        for (const AgentId agent : lookout->wake(*match))
-            driven[agent].briefing = lookout->brief(*match, agent);
+        if (!perception || match->over()) return;
+        for (const AgentId agent : perception->wake(*match))
+            driven[agent].observation = perception->observation_rows(*match, agent);
     }
 
     // After a failure the match can go on, but not its replay.
@@ -105,16 +105,16 @@ void Match::record(const std::filesystem::path& replay) {
     Playing& playing = *playing_;
     if (tick() > 0 || playing.recorder) fail("record() must come once, before the first step");
     OutputFile& file = playing.file.emplace(replay, OutputFile::IfUnfinished::keep);
-    playing.recorder.emplace(header_of(playing.game, playing.seed), playing.game.arena->map(),
+    playing.recorder.emplace(header_of(playing.game, playing.seed), playing.game.level->map(),
                              [&file](std::string_view bytes) { file.write(bytes); });
     playing.keep_recording({});
 }
 
 std::string Match::observe(std::string_view agent) const {
     const AgentId id = playing_->driven_agent(agent);
-    const std::optional<Briefing>& briefing = playing_->driven[id].briefing;
-    if (!briefing) return "null";
-    return external::observation_line(playing_->game.scenario, tick(), id, *briefing);
+    const std::optional<ObservationRows>& observation = playing_->driven[id].observation;
+    if (!observation) return "null";
+    return external::observation_line(playing_->game.scenario, tick(), id, *observation);
 }
 
 void Match::command(std::string_view agent, std::string_view json) {
@@ -157,7 +157,7 @@ std::vector<Agent> Match::agents() const {
     std::vector<Agent> all;
     all.reserve(game.scenario.roster.size());
     for (AgentId id = 0; id < game.scenario.agent_count(); ++id) {
-        const Entrant& entrant = game.scenario.roster[id];
+        const RosterEntry& entrant = game.scenario.roster[id];
         const AgentSummary summary = playing_->match->summary(id);
         all.push_back({.name = entrant.name,
                        .team = game.scenario.teams[entrant.team].name,

@@ -115,7 +115,7 @@ public:
         for (std::size_t table = 0; table < state.size(); ++table) {
             const Layout& layout = header_->schema.tables[table];
             const std::size_t width = layout.fields.size();
-            const Cells& before = previous_[table];
+            const TableData& before = previous_[table];
             for (std::size_t at = 0; tables_[table] && at < state[table].size(); at += width) {
                 const std::int32_t* const cells = &state[table][at];
                 const bool known = layout.quiet && at < before.size();

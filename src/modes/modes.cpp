@@ -1,26 +1,27 @@
 #include "modes/modes.hpp"
 
-#include "modes/cells/bots/lineup.hpp"
+#include "modes/cells/bots/config.hpp"
 #include "modes/cells/mode.hpp"
-#include "modes/cells/perception/lookout.hpp"
-#include "modes/pursuit/bots/lineup.hpp"
-#include "modes/pursuit/lookout.hpp"
+#include "modes/cells/perception/perception.hpp"
+#include "modes/pursuit/bots/config.hpp"
 #include "modes/pursuit/mode.hpp"
-#include "modes/royale/bots/lineup.hpp"
+#include "modes/pursuit/perception.hpp"
+#include "modes/royale/bots/config.hpp"
 #include "modes/royale/mode.hpp"
 #include "modes/royale/perception/lookout.hpp"
-#include "modes/tanks/bots/lineup.hpp"
-#include "modes/tanks/lookout.hpp"
+#include "modes/tanks/bots/config.hpp"
 #include "modes/tanks/mode.hpp"
+#include "modes/tanks/perception.hpp"
 
 namespace ringfall {
 
 std::span<const Mode> modes() {
     static constexpr std::array all{
-        Mode{"royale", 1, 1, royale::make_rules, royale::make_lineup, royale::make_lookout},
-        Mode{"tanks", 1, 1, tanks::make_rules, tanks::make_lineup, tanks::make_lookout},
-        Mode{"cells", 1, 1, cells::make_rules, cells::make_lineup, cells::make_lookout},
-        Mode{"pursuit", 1, 1, pursuit::make_rules, pursuit::make_lineup, pursuit::make_lookout},
+        Mode{"royale", 1, 1, royale::make_rules, royale::make_bot_config, royale::make_perception},
+        Mode{"tanks", 1, 1, tanks::make_rules, tanks::make_bot_config, tanks::make_perception},
+        Mode{"cells", 1, 1, cells::make_rules, cells::make_bot_config, cells::make_perception},
+        Mode{"pursuit", 1, 1, pursuit::make_rules, pursuit::make_bot_config,
+             pursuit::make_perception},
     };
     return all;
 }

@@ -16,10 +16,10 @@ public:
 
     Exits(const Gate& gate, Effort effort) : count_(1) { exits_[0] = {&gate, effort}; }
 
-    Exits(const Atlas& atlas, Cell cell) {
-        const Gates& gates = atlas.gates();
+    Exits(const NavData& nav_data, Cell cell) {
+        const Gates& gates = nav_data.gates();
         const BlockId home = gates.id_of(gates.home_of(cell));
-        const Block& block = atlas.block(home);
+        const Block& block = nav_data.block(home);
         int slot = 0;
         for (const GateId gate : gates.of_block(home)) {
             exits_[count_] = {&gates[gate], block.effort(cell, slot++)};
@@ -53,27 +53,27 @@ void improve(Choice& best, const Exits& starts, const FlowField& field, Effort b
 }
 
 // Near the goal, each gate of its block has a field of its own to compare.
-Choice best_approach(const Atlas& atlas, const Exits& starts, const Exits& ends) {
+Choice best_approach(const NavData& nav_data, const Exits& starts, const Exits& ends) {
     Choice best;
     for (const Exits::Exit& end : ends) {
-        improve(best, starts, atlas.field(0, end.gate->id), end.effort);
+        improve(best, starts, nav_data.field(0, end.gate->id), end.effort);
     }
     return best;
 }
 
 // Climbs from the goal until a field holds the start, as one that spans the map must.
-Choice climb(const Atlas& atlas, Cell from, const Exits& starts, const Exits& ends,
+Choice climb(const NavData& nav_data, Cell from, const Exits& starts, const Exits& ends,
              Course& course) {
-    const Cell home = atlas.gates().home_of(from);
+    const Cell home = nav_data.gates().home_of(from);
     Choice choice;
     course.hubs[0] = std::ranges::min(ends, {}, &Exits::Exit::effort).gate->id;
     while (true) {
-        const FlowField& field = atlas.field(course.level, course.hubs[course.level]);
+        const FlowField& field = nav_data.field(course.level, course.hubs[course.level]);
         if (field.well_inside(home)) improve(choice, starts, field, 0);
         if (choice.hub != no_gate) break;
         course.hubs[++course.level] = field.parent();
     }
-    if (course.level == 0) choice = best_approach(atlas, starts, ends);
+    if (course.level == 0) choice = best_approach(nav_data, starts, ends);
     course.hubs[course.level] = choice.hub;
     course.at = choice.start.gate->id;
     return choice;
@@ -86,9 +86,9 @@ bool takes_over(const FlowField& finer, const FlowField& field, const Gate& gate
 }
 
 // Appends the cells after `from` on the way to a gate of the block.
-void walk_to_gate(const Atlas& atlas, Cell from, BlockId id, const Gate& gate,
+void walk_to_gate(const NavData& nav_data, Cell from, BlockId id, const Gate& gate,
                   std::vector<Cell>& cells) {
-    const Block& block = atlas.block(id);
+    const Block& block = nav_data.block(id);
     const int slot = gate.slots[gate.blocks[0] == id ? 0 : 1];
     while (from != gate.cell) {
         from = block.next(from, slot);
@@ -105,65 +105,65 @@ std::optional<Effort> search_near(const Map& map, NearSearch& near, Cell from, C
 
 }  // namespace
 
-Course begin_course(const Atlas& atlas, NearSearch& near, Cell from, Cell to,
+Course begin_course(const NavData& nav_data, NearSearch& near, Cell from, Cell to,
                     std::vector<Cell>& cells) {
-    if (!search_near(atlas.map(), near, from, to)) {
-        const Exits starts(atlas, from);
+    if (!search_near(nav_data.map(), near, from, to)) {
+        const Exits starts(nav_data, from);
         if (!starts.empty()) {
-            const Gates& gates = atlas.gates();
+            const Gates& gates = nav_data.gates();
             Course course{.finished = false, .goal = to};
-            climb(atlas, from, starts, Exits(atlas, to), course);
+            climb(nav_data, from, starts, Exits(nav_data, to), course);
             cells.assign(1, from);
-            walk_to_gate(atlas, from, gates.id_of(gates.home_of(from)), gates[course.at], cells);
+            walk_to_gate(nav_data, from, gates.id_of(gates.home_of(from)), gates[course.at], cells);
             return course;
         }
-        near.find(atlas.map(), from, to, NearSearch::whole_block);
+        near.find(nav_data.map(), from, to, NearSearch::whole_block);
     }
     near.trace(cells);
     return {};
 }
 
-void extend_course(const Atlas& atlas, Course& course, std::vector<Cell>& cells) {
-    const Gates& gates = atlas.gates();
+void extend_course(const NavData& nav_data, Course& course, std::vector<Cell>& cells) {
+    const Gates& gates = nav_data.gates();
     const Gate& gate = gates[course.at];
     const auto field_at = [&](int level) -> const FlowField& {
-        return atlas.field(level, course.hubs[level]);
+        return nav_data.field(level, course.hubs[level]);
     };
     while (course.level > 0 &&
            takes_over(field_at(course.level - 1), field_at(course.level), gate)) {
         if (--course.level > 0) continue;
-        course.hubs[0] = best_approach(atlas, Exits(gate, 0), Exits(atlas, course.goal)).hub;
+        course.hubs[0] = best_approach(nav_data, Exits(gate, 0), Exits(nav_data, course.goal)).hub;
     }
     if (course.at != course.hubs[course.level]) {
         const Hop hop = field_at(course.level).hop(gate);
         course.at = gates.of_block(hop.block)[hop.slot];
-        walk_to_gate(atlas, gate.cell, hop.block, gates[course.at], cells);
+        walk_to_gate(nav_data, gate.cell, hop.block, gates[course.at], cells);
         return;
     }
     // The last stretch is the way from the goal to this gate, turned around.
     cells.back() = course.goal;
     const auto turn = std::ssize(cells) - 1;
-    walk_to_gate(atlas, course.goal, gates.id_of(gates.home_of(course.goal)), gate, cells);
+    walk_to_gate(nav_data, course.goal, gates.id_of(gates.home_of(course.goal)), gate, cells);
     std::reverse(cells.begin() + turn, cells.end());
     course.finished = true;
 }
 
-Effort course_effort(const Atlas& atlas, NearSearch& near, Cell from, Cell to) {
-    if (const std::optional<Effort> effort = search_near(atlas.map(), near, from, to))
+Effort course_effort(const NavData& nav_data, NearSearch& near, Cell from, Cell to) {
+    if (const std::optional<Effort> effort = search_near(nav_data.map(), near, from, to))
         return *effort;
-    const Exits starts(atlas, from);
-    if (starts.empty()) return near.find(atlas.map(), from, to, NearSearch::whole_block).value();
-    const Exits ends(atlas, to);
+    const Exits starts(nav_data, from);
+    if (starts.empty()) return near.find(nav_data.map(), from, to, NearSearch::whole_block).value();
+    const Exits ends(nav_data, to);
     Course course;
-    const Choice choice = climb(atlas, from, starts, ends, course);
+    const Choice choice = climb(nav_data, from, starts, ends, course);
     if (course.level == 0) return choice.effort;
 
-    const Gates& gates = atlas.gates();
+    const Gates& gates = nav_data.gates();
     const Gate* gate = choice.start.gate;
     Effort effort = choice.start.effort;
     for (int level = course.level; level > 0; --level) {
-        const FlowField& field = atlas.field(level, course.hubs[level]);
-        const FlowField& finer = atlas.field(level - 1, course.hubs[level - 1]);
+        const FlowField& field = nav_data.field(level, course.hubs[level]);
+        const FlowField& finer = nav_data.field(level - 1, course.hubs[level - 1]);
         effort += field.effort(*gate);
         while (!takes_over(finer, field, *gate)) {
             GateId next = field.handover(*gate);
@@ -175,7 +175,7 @@ Effort course_effort(const Atlas& atlas, NearSearch& near, Cell from, Cell to) {
         }
         effort -= field.effort(*gate);
     }
-    return best_approach(atlas, Exits(*gate, effort), ends).effort;
+    return best_approach(nav_data, Exits(*gate, effort), ends).effort;
 }
 
 }  // namespace ringfall

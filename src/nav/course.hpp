@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "nav/atlas.hpp"
+#include "nav/nav_data.hpp"
 #include "nav/near_search.hpp"
 
 namespace ringfall {
@@ -14,18 +14,18 @@ struct Course {
     Cell goal;
     GateId at = no_gate;
     int level = 0;
-    std::array<GateId, Atlas::level_count> hubs{};
+    std::array<GateId, NavData::level_count> hubs{};
 };
 
 // Begins the way between two connected cells. The first stretch, or all of a very short way, goes
 // into `cells`.
-Course begin_course(const Atlas& atlas, NearSearch& near, Cell from, Cell to,
+Course begin_course(const NavData& nav_data, NearSearch& near, Cell from, Cell to,
                     std::vector<Cell>& cells);
 
 // Appends the cells across one more block of an unfinished course.
-void extend_course(const Atlas& atlas, Course& course, std::vector<Cell>& cells);
+void extend_course(const NavData& nav_data, Course& course, std::vector<Cell>& cells);
 
 // The effort of the whole way that those two would give, in a few look-ups for each level.
-Effort course_effort(const Atlas& atlas, NearSearch& near, Cell from, Cell to);
+Effort course_effort(const NavData& nav_data, NearSearch& near, Cell from, Cell to);
 
 }  // namespace ringfall

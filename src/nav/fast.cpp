@@ -44,12 +44,12 @@ bool draw_line(const Map& map, Cell from, Cell to, std::int64_t limit, std::vect
 }  // namespace
 
 bool FastSearch::find(Cell from, Cell to, Path& path) {
-    const Map& map = atlas_->map();
+    const Map& map = nav_data_->map();
     path.cost = 0;
     path.cells.clear();
     if (!connected(map, from, to)) return false;
-    Course course = begin_course(*atlas_, near_, from, to, path.cells);
-    while (!course.finished) extend_course(*atlas_, course, path.cells);
+    Course course = begin_course(*nav_data_, near_, from, to, path.cells);
+    while (!course.finished) extend_course(*nav_data_, course, path.cells);
     for (const std::size_t span : smoothing_spans) smooth(path.cells, span, false);
     smooth(path.cells, block_side, true);
     path.cost = reported_cost(exact_sum(map, path.cells));
@@ -73,7 +73,7 @@ void FastSearch::smooth(std::vector<Cell>& cells, std::size_t span, bool search)
 
 // Lines do well on ground of one cost. Elsewhere the best shortcut bends, and takes a search.
 bool FastSearch::find_shortcut(std::span<const Cell> stretch, bool search) {
-    const Map& map = atlas_->map();
+    const Map& map = nav_data_->map();
     const Cell from = stretch.front();
     const Cell to = stretch.back();
     if (!search) return draw_line(map, from, to, exact_sum(map, stretch), shortcut_);

@@ -9,7 +9,7 @@ namespace ringfall {
 // One thread's scratch.
 class FastSearch {
 public:
-    explicit FastSearch(const Atlas& atlas) : atlas_(&atlas) {}
+    explicit FastSearch(const NavData& nav_data) : nav_data_(&nav_data) {}
 
     // False, with an empty path, if an end is off the map, impassable or cut off from the other.
     bool find(Cell from, Cell to, Path& path);
@@ -18,7 +18,7 @@ private:
     void smooth(std::vector<Cell>& cells, std::size_t span, bool search);
     bool find_shortcut(std::span<const Cell> stretch, bool search);
 
-    const Atlas* atlas_;
+    const NavData* nav_data_;
     NearSearch near_;
     std::vector<Cell> shortcut_;
     std::vector<Cell> smoothed_;

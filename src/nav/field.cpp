@@ -3,7 +3,7 @@
 #include <limits>
 #include <utility>
 
-#include "nav/atlas.hpp"
+#include "nav/nav_data.hpp"
 
 namespace ringfall {
 
@@ -11,10 +11,10 @@ namespace ringfall {
 // early within its bucket is simply improved and taken again.
 class FlowField::Builder {
 public:
-    Builder(FlowField& field, const Atlas& atlas, int level)
+    Builder(FlowField& field, const NavData& nav_data, int level)
         : field_(field),
-          atlas_(atlas),
-          gates_(atlas.gates()),
+          nav_data_(nav_data),
+          gates_(nav_data.gates()),
           near_(level == 0 ? field.reach_ : field_reach(level - 1) - 1 - (1 << level) / 4),
           square_(2 << level) {
         first_in_bucket_.fill(-1);
@@ -91,7 +91,7 @@ private:
             if (hop.block == onward && gate.id != field_.hub_) continue;
             const std::span<const GateId> others = gates_.of_block(hop.block);
             const std::span<const std::uint16_t> across =
-                atlas_.block(hop.block).efforts_to(hop.slot);
+                nav_data_.block(hop.block).efforts_to(hop.slot);
             for (std::size_t i = 0; i < others.size(); ++i) {
                 const Gate& other = gates_[others[i]];
                 if (across[i] == Block::no_way || !field_.covers(other)) continue;
@@ -128,7 +128,7 @@ private:
     }
 
     FlowField& field_;
-    const Atlas& atlas_;
+    const NavData& nav_data_;
     const Gates& gates_;
     int near_;    // in blocks from the hub, leaving room for the finer hub to be off to one side
     int square_;  // in blocks, of the next level
@@ -138,13 +138,13 @@ private:
     int waiting_ = 0;
 };
 
-FlowField::FlowField(const Atlas& atlas, int level, GateId hub)
+FlowField::FlowField(const NavData& nav_data, int level, GateId hub)
     : hub_(hub),
       parent_(hub),
-      center_(atlas.gates()[hub].owner),
+      center_(nav_data.gates()[hub].owner),
       reach_(field_reach(level)),
       top_(std::max(center_.row - reach_, 0)) {
-    Builder(*this, atlas, level).spread();
+    Builder(*this, nav_data, level).spread();
 }
 
 std::size_t FlowField::bytes() const {

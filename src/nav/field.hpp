@@ -4,7 +4,7 @@
 
 namespace ringfall {
 
-class Atlas;
+class NavData;
 
 // How many blocks a field of this level reaches from its hub.
 constexpr int field_reach(int level) {
@@ -24,7 +24,7 @@ class FlowField {
 public:
     static constexpr Effort no_way = (1 << 22) - 1;
 
-    FlowField(const Atlas& atlas, int level, GateId hub);
+    FlowField(const NavData& nav_data, int level, GateId hub);
 
     GateId hub() const { return hub_; }
 

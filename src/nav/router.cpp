@@ -52,7 +52,7 @@ std::optional<Length> Router::travel_cost(Vec2 from, Vec2 to) {
     const Straight straight = try_straight(from, to, 0);
     std::int64_t cost = straight.cost.value_or(std::numeric_limits<Length>::max());
     if (!straight.good) {
-        const Effort effort = course_effort(*atlas_, near_, first, last);
+        const Effort effort = course_effort(*nav_data_, near_, first, last);
         cost = std::min(cost, plain_length(*map_, effort));
     }
     return narrow(std::min<std::int64_t>(cost, std::numeric_limits<Length>::max()));
@@ -103,7 +103,7 @@ bool Router::lay_route(Route& route, Vec2 position, Length radius) {
         route.course = {};
         route.cells.assign(1, last);
     } else {
-        route.course = begin_course(*atlas_, near_, first, last, route.cells);
+        route.course = begin_course(*nav_data_, near_, first, last, route.cells);
         start_leg(route, position, radius);
     }
     return true;
@@ -115,7 +115,7 @@ bool Router::start_leg(Route& route, Vec2 position, Length radius) {
     std::vector<Cell>& cells = route.cells;
     const Cell goal = map_->cell_at(route.goal);
     while (cells.size() <= leg_range && !route.course.finished) {
-        extend_course(*atlas_, route.course, cells);
+        extend_course(*nav_data_, route.course, cells);
     }
     if (const auto passed = std::ranges::find(cells, goal); passed != cells.end()) {
         cells.erase(passed + 1, cells.end());

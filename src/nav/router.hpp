@@ -25,7 +25,7 @@ struct Route {
 // finds another).
 class Router {
 public:
-    explicit Router(const Atlas& atlas) : atlas_(&atlas), map_(&atlas.map()) {}
+    explicit Router(const NavData& nav_data) : nav_data_(&nav_data), map_(&nav_data.map()) {}
 
     // Whether a disc can walk straight without touching an impassable cell. It may start against
     // one, and walk along it or away.
@@ -53,7 +53,7 @@ private:
     bool lay_route(Route& route, Vec2 position, Length radius);
     bool start_leg(Route& route, Vec2 position, Length radius);
 
-    const Atlas* atlas_;
+    const NavData* nav_data_;
     const Map* map_;
     NearSearch near_;
     std::vector<Effort> efforts_;

@@ -16,7 +16,7 @@ void Audit::record() {
     now.agents.assign(world_.agents.size(), {});
     for (const AgentId id : world_.bodies.id) {
         const royale::Agent& agent = world_.agents[id];
-        now.agents[id] = {true, agent.altitude > 0, world_.eye(id), conspicuity(world_, agent),
+        now.agents[id] = {true, agent.altitude > 0, world_.eye(id), visible_range(world_, agent),
                           agent.vehicle};
     }
     now.smoke.clear();
@@ -30,7 +30,7 @@ void Audit::record() {
 
 bool Audit::could_see(const Instant& then, const Truth& viewer, const Truth& target) const {
     if (!viewer.alive || viewer.airborne || !target.alive) return false;
-    if (!within(viewer.eye.xy(), target.eye.xy(), target.conspicuity)) return false;
+    if (!within(viewer.eye.xy(), target.eye.xy(), target.visible_range)) return false;
     if (trace(world_.map, viewer.eye, target.eye, one).stopped) return false;
     return within(viewer.eye.xy(), target.eye.xy(), sight_in_smoke) ||
            std::ranges::none_of(then.smoke, [&](const Cylinder& cloud) {
@@ -58,8 +58,8 @@ bool Audit::is_leak(const Instant& then, TeamId team, const Record& entity) cons
     return false;
 }
 
-void Audit::check(AgentId agent, const Update& update, std::span<const Picture::Version> versions,
-                  Meters& meters) const {
+void Audit::check(AgentId agent, const Update& update,
+                  std::span<const ClientSnapshot::Version> versions, NetMetrics& metrics) const {
     const Instant& then = history_[update.tick % history_.size()];
     if (then.tick != update.tick)
         throw std::logic_error("the audit has forgotten an update's tick");
@@ -71,16 +71,16 @@ void Audit::check(AgentId agent, const Update& update, std::span<const Picture::
         std::ranges::any_of(world_.scenario.teams[world_.team_of(agent)].members, lives))
         team = world_.team_of(agent);
 
-    for (const Picture::Version& version : versions) {
+    for (const ClientSnapshot::Version& version : versions) {
         if (version.gone) continue;
-        meters.leaks += is_leak(then, team, version.entity) ? 1 : 0;
+        metrics.leaks += is_leak(then, team, version.entity) ? 1 : 0;
         const auto player = Entities::as<Player>(version.entity);
         const auto self = Entities::as<Self>(version.entity);
         if (!player && !self) continue;
-        ++meters.positions_checked;
+        ++metrics.positions_checked;
         const Vec2 told = player ? point_of(player->place) : self->position;
         const Vec2 truth = then.agents[version.entity.values[0]].eye.xy();
-        meters.desyncs += within(told, truth, player ? centimetres(1) : 0) ? 0 : 1;
+        metrics.desyncs += within(told, truth, player ? centimetres(1) : 0) ? 0 : 1;
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "modes/royale/state/world.hpp"
-#include "net/client/picture.hpp"
-#include "net/meters.hpp"
+#include "net/client/snapshot.hpp"
+#include "net/metrics.hpp"
 
 namespace ringfall::net {
 
@@ -17,15 +17,15 @@ public:
     void record();
 
     // Counts leaks, and as desyncs the positions that are not the true ones.
-    void check(AgentId agent, const Update& update, std::span<const Picture::Version> versions,
-               Meters& meters) const;
+    void check(AgentId agent, const Update& update,
+               std::span<const ClientSnapshot::Version> versions, NetMetrics& metrics) const;
 
 private:
     struct Truth {
         bool alive = false;
         bool airborne = false;
         Vec3 eye;
-        Length conspicuity = 0;
+        Length visible_range = 0;
         Id vehicle = none;
     };
     struct Instant {

@@ -5,7 +5,7 @@
 namespace ringfall::net {
 namespace {
 
-using M = Meters;
+using M = NetMetrics;
 
 constexpr Counter all_counters[] = {
     {"leaks", "Enemy positions decoded that the client's team could not see", &M::leaks},
@@ -61,11 +61,11 @@ constexpr Spread all_spreads[] = {
     {"visible", "Enemies in a player's picture", &M::visible},
 };
 
-static_assert(sizeof(Meters) == std::size(all_counters) * sizeof(std::int64_t) +
-                                    std::size(all_spreads) * sizeof(Histogram),
+static_assert(sizeof(NetMetrics) == std::size(all_counters) * sizeof(std::int64_t) +
+                                        std::size(all_spreads) * sizeof(Histogram),
               "every meter is in the catalogue");
 
-void count_in(Census& census, const PlayerRecord& player) {
+void count_in(DetectionCounts& census, const PlayerRecord& player) {
     ++census.players;
     census.cheated += player.cheated ? 1 : 0;
     census.flagged += player.flagged() ? 1 : 0;
@@ -105,7 +105,7 @@ Detection detection_of(const Figures& figures) {
 }
 
 std::vector<Gauge> gauges(const Figures& figures) {
-    const Meters& m = figures.meters;
+    const NetMetrics& m = figures.metrics;
     double time = 0;
     std::int64_t worst = 0;
     for (const RoomResult& room : figures.rooms) {
@@ -133,7 +133,7 @@ std::vector<Gauge> gauges(const Figures& figures) {
     };
 }
 
-void merge(Meters& into, const Meters& from) {
+void merge(NetMetrics& into, const NetMetrics& from) {
     for (const Counter& counter : counters()) into.*counter.member += from.*counter.member;
     for (const Spread& spread : spreads()) (into.*spread.member).merge(from.*spread.member);
 }

@@ -9,7 +9,7 @@ namespace ringfall::net {
 struct Counter {
     std::string_view name;
     std::string_view help;
-    std::int64_t Meters::* member;
+    std::int64_t NetMetrics::* member;
 };
 std::span<const Counter> counters();
 
@@ -18,7 +18,7 @@ struct Spread {
 
     std::string_view name;  // without the unit
     std::string_view help;
-    Histogram Meters::* member;
+    Histogram NetMetrics::* member;
     Unit unit = Unit::count;
     double steps = 1;  // of the histogram in one unit
 };
@@ -37,16 +37,16 @@ struct Gauge {
 std::vector<Gauge> gauges(const Figures& figures);
 
 // Of the honest, or of those with one cheat, or with any.
-struct Census {
+struct DetectionCounts {
     std::int64_t players = 0;
     std::int64_t cheated = 0;
     std::int64_t flagged = 0;
     std::array<std::int64_t, suspicion_names.size()> by_suspicion{};
 };
 struct Detection {
-    Census honest;
-    Census cheaters;
-    std::array<Census, cheat_names.size()> by_cheat;
+    DetectionCounts honest;
+    DetectionCounts cheaters;
+    std::array<DetectionCounts, cheat_names.size()> by_cheat;
 };
 Detection detection_of(const Figures& figures);
 
@@ -56,6 +56,6 @@ constexpr double megabits(std::int64_t bytes) {
     return static_cast<double>(bytes) * 8 / 1e6;
 }
 
-void merge(Meters& into, const Meters& from);
+void merge(NetMetrics& into, const NetMetrics& from);
 
 }  // namespace ringfall::net

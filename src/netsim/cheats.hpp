@@ -2,7 +2,7 @@
 
 #include "modes/royale/perception/observation.hpp"
 #include "modes/royale/state/commands.hpp"
-#include "net/terms.hpp"
+#include "net/config.hpp"
 
 // The scripted cheats. Each is a change to the client alone, as a real one would be.
 
@@ -14,7 +14,7 @@ inline constexpr int frames_for_one_stolen = 4;
 // fire_rate: it repeats each pull of the trigger in every frame for this long.
 inline constexpr Micros rapid_fire_time = 300 * millisecond;
 
-// timestamps: it shoots at a picture that is this much older, and claims that it saw no newer one.
+// timestamps: it shoots at a snapshot that is this much older, and claims that it saw no newer one.
 inline constexpr Micros backtrack = 150 * millisecond;
 
 // aim: at the head, with no error of the hand.

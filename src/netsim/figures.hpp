@@ -4,16 +4,16 @@
 
 #include "engine/state/result.hpp"
 #include "net/cheat.hpp"
-#include "net/meters.hpp"
+#include "net/metrics.hpp"
 #include "netsim/link.hpp"
 
 namespace ringfall::net {
 
 // What to try.
 struct Setup {
-    Terms terms;
-    Weather weather;
-    Ratio outage_share = one;  // of the clients, who suffer the weather's outages
+    NetConfig config;
+    LinkConditions conditions;
+    Ratio outage_share = one;  // of the clients, who suffer the links' outages
     int spectators = 0;        // who never play
     int cheaters = 0;
     std::vector<Cheat> cheats{Cheat::speed, Cheat::fire_rate, Cheat::aim, Cheat::timestamps};
@@ -49,7 +49,7 @@ struct Figures {
     int clients = 0;  // in each room
     std::vector<std::string> names;
     std::vector<RoomResult> rooms;  // in the order of seeds
-    Meters meters;                  // of all rooms together
+    NetMetrics metrics;             // of all rooms together
 };
 
 }  // namespace ringfall::net

@@ -19,7 +19,7 @@ Json spread_json(const Spread& spread, const Histogram& histogram) {
     return json;
 }
 
-Json census_json(const Census& census, bool honest) {
+Json census_json(const DetectionCounts& census, bool honest) {
     Json json;
     json["players"] = census.players;
     if (!honest) json["cheated"] = census.cheated;
@@ -59,9 +59,9 @@ Json figures_json(const Figures& figures) {
     Json json;
     json["clients"] = figures.clients;
     for (const Gauge& gauge : gauges(figures)) json[gauge.name] = lab::figure_json(gauge.value);
-    for (const Counter& counter : counters()) json[counter.name] = figures.meters.*counter.member;
+    for (const Counter& counter : counters()) json[counter.name] = figures.metrics.*counter.member;
     for (const Spread& spread : spreads())
-        json[key_of(spread)] = spread_json(spread, figures.meters.*spread.member);
+        json[key_of(spread)] = spread_json(spread, figures.metrics.*spread.member);
 
     const Detection detection = detection_of(figures);
     json["cheats"]["honest"] = census_json(detection.honest, true);

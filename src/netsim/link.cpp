@@ -9,7 +9,7 @@ constexpr Micros least_detour = 50 * millisecond;
 
 }  // namespace
 
-void Link::enqueue(Parcel parcel) {
+void Link::enqueue(QueuedDatagram parcel) {
     auto place = under_way_.end();
     while (place != under_way_.begin() && (place - 1)->arrival > parcel.arrival) --place;
     under_way_.insert(place, std::move(parcel));
@@ -23,19 +23,19 @@ void Link::damage(Bytes& bytes) {
 
 bool Link::send(ByteView datagram, Micros now) {
     // Jitter is a queue's: it never lets one datagram overtake another.
-    const Micros delay = weather_.round_trip / 2 + random_.bell(narrow(weather_.jitter));
+    const Micros delay = conditions_.round_trip / 2 + random_.bell(narrow(conditions_.jitter));
     last_arrival_ = std::max({last_arrival_, now, now + delay});
     Micros arrival = last_arrival_;
-    if (random_.chance(weather_.reorder)) arrival += least_detour + random_.below(least_detour);
+    if (random_.chance(conditions_.reorder)) arrival += least_detour + random_.below(least_detour);
     const auto swallows = [&](const Outage& outage) {
         return arrival >= outage.start && now < outage.end;
     };
-    if (random_.chance(weather_.loss) || std::ranges::any_of(weather_.outages, swallows))
+    if (random_.chance(conditions_.loss) || std::ranges::any_of(conditions_.outages, swallows))
         return false;
 
-    Parcel parcel{arrival, {datagram.begin(), datagram.end()}};
-    if (random_.chance(weather_.duplicate)) enqueue(parcel);
-    if (random_.chance(weather_.damage)) damage(parcel.bytes);
+    QueuedDatagram parcel{arrival, {datagram.begin(), datagram.end()}};
+    if (random_.chance(conditions_.duplicate)) enqueue(parcel);
+    if (random_.chance(conditions_.damage)) damage(parcel.bytes);
     enqueue(std::move(parcel));
     return true;
 }

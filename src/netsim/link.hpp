@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "core/random.hpp"
-#include "net/terms.hpp"
+#include "net/config.hpp"
 #include "net/wire/bytes.hpp"
 
 namespace ringfall::net {
@@ -14,7 +14,7 @@ struct Outage {
 };
 
 // The chances are for each datagram, in each direction.
-struct Weather {
+struct LinkConditions {
     Micros round_trip = 100 * millisecond;
     Micros jitter = 5 * millisecond;  // the standard deviation of each way's delay
     Ratio loss = 0;
@@ -27,7 +27,8 @@ struct Weather {
 // One direction between the server and one client, in memory.
 class Link {
 public:
-    Link(Weather weather, Random random) : weather_(std::move(weather)), random_(random) {}
+    Link(LinkConditions conditions, Random random)
+        : conditions_(std::move(conditions)), random_(random) {}
 
     // Returns false if the datagram is lost.
     bool send(ByteView datagram, Micros now);
@@ -40,17 +41,17 @@ public:
     }
 
 private:
-    struct Parcel {
+    struct QueuedDatagram {
         Micros arrival = 0;
         Bytes bytes;
     };
 
-    void enqueue(Parcel parcel);
+    void enqueue(QueuedDatagram parcel);
     void damage(Bytes& bytes);
 
-    Weather weather_;
+    LinkConditions conditions_;
     Random random_;
-    std::deque<Parcel> under_way_;
+    std::deque<QueuedDatagram> under_way_;
     Micros last_arrival_ = 0;
 };
 

@@ -38,7 +38,7 @@ void expose(Exposition& out, const Spread& spread, const Histogram& histogram) {
     out.add(histogram.count(), "_count");
 }
 
-void expose(Exposition& out, const Detection& detection, std::int64_t Census::* member) {
+void expose(Exposition& out, const Detection& detection, std::int64_t DetectionCounts::* member) {
     out.add(detection.honest.*member, "{cheat=\"none\"}");
     for (std::size_t i = 0; i < cheat_names.size(); ++i)
         out.add(detection.by_cheat[i].*member, fmt::format("{{cheat=\"{}\"}}", cheat_names[i]));
@@ -58,14 +58,14 @@ std::string prometheus_text(const Figures& figures) {
     }
     for (const Counter& counter : counters()) {
         out.begin(fmt::format("{}_total", counter.name), "counter", counter.help);
-        out.add(figures.meters.*counter.member);
+        out.add(figures.metrics.*counter.member);
     }
-    for (const Spread& spread : spreads()) expose(out, spread, figures.meters.*spread.member);
+    for (const Spread& spread : spreads()) expose(out, spread, figures.metrics.*spread.member);
     const Detection detection = detection_of(figures);
     out.begin("players", "gauge", "Players, by their scripted cheat");
-    expose(out, detection, &Census::players);
+    expose(out, detection, &DetectionCounts::players);
     out.begin("players_flagged", "gauge", "Players flagged, by their scripted cheat");
-    expose(out, detection, &Census::flagged);
+    expose(out, detection, &DetectionCounts::flagged);
     return out.text;
 }
 

@@ -15,31 +15,31 @@ RewindGauge::RewindGauge(const Scenario& scenario)
       aims_(frames_ * scenario.roster.size()) {}
 
 void RewindGauge::note(AgentId shooter, AgentId target, const Client& client) {
-    const Picture::Track* track = client.picture().track(Entities::kind<Player>, target);
+    const ClientSnapshot::Track* track = client.snapshot().track(Entities::kind<Player>, target);
     if (track == nullptr) return;
     aims_[index_of(shooter, client.frame())] = {client.frame(), target,
-                                                glimpse_of(*track, client.view(), tick_rate_)};
+                                                interpolate(*track, client.view(), tick_rate_)};
 }
 
-void RewindGauge::measure(const Server& server, Meters& meters) const {
+void RewindGauge::measure(const Server& server, NetMetrics& metrics) const {
     const royale::World& world = royale::world_of(server.match());
     for (const Event& event : world.events) {
         const auto shot = royale::Events::as<royale::Shot>(event);
         if (!shot) continue;
         // The later shots of a burst belong to the frames after the pull.
-        const Gatekeeper::Pull& pull = server.session(shot->agent).gatekeeper.last_pull();
+        const InputValidator::Pull& pull = server.session(shot->agent).validator.last_pull();
         const std::int32_t frame = pull.frame + world.tick() - 1 - pull.tick;
         const Aim& aim = aims_[index_of(shot->agent, frame)];
-        if (aim.frame != frame || !aim.glimpse) continue;
+        if (aim.frame != frame || !aim.shown) continue;
         const auto rewound = past_pose(world, aim.target, pull.view_delay);
         const auto present = past_pose(world, aim.target, 0);
         if (!rewound || !present) continue;
-        if (aim.glimpse->velocity == Vec2{} && rewound->base == present->base) continue;
+        if (aim.shown->velocity == Vec2{} && rewound->base == present->base) continue;
         const auto millimetres_to = [&](const Cylinder& body) {
-            return scale(distance(aim.glimpse->position, body.base.xy()), 1000, one);
+            return scale(distance(aim.shown->position, body.base.xy()), 1000, one);
         };
-        meters.rewind_error.add(millimetres_to(*rewound));
-        meters.uncompensated_error.add(millimetres_to(*present));
+        metrics.rewind_error.add(millimetres_to(*rewound));
+        metrics.uncompensated_error.add(millimetres_to(*present));
     }
 }
 

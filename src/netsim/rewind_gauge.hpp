@@ -5,7 +5,7 @@
 
 namespace ringfall::net {
 
-// For each shot at a moving target: how far from where the shooter's picture had the target the
+// For each shot at a moving target: how far from where the shooter's snapshot had the target the
 // rules put it, and how far it would have been without rewinding.
 class RewindGauge {
 public:
@@ -15,13 +15,13 @@ public:
     void note(AgentId shooter, AgentId target, const Client& client);
 
     // After each step.
-    void measure(const Server& server, Meters& meters) const;
+    void measure(const Server& server, NetMetrics& metrics) const;
 
 private:
     struct Aim {
         std::int32_t frame = none;
         AgentId target = none;
-        std::optional<Glimpse> glimpse;
+        std::optional<InterpolatedPlayer> shown;
     };
 
     std::size_t index_of(AgentId shooter, std::int32_t frame) const {

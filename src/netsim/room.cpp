@@ -31,15 +31,15 @@ std::vector<int> draw_some(int count, int all, Random random) {
 
 }  // namespace
 
-Room::Room(const Lineup& lineup, Seed seed, const Setup& setup, Meters& meters)
-    : scenario_(static_cast<const royale::RoyaleLineup&>(lineup).lore().scenario),
+Room::Room(const BotConfig& bot_config, Seed seed, const Setup& setup, NetMetrics& metrics)
+    : scenario_(static_cast<const royale::RoyaleBotConfig&>(bot_config).context().scenario),
       seed_(seed),
       setup_(setup),
-      meters_(meters),
-      server_(scenario_, seed, scenario_.agent_count() + setup.spectators, setup.terms, meters),
-      cockpit_(static_cast<const royale::RoyaleLineup&>(lineup)),
+      metrics_(metrics),
+      server_(scenario_, seed, scenario_.agent_count() + setup.spectators, setup.config, metrics),
+      scratch_(static_cast<const royale::RoyaleBotConfig&>(bot_config)),
       audit_(royale::world_of(server_.match()),
-             scenario_.ticks(setup.terms.spectator_delay + audit_memory)),
+             scenario_.ticks(setup.config.spectator_delay + audit_memory)),
       gauge_(scenario_),
       ticks_left_(scenario_.ticks(closing_time)),
       last_second_(scenario_.tick_rate) {
@@ -56,52 +56,53 @@ void Room::seat_clients() {
         draw_some(times(peers, setup_.outage_share), peers, Random::stream(seed_, "outages"));
     for (int peer = 0; peer < peers; ++peer) {
         const bool spared = std::ranges::find(cut_off, peer) == cut_off.end();
-        Weather weather = setup_.weather;
-        if (spared) weather.outages.clear();
-        Seat& seat =
-            seats_.emplace_back(Seat{.client = Client(scenario_, peer, setup_.terms, meters_),
-                                     .down = Link(weather, Random::stream(seed_, "downlink", peer)),
-                                     .up = Link(weather, Random::stream(seed_, "uplink", peer))});
+        LinkConditions conditions = setup_.conditions;
+        if (spared) conditions.outages.clear();
+        Seat& seat = seats_.emplace_back(
+            Seat{.client = Client(scenario_, peer, setup_.config, metrics_),
+                 .down = Link(conditions, Random::stream(seed_, "downlink", peer)),
+                 .up = Link(conditions, Random::stream(seed_, "uplink", peer))});
         seat.phase = Random::stream(seed_, "phase", peer).below(time_of(1, scenario_.tick_rate));
-        if (!spared) seat.outages = setup_.weather.outages;
+        if (!spared) seat.outages = setup_.conditions.outages;
         if (peer >= agents) continue;
         const std::size_t place = std::ranges::find(cheaters, peer) - cheaters.begin();
         std::optional<Cheat> cheat;
         if (place < cheaters.size()) cheat = setup_.cheats[place % setup_.cheats.size()];
-        seat.pilot.emplace(cockpit_, peer, seed_, cheat);
+        seat.bot.emplace(scratch_, peer, seed_, cheat);
     }
 }
 
 void Room::carry(Link& link, ByteView datagram, Micros now) {
-    if (!link.send(datagram, now)) ++meters_.packets_lost;
+    if (!link.send(datagram, now)) ++metrics_.packets_lost;
 }
 
 void Room::run_client(int peer, Micros now) {
     Seat& seat = seats_[peer];
     Client& client = seat.client;
-    const auto witness = [&](const Update& update, std::span<const Picture::Version> versions) {
-        audit_.check(seat.pilot ? peer : none, update, versions, meters_);
+    const auto listener = [&](const Update& update,
+                              std::span<const ClientSnapshot::Version> versions) {
+        audit_.check(seat.bot ? peer : none, update, versions, metrics_);
     };
     seat.down.deliver(now, [&](ByteView datagram, Micros arrival) {
-        client.receive(datagram, arrival, std::cref(witness));
+        client.receive(datagram, arrival, std::cref(listener));
     });
     const bool hurries =
-        seat.pilot && seat.pilot->cheat() == Cheat::speed && ticks_ % frames_for_one_stolen == 0;
+        seat.bot && seat.bot->cheat() == Cheat::speed && ticks_ % frames_for_one_stolen == 0;
     for (int frames = hurries ? 2 : 1; frames > 0; --frames) {
         client.begin_frame(now);
-        if (seat.pilot) seat.pilot->play(client);
+        if (seat.bot) seat.bot->play(client);
         client.end_frame(now, outbox_);
     }
     outbox_.drain([&](int, ByteView datagram) {
-        ++meters_.packets_up;
-        meters_.bytes_up += std::ssize(datagram) + header_bytes;
+        ++metrics_.packets_up;
+        metrics_.bytes_up += std::ssize(datagram) + header_bytes;
         sample_.bytes_up += std::ssize(datagram) + header_bytes;
         carry(seat.up, datagram, now);
     });
 
-    if (seat.pilot && !seat.pilot->cheat()) gauge_.note(peer, seat.pilot->target(), client);
+    if (seat.bot && !seat.bot->cheat()) gauge_.note(peer, seat.bot->target(), client);
     while (!seat.outages.empty() && client.live() && client.last_update() >= seat.outages[0].end) {
-        meters_.reconnect.add((now - seat.outages[0].end) / 100);
+        metrics_.reconnect.add((now - seat.outages[0].end) / 100);
         seat.outages = seat.outages.subspan(1);
     }
 }
@@ -123,14 +124,14 @@ void Room::run_server(Micros now, const Watcher& watch) {
     const Micros reviewed = cpu_time();
     server_.push(now, outbox_);
     const Micros pushed = cpu_time();
-    meters_.input.add(received - began);
-    meters_.physics.add(stepped - received);
-    meters_.review.add(reviewed - stepped);
-    meters_.push.add(pushed - reviewed);
-    meters_.tick.add(pushed - began);
+    metrics_.input.add(received - began);
+    metrics_.physics.add(stepped - received);
+    metrics_.review.add(reviewed - stepped);
+    metrics_.push.add(pushed - reviewed);
+    metrics_.tick.add(pushed - began);
 
     audit_.record();
-    gauge_.measure(server_, meters_);
+    gauge_.measure(server_, metrics_);
     if (watch) watch(server_.match(), server_.played());
 }
 
@@ -144,7 +145,7 @@ void Room::tick(const Watcher& watch) {
     run_server(now, watch);
     std::int64_t bytes = 0;
     outbox_.drain([&](int peer, ByteView datagram) {
-        ++meters_.packets_down;
+        ++metrics_.packets_down;
         bytes += std::ssize(datagram) + header_bytes;
         carry(seats_[peer].down, datagram, now);
     });
@@ -152,7 +153,7 @@ void Room::tick(const Watcher& watch) {
 }
 
 void Room::keep_books(std::int64_t bytes_down) {
-    meters_.bytes_down += bytes_down;
+    metrics_.bytes_down += bytes_down;
     sample_.bytes_down += bytes_down;
     last_second_[ticks_ % scenario_.tick_rate] = bytes_down;
     result_.worst_second =
@@ -169,10 +170,10 @@ RoomResult Room::close() {
     for (int peer = 0; peer < clients(); ++peer) {
         const Seat& seat = seats_[peer];
         for (const Outage& outage : seat.outages)
-            meters_.reconnects_unfinished += outage.start < result_.time ? 1 : 0;
-        if (!seat.pilot) continue;
+            metrics_.reconnects_unfinished += outage.start < result_.time ? 1 : 0;
+        if (!seat.bot) continue;
         result_.players.push_back(
-            {seat.pilot->cheat(), seat.pilot->has_cheated(), server_.suspicions(peer)});
+            {seat.bot->cheat(), seat.bot->has_cheated(), server_.suspicions(peer)});
     }
     return std::move(result_);
 }

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "netsim/audit.hpp"
+#include "netsim/client_bot.hpp"
 #include "netsim/figures.hpp"
-#include "netsim/pilot.hpp"
 #include "netsim/rewind_gauge.hpp"
 
 namespace ringfall::net {
 
 // A server, a client and a bot for each agent, and the links between them, on one simulated clock.
-// The lineup, the setup and the meters must outlive it.
+// The bot config, the setup and the metrics must outlive it.
 class Room {
 public:
-    Room(const Lineup& lineup, Seed seed, const Setup& setup, Meters& meters);
+    Room(const BotConfig& bot_config, Seed seed, const Setup& setup, NetMetrics& metrics);
 
     // When the match is over, the room stays open a little, for the last news and death cams.
     bool open() const { return ticks_left_ > 0; }
@@ -29,7 +29,7 @@ public:
 private:
     struct Seat {
         Client client;
-        std::optional<Pilot> pilot;
+        std::optional<ClientBot> bot;
         Link down;
         Link up;
         Micros phase = 0;                 // of its frames against the server's ticks
@@ -45,9 +45,9 @@ private:
     const Scenario& scenario_;
     Seed seed_;
     const Setup& setup_;
-    Meters& meters_;
+    NetMetrics& metrics_;
     Server server_;
-    Cockpit cockpit_;
+    BotScratch scratch_;
     std::deque<Seat> seats_;
     Outbox outbox_;
     Audit audit_;

@@ -23,8 +23,8 @@ struct Campaign {
     std::mutex mutex;
 
     void play(std::size_t index) {
-        Meters meters;
-        Room room(*game.lineup, first + index, setup, meters);
+        NetMetrics metrics;
+        Room room(*game.bot_config, first + index, setup, metrics);
         const Watcher nobody;
         while (room.open() && !failed) {
             if (workers.stop != nullptr && *workers.stop) throw lab::Stopped("stopped");
@@ -33,7 +33,7 @@ struct Campaign {
         figures.rooms[index] = room.close();
         if (index > 0) figures.rooms[index].timeline = std::vector<Sample>();
         const std::lock_guard lock(mutex);
-        merge(figures.meters, meters);
+        merge(figures.metrics, metrics);
         if (workers.finished_one) workers.finished_one();
     }
 
@@ -63,7 +63,7 @@ GamePtr networked(const Game& game, const std::string& name, std::optional<Secon
         document.json["lag_compensation"] = Json::object();
     if (duration && *duration < game.scenario.time_limit)
         document.json["time_limit"] = decimal_json(*duration);
-    return build_game(document, game.arena);
+    return build_game(document, game.level);
 }
 
 Figures play_rooms(const Game& game, lab::SeedRange seeds, const Setup& setup,
@@ -71,7 +71,7 @@ Figures play_rooms(const Game& game, lab::SeedRange seeds, const Setup& setup,
     if (seeds.last - seeds.first >= most_rooms)
         fail("--seeds: found {}; allowed: at most {} seeds", to_text(seeds), most_rooms);
     Figures figures{setup, game.scenario.tick_rate, game.scenario.agent_count() + setup.spectators};
-    for (const Entrant& entrant : game.scenario.roster) figures.names.push_back(entrant.name);
+    for (const RosterEntry& entrant : game.scenario.roster) figures.names.push_back(entrant.name);
     figures.rooms.resize(seeds.last - seeds.first + 1);
 
     Campaign campaign{game, seeds.first, setup, workers, watch, figures};

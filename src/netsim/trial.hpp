@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/control/play.hpp"
-#include "lab/run/runner.hpp"
+#include "engine/control/runner.hpp"
+#include "lab/run/workers.hpp"
 #include "netsim/figures.hpp"
 #include "scenario/game.hpp"
 

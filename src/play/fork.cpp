@@ -36,19 +36,19 @@ void refuse_other_names(const Header& parent, const Header& changed) {
 
 }  // namespace
 
-Branch::Branch(const Replay& parent, const ForkRequest& request)
+ForkedMatch::ForkedMatch(const Replay& parent, const ForkRequest& request)
     : parent_(&parent),
       tick_(request.tick),
-      unchanged_(request.overrides.empty() && !request.seed && request.invitations.empty()),
-      arena_(arena_of(parent)),
+      unchanged_(request.overrides.empty() && !request.seed && request.external_bots.empty()),
+      level_(level_of(parent)),
       header_(plan(request)),
-      stage_(header_, arena_, Stage::Cast::bots),
-      invitations_(request.invitations) {
-    header_ = header_in_this_build(header_, stage_.game());
+      session_(header_, level_, ReplaySession::Cast::bots),
+      external_bots_(request.external_bots) {
+    header_ = header_in_this_build(header_, session_.game());
 }
 
 // The parent's own later forks still happen, each with the new changes on top.
-Header Branch::plan(const ForkRequest& request) {
+Header ForkedMatch::plan(const ForkRequest& request) {
     if (tick_ < 0 || tick_ > parent_->ticks()) {
         fail("found tick {}; allowed: 0 to {}, the replay's last", tick_, parent_->ticks());
     }
@@ -59,14 +59,14 @@ Header Branch::plan(const ForkRequest& request) {
     fork = header.forks.insert(fork, {tick_, request.seed, current, parent_->checksum()});
     for (const auto added = fork; fork != header.forks.end(); ++fork) {
         if (fork != added && request.seed) fork->seed.reset();
-        if (request.overrides.empty() && request.invitations.empty()) continue;
-        Document document{"the fork", fork->scenario, {}, request.invitations};
+        if (request.overrides.empty() && request.external_bots.empty()) continue;
+        Document document{"the fork", fork->scenario, {}, request.external_bots};
         for (const std::string& assignment : request.overrides) {
             std::string change = apply_override(document, assignment);
             if (fork == added) changes_.push_back(std::move(change));
         }
         refuse_other_world(fork->scenario, document.json);
-        const Header changed = header_of(*build_game(document, arena_), header.seed);
+        const Header changed = header_of(*build_game(document, level_), header.seed);
         refuse_other_names(header, changed);
         fork->scenario = changed.scenario;
     }
@@ -74,32 +74,32 @@ Header Branch::plan(const ForkRequest& request) {
 }
 
 // A later fork of the parent's is another game, so the guests are brought in anew for it.
-std::span<const Command> Branch::ask_guests() {
-    stage_.take_due_forks();
-    const Game& game = stage_.game();
+std::span<const Command> ForkedMatch::ask_guests() {
+    session_.take_due_forks();
+    const Game& game = session_.game();
     if (!host_ || &host_->seating() != &game.seating) {
-        host_.emplace(host_of(game, invitations_));
-        host_->begin(stage_.match(), header_.last_seed());
+        host_.emplace(host_of(game, external_bots_));
+        host_->begin(session_.match(), header_.last_seed());
     }
     guests_commands_.clear();
-    host_->decide(stage_.match(), guests_commands_);
+    host_->decide(session_.match(), guests_commands_);
     return guests_commands_;
 }
 
-MatchResult Branch::record(const ByteSink& sink, const RecordOptions& options,
-                           const Watcher& watch) {
+MatchResult ForkedMatch::record(const ByteSink& sink, const RecordOptions& options,
+                                const Watcher& watch) {
     const Schema& recorded = parent_->header().schema;
-    Recorder recorder(header_, arena_->map(), sink, options);
+    Recorder recorder(header_, level_->map(), sink, options);
     TickReader reader(*parent_);
     Translation to_own(recorded.commands, header_.schema.commands);
     std::optional<Tick> other_commands;
     std::int64_t agent_ticks = 0;
     std::span<const Command> commands;
-    const auto hash_as_parent = [&] { return StateHasher(stage_.match(), recorded.tables)(); };
+    const auto hash_as_parent = [&] { return StateHasher(session_.match(), recorded.tables)(); };
     for (Tick tick = 0;; ++tick) {
-        recorder.watch(stage_.match(), commands);
-        if (watch) watch(stage_.match(), commands);
-        const bool over = stage_.match().over();
+        recorder.watch(session_.match(), commands);
+        if (watch) watch(session_.match(), commands);
+        const bool over = session_.match().over();
         if (tick <= tick_ && (tick == tick_ || over) && hash_as_parent() != reader.at(tick).hash) {
             warnings_.push_back(fmt::format(
                 "this build's rules play the recorded commands differently, so tick {} is not the "
@@ -111,16 +111,16 @@ MatchResult Branch::record(const ByteSink& sink, const RecordOptions& options,
         const bool follows = tick < tick_ || (unchanged_ && tick < parent_->ticks());
         std::span<const Command> played;
         if (follows) played = to_own(reader.at(tick + 1).commands);
-        commands = stage_.decide(tick < tick_ ? played : ask_guests());
+        commands = session_.decide(tick < tick_ ? played : ask_guests());
         if (follows) {
             const bool same = std::ranges::equal(commands, played);
             if (!same && !other_commands) other_commands = tick + 1;
             if (tick < tick_) commands = played;
         }
-        agent_ticks += stage_.match().living();
-        stage_.step(commands);
+        agent_ticks += session_.match().living();
+        session_.step(commands);
     }
-    if (host_) host_->end(stage_.match());
+    if (host_) host_->end(session_.match());
     if (other_commands) {
         warnings_.push_back(fmt::format(
             "this build's bots give other commands than the parent's from tick {}, so even an "
@@ -133,7 +133,7 @@ MatchResult Branch::record(const ByteSink& sink, const RecordOptions& options,
             "nothing was changed, yet the fork does not end on its parent's hash; see ringfall "
             "verify");
     }
-    return result_of(stage_.match(), header_.last_seed(), agent_ticks);
+    return result_of(session_.match(), header_.last_seed(), agent_ticks);
 }
 
 }  // namespace ringfall

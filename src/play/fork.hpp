@@ -1,7 +1,7 @@
 #pragma once
 
 #include "replay/recorder.hpp"
-#include "replay/stage.hpp"
+#include "replay/session.hpp"
 
 namespace ringfall {
 
@@ -9,17 +9,17 @@ struct ForkRequest {
     Tick tick = 0;
     std::vector<std::string> overrides;  // as --set
     std::optional<Seed> seed;
-    Invitations invitations;  // they know nothing of the ticks before
+    ExternalBotFactories external_bots;  // they know nothing of the ticks before
 };
 
 // A match that is its parent up to a tick, and is played on by the bots from there. The parent must
 // outlive it.
-class Branch {
+class ForkedMatch {
 public:
     // Refuses a change of map, mode, tick rate or roster.
-    Branch(const Replay& parent, const ForkRequest& request);
+    ForkedMatch(const Replay& parent, const ForkRequest& request);
 
-    const Scenario& scenario() const { return stage_.game().scenario; }
+    const Scenario& scenario() const { return session_.game().scenario; }
 
     // Each override in people's words.
     const std::vector<std::string>& changes() const { return changes_; }
@@ -38,11 +38,11 @@ private:
     const Replay* parent_;
     Tick tick_;
     bool unchanged_;
-    ArenaPtr arena_;
+    LevelPtr level_;
     std::vector<std::string> changes_;
     Header header_;
-    Stage stage_;
-    Invitations invitations_;
+    ReplaySession session_;
+    ExternalBotFactories external_bots_;
     std::optional<Host> host_;
     std::vector<Command> guests_commands_;
     std::vector<std::string> warnings_;

@@ -29,7 +29,7 @@ bool is_map_file(const std::string& name) {
 
 }  // namespace
 
-std::shared_ptr<const Arena> load_map(const std::string& name,
+std::shared_ptr<const Level> load_map(const std::string& name,
                                       std::span<const std::string> overrides,
                                       std::vector<std::string>& changes) {
     const bool bare = is_map_file(name);
@@ -40,7 +40,7 @@ std::shared_ptr<const Arena> load_map(const std::string& name,
         const Json map = document.json.value("map", Json());
         MapSource source{map_kind_of(map)};
         read_keys(map, slot_of(source), "map");
-        return std::make_shared<Arena>(build_layers(source));
+        return std::make_shared<Level>(build_layers(source));
     } catch (const KeyError& error) {
         if (bare && error.path() == "map.file") throw;
         fail("{}: {}: {}", document.origin_of(error.path()), error.path(), error.what());

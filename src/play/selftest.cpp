@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "engine/state/state_hash.hpp"
 #include "replay/describe.hpp"
 #include "replay/diff/state_diff.hpp"
@@ -14,8 +14,8 @@ namespace {
 // Each check plays the match of the first play again, and throws where it finds another.
 class Trial {
 public:
-    Trial(const Scenario& scenario, const Lineup& lineup, Seed seed)
-        : scenario_(&scenario), bots_(lineup.make_bots()), seed_(seed) {}
+    Trial(const Scenario& scenario, const BotConfig& bot_config, Seed seed)
+        : scenario_(&scenario), bots_(bot_config.make_bots()), seed_(seed) {}
 
     template <class Check>
     SelfCheck run(std::string_view name, std::string_view purpose, Check check) {
@@ -150,9 +150,9 @@ private:
 
 }  // namespace
 
-std::vector<SelfCheck> selftest(const Scenario& scenario, const Lineup& lineup, Seed seed,
+std::vector<SelfCheck> selftest(const Scenario& scenario, const BotConfig& bot_config, Seed seed,
                                 Tick restore_ticks) {
-    Trial trial(scenario, lineup, seed);
+    Trial trial(scenario, bot_config, seed);
     const SelfCheck first =
         trial.run("invariants", "they hold after every tick", [&] { trial.play_first(); });
     if (first.failed_at) return {first};

@@ -14,7 +14,7 @@ struct SelfCheck {
 
 // Plays one match in several ways that must all give the same hashes, commands and events, to find
 // state that is kept outside the tables. A fresh match is restored every `restore_ticks`.
-std::vector<SelfCheck> selftest(const Scenario& scenario, const Lineup& lineup, Seed seed,
+std::vector<SelfCheck> selftest(const Scenario& scenario, const BotConfig& bot_config, Seed seed,
                                 Tick restore_ticks = 1);
 
 }  // namespace ringfall

@@ -18,9 +18,9 @@ Header header_of(const Game& game, Seed seed) {
                   .seed = seed,
                   .tick_rate = game.scenario.tick_rate,
                   .scenario = portable_scenario(game, seed),
-                  .map_hash = hash_of(game.arena->map().layers()),
+                  .map_hash = hash_of(game.level->map().layers()),
                   .schema = game.scenario.schema};
-    for (const Entrant& entrant : game.scenario.roster) header.teams.push_back(entrant.team);
+    for (const RosterEntry& entrant : game.scenario.roster) header.teams.push_back(entrant.team);
     return header;
 }
 

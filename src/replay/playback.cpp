@@ -4,21 +4,21 @@
 
 namespace ringfall {
 
-Playback::Playback(const Replay& replay, ArenaPtr reusable, Stage::Cast cast)
+Playback::Playback(const Replay& replay, LevelPtr reusable, ReplaySession::Cast cast)
     : replay_(&replay),
       reader_(replay),
-      stage_(replay.header(), arena_of(replay, std::move(reusable)), cast),
+      session_(replay.header(), level_of(replay, std::move(reusable)), cast),
       to_own_commands_(replay.header().schema.commands, game().scenario.schema.commands) {}
 
 std::span<const Command> Playback::step() {
     if (at_end()) throw std::logic_error("a playback stepped past its end");
     const std::span<const Command> commands = to_own_commands_(reader_.at(++tick_).commands);
-    stage_.step(commands);
+    session_.step(commands);
     return commands;
 }
 
 std::span<const Command> Playback::decide() {
-    return stage_.decide(to_own_commands_(reader_.at(tick_ + 1).commands));
+    return session_.decide(to_own_commands_(reader_.at(tick_ + 1).commands));
 }
 
 void Playback::seek(Tick target) {
@@ -32,7 +32,7 @@ void Playback::seek(Tick target) {
     const Tick from = whole && target > 0 ? std::ranges::lower_bound(keyframes, target)[-1] : 0;
     if (tick_ < from || tick_ > target) {
         hashed_ = nullptr;
-        stage_.restore(from, from > 0 ? replay_->keyframe(from) : Snapshot());
+        session_.restore(from, from > 0 ? replay_->keyframe(from) : Snapshot());
         tick_ = from;
     }
     while (tick_ < target && !at_end()) step();

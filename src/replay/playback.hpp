@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/state/state_hash.hpp"
-#include "replay/stage.hpp"
+#include "replay/session.hpp"
 #include "replay/translation.hpp"
 
 namespace ringfall {
@@ -15,14 +15,14 @@ namespace ringfall {
 //     }
 class Playback {
 public:
-    // Starts at tick 0. A ReplayError says that this build cannot play the replay at all. The arena
+    // Starts at tick 0. A ReplayError says that this build cannot play the replay at all. The level
     // of an earlier playback saves building the same map again.
-    explicit Playback(const Replay& replay, ArenaPtr reusable = {},
-                      Stage::Cast cast = Stage::Cast::no_bots);
+    explicit Playback(const Replay& replay, LevelPtr reusable = {},
+                      ReplaySession::Cast cast = ReplaySession::Cast::no_bots);
 
     // A step or a seek may replace both.
-    const Match& match() const { return stage_.match(); }
-    const Game& game() const { return stage_.game(); }
+    const Match& match() const { return session_.match(); }
+    const Game& game() const { return session_.game(); }
 
     Tick tick() const { return tick_; }
     bool at_end() const { return tick_ == replay_->ticks() || match().over(); }
@@ -49,7 +49,7 @@ public:
 private:
     const Replay* replay_;
     TickReader reader_;
-    Stage stage_;
+    ReplaySession session_;
     Translation to_own_commands_;
     Tick tick_ = 0;
     const Game* hashed_ = nullptr;  // of the match that the hasher reads

@@ -75,7 +75,7 @@ void Recorder::write_keyframe(const Match& match) {
 
 MatchResult record(const Game& game, Seed seed, ByteSink sink, const RecordOptions& options,
                    const Watcher& watch) {
-    Recorder recorder(header_of(game, seed), game.arena->map(), std::move(sink), options);
+    Recorder recorder(header_of(game, seed), game.level->map(), std::move(sink), options);
     return play(game.scenario, *make_bots(game), seed,
                 [&](const Match& match, std::span<const Command> commands) {
                     recorder.watch(match, commands);

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "engine/state/state_hash.hpp"
 #include "replay/format/chunks.hpp"
 #include "replay/format/tick_block.hpp"

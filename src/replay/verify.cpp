@@ -43,15 +43,15 @@ Verdict Verifier::verify(const Replay& replay) {
     }
     Verdict verdict;
     try {
-        Playback playback(replay, arena_, cast_);
-        arena_ = playback.game().arena;
+        Playback playback(replay, level_, cast_);
+        level_ = playback.game().level;
         Translation events(playback.game().scenario.schema.events, replay.header().schema.events);
         std::int64_t agent_ticks = 0;
         check_tick(playback, replay, events);
         while (!playback.at_end()) {
             verdict.tick = playback.tick() + 1;
             agent_ticks += playback.match().living();
-            const bool bots = cast_ == Stage::Cast::bots;
+            const bool bots = cast_ == ReplaySession::Cast::bots;
             const auto decided = bots ? playback.decide() : std::span<const Command>();
             const auto played = playback.step();
             verdict.ticks = playback.tick();
@@ -87,23 +87,23 @@ Verdict Verifier::verify(std::string bytes) {
 }
 
 void Verifier::rerecord(const Replay& replay, const ByteSink& sink, const RecordOptions& options) {
-    const bool same_map = arena_ && hash_of(arena_->map().layers()) == replay.header().map_hash;
-    const ArenaPtr arena = same_map ? arena_ : build_arena(replay);
-    Stage stage(replay.header(), arena, cast_);
-    Recorder recorder(header_in_this_build(replay.header(), stage.game()), arena->map(), sink,
+    const bool same_map = level_ && hash_of(level_->map().layers()) == replay.header().map_hash;
+    const LevelPtr level = same_map ? level_ : build_level(replay);
+    ReplaySession session(replay.header(), level, cast_);
+    Recorder recorder(header_in_this_build(replay.header(), session.game()), level->map(), sink,
                       options);
     TickReader reader(replay);
-    Translation to_own(replay.header().schema.commands, stage.game().scenario.schema.commands);
-    const bool bots = cast_ == Stage::Cast::bots;
-    recorder.watch(stage.match(), {});
-    for (Tick tick = 1; !stage.match().over() && (bots || tick <= replay.ticks()); ++tick) {
+    Translation to_own(replay.header().schema.commands, session.game().scenario.schema.commands);
+    const bool bots = cast_ == ReplaySession::Cast::bots;
+    recorder.watch(session.match(), {});
+    for (Tick tick = 1; !session.match().over() && (bots || tick <= replay.ticks()); ++tick) {
         std::span<const Command> commands;
         if (tick <= replay.ticks()) commands = to_own(reader.at(tick).commands);
-        if (bots) commands = stage.decide(commands);
-        stage.step(commands);
-        recorder.watch(stage.match(), commands);
+        if (bots) commands = session.decide(commands);
+        session.step(commands);
+        recorder.watch(session.match(), commands);
     }
-    recorder.stop(stage.match());
+    recorder.stop(session.match());
 }
 
 }  // namespace ringfall

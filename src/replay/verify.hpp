@@ -18,7 +18,7 @@ struct Verdict {
 // Checks replays one after another, building a map only when it changes. One for each thread.
 class Verifier {
 public:
-    explicit Verifier(Stage::Cast cast = Stage::Cast::no_bots) : cast_(cast) {}
+    explicit Verifier(ReplaySession::Cast cast = ReplaySession::Cast::no_bots) : cast_(cast) {}
 
     // Re-simulates the recorded commands, and compares every tick's hash and events, every
     // keyframe and the result. With bots, they must also give those commands.
@@ -31,8 +31,8 @@ public:
     void rerecord(const Replay& replay, const ByteSink& sink, const RecordOptions& options);
 
 private:
-    Stage::Cast cast_;
-    ArenaPtr arena_;
+    ReplaySession::Cast cast_;
+    LevelPtr level_;
 };
 
 }  // namespace ringfall

@@ -13,13 +13,13 @@ namespace ringfall {
 inline constexpr std::size_t max_scenario_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t max_extends_chain = 16;
 
-class Guest;
+class ExternalBot;
 struct Game;
 struct Seat;
 
 // How to reach the bots that are not built in, by name. No file can hold one.
-using Invitation = std::function<std::unique_ptr<Guest>(const Game&, const Seat&)>;
-using Invitations = std::map<std::string, Invitation>;
+using ExternalBotFactory = std::function<std::unique_ptr<ExternalBot>(const Game&, const Seat&)>;
+using ExternalBotFactories = std::map<std::string, ExternalBotFactory>;
 
 // A scenario's JSON with its "extends" chain merged, not yet validated.
 struct Document {
@@ -33,7 +33,7 @@ struct Document {
     std::string name;
     Json json;
     std::vector<Origin> origins;  // the one that wins comes last
-    Invitations invitations;
+    ExternalBotFactories external_bots;
 
     const std::string& origin_of(const std::string& path) const;
 };

@@ -20,7 +20,7 @@ public:
             read_keys(json["mode"], mode_slot(), "mode");
         game->mode = &modes()[mode_index_];
         game->scenario.rules = game->mode->make_rules();
-        game->lineup = game->mode->make_lineup();
+        game->bot_config = game->mode->make_bot_config();
         if (json.contains("map")) map.kind = map_kind_of(json["map"]);
         read_keys(json, root());
         schema_.reset();
@@ -50,7 +50,7 @@ private:
     Keys group_keys(std::size_t group) const {
         return keys_of(game->scenario.groups[group]) + game->scenario.rules->agent_keys(group) +
                Keys{{"bot", "A bot's name, or an object with its name and parameters",
-                     game->lineup->bot_slot(group)}};
+                     game->bot_config->bot_slot(group)}};
     }
 
     Slot agents_slot() const {
@@ -62,7 +62,7 @@ private:
     }
 
     Keys bots_keys() {
-        return game->lineup->keys() +
+        return game->bot_config->keys() +
                Keys{key("external", "By name, the agents of each bot that --bot starts", guests)};
     }
 
@@ -94,19 +94,19 @@ private:
 
 }  // namespace
 
-GamePtr build_game(const Document& document, std::shared_ptr<const Arena> arena) {
+GamePtr build_game(const Document& document, std::shared_ptr<const Level> level) {
     try {
         if (!document.json.value("extends", Json()).is_null()) {
             reject("extends", "it outside a file", "\"extends\" in a scenario file");
         }
         Json json = document.json;
-        const GuestEntries entries = vacate_entries(json, document.invitations);
+        const GuestEntries entries = vacate_entries(json, document.external_bots);
         Draft draft(json);
         Game& game = *draft.game;
-        game.arena = arena ? std::move(arena) : std::make_shared<Arena>(build_layers(draft.map));
-        resolve(game.scenario, game.arena->map());
-        game.lineup->resolve(game.scenario, *game.arena);
-        game.invitations = document.invitations;
+        game.level = level ? std::move(level) : std::make_shared<Level>(build_layers(draft.map));
+        resolve(game.scenario, game.level->map());
+        game.bot_config->resolve(game.scenario, *game.level);
+        game.external_bots = document.external_bots;
         seat_guests(game, draft.guests, entries);
         game.resolved = write_keys(draft.root());
         return draft.game;
@@ -124,16 +124,16 @@ GamePtr load_game(const std::string& name_or_path, std::span<const std::string> 
 }
 
 std::unique_ptr<Bots> make_bots(const Game& game) {
-    std::unique_ptr<Bots> own = game.lineup->make_bots();
+    std::unique_ptr<Bots> own = game.bot_config->make_bots();
     if (game.seating.seats.empty()) return own;
-    return with_guests(std::move(own), host_of(game, game.invitations));
+    return with_guests(std::move(own), host_of(game, game.external_bots));
 }
 
 std::vector<std::string> bot_names(const Game& game, Seed seed) {
     std::vector<std::string> names;
     names.reserve(game.scenario.roster.size());
     for (AgentId id = 0; id < game.scenario.agent_count(); ++id)
-        names.push_back(game.lineup->describe(id, seed));
+        names.push_back(game.bot_config->describe(id, seed));
     for (const auto& [agent, seat] : game.seating.seat_of)
         names[agent] = game.seating.seats[seat].name;
     return names;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/control/guests.hpp"
-#include "map/arena.hpp"
+#include "engine/control/external_bots.hpp"
+#include "map/level.hpp"
 #include "scenario/document.hpp"
 
 namespace ringfall {
@@ -11,20 +11,20 @@ inline constexpr int scenario_format = 1;
 // A validated scenario with its map and its bots, ready to play.
 struct Game {
     const Mode* mode = nullptr;
-    std::shared_ptr<const Arena> arena;
+    std::shared_ptr<const Level> level;
     Scenario scenario;
-    std::unique_ptr<Lineup> lineup;  // the built-in bots
+    std::unique_ptr<BotConfig> bot_config;  // the built-in bots
     Seating seating;
-    Invitations invitations;
+    ExternalBotFactories external_bots;
     Json resolved;  // every default filled in; itself a valid scenario
 };
 
 // Shared, because matches and bots point into it.
 using GamePtr = std::shared_ptr<const Game>;
 
-// An error names the file, the JSON path, what was found and what is allowed. A given arena
+// An error names the file, the JSON path, what was found and what is allowed. A given level
 // stands in for the document's "map", which is then neither generated nor read.
-GamePtr build_game(const Document& document, std::shared_ptr<const Arena> arena = {});
+GamePtr build_game(const Document& document, std::shared_ptr<const Level> level = {});
 
 // A file or a shipped scenario, with --set assignments.
 GamePtr load_game(const std::string& name_or_path, std::span<const std::string> overrides = {});

@@ -21,10 +21,10 @@ std::vector<std::string> agents_meant_by(const std::string& name, Game& game,
     for (std::size_t group = 0; group < scenario.groups.size(); ++group) {
         bots.push_back(entries.contains(group)
                            ? entries.at(group)
-                           : bot_named_in(write_keys(game.lineup->bot_slot(group))));
+                           : bot_named_in(write_keys(game.bot_config->bot_slot(group))));
     }
     std::array<std::vector<std::string>, 3> meanings;
-    for (const Entrant& agent : scenario.roster) {
+    for (const RosterEntry& agent : scenario.roster) {
         if (bots[agent.group] == name) meanings[0].push_back(agent.name);
         if (agent.name == name || scenario.groups[agent.group].name == name)
             meanings[1].push_back(agent.name);
@@ -43,13 +43,13 @@ std::vector<std::string> agents_meant_by(const std::string& name, Game& game,
 
 }  // namespace
 
-GuestEntries vacate_entries(Json& scenario, const Invitations& invitations) {
+GuestEntries vacate_entries(Json& scenario, const ExternalBotFactories& external_bots) {
     GuestEntries entries;
     const auto agents = scenario.find("agents");
     if (agents == scenario.end() || !agents->is_array()) return entries;
     for (std::size_t group = 0; group < agents->size(); ++group) {
         Json& entry = (*agents)[group];
-        if (!entry.contains("bot") || !invitations.contains(bot_named_in(entry["bot"]))) continue;
+        if (!entry.contains("bot") || !external_bots.contains(bot_named_in(entry["bot"]))) continue;
         entries[group] = bot_named_in(entry["bot"]);
         entry["bot"] = "idle";
     }
@@ -57,11 +57,11 @@ GuestEntries vacate_entries(Json& scenario, const Invitations& invitations) {
 }
 
 void seat_guests(Game& game, std::optional<GuestList>& list, const GuestEntries& entries) {
-    for (const auto& [name, invitation] : game.invitations) {
+    for (const auto& [name, invitation] : game.external_bots) {
         if (!list) list.emplace();
         if (!list->contains(name)) (*list)[name] = agents_meant_by(name, game, entries);
     }
-    for (const Entrant& agent : game.scenario.roster) {
+    for (const RosterEntry& agent : game.scenario.roster) {
         if (!entries.contains(agent.group)) continue;
         std::vector<std::string>& agents = (*list)[entries.at(agent.group)];
         if (std::ranges::count(agents, agent.name) == 0) agents.push_back(agent.name);
@@ -90,18 +90,18 @@ void seat_guests(Game& game, std::optional<GuestList>& list, const GuestEntries&
     }
 }
 
-Host host_of(const Game& game, const Invitations& invitations) {
+Host host_of(const Game& game, const ExternalBotFactories& external_bots) {
     for (const Seat& seat : game.seating.seats) {
-        if (invitations.contains(seat.name)) continue;
+        if (external_bots.contains(seat.name)) continue;
         fail(
             "the bot \"{0}\" is another program, which only the command line can start: add "
             "--bot {0}=COMMAND, or --set bots.external=null to play without it",
             seat.name);
     }
-    std::vector<std::unique_ptr<Guest>> guests;
+    std::vector<std::unique_ptr<ExternalBot>> guests;
     guests.reserve(game.seating.seats.size());
     for (const Seat& seat : game.seating.seats)
-        guests.push_back(invitations.at(seat.name)(game, seat));
+        guests.push_back(external_bots.at(seat.name)(game, seat));
     return {*game.mode, game.seating, std::move(guests)};
 }
 

@@ -1,6 +1,6 @@
-#include "core/agenda.hpp"
 #include "core/id_set.hpp"
 #include "core/random.hpp"
+#include "core/timing_wheel.hpp"
 #include "support/catch.hpp"
 
 using namespace ringfall;
@@ -36,11 +36,11 @@ TEST_CASE("lanes and id sets find the rows that a plain loop finds") {
 TEST_CASE("an agenda names those whose tick has come, however far off it was") {
     Random random{4};
     std::vector<Tick> ticks(150);
-    Agenda agenda(ticks.size());
+    TimingWheel timing_wheel(ticks.size());
     const auto move = [&](int id, Tick now) {
         const Tick reach = random.below(2) == 0 ? 20 : 1500;
         ticks[id] = std::max(0, now + random.between(-5, reach));
-        agenda.set(id, ticks[id]);
+        timing_wheel.set(id, ticks[id]);
     };
     for (Tick now = 0; now < 5000; now += random.between(0, 3)) {
         std::vector<int> expected;
@@ -48,7 +48,7 @@ TEST_CASE("an agenda names those whose tick has come, however far off it was") {
             if (ticks[id] <= now) expected.push_back(id);
         }
         std::vector<int> found;
-        agenda.for_each_due(now, [&](int id) {
+        timing_wheel.for_each_due(now, [&](int id) {
             found.push_back(id);
             if (random.below(4) > 0) move(id, now);
         });

@@ -45,7 +45,7 @@ void run_map(std::string_view input) {
         expect(false, error.what());
     }
     const Json scenario{{"map", {{"file", "fuzz"}}}, {"agents", Json::array({{{"count", 3}}})}};
-    const GamePtr game = build_game({"fuzz", scenario}, std::make_shared<Arena>(std::move(layers)));
+    const GamePtr game = build_game({"fuzz", scenario}, std::make_shared<Level>(std::move(layers)));
     const std::optional<std::string> broken = start_match(game->scenario, 1)->broken_invariant();
     expect(!broken, broken.value_or(""));
 }

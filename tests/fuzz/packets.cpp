@@ -1,9 +1,9 @@
 #include "core/hash.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
-#include "modes/royale/bots/lineup.hpp"
+#include "modes/royale/bots/config.hpp"
 #include "net/server/server.hpp"
-#include "netsim/pilot.hpp"
+#include "netsim/client_bot.hpp"
 
 // Each part of the input is one tick for a server and a client with its bot, neither of which hears
 // the other. After 'U' comes an update for the client and after 'R' a report for the server. After
@@ -31,12 +31,12 @@ std::string part_of(char kind, ByteView bytes) {
 
 struct Ends {
     const Scenario& scenario = networked_game().scenario;
-    Terms terms{.mtu = least_mtu, .compress = true};
-    Meters meters;
-    Server server{scenario, 1, scenario.agent_count(), terms, meters};
-    Client client{scenario, 0, terms, meters};
-    Cockpit cockpit{static_cast<const royale::RoyaleLineup&>(*networked_game().lineup)};
-    Pilot pilot{cockpit, 0, 1, std::nullopt};
+    NetConfig config{.mtu = least_mtu, .compress = true};
+    NetMetrics metrics;
+    Server server{scenario, 1, scenario.agent_count(), config, metrics};
+    Client client{scenario, 0, config, metrics};
+    BotScratch scratch{static_cast<const royale::RoyaleBotConfig&>(*networked_game().bot_config)};
+    ClientBot bot{scratch, 0, 1, std::nullopt};
     Outbox up;
     Outbox down;
     Micros now = 0;
@@ -49,7 +49,7 @@ struct Ends {
     void tick() {
         now += time_of(1, scenario.tick_rate);
         client.begin_frame(now);
-        pilot.play(client);
+        bot.play(client);
         client.end_frame(now, up);
         if (!server.match().over()) {
             server.step();
@@ -80,7 +80,7 @@ void run_packets(std::string_view input) {
         const std::optional<std::string> broken = ends.server.match().broken_invariant();
         expect(!broken, broken.value_or(""));
     }
-    if (ends.meters.packets_malformed > 0) fail("a packet is malformed");
+    if (ends.metrics.packets_malformed > 0) fail("a packet is malformed");
 }
 
 // What the two really say to each other: as messages and as datagrams, for each direction.
@@ -91,7 +91,7 @@ std::vector<std::string> packets_seeds() {
     const auto carry = [&](bool down, ByteView datagram) {
         const int way = down ? 0 : 1;
         heard[way].push_back(part_of("ur"[way], datagram.first(datagram.size() - 4)));
-        taps[way].receive(datagram, ends.meters, [&](ByteView message) {
+        taps[way].receive(datagram, ends.metrics, [&](ByteView message) {
             heard[2 + way].push_back(part_of("UR"[way], message));
             return true;
         });

@@ -25,7 +25,7 @@ void require_verified(const Replay& replay) {
 
 Replay forked(const Replay& parent, const ForkRequest& request) {
     std::string bytes;
-    Branch(parent, request).record([&](std::string_view part) { bytes += part; }, many_chunks);
+    ForkedMatch(parent, request).record([&](std::string_view part) { bytes += part; }, many_chunks);
     return Replay(bytes);
 }
 
@@ -41,7 +41,7 @@ void check_game(const Game& game, Seed seed) {
     require_verified(replay);
 
     Random random{seed};
-    Playback playback(replay, game.arena);
+    Playback playback(replay, game.level);
     for (int seeks = 0; seeks < 6; ++seeks) {
         const Tick tick = random.between(0, replay.ticks());
         playback.seek(tick);

@@ -88,7 +88,7 @@ std::vector<std::string> replay_seeds() {
         GamePtr game = build_game({"busy", scenario});
         if (game->mode->name == "tanks") {
             scenario["map"] = {{"file", "stored.map"}};
-            game = build_game({"busy", scenario}, game->arena);
+            game = build_game({"busy", scenario}, game->level);
         }
         const std::string file = record_bytes(*game, 1, often);
         if (game->mode->name == "pursuit") seeds.push_back(file);

@@ -15,7 +15,7 @@ namespace {
 void play_briefly(const Game& game) {
     constexpr Tick ticks = 60;
     const std::unique_ptr<Match> match = start_match(game.scenario, game.scenario.seed);
-    const std::unique_ptr<Bots> bots = game.lineup->make_bots();
+    const std::unique_ptr<Bots> bots = game.bot_config->make_bots();
     bots->begin(*match, game.scenario.seed);
     std::vector<Command> commands;
     while (!match->over() && match->tick() < ticks) {
@@ -34,7 +34,7 @@ void run_scenario(std::string_view input) {
     const GamePtr game = build_game(document);
     try {
         warnings_about(document, *game);
-        expect(build_game({"again", game->resolved}, game->arena)->resolved == game->resolved,
+        expect(build_game({"again", game->resolved}, game->level)->resolved == game->resolved,
                "a resolved scenario resolves to another");
         play_briefly(*game);
     } catch (const Error& error) {

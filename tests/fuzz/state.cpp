@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "engine/state/snapshot.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
@@ -42,7 +42,7 @@ const std::vector<Scene>& scenes() {
                     scene.all_rows[i].insert(scene.all_rows[i].end(), state[i].begin(),
                                              state[i].end());
             };
-            play(scene.game->scenario, *scene.game->lineup->make_bots(), 1, keep);
+            play(scene.game->scenario, *scene.game->bot_config->make_bots(), 1, keep);
         }
         return list;
     }();
@@ -71,8 +71,8 @@ void spoil(Snapshot& state, const Scene& scene, std::string_view verb, std::istr
     const std::size_t table = next_name(words, scene.game->scenario.schema.tables);
     const std::vector<Field>& fields = scene.game->scenario.schema.tables[table].fields;
     const auto width = std::ssize(fields);
-    Cells& cells = state[table];
-    const Cells& source = verb == "add" ? scene.all_rows[table] : cells;
+    TableData& cells = state[table];
+    const TableData& source = verb == "add" ? scene.all_rows[table] : cells;
     if (source.empty()) fail("the table has no row");
     const auto at = next_word<std::uint32_t>(words) % (std::ssize(source) / width) * width;
     if (verb == "add") {

@@ -1,4 +1,4 @@
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "lab/fixtures.hpp"
 #include "lab/metrics/summary_json.hpp"
 #include "lab/store/merge.hpp"
@@ -49,7 +49,8 @@ TEST_CASE("a batch's records agree with the results of single matches") {
                   [&](const MatchRecord& match) { matches.push_back(match); });
     REQUIRE(matches.size() == 4);
     for (const MatchRecord& match : matches) {
-        const MatchResult result = play(game->scenario, *game->lineup->make_bots(), *match.seed);
+        const MatchResult result =
+            play(game->scenario, *game->bot_config->make_bots(), *match.seed);
         CHECK(match.hash == result.hash);
         CHECK(match.duration == result.ticks / 5.0);
         CHECK(alive_at(match, match.duration) ==

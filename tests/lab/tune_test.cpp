@@ -53,15 +53,15 @@ TEST_CASE("tuning recovers a hidden setting from its alive curve, and writes it 
     const auto curve = scratch.write("curve.json", to_line({{"solo", hidden.alive.means()}}));
 
     Tuning tuning{
-        .knobs = {parse_knob("circles.phases.2.wait=5..60")},
+        .tuned_keys = {parse_tuned_key("circles.phases.2.wait=5..60")},
         .targets = {parse_target("alive_curve=" + curve.string() + "#solo+-0.1", options)},
         .seeds = {1, 30},
         .fresh_seeds = {31, 90},
         .max_trials = 12,
         .options = options};
     run_tuning(tuning, scenario, {1});
-    CHECK(tuning.knobs[0].before == 40.0);
-    CHECK(tuning.knobs[0].after == near(22, 2));
+    CHECK(tuning.tuned_keys[0].before == 40.0);
+    CHECK(tuning.tuned_keys[0].after == near(22, 2));
     CHECK(!tuning.at_start[0].met);
     CHECK(tuning.met());
 
@@ -71,18 +71,18 @@ TEST_CASE("tuning recovers a hidden setting from its alive curve, and writes it 
     const Json resolved = load_game(scratch.write("out/tuned.json", text))->resolved;
     CHECK(resolved["time_limit"] == 500);
     CHECK(resolved["circles"]["phases"][2]["wait"].get<double>() ==
-          near(tuning.knobs[0].after, 1e-9));
+          near(tuning.tuned_keys[0].after, 1e-9));
 }
 
 TEST_CASE("tuning keeps counts whole, and owns up to a target out of reach") {
     const testing::Scratch scratch;
     Variations scenario(scratch.write("zone.json", testing::closing_zone), {});
-    Tuning tuning{.knobs = {parse_knob("agents.0.count=2..12")},
+    Tuning tuning{.tuned_keys = {parse_tuned_key("agents.0.count=2..12")},
                   .targets = {parse_target("deaths in 40..50", {})},
                   .seeds = {1, 5},
                   .fresh_seeds = {6, 10}};
     run_tuning(tuning, scenario, {1});
-    CHECK(tuning.knobs[0].after == 12);
+    CHECK(tuning.tuned_keys[0].after == 12);
     CHECK(!tuning.met());
     tuning.fresh_seeds = {5, 9};
     CHECK_THROWS_WITH(run_tuning(tuning, scenario, {1}), mentions("not fresh"));

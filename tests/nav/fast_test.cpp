@@ -26,8 +26,8 @@ std::vector<PathQuery> solved_queries(const Map& map, Random& random, std::size_
 }
 
 double mean_excess(const Map& map, const std::vector<PathQuery>& queries, std::size_t every) {
-    const Atlas atlas(map);
-    FastSearch search(atlas);
+    const NavData nav_data(map);
+    FastSearch search(nav_data);
     Path path;
     double sum = 0;
     int count = 0;
@@ -49,8 +49,8 @@ TEST_CASE("fast finds a valid path, at its true cost, whenever there is one") {
         Random random{any_in<Seed>(0, 1 << 30)};
         const int columns = any_in(1, 200);
         const Map map = random_map(random, columns, any_in(1, 6000 / std::max(columns, 30)));
-        const Atlas atlas(map);
-        FastSearch search(atlas);
+        const NavData nav_data(map);
+        FastSearch search(nav_data);
         ExactSearch exact(map);
         Path path;
         Path best;
@@ -70,8 +70,8 @@ TEST_CASE("fast follows a corridor that winds far beyond the nearer fields") {
     // The smallest has no gate, and the widest needs the top level.
     for (const auto& [columns, rows] : {std::pair(17, 17), {300, 61}, {max_cells_per_side, 5}}) {
         const Map map = winding_map(columns, rows);
-        const Atlas atlas(map);
-        FastSearch search(atlas);
+        const NavData nav_data(map);
+        FastSearch search(nav_data);
         Path path;
         REQUIRE(search.find({0, 0}, {0, 2}, path));
         CHECK(path.cost == std::int64_t{2} * columns * one);
@@ -113,8 +113,8 @@ TEST_CASE("what the atlas holds already never changes an answer") {
     std::vector<Cell> ends(121);
     for (Cell& end : ends) end = any_mainland_cell(map, random);
     const std::size_t count = ends.size() - 1;
-    const auto answers = [&](const Atlas& atlas, bool backward) {
-        FastSearch search(atlas);
+    const auto answers = [&](const NavData& nav_data, bool backward) {
+        FastSearch search(nav_data);
         std::vector<Path> paths(count);
         for (std::size_t i = 0; i < count; ++i) {
             const std::size_t at = backward ? count - 1 - i : i;
@@ -123,13 +123,13 @@ TEST_CASE("what the atlas holds already never changes an answer") {
         return paths;
     };
 
-    const Atlas atlas(map);
-    const std::vector<Path> cold = answers(atlas, false);
+    const NavData nav_data(map);
+    const std::vector<Path> cold = answers(nav_data, false);
     CHECK(cold.back().cells.back() == ends.back());
-    CHECK(answers(atlas, false) == cold);
-    CHECK(answers(Atlas(map), true) == cold);
+    CHECK(answers(nav_data, false) == cold);
+    CHECK(answers(NavData(map), true) == cold);
 
-    const Atlas shared(map);
+    const NavData shared(map);
     std::vector<Path> other;
     std::thread thread([&] { other = answers(shared, false); });
     const std::vector<Path> own = answers(shared, false);

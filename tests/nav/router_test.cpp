@@ -59,10 +59,10 @@ struct Walker {
     }
 
     // Asks for a waypoint only on reaching the last, or else at every step. True once it is done.
-    bool follow(Router& router, Route& route, bool restless, int steps = 20'000) {
+    bool follow(Router& router, Route& route, bool maybe_busy, int steps = 20'000) {
         std::optional<Vec2> waypoint = at;
         for (; steps > 0; --steps) {
-            if (restless || at == waypoint) {
+            if (maybe_busy || at == waypoint) {
                 const std::optional<Vec2> next = router.next_waypoint(route, at, radius);
                 if (!next) return true;
                 legs += next != waypoint ? 1 : 0;
@@ -80,8 +80,8 @@ TEST_CASE("clear_walk agrees with sampling the clearance along the line") {
     check_property([] {
         Random random{any_in<Seed>(0, 1 << 30)};
         const Map map = random_map(random, 14, 14, centimetres(any_in(30, 400)));
-        const Atlas atlas(map);
-        const Router router(atlas);
+        const NavData nav_data(map);
+        const Router router(nav_data);
         for (int i = 0; i < 20; ++i) {
             const Length radius = random.between(map.cell_size() / 8, map.cell_size());
             const Vec2 from = any_point_in(map, any_cell(map, random), random);
@@ -102,8 +102,8 @@ TEST_CASE("clear_walk agrees with sampling the clearance along the line") {
 
 TEST_CASE("a disc against a wall may walk along it or away, but not into it") {
     const Map map = drawn_map({"######", "......", "...#..", "....#."}, metres(1));
-    const Atlas atlas(map);
-    const Router router(atlas);
+    const NavData nav_data(map);
+    const Router router(nav_data);
     const Vec2 resting{metres(1), metres(1) + body};
     CHECK(router.clear_walk(resting, resting + Vec2{metres(4), 0}, body));
     CHECK_FALSE(router.clear_walk(resting, resting + Vec2{metres(4), -centimetres(1)}, body));
@@ -115,8 +115,8 @@ TEST_CASE("a disc against a wall may walk along it or away, but not into it") {
 
 TEST_CASE("an unreachable goal has no cost, no plan and no waypoint") {
     const Map map = drawn_map({"..~..", "..~.."}, metres(4));
-    const Atlas atlas(map);
-    Router router(atlas);
+    const NavData nav_data(map);
+    Router router(nav_data);
     const Vec2 from = map.center_of({0, 0});
     const std::array targets{map.center_of({1, 0}), map.center_of({2, 0}), map.center_of({4, 1})};
     CHECK(router.travel_cost(from, targets[0]) == metres(4));
@@ -130,8 +130,8 @@ TEST_CASE("an unreachable goal has no cost, no plan and no waypoint") {
 
 TEST_CASE("a cost beyond the range of a Length saturates") {
     const Map map = winding_map(1000, 501);
-    const Atlas atlas(map);
-    CHECK(Router(atlas).travel_cost({}, map.size()) == std::numeric_limits<Length>::max());
+    const NavData nav_data(map);
+    CHECK(Router(nav_data).travel_cost({}, map.size()) == std::numeric_limits<Length>::max());
 }
 
 TEST_CASE("a walker always arrives, even if it is thrown off its route") {
@@ -139,8 +139,8 @@ TEST_CASE("a walker always arrives, even if it is thrown off its route") {
         Random random{any_in<Seed>(0, 1 << 30)};
         const int columns = any_in(1, 90);
         const Map map = random_map(random, columns, any_in(1, 90), metres(any_in(1, 4)));
-        const Atlas atlas(map);
-        Router router(atlas);
+        const NavData nav_data(map);
+        Router router(nav_data);
         Route route;
         for (int trip = 0; trip < 4; ++trip) {
             Walker walker{map, any_point_in(map, any_mainland_cell(map, random), random)};
@@ -168,8 +168,8 @@ TEST_CASE("a walker keeps to a bent road and goes around a building") {
     const Map town = drawn_map(rows, metres(4));
 
     const auto walked = [](const Map& map, Cell from, Cell to) {
-        const Atlas atlas(map);
-        Router router(atlas);
+        const NavData nav_data(map);
+        Router router(nav_data);
         Route route;
         Walker walker{map, map.center_of(from)};
         REQUIRE(router.plan(walker.at, map.center_of(to), route));
@@ -182,8 +182,8 @@ TEST_CASE("a walker keeps to a bent road and goes around a building") {
 
 TEST_CASE("on an island legs are long, and walks and estimates are near the best") {
     const Map map(generate_island({.size = {metres(1500), metres(1500)}}));
-    const Atlas atlas(map);
-    Router router(atlas);
+    const NavData nav_data(map);
+    Router router(nav_data);
     ExactSearch exact(map);
     Random random{5};
     Route route;

@@ -1,7 +1,7 @@
 #include "net/wire/datagrams.hpp"
 
 #include "core/random.hpp"
-#include "net/terms.hpp"
+#include "net/config.hpp"
 #include "support/catch.hpp"
 
 using namespace ringfall;
@@ -26,11 +26,12 @@ std::vector<Bytes> datagrams_of(const std::vector<Bytes>& messages, int mtu, int
     return datagrams;
 }
 
-std::vector<Bytes> messages_of(const std::vector<Bytes>& datagrams, Meters& meters, int peer = 7) {
+std::vector<Bytes> messages_of(const std::vector<Bytes>& datagrams, NetMetrics& metrics,
+                               int peer = 7) {
     Receiver receiver(peer);
     std::vector<Bytes> messages;
     for (const Bytes& datagram : datagrams) {
-        receiver.receive(datagram, meters, [&](ByteView message) {
+        receiver.receive(datagram, metrics, [&](ByteView message) {
             messages.emplace_back(message.begin(), message.end());
             return true;
         });
@@ -50,9 +51,9 @@ TEST_CASE("a message is split at the MTU, and comes whole once, in any order") {
     const std::vector<Bytes> again = datagrams;
     datagrams.insert(datagrams.end(), again.begin(), again.end());
     Random{5}.shuffle(std::span(datagrams));
-    Meters meters;
-    CHECK(messages_of(datagrams, meters) == sent);
-    CHECK(meters.packets_malformed == 0);
+    NetMetrics metrics;
+    CHECK(messages_of(datagrams, metrics) == sent);
+    CHECK(metrics.packets_malformed == 0);
 }
 
 TEST_CASE("parity restores any one datagram of its group, and not two") {
@@ -60,14 +61,14 @@ TEST_CASE("parity restores any one datagram of its group, and not two") {
     std::vector<Bytes> datagrams = datagrams_of(sent, least_mtu, 4);
     REQUIRE(datagrams.size() == 5);
     datagrams.erase(datagrams.begin() + GENERATE(0, 1, 2, 3));
-    Meters meters;
-    const std::vector<Bytes> received = messages_of(datagrams, meters);
+    NetMetrics metrics;
+    const std::vector<Bytes> received = messages_of(datagrams, metrics);
     CHECK(std::ranges::is_permutation(received, sent));
-    CHECK(meters.packets_recovered == 1);
+    CHECK(metrics.packets_recovered == 1);
 
     datagrams.erase(datagrams.begin());
-    CHECK(messages_of(datagrams, meters).size() < sent.size());
-    CHECK(meters.packets_recovered == 1);
+    CHECK(messages_of(datagrams, metrics).size() < sent.size());
+    CHECK(metrics.packets_recovered == 1);
 }
 
 TEST_CASE("what was lost before a pause is not restored after it") {
@@ -80,8 +81,8 @@ TEST_CASE("what was lost before a pause is not restored after it") {
     sender.send(Bytes{3}, outbox);
     std::vector<Bytes> datagrams;
     outbox.drain([&](int, ByteView bytes) { datagrams.emplace_back(bytes.begin(), bytes.end()); });
-    Meters meters;
-    CHECK(messages_of(datagrams, meters) == std::vector<Bytes>{{2}, {3}});
+    NetMetrics metrics;
+    CHECK(messages_of(datagrams, metrics) == std::vector<Bytes>{{2}, {3}});
 }
 
 TEST_CASE("every cut and every flipped bit is dropped and counted, and the true one still comes") {
@@ -93,10 +94,10 @@ TEST_CASE("every cut and every flipped bit is dropped and counted, and the true 
         for (int bit = 0; bit < 8; ++bit) datagrams.emplace_back(whole)[at] ^= 1 << bit;
     }
     datagrams.push_back(whole);
-    Meters meters;
-    CHECK(messages_of(datagrams, meters) == sent);
-    CHECK(meters.packets_malformed == std::ssize(datagrams) - 1);
-    CHECK(messages_of({whole}, meters, 8).empty());
+    NetMetrics metrics;
+    CHECK(messages_of(datagrams, metrics) == sent);
+    CHECK(metrics.packets_malformed == std::ssize(datagrams) - 1);
+    CHECK(messages_of({whole}, metrics, 8).empty());
 }
 
 TEST_CASE("compression is used only where it shortens") {
@@ -106,6 +107,6 @@ TEST_CASE("compression is used only where it shortens") {
     REQUIRE(datagrams.size() == 2);
     CHECK(datagrams[0].size() < 50);
     CHECK(datagrams[1].size() == 1006);
-    Meters meters;
-    CHECK(messages_of(datagrams, meters) == sent);
+    NetMetrics metrics;
+    CHECK(messages_of(datagrams, metrics) == sent);
 }

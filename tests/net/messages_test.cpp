@@ -101,15 +101,15 @@ TEST_CASE("a receipt covers exactly what was added, 32 updates back") {
 
 TEST_CASE("an update that makes no sense is counted, and changes nothing") {
     const GamePtr game = testing::game_from(two_idle);
-    Meters meters;
-    Client client(game->scenario, 0, {}, meters);
+    NetMetrics metrics;
+    Client client(game->scenario, 0, {}, metrics);
     Sender sender(0, 1200, 0);
     const auto give = [&](ByteView message) {
         post(sender, message, [&](ByteView datagram) { client.receive(datagram, 0); });
     };
     const Change player{Entities::pack(Player{1, {500, 600}})};
     give(bytes_of(Update{.sequence = 1, .epoch = 1, .changes = {player}}));
-    const std::uint32_t before = client.picture().hash_after(9);
+    const std::uint32_t before = client.snapshot().hash_after(9);
     REQUIRE(before == fingerprint(player.entity));
 
     const Record wrong = GENERATE(Entities::pack(Player{2}), Entities::pack(Player{1, {70'000}}),
@@ -121,16 +121,16 @@ TEST_CASE("an update that makes no sense is counted, and changes nothing") {
     Bytes cut = bytes_of(update);
     cut.pop_back();
     give(cut);
-    CHECK(meters.packets_malformed == 2);
-    CHECK(client.picture().hash_after(9) == before);
+    CHECK(metrics.packets_malformed == 2);
+    CHECK(client.snapshot().hash_after(9) == before);
     CHECK(client.epoch() == 1);
     CHECK(client.news().empty());
 }
 
 TEST_CASE("a wrong hash is a desync, and the client asks for a keyframe") {
     const GamePtr game = testing::game_from(two_idle);
-    Meters meters;
-    Client client(game->scenario, 0, {}, meters);
+    NetMetrics metrics;
+    Client client(game->scenario, 0, {}, metrics);
     Sender sender(0, 1200, 0);
     const auto give = [&](const Update& update) {
         post(sender, bytes_of(update), [&](ByteView datagram) { client.receive(datagram, 0); });
@@ -138,14 +138,14 @@ TEST_CASE("a wrong hash is a desync, and the client asks for a keyframe") {
     give({.sequence = 1, .epoch = 1, .hash = 0, .notices = {0, {Notices::pack(CaughtUp{1, 1})}}});
     REQUIRE(client.live());
     give({.sequence = 2, .epoch = 1, .hash = 1});
-    CHECK(meters.desyncs == 1);
+    CHECK(metrics.desyncs == 1);
     CHECK_FALSE(client.live());
 }
 
 TEST_CASE("the server plays an input once, for its sender's agent, and no garbled one harms it") {
     const GamePtr game = testing::game_from(two_idle);
-    Meters meters;
-    Server server(game->scenario, 1, 2, {}, meters);
+    NetMetrics metrics;
+    Server server(game->scenario, 1, 2, {}, metrics);
     Sender sender(1, 1200, 0);
     const auto give = [&](ByteView message) {
         post(sender, message, [&](ByteView datagram) { server.receive(1, datagram, 0); });
@@ -161,7 +161,7 @@ TEST_CASE("the server plays an input once, for its sender's agent, and no garble
     server.step();
     REQUIRE(server.played().size() == 1);
     CHECK(server.played()[0] == Commands::pack(royale::Move{1, move.target}));
-    CHECK(meters.packets_malformed == 1);
+    CHECK(metrics.packets_malformed == 1);
 
     Random random{1};
     Outbox outbox;
@@ -176,5 +176,5 @@ TEST_CASE("the server plays an input once, for its sender's agent, and no garble
         server.push(0, outbox);
         REQUIRE(server.match().broken_invariant() == std::nullopt);
     }
-    CHECK(meters.packets_malformed > 500);
+    CHECK(metrics.packets_malformed > 500);
 }

@@ -17,24 +17,24 @@ Offer player_offer(Id id, std::int32_t x, Rank rank) {
 
 struct Mirror {
     Replica replica{20};
-    Picture picture{20};
+    ClientSnapshot snapshot{20};
     Receipt receipt;
-    Meters meters;
+    NetMetrics metrics;
     std::int32_t sequence = 0;
 
     Update next(std::span<const Offer> offers, int room, bool audit = false) {
         ++sequence;
         Update update{.sequence = sequence, .tick = sequence};
-        replica.fill(update, offers, room, audit, meters);
+        replica.fill(update, offers, room, audit, metrics);
         return update;
     }
 
     void apply(const Update& update) {
-        std::vector<Picture::Version> versions;
-        REQUIRE(picture.resolve(update, versions));
-        picture.apply(versions);
+        std::vector<ClientSnapshot::Version> versions;
+        REQUIRE(snapshot.resolve(update, versions));
+        snapshot.apply(versions);
         receipt.add(update.sequence);
-        picture.tidy(receipt.newest);
+        snapshot.tidy(receipt.newest);
     }
 
     void confirm(const Update& update) {
@@ -69,14 +69,14 @@ TEST_CASE("whatever is lost or late, each hash holds and the picture ends as the
             if (arrived.sequence < mirror.receipt.newest - latest_update) continue;
             mirror.apply(arrived);
             if (!arrived.hash) continue;
-            REQUIRE(mirror.picture.hash_after(arrived.sequence) == *arrived.hash);
+            REQUIRE(mirror.snapshot.hash_after(arrived.sequence) == *arrived.hash);
             ++hashes;
         }
         if (calm || random.chance(percent(50))) mirror.replica.acknowledge(mirror.receipt);
     }
     CHECK(hashes > 50);
     std::map<Id, std::int32_t> pictured;
-    mirror.picture.for_each<Player>([&](const Player& p) { pictured[p.id] = p.place.x; });
+    mirror.snapshot.for_each<Player>([&](const Player& p) { pictured[p.id] = p.place.x; });
     CHECK(pictured == truth);
     CHECK(mirror.replica.size() == std::ssize(truth));
 }
@@ -87,7 +87,7 @@ TEST_CASE("what does not change is sent once") {
     mirror.confirm(mirror.next(offers, 999));
     CHECK(mirror.next(offers, 999).changes.empty());
     CHECK(mirror.next(offers, 999, true).changes.empty());
-    CHECK(mirror.meters.enters == 2);
+    CHECK(mirror.metrics.enters == 2);
 }
 
 TEST_CASE("under the cap the ranks are served in their order, and none starves") {
@@ -138,15 +138,16 @@ TEST_CASE("a subscription holds everyone in reach") {
 
 TEST_CASE("a player is interpolated, guessed at for a while, and not moved before it set off") {
     const auto version = [](Tick tick, std::int32_t x, std::int32_t speed) {
-        return Picture::Version{tick, tick, false, Entities::pack(Player{0, {x, 0}, {speed, 0}})};
+        return ClientSnapshot::Version{tick, tick, false,
+                                       Entities::pack(Player{0, {x, 0}, {speed, 0}})};
     };
     // It stands until tick 98, then runs 25 cm a tick.
-    const Picture::Track track{0,
-                               {version(10, 0, 0), version(100, 50, 100), version(102, 100, 100)}};
+    const ClientSnapshot::Track track{
+        0, {version(10, 0, 0), version(100, 50, 100), version(102, 100, 100)}};
     const auto x_at = [&](double tick) {
-        return glimpse_of(track, static_cast<Moment>(tick * 256), 20)->position.x;
+        return interpolate(track, static_cast<Moment>(tick * 256), 20)->position.x;
     };
-    CHECK_FALSE(glimpse_of(track, 2559, 20));
+    CHECK_FALSE(interpolate(track, 2559, 20));
     CHECK(x_at(97) == 0);
     CHECK(x_at(99) == centimetres(25));
     CHECK(x_at(100.5) == centimetres(125) / 2);

@@ -17,10 +17,10 @@ constexpr std::string_view shooting_range = R"({
 
 TEST_CASE("each cheat is flagged for what it is, and no honest expert on a bad link") {
     const GamePtr game = networked(*testing::game_from(shooting_range), "test");
-    const Setup setup{.weather = {.jitter = 15 * millisecond,
-                                  .loss = percent(10),
-                                  .reorder = percent(5),
-                                  .outages = {{10 * second, 14 * second}}},
+    const Setup setup{.conditions = {.jitter = 15 * millisecond,
+                                     .loss = percent(10),
+                                     .reorder = percent(5),
+                                     .outages = {{10 * second, 14 * second}}},
                       .cheaters = 4};
     const Figures figures = play_rooms(*game, {1, 3}, setup);
     const Detection found = detection_of(figures);
@@ -34,7 +34,7 @@ TEST_CASE("each cheat is flagged for what it is, and no honest expert on a bad l
     CHECK(flagged(Cheat::aim) == Counts{0, 0, 0, 3, 3});
     CHECK(found.honest.players == 24);
     CHECK(found.honest.flagged == 0);
-    CHECK(figures.meters.inputs_rejected > 100);
+    CHECK(figures.metrics.inputs_rejected > 100);
 }
 
 TEST_CASE("a fast clock makes nobody faster") {
@@ -50,14 +50,14 @@ TEST_CASE("a fast clock makes nobody faster") {
 }
 
 TEST_CASE("a false timestamp buys no more than the slack") {
-    Setup setup{.weather = {.round_trip = 20 * millisecond, .jitter = 0},
+    Setup setup{.conditions = {.round_trip = 20 * millisecond, .jitter = 0},
                 .cheaters = 12,
                 .cheats = {Cheat::timestamps}};
     testing::NetTrial trial(shooting_range, setup);
     trial.play(10);
-    REQUIRE(trial.meters.rewind.count() > 50);
+    REQUIRE(trial.metrics.rewind.count() > 50);
     // It claims at least 220 ms. A round trip, interpolation, the slack and a tick allow 200.
-    CHECK(trial.meters.rewind.max() <= 2000);
+    CHECK(trial.metrics.rewind.max() <= 2000);
 }
 
 TEST_CASE("the headshot z-score is the binomial one") {

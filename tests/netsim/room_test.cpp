@@ -22,12 +22,12 @@ Json without_timings(Json json) {
     return json;
 }
 
-const Weather storm{.round_trip = 150 * millisecond,
-                    .jitter = 20 * millisecond,
-                    .loss = percent(5),
-                    .reorder = percent(5),
-                    .duplicate = percent(5),
-                    .damage = percent(2)};
+const LinkConditions storm{.round_trip = 150 * millisecond,
+                           .jitter = 20 * millisecond,
+                           .loss = percent(5),
+                           .reorder = percent(5),
+                           .duplicate = percent(5),
+                           .damage = percent(2)};
 
 }  // namespace
 
@@ -41,32 +41,32 @@ TEST_CASE("a hidden enemy is only heard, unless a mate sees it") {
     trial.play(1);
     CHECK(trial.pictured(0) == (mates ? std::vector{1, 2} : std::vector{2}));
     CHECK(trial.pictured(2) == std::vector{0, 1});
-    CHECK(trial.meters.leaks == 0);
+    CHECK(trial.metrics.leaks == 0);
 
-    Earshot earshot(3);
+    SoundLog sounds(3);
     std::vector<Noise> noises;
-    earshot.listen_for_steps(trial.world(), 0, 1, testing::at(16, 1));
-    earshot.collect(0, none, noises);
+    sounds.listen_for_steps(trial.world(), 0, 1, testing::at(16, 1));
+    sounds.collect(0, none, noises);
     REQUIRE(noises.size() == 1);
     CHECK(sound_of(noises[0]).direction == 0);
     CHECK(sound_of(noises[0]).distance == metres(20));
 }
 
 TEST_CASE("nothing leaks or desyncs in a storm, and the audit fires without culling") {
-    Setup setup{.weather = storm};
-    setup.terms =
-        GENERATE(Terms{}, Terms{.culling = false}, Terms{10, 1, 1024, least_mtu, 0, true});
+    Setup setup{.conditions = storm};
+    setup.config = GENERATE(NetConfig{}, NetConfig{.culling = false},
+                            NetConfig{10, 1, 1024, least_mtu, 0, true});
     NetTrial trial(testing::long_fight, setup);
     trial.play(99);
-    const Meters& meters = trial.meters;
-    CHECK((meters.leaks > 0) == !setup.terms.culling);
-    CHECK(meters.desyncs == 0);
-    CHECK(meters.rewind_error.count() > 100);
-    CHECK(meters.hashes_checked > 480);
-    CHECK(meters.update_bytes.max() <= setup.terms.burst_cap);
-    CHECK((meters.packets_recovered > 0) == (setup.terms.parity_group > 0));
-    CHECK(meters.packets_malformed ==
-          Approx(0.02 * 0.95 * static_cast<double>(meters.packets_down + meters.packets_up))
+    const NetMetrics& metrics = trial.metrics;
+    CHECK((metrics.leaks > 0) == !setup.config.culling);
+    CHECK(metrics.desyncs == 0);
+    CHECK(metrics.rewind_error.count() > 100);
+    CHECK(metrics.hashes_checked > 480);
+    CHECK(metrics.update_bytes.max() <= setup.config.burst_cap);
+    CHECK((metrics.packets_recovered > 0) == (setup.config.parity_group > 0));
+    CHECK(metrics.packets_malformed ==
+          Approx(0.02 * 0.95 * static_cast<double>(metrics.packets_down + metrics.packets_up))
               .epsilon(0.2));
 }
 
@@ -76,14 +76,14 @@ TEST_CASE("smoke hides an enemy from the server's culling, and from the audit") 
         "throwables": {"smoke": {"effect": "smoke", "fuse": 1, "radius": 9, "duration": 5}},
         "agents": [{"position": [50, 50], "bot": "idle"},
             {"position": [90, 50], "speed": 1, "bot": {"name": "waypoints", "points": [[190, 50]]}}]})",
-                   {.terms = {.culling = culling}});
+                   {.config = {.culling = culling}});
     trial.play(1);
     CHECK(trial.pictured(0) == std::vector{1});
-    CHECK(trial.meters.leaks == 0);
+    CHECK(trial.metrics.leaks == 0);
     trial.room.client(0).order(royale::Commands::pack(royale::Throw{0, 0, 0, 0, percent(30)}));
     trial.play(3);
     CHECK(trial.pictured(0).empty() == culling);
-    CHECK((trial.meters.leaks == 0) == culling);
+    CHECK((trial.metrics.leaks == 0) == culling);
     trial.play(5);
     CHECK(trial.pictured(0) == std::vector{1});
 }
@@ -93,18 +93,18 @@ TEST_CASE("a vehicle is no longer sent once a hidden enemy is in it") {
             "placed": [{"type": "car", "position": [18, 3]}]},
         "agents": [{"position": [2, 2], "bot": "idle"}, {"position": [18, 2], "bot": "idle"}])"));
     trial.play(1);
-    const Car car = trial.room.client(0).picture().find<Car>(0).value();
+    const Car car = trial.room.client(0).snapshot().find<Car>(0).value();
     trial.room.client(1).order(royale::Commands::pack(royale::Mount{1, 0}));
     trial.play(1);
-    CHECK_FALSE(trial.room.client(0).picture().find<Car>(0));
-    CHECK(trial.room.client(1).picture().find<Car>(0).value().riders == 1);
-    CHECK(trial.meters.leaks == 0);
+    CHECK_FALSE(trial.room.client(0).snapshot().find<Car>(0));
+    CHECK(trial.room.client(1).snapshot().find<Car>(0).value().riders == 1);
+    CHECK(trial.metrics.leaks == 0);
 
     Audit audit(trial.world(), 9);
     audit.record();
-    const std::array sent{Picture::Version{.entity = Entities::pack(car)}};
-    audit.check(0, {.tick = trial.world().tick(), .subject = 0}, sent, trial.meters);
-    CHECK(trial.meters.leaks == 1);
+    const std::array sent{ClientSnapshot::Version{.entity = Entities::pack(car)}};
+    audit.check(0, {.tick = trial.world().tick(), .subject = 0}, sent, trial.metrics);
+    CHECK(trial.metrics.leaks == 1);
 }
 
 TEST_CASE("another mode is refused") {
@@ -116,49 +116,50 @@ TEST_CASE("the audit counts a position that is not the true one") {
     NetTrial trial(R"({"agents": [{"count": 2, "position": [5, 5], "bot": "idle"}]})");
     Audit audit(trial.world(), 9);
     audit.record();
-    const std::array versions{Picture::Version{1, 0, false, Entities::pack(Player{1, {500, 500}})},
-                              Picture::Version{1, 0, false, Entities::pack(Player{1, {502, 500}})}};
-    audit.check(0, {.subject = 0}, versions, trial.meters);
-    CHECK(trial.meters.desyncs == 1);
+    const std::array versions{
+        ClientSnapshot::Version{1, 0, false, Entities::pack(Player{1, {500, 500}})},
+        ClientSnapshot::Version{1, 0, false, Entities::pack(Player{1, {502, 500}})}};
+    audit.check(0, {.subject = 0}, versions, trial.metrics);
+    CHECK(trial.metrics.desyncs == 1);
 }
 
 TEST_CASE("rewinding finds a runner where the shooter saw it") {
     const int round_trip = GENERATE(50, 150, 400);
-    const Setup setup{.weather = {.round_trip = round_trip * millisecond, .jitter = 0}};
+    const Setup setup{.conditions = {.round_trip = round_trip * millisecond, .jitter = 0}};
     NetTrial trial(R"({"weapons": {"gun": {"damage": 0.1}}, "loadout": {"gun": 1},
         "bots": {"temperaments": {"t": {"personal_space": 200, "rush": 0}}},
         "agents": [{"position": [100, 150]}, {"position": [10, 100], "speed": 5,
             "bot": {"name": "waypoints", "points": [[190, 100]]}}]})",
                    setup);
     trial.play(30);
-    const Meters& meters = trial.meters;
-    REQUIRE(meters.rewind_error.count() > 30);
-    CHECK(meters.round_trip.percentile(50) == near(round_trip * 10, 1));
+    const NetMetrics& metrics = trial.metrics;
+    REQUIRE(metrics.rewind_error.count() > 30);
+    CHECK(metrics.round_trip.percentile(50) == near(round_trip * 10, 1));
 
-    // The picture is a round trip and 100 ms old, less the part of a tick until the next step.
+    // The snapshot is a round trip and 100 ms old, less the part of a tick until the next step.
     // At 5 mm a millisecond, that is the error without rewinding. Rewinding takes 300 ms off it.
-    const auto late = meters.uncompensated_error.percentile(50);
+    const auto late = metrics.uncompensated_error.percentile(50);
     CHECK(late == near(5 * (round_trip + 75), 5 * 25 + 10));
-    CHECK(meters.rewind_error.percentile(95) == near(std::max<double>(0, late - 1500), 12));
-    CHECK((meters.rewinds_clamped > 0) == (round_trip == 400));
+    CHECK(metrics.rewind_error.percentile(95) == near(std::max<double>(0, late - 1500), 12));
+    CHECK((metrics.rewinds_clamped > 0) == (round_trip == 400));
 }
 
 TEST_CASE("a client predicts its own walk along walls, and never waits for the server") {
     NetTrial trial(around_a_wall(R"("agents": [{"position": [2, 2], "bot": {"name": "waypoints",
         "points": [[11, 11], [18, 2], [2, 22], [18, 22]]}}])"),
-                   {.weather = {.round_trip = 300 * millisecond, .jitter = 0}});
+                   {.conditions = {.round_trip = 300 * millisecond, .jitter = 0}});
     trial.play(1.5);
     const Vec2 ahead = trial.room.client(0).self()->position;
     CHECK(real(distance(ahead, trial.world().position(0))) == near(4.5 * 0.15, 0.3));
     trial.play(20);
     CHECK(trial.world().position(0) == testing::at(18, 22));
-    CHECK(trial.meters.correction.count() > 50);
-    CHECK(trial.meters.correction.percentile(95) <= 1);
+    CHECK(trial.metrics.correction.count() > 50);
+    CHECK(trial.metrics.correction.percentile(95) <= 1);
 }
 
 TEST_CASE("an absent player stops, suffers the zone, and on return learns what it missed") {
-    Setup setup{.weather = storm};
-    setup.weather.outages = {{5 * second, 15 * second}};
+    Setup setup{.conditions = storm};
+    setup.conditions.outages = {{5 * second, 15 * second}};
     NetTrial trial(R"({"circles": {"start": {"center": [190, 190], "radius": 5},
             "phases": [{"wait": 99, "shrink": 1, "radius": 1, "dps": 2}]},
         "agents": [{"position": [5, 5], "bot": {"name": "waypoints", "points": [[150, 5]]}},
@@ -168,30 +169,30 @@ TEST_CASE("an absent player stops, suffers the zone, and on return learns what i
     const Client& client = trial.room.client(0);
     CHECK_FALSE(client.live());
     CHECK(trial.world().agents[0].moving == 0);
-    CHECK(trial.meters.updates_throttled > 0);
-    const std::int64_t sent = trial.meters.packets_down;
+    CHECK(trial.metrics.updates_throttled > 0);
+    const std::int64_t sent = trial.metrics.packets_down;
     trial.play(7);
-    CHECK(trial.meters.packets_down == sent);
+    CHECK(trial.metrics.packets_down == sent);
 
     trial.play(3);
     CHECK(client.live());
-    CHECK(real(client.picture().find<Vitals>(0)->health) == near(100 - 2 * 18, 1));
+    CHECK(real(client.snapshot().find<Vitals>(0)->health) == near(100 - 2 * 18, 1));
     CHECK(client.news().back() ==
           News{200, royale::Events::kind<royale::Killed>, 2, none, static_cast<int>(Cause::zone)});
     CHECK(trial.room.client(2).subject() == 0);
-    CHECK(trial.meters.reconnect.count() == 3);
-    CHECK(trial.meters.reconnect.percentile(1) >= 1000);
-    CHECK(trial.meters.desyncs == 0);
+    CHECK(trial.metrics.reconnect.count() == 3);
+    CHECK(trial.metrics.reconnect.percentile(1) >= 1000);
+    CHECK(trial.metrics.desyncs == 0);
 }
 
 TEST_CASE("a crowd too large for the cap still joins, and is all sent in time") {
-    Setup setup{.terms = {.burst_cap = 1024}, .weather = storm};
+    Setup setup{.config = {.burst_cap = 1024}, .conditions = storm};
     NetTrial trial(R"({"map": {"size": [60, 60]}, "agents": [{"count": 130, "bot": "random"}]})",
                    setup);
     trial.play(4);
-    CHECK(trial.meters.updates_capped > 0);
-    CHECK(trial.meters.update_bytes.max() <= 1024);
-    CHECK(trial.meters.desyncs == 0);
+    CHECK(trial.metrics.updates_capped > 0);
+    CHECK(trial.metrics.update_bytes.max() <= 1024);
+    CHECK(trial.metrics.desyncs == 0);
     for (int peer = 0; peer < 130; ++peer) {
         REQUIRE(trial.room.client(peer).live());
         REQUIRE(trial.pictured(peer).size() == 129);
@@ -204,16 +205,16 @@ TEST_CASE("a lone player gets 10 updates a second, and one who sees an enemy 20"
         {{"position": [5, 5], "bot": "idle"}}, {{"position": [{}, 5], "bot": "idle"}}]}})",
                                GENERATE(20, 30, 64), gap));
     trial.play(1);
-    const std::int64_t before = trial.meters.updates;
+    const std::int64_t before = trial.metrics.updates;
     trial.play(5);
-    CHECK(trial.meters.updates - before == (gap == 50 ? 200 : 100));
+    CHECK(trial.metrics.updates - before == (gap == 50 ? 200 : 100));
 }
 
 TEST_CASE("all but the timings is the same again, alone or beside other rooms, and verifies") {
     const GamePtr game = networked(*testing::game_from(testing::long_fight), "test", seconds(15));
-    const Setup setup{.weather = storm, .cheaters = 4};
+    const Setup setup{.conditions = storm, .cheaters = 4};
     std::string replay;
-    Recorder recorder(header_of(*game, 5), game->arena->map(),
+    Recorder recorder(header_of(*game, 5), game->level->map(),
                       [&](std::string_view part) { replay += part; });
     const Figures together =
         play_rooms(*game, {5, 7}, setup, {.jobs = 3},

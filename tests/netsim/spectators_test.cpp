@@ -33,7 +33,7 @@ TEST_CASE("the dead watch their mates first, and only their subject's area") {
     CHECK(client.subject() == 1);
     CHECK(trial.pictured(2) == std::vector{1});
     CHECK(client.news().size() == 2);
-    CHECK(trial.meters.leaks == 0);
+    CHECK(trial.metrics.leaks == 0);
 }
 
 TEST_CASE("one who will redeploy may not watch enemies, and plays again") {
@@ -48,7 +48,7 @@ TEST_CASE("one who will redeploy may not watch enemies, and plays again") {
 }
 
 TEST_CASE("a delayed spectator gets the match, and its news, as they were") {
-    NetTrial trial(two_deaths, {.terms = {.spectator_delay = seconds(10)}, .spectators = 1});
+    NetTrial trial(two_deaths, {.config = {.spectator_delay = seconds(10)}, .spectators = 1});
     const Client& onlooker = trial.room.client(4);
     trial.play(11);
     CHECK(onlooker.news().empty());
@@ -56,16 +56,16 @@ TEST_CASE("a delayed spectator gets the match, and its news, as they were") {
     CHECK(onlooker.news().size() == 1);
     CHECK(trial.room.client(0).news().size() == 2);
     REQUIRE(onlooker.subject() == 0);
-    const Vec2 shown = point_of(onlooker.picture().find<Player>(0)->place);
+    const Vec2 shown = point_of(onlooker.snapshot().find<Player>(0)->place);
     CHECK(real(trial.world().position(0).x - shown.x) == near(2 * 10.1, 0.25));
-    CHECK(trial.meters.leaks + trial.meters.desyncs == 0);
+    CHECK(trial.metrics.leaks + trial.metrics.desyncs == 0);
 }
 
 TEST_CASE("a death cam shows where the killer was, even after the match's last kill") {
     NetTrial trial(R"({"death_cam": {"duration": 3},
         "weapons": {"gun": {"damage": 4}}, "loadout": {"gun": 1},
         "agents": [{"position": [50, 50]}, {"position": [70, 50], "bot": "idle"}]})",
-                   {.weather = {.loss = percent(10)}});
+                   {.conditions = {.loss = percent(10)}});
     std::vector<Vec2> trail;
     while (trial.room.open()) {
         trial.room.tick(
@@ -79,6 +79,6 @@ TEST_CASE("a death cam shows where the killer was, even after the match's last k
         CHECK(within(point_of(frame.killer), trail[frame.tick], centimetres(1)));
     }
     CHECK(clip.back().tick == trial.world().agents[1].death_tick);
-    CHECK(trial.meters.death_cams_served == 1);
+    CHECK(trial.metrics.death_cams_served == 1);
     CHECK(trial.room.client(0).death_cam().empty());
 }

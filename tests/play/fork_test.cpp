@@ -9,11 +9,11 @@ using namespace ringfall;
 namespace {
 
 Replay forked(const Replay& parent, const ForkRequest& request, std::size_t warnings = 0) {
-    Branch branch(parent, request);
+    ForkedMatch forked_match(parent, request);
     std::string bytes;
-    branch.record([&bytes](std::string_view part) { bytes += part; }, testing::dense);
-    CAPTURE(branch.warnings());
-    CHECK(branch.warnings().size() == warnings);
+    forked_match.record([&bytes](std::string_view part) { bytes += part; }, testing::dense);
+    CAPTURE(forked_match.warnings());
+    CHECK(forked_match.warnings().size() == warnings);
     CHECK(Verifier().verify(bytes).message.empty());
     return Replay(bytes);
 }
@@ -41,7 +41,7 @@ TEST_CASE("a change holds from the fork's tick on, and a fork can be forked and 
     const Replay shorter = forked(reseeded, {60, {"time_limit=4"}});
     CHECK(shorter.ticks() == 80);
     CHECK(compare_replays(reseeded, shorter).tick == 80);
-    CHECK(Verifier(Stage::Cast::bots).verify(shorter).ok());
+    CHECK(Verifier(ReplaySession::Cast::bots).verify(shorter).ok());
     for (const Tick tick : {20, 40, 70})
         CHECK(forked(shorter, {tick}).hashes() == shorter.hashes());
 
@@ -65,12 +65,14 @@ TEST_CASE("a fork warns when this build's bots or rules are not the parent's") {
 
 TEST_CASE("a fork refuses another map, mode, tick rate or roster") {
     const Replay parent(record_bytes(*testing::small_game(), 1));
-    const auto fork_with = [&parent](const std::string& change) { Branch(parent, {10, {change}}); };
+    const auto fork_with = [&parent](const std::string& change) {
+        ForkedMatch(parent, {10, {change}});
+    };
     CHECK_THROWS_WITH(fork_with("map.size=[300,300]"), mentions("cannot change the map"));
     CHECK_THROWS_WITH(fork_with("mode=tanks"), mentions("cannot change the mode"));
     CHECK_THROWS_WITH(fork_with("tick_rate=10"), mentions("cannot change the tick rate"));
     CHECK_THROWS_WITH(fork_with("agents.0.count=3"), mentions("cannot change the roster"));
     CHECK_THROWS_WITH(fork_with("team_size=2"), mentions("cannot change the roster"));
     CHECK_THROWS_WITH(fork_with("seed=2"), mentions("--seed"));
-    CHECK_THROWS_WITH(Branch(parent, {parent.ticks() + 1}), mentions("the replay's last"));
+    CHECK_THROWS_WITH(ForkedMatch(parent, {parent.ticks() + 1}), mentions("the replay's last"));
 }

@@ -14,7 +14,7 @@ std::map<std::string_view, Tick> failures_of(Leak leak) {
     Scenario scenario{.groups = {{.count = 3}}, .rules = testing::toy_rules(leak)};
     resolve(scenario, map);
     std::map<std::string_view, Tick> failures;
-    for (const SelfCheck& check : selftest(scenario, *testing::toy_lineup(leak), 1)) {
+    for (const SelfCheck& check : selftest(scenario, *testing::toy_bot_config(leak), 1)) {
         if (check.failed_at) failures[check.name] = *check.failed_at;
     }
     return failures;
@@ -51,7 +51,7 @@ TEST_CASE("selftest reports a broken invariant") {
 TEST_CASE("the golden scenarios keep all their state in their tables") {
     for (const GoldenMatch& match : testing::golden_matches()) {
         const GamePtr game = load_game(match.scenario, match.overrides);
-        for (const SelfCheck& check : selftest(game->scenario, *game->lineup, match.seed, 3)) {
+        for (const SelfCheck& check : selftest(game->scenario, *game->bot_config, match.seed, 3)) {
             CAPTURE(match.replay, check.name, check.message, check.failed_at.value_or(none));
             CHECK_FALSE(check.failed_at);
             CHECK(check.ticks > 10);

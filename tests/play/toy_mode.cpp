@@ -52,7 +52,7 @@ public:
         return std::nullopt;
     }
 
-    void load(std::span<const Cells> tables) override {
+    void load(std::span<const TableData> tables) override {
         progress_.load(tables[0]);
         streams_.load(tables[1]);
         walkers_.load(tables[2]);
@@ -109,17 +109,17 @@ struct ToyBots final : Bots {
             commands.push_back(ToyRecords::pack(Walker{id, ++stride + match.summary(id).radius}));
         }
     }
-    void adopt(const Match& /*played*/, const Lineup& /*lineup*/,
+    void adopt(const Match& /*played*/, const BotConfig& /*bot_config*/,
                std::optional<Seed> /*seed*/) override {}
 };
 
-struct ToyLineup final : Lineup {
+struct ToyBotConfig final : BotConfig {
     Leak leak = Leak::nothing;
     std::string name;
 
     Keys keys() override { return {}; }
     Slot bot_slot(std::size_t /*group*/) override { return slot_of(name); }
-    void resolve(const Scenario& /*scenario*/, const Arena& /*arena*/) override {}
+    void resolve(const Scenario& /*scenario*/, const Level& /*level*/) override {}
     std::string describe(AgentId /*agent*/, Seed /*seed*/) const override { return name; }
     std::unique_ptr<Bots> make_bots() const override {
         auto bots = std::make_unique<ToyBots>();
@@ -136,10 +136,10 @@ std::unique_ptr<Rules> toy_rules(Leak leak) {
     return rules;
 }
 
-std::unique_ptr<Lineup> toy_lineup(Leak leak) {
-    auto lineup = std::make_unique<ToyLineup>();
-    lineup->leak = leak;
-    return lineup;
+std::unique_ptr<BotConfig> toy_bot_config(Leak leak) {
+    auto bot_config = std::make_unique<ToyBotConfig>();
+    bot_config->leak = leak;
+    return bot_config;
 }
 
 }  // namespace testing

@@ -17,6 +17,6 @@ enum class Leak {
 
 // A mode of forty ticks in which agents walk along a line, with one such fault built in.
 std::unique_ptr<ringfall::Rules> toy_rules(Leak leak);
-std::unique_ptr<ringfall::Lineup> toy_lineup(Leak leak);
+std::unique_ptr<ringfall::BotConfig> toy_bot_config(Leak leak);
 
 }  // namespace testing

@@ -79,7 +79,7 @@ TEST_CASE("an id is never used again, and a slot that held another match leaves 
         const GamePtr game = load_game(golden.scenario, golden.overrides);
         const std::vector<Layout>& tables = game->scenario.schema.tables;
         const std::unique_ptr<Match> used = start_match(game->scenario, golden.seed + 1);
-        const std::unique_ptr<Bots> bots = game->lineup->make_bots();
+        const std::unique_ptr<Bots> bots = game->bot_config->make_bots();
         bots->begin(*used, golden.seed + 1);
         play_on(*used, *bots);
 
@@ -116,7 +116,7 @@ TEST_CASE("a decimal-comma locale changes no byte") {
     const auto play_and_show = [] {
         const GamePtr game = testing::small_game({"circles.phases.0.dps=7.25", "time_limit=10.5"});
         const Replay replay(record_bytes(*game, 1234567));
-        REQUIRE(Verifier(Stage::Cast::bots).verify(replay).ok());
+        REQUIRE(Verifier(ReplaySession::Cast::bots).verify(replay).ok());
         return replay.bytes() +
                to_line(state_json(*StateFinder(replay).at(99), game->scenario.schema));
     };

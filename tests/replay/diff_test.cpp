@@ -28,7 +28,7 @@ TEST_CASE("a one-unit fault in each table in turn is found at its exact tick and
     for (const GoldenMatch& match : testing::golden_matches()) {
         const GamePtr game = load_game(match.scenario, match.overrides);
         const std::vector<Layout>& tables = game->scenario.schema.tables;
-        std::map<std::size_t, std::pair<Tick, Cells>> sites;
+        std::map<std::size_t, std::pair<Tick, TableData>> sites;
         const auto find_sites = [&](const Match& played, auto /*commands*/) {
             if (played.tick() % 7 != 3 || played.over()) return;
             const Snapshot state = snapshot_of(played);

@@ -62,7 +62,7 @@ TEST_CASE("any state comes back from its keyframe") {
     check_property([] {
         const std::vector<Layout> layouts{layout_of_width(3), layout_of_width(2, true)};
         const auto any_cells = [](int count) {
-            Cells cells(count);
+            TableData cells(count);
             std::ranges::generate(cells, any_cell);
             return cells;
         };
@@ -77,7 +77,7 @@ TEST_CASE("any state comes back from its keyframe") {
 
 TEST_CASE("a quiet table costs only its changes") {
     const std::vector<Layout> layouts{layout_of_width(2, true)};
-    const Snapshot start{Cells(20'000, 7)};
+    const Snapshot start{TableData(20'000, 7)};
     Snapshot later = start;
     later[0][201] = 8;
     CHECK(encode_keyframe(later, start, layouts) == std::string("\x01\x64\x00\x02", 4));
@@ -109,7 +109,7 @@ TEST_CASE("a replay holds what was played, and the same bytes every time") {
             REQUIRE(replay.keyframe(match.tick()) == snapshot_of(match));
         }
     };
-    const MatchResult result = play(game->scenario, *game->lineup->make_bots(), 5, compare);
+    const MatchResult result = play(game->scenario, *game->bot_config->make_bots(), 5, compare);
     CHECK(result.ticks > 100);
     CHECK(replay.ticks() == result.ticks);
     CHECK(replay.header().schema == game->scenario.schema);

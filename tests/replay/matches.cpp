@@ -57,19 +57,19 @@ std::string record_as(const Header& header, const Game& game, const RecordOption
                       const Plant& plant) {
     std::string bytes;
     Recorder recorder(
-        header, game.arena->map(), [&bytes](std::string_view part) { bytes += part; }, options);
+        header, game.level->map(), [&bytes](std::string_view part) { bytes += part; }, options);
     const auto watch = [&](const Match& match, std::span<const Command> commands) {
         if (!plant.ticks.contains(match.tick())) return recorder.watch(match, commands);
         auto& table = const_cast<Table&>(*match.tables()[plant.table]);
-        Cells sound;
+        TableData sound;
         table.save(sound);
-        Cells faulty = sound;
+        TableData faulty = sound;
         ++faulty.at(plant.cell);
         table.load(faulty);
         recorder.watch(match, commands);
         table.load(sound);
     };
-    play(game.scenario, *game.lineup->make_bots(), header.seed, watch);
+    play(game.scenario, *game.bot_config->make_bots(), header.seed, watch);
     return bytes;
 }
 

@@ -41,17 +41,18 @@ TEST_CASE("events, keyframes and the result are checked as well as hashes") {
 
 TEST_CASE("a replay verifies whatever becomes of the bots, unless they are asked for") {
     const GamePtr game = testing::small_game();
-    CHECK(Verifier(Stage::Cast::bots).verify(record_bytes(*game, 1)).ok());
+    CHECK(Verifier(ReplaySession::Cast::bots).verify(record_bytes(*game, 1)).ok());
 
     Header header = header_of(*game, 1);
     header.scenario["agents"][1]["bot"] = "idle";
     const Replay other_bots(testing::record_as(header, *game, {}));
     CHECK(Verifier().verify(other_bots).ok());
-    const Verdict verdict = Verifier(Stage::Cast::bots).verify(other_bots);
+    const Verdict verdict = Verifier(ReplaySession::Cast::bots).verify(other_bots);
     CHECK_THAT(verdict.message, mentions("other commands"));
 
     std::string produced;
-    Verifier(Stage::Cast::bots).rerecord(other_bots, [&](auto part) { produced += part; }, {});
+    Verifier(ReplaySession::Cast::bots)
+        .rerecord(other_bots, [&](auto part) { produced += part; }, {});
     CHECK(compare_replays(other_bots, Replay(produced)).command->tick == verdict.tick);
 
     header.scenario["agents"][1]["bot"] = {{"name", "from-the-future"}};
@@ -69,7 +70,7 @@ TEST_CASE("a replay from before a table, a column, a stream and an event were ad
     }
     for (Layout& event : header.schema.events) event.fields.pop_back();
     const Replay old(testing::record_as(header, *game, testing::dense));
-    const Verdict verdict = Verifier(Stage::Cast::bots).verify(old);
+    const Verdict verdict = Verifier(ReplaySession::Cast::bots).verify(old);
     CHECK(verdict.message.empty());
     CHECK(verdict.ticks == old.ticks());
     CHECK(StateFinder(old).at(95).has_value());
@@ -86,7 +87,7 @@ TEST_CASE("a generator that makes another map is named as the cause") {
 TEST_CASE("a checker that simulated nothing does not pass") {
     const GamePtr game = testing::small_game();
     std::string no_step;
-    Recorder recorder(header_of(*game, 1), game->arena->map(), [&](auto part) { no_step += part; });
+    Recorder recorder(header_of(*game, 1), game->level->map(), [&](auto part) { no_step += part; });
     const std::unique_ptr<Match> match = start_match(game->scenario, 1);
     recorder.watch(*match, {});
     recorder.stop(*match);

@@ -45,7 +45,7 @@ TEST_CASE("each shipped scenario resolves to a scenario that resolves to itself"
     for (const ShippedFile& file : shipped_scenarios()) {
         if (file.name == "base.json") continue;
         const GamePtr game = load_game(std::string(file.name));
-        CHECK(build_game(make_document("again", game->resolved), game->arena)->resolved ==
+        CHECK(build_game(make_document("again", game->resolved), game->level)->resolved ==
               game->resolved);
     }
 }

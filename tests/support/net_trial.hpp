@@ -13,7 +13,7 @@ struct NetTrial {
                       ringfall::Seed seed = 1)
         : game(ringfall::net::networked(*game_from(json), "test")),
           setup(std::move(its_setup)),
-          room(*game->lineup, seed, setup, meters) {}
+          room(*game->bot_config, seed, setup, metrics) {}
 
     void play(double seconds) {
         for (int left = game->scenario.ticks(fixed(seconds)); left > 0 && room.open(); --left)
@@ -24,17 +24,17 @@ struct NetTrial {
         return ringfall::royale::world_of(room.server().match());
     }
 
-    // The players in a client's picture.
+    // The players in a client's snapshot.
     std::vector<int> pictured(int peer) {
         std::vector<int> ids;
-        room.client(peer).picture().for_each<ringfall::net::Player>(
+        room.client(peer).snapshot().for_each<ringfall::net::Player>(
             [&](const ringfall::net::Player& player) { ids.push_back(player.id); });
         return ids;
     }
 
     ringfall::GamePtr game;
     ringfall::net::Setup setup;
-    ringfall::net::Meters meters;
+    ringfall::net::NetMetrics metrics;
     ringfall::net::Room room;
 };
 

@@ -30,7 +30,7 @@ void Trial::wait(double seconds) {
 
 void Trial::let_bots_play(double seconds) {
     if (!bots_) {
-        bots_ = game_->lineup->make_bots();
+        bots_ = game_->bot_config->make_bots();
         bots_->begin(*match_, seed_);
     }
     for (Tick ticks = game_->scenario.ticks(fixed(seconds)); ticks > 0 && !match_->over();

@@ -71,8 +71,8 @@ TEST_CASE("every name in a mode's look is in its schema") {
     const GamePtr game =
         build_game(load_document(testing::source_path("replays/golden/island.json")));
     const Schema& schema = game->scenario.schema;
-    const Look look = game->scenario.rules->look(game->scenario);
-    REQUIRE_FALSE(look.shapes.empty());
+    const RenderSpec spec = game->scenario.rules->render_spec(game->scenario);
+    REQUIRE_FALSE(spec.shapes.empty());
     const auto require_bound = [](const Stencil& stencil, const std::vector<Binding>& bindings) {
         REQUIRE(stencil.source());
         for (const Binding& binding : bindings) {
@@ -80,9 +80,9 @@ TEST_CASE("every name in a mode's look is in its schema") {
             CHECK((binding.channel == Channel::age || stencil.legend().has(binding.channel)));
         }
     };
-    for (const Shape& shape : look.shapes)
+    for (const Shape& shape : spec.shapes)
         require_bound(Stencil(shape, schema, 20), shape.bindings);
-    for (const Cue& cue : look.cues) require_bound(Stencil(cue, schema), cue.bindings);
+    for (const Cue& cue : spec.cues) require_bound(Stencil(cue, schema), cue.bindings);
 }
 
 TEST_CASE("a film shows the bodies, loot and equipment of the match") {
@@ -90,7 +90,7 @@ TEST_CASE("a film shows the bodies, loot and equipment of the match") {
     const Film film = film_of(replay);
     CHECK(film.notices.empty());
     CHECK(film.exact_until == replay.ticks());
-    Playback playback(replay, film.arena);
+    Playback playback(replay, film.level);
     std::int64_t most_carried = 0;
     for (Tick tick = 0; tick <= replay.ticks(); tick += 37) {
         playback.seek(tick);

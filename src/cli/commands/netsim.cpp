@@ -1,8 +1,8 @@
 #include "cli/commands/commands.hpp"
-#include "cli/options/gate.hpp"
+#include "cli/options/batch_options.hpp"
+#include "cli/options/expect_option.hpp"
 #include "cli/options/net_options.hpp"
 #include "cli/options/output_option.hpp"
-#include "cli/options/playing.hpp"
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
 #include "cli/print/results_text.hpp"
@@ -27,7 +27,7 @@ struct NetsimAction : Action {
     std::optional<std::string> out;
     OutputOption html;
     OutputOption prometheus;
-    Gate gate;
+    ExpectOption gate;
 
     void declare(Arguments& arguments) override {
         source.declare(arguments);
@@ -60,13 +60,13 @@ struct NetsimAction : Action {
     }
 
     net::Figures play(const Game& game, const net::Setup& setup, lab::SeedRange range) const {
-        Playing playing("");
-        lab::Workers workers = playing.start(static_cast<double>(range.last - range.first) + 1);
+        BatchOptions batch("");
+        lab::Workers workers = batch.start(static_cast<double>(range.last - range.first) + 1);
         workers.jobs = rooms.value_or(1);
         if (!out) return play_rooms(game, range, setup, workers);
         net::Figures figures;
         write_replay(*out, [&](const ByteSink& sink) {
-            Recorder recorder(header_of(game, range.first), game.arena->map(), sink);
+            Recorder recorder(header_of(game, range.first), game.level->map(), sink);
             figures = play_rooms(game, range, setup, workers,
                                  [&](const Match& match, std::span<const Command> commands) {
                                      recorder.watch(match, commands);
@@ -76,19 +76,19 @@ struct NetsimAction : Action {
     }
 
     void print(const net::Figures& figures) const {
-        const net::Meters& meters = figures.meters;
+        const net::NetMetrics& metrics = figures.metrics;
         say("{}: {}", source.name, report::net_headline(figures));
         print_columns(report::traffic_table(figures));
         print_columns(report::spreads_table(figures));
         print_columns(report::cheats_table(figures));
         print_columns(report::rooms_table(figures, most_rooms));
         say("");
-        say("{} and {} in {} and {} checked; {} dropped", counted(meters.leaks, "leak"),
-            counted(meters.desyncs, "desync"), counted(meters.positions_checked, "position"),
-            counted(meters.hashes_checked, "whole picture"),
-            counted(meters.packets_malformed, "malformed packet"));
-        if (meters.reconnects_unfinished > 0)
-            say("{} unfinished at the end", counted(meters.reconnects_unfinished, "reconnect"));
+        say("{} and {} in {} and {} checked; {} dropped", counted(metrics.leaks, "leak"),
+            counted(metrics.desyncs, "desync"), counted(metrics.positions_checked, "position"),
+            counted(metrics.hashes_checked, "whole picture"),
+            counted(metrics.packets_malformed, "malformed packet"));
+        if (metrics.reconnects_unfinished > 0)
+            say("{} unfinished at the end", counted(metrics.reconnects_unfinished, "reconnect"));
         if (out) say("replay   {}", *out);
     }
 

@@ -13,13 +13,13 @@ void BotOptions::declare(Arguments& arguments) {
     arguments.option("--bot-timeout", timeout, "Seconds that it has for each answer; 10 if absent");
 }
 
-Invitations BotOptions::invitations() const {
+ExternalBotFactories BotOptions::external_bots() const {
     const std::optional<std::int64_t> time = parse_decimal(timeout.value_or("10"));
     if (!time || *time < milliseconds(1) || *time > any_time.high)
         fail("--bot-timeout: found \"{}\"; allowed: 0.001 to 86400 seconds", *timeout);
     const std::chrono::milliseconds patience(*time / milliseconds(1));
 
-    Invitations invitations;
+    ExternalBotFactories external_bots;
     for (const std::string& bot : bots) {
         const std::size_t sign = bot.find('=');
         if (sign == 0 || sign == std::string::npos || sign + 1 == bot.size()) {
@@ -27,10 +27,10 @@ Invitations BotOptions::invitations() const {
                  bot);
         }
         const std::string name = bot.substr(0, sign);
-        if (invitations.contains(name)) fail("--bot: found \"{}\" twice", name);
-        invitations[name] = external::invite_program(bot.substr(sign + 1), patience);
+        if (external_bots.contains(name)) fail("--bot: found \"{}\" twice", name);
+        external_bots[name] = external::program_bot_factory(bot.substr(sign + 1), patience);
     }
-    return invitations;
+    return external_bots;
 }
 
 std::string BotOptions::as_typed() const {

@@ -11,7 +11,7 @@ struct BotOptions {
     std::optional<std::string> timeout;
 
     void declare(Arguments& arguments);
-    Invitations invitations() const;
+    ExternalBotFactories external_bots() const;
 
     // As words for a shell, each after a space.
     std::string as_typed() const;

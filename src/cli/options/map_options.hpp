@@ -2,7 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/output.hpp"
-#include "map/arena.hpp"
+#include "map/level.hpp"
 #include "play/map_file.hpp"
 
 namespace ringfall::cli {
@@ -21,13 +21,13 @@ struct MapOptions {
     }
 
     // Echoes each override, unless the output is JSON.
-    std::shared_ptr<const Arena> load() const {
+    std::shared_ptr<const Level> load() const {
         std::vector<std::string> changes;
-        auto arena = load_map(name, overrides, changes);
+        auto level = load_map(name, overrides, changes);
         if (!json) {
             for (const std::string& change : changes) print_line(change);
         }
-        return arena;
+        return level;
     }
 };
 

@@ -74,8 +74,8 @@ void NetOptions::declare(Arguments& arguments) {
                      "speed, fire_rate, aim or timestamps; repeatable; all in turn if absent");
 }
 
-net::Weather NetOptions::weather() const {
-    net::Weather chosen;
+net::LinkConditions NetOptions::conditions() const {
+    net::LinkConditions chosen;
     constexpr Fixed steps_a_microsecond = one / net::millisecond;
     if (const auto rtt = decimal_option("--rtt", rtt_, 0, 2000 * one, "milliseconds"))
         chosen.round_trip = *rtt / steps_a_microsecond;
@@ -93,8 +93,8 @@ net::Weather NetOptions::weather() const {
     return chosen;
 }
 
-net::Terms NetOptions::terms() const {
-    net::Terms chosen{.compress = compress_, .culling = !no_culling_};
+net::NetConfig NetOptions::config() const {
+    net::NetConfig chosen{.compress = compress_, .culling = !no_culling_};
     chosen.rate = rate_.value_or(chosen.rate);
     chosen.rings = rings_.value_or(chosen.rings);
     chosen.burst_cap = burst_cap_.value_or(chosen.burst_cap);
@@ -110,7 +110,7 @@ net::Terms NetOptions::terms() const {
 
 net::Setup NetOptions::setup() const {
     net::Setup chosen{
-        terms(), weather(),
+        config(), conditions(),
         decimal_option("--outage-share", outage_share_, 0, one, "a share").value_or(one),
         spectators_.value_or(0), cheaters_.value_or(0)};
     if (cheats_.empty()) return chosen;

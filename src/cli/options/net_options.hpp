@@ -5,7 +5,7 @@
 
 namespace ringfall::cli {
 
-// The links, the server's terms and the cast of a netsim.
+// The links, the server's settings and the clients of a netsim.
 class NetOptions {
 public:
     void declare(Arguments& arguments);
@@ -15,8 +15,8 @@ public:
 private:
     using Decimal = std::optional<std::string>;
 
-    net::Weather weather() const;
-    net::Terms terms() const;
+    net::LinkConditions conditions() const;
+    net::NetConfig config() const;
 
     Decimal duration_;
     Decimal rtt_;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "cli/options/gate.hpp"
+#include "cli/options/expect_option.hpp"
 #include "cli/options/output_option.hpp"
 #include "io/json.hpp"
 #include "lab/metrics/csv.hpp"
-#include "lab/run/runner.hpp"
+#include "lab/run/workers.hpp"
 #include "map/map.hpp"
 
 namespace ringfall::cli {
@@ -37,7 +37,7 @@ private:
     Json result_of(const lab::Summary& summary, const lab::Summary* beside) const;
 
     SummaryFlags flags_;
-    Gate gate_;
+    ExpectOption gate_;
     OutputOption html_;
     std::optional<std::string> csv_path_;
     std::optional<lab::MatchCsv> csv_;

@@ -2,7 +2,7 @@
 
 #include "cli/output.hpp"
 #include "play/overrides.hpp"
-#include "replay/stage.hpp"
+#include "replay/session.hpp"
 #include "scenario/warnings.hpp"
 
 namespace ringfall::cli {
@@ -23,23 +23,23 @@ void ScenarioOptions::declare(Arguments& arguments) {
     arguments.flag("--json", json, "Print one JSON document");
 }
 
-void ScenarioOptions::declare_with_guests(Arguments& arguments) {
+void ScenarioOptions::declare_with_bots(Arguments& arguments) {
     declare(arguments);
-    guests.declare(arguments);
+    bot_options.declare(arguments);
 }
 
 GamePtr ScenarioOptions::load(std::vector<std::string>* warnings) const {
     const std::optional<Replay> replay =
         is_replay(name) ? std::optional(read_replay(name)) : std::nullopt;
     Document document = replay ? document_of(*replay, name) : load_document(name);
-    document.invitations = guests.invitations();
+    document.external_bots = bot_options.external_bots();
     const Json map = document.json.value("map", Json());
     std::vector<std::string> changes;
     changes.reserve(overrides.size());
     for (const std::string& assignment : overrides)
         changes.push_back(apply_override(document, assignment));
     const bool stored_map = replay && document.json.value("map", Json()) == map;
-    GamePtr game = build_game(document, stored_map ? build_arena(*replay) : nullptr);
+    GamePtr game = build_game(document, stored_map ? build_level(*replay) : nullptr);
     if (warnings != nullptr) *warnings = warnings_about(document, *game);
     if (!json) {
         for (const std::string& change : changes) print_line(change);

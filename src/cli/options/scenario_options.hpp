@@ -10,12 +10,12 @@ struct ScenarioOptions {
     std::string name;
     std::vector<std::string> overrides;
     bool json = false;
-    BotOptions guests;
+    BotOptions bot_options;
 
     void declare(Arguments& arguments);
 
     // With --bot too.
-    void declare_with_guests(Arguments& arguments);
+    void declare_with_bots(Arguments& arguments);
 
     // Echoes each override, unless the output is JSON.
     GamePtr load(std::vector<std::string>* warnings = nullptr) const;

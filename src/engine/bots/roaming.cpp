@@ -4,7 +4,7 @@
 
 namespace ringfall {
 
-Vec2 random_goal(PlainMind& mind, const Scenario& scenario, Tick now) {
+Vec2 random_goal(SmallModeMind& mind, const Scenario& scenario, Tick now) {
     if (now >= mind.whim_until) {
         mind.whim = random_place(*scenario.map, 0, mind.random);
         mind.whim_until = now + scenario.ticks(mind.random.between(seconds(1), seconds(4)));
@@ -12,7 +12,7 @@ Vec2 random_goal(PlainMind& mind, const Scenario& scenario, Tick now) {
     return mind.whim;
 }
 
-std::optional<Vec2> next_waypoint(PlainMind& mind, std::span<const Vec2> points, Vec2 position,
+std::optional<Vec2> next_waypoint(SmallModeMind& mind, std::span<const Vec2> points, Vec2 position,
                                   Length reach) {
     for (; mind.next_point < points.size(); ++mind.next_point) {
         if (!within(position, points[mind.next_point], reach)) return points[mind.next_point];

@@ -6,7 +6,7 @@
 
 namespace ringfall {
 
-struct PlainMind {
+struct SmallModeMind {
     Random random;
     std::size_t next_point = 0;
     Vec2 whim;
@@ -14,10 +14,10 @@ struct PlainMind {
 };
 
 // A place on the mainland, drawn anew every 1 to 4 s.
-Vec2 random_goal(PlainMind& mind, const Scenario& scenario, Tick now);
+Vec2 random_goal(SmallModeMind& mind, const Scenario& scenario, Tick now);
 
 // The first point that has not yet been within `reach`; nothing after the last.
-std::optional<Vec2> next_waypoint(PlainMind& mind, std::span<const Vec2> points, Vec2 position,
+std::optional<Vec2> next_waypoint(SmallModeMind& mind, std::span<const Vec2> points, Vec2 position,
                                   Length reach);
 
 }  // namespace ringfall

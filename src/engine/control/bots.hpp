@@ -7,8 +7,8 @@
 
 namespace ringfall {
 
-class Arena;
-class Lineup;
+class Level;
+class BotConfig;
 
 // The bots of all agents of one match at a time. One thread reuses it from match to match.
 class Bots {
@@ -25,25 +25,26 @@ public:
     // The match is over.
     virtual void end(const Match& /*match*/) {}
 
-    // Plays on, memories kept, under another lineup of the same roster and map, and perhaps from
-    // another seed. From now on decide() is given a match of that lineup's scenario, which
+    // Plays on, memories kept, under another bot config of the same roster and map, and perhaps
+    // from another seed. From now on decide() is given a match of that bot config's scenario, which
     // was restored from `played`.
-    virtual void adopt(const Match& played, const Lineup& lineup, std::optional<Seed> seed) = 0;
+    virtual void adopt(const Match& played, const BotConfig& bot_config,
+                       std::optional<Seed> seed) = 0;
 };
 
 // The bots' part of a scenario: the key "bots", and "bot" in each entry of "agents". No rule
 // reads it, so a replay verifies without it.
-class Lineup {
+class BotConfig {
 public:
-    virtual ~Lineup() = default;
+    virtual ~BotConfig() = default;
 
     virtual Keys keys() = 0;
 
     // Valid until the next call.
     virtual Slot bot_slot(std::size_t group) = 0;
 
-    // After the scenario is resolved. Both must outlive the lineup. Faults are KeyErrors.
-    virtual void resolve(const Scenario& scenario, const Arena& arena) = 0;
+    // After the scenario is resolved. Both must outlive the bot config. Faults are KeyErrors.
+    virtual void resolve(const Scenario& scenario, const Level& level) = 0;
 
     // A short name for what drives this agent in a seed's match, to group results by.
     virtual std::string describe(AgentId agent, Seed seed) const = 0;

@@ -57,7 +57,7 @@ void form_teams(Scenario& scenario) {
     };
     TeamId filling = none;
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
-        Entrant& entrant = scenario.roster[id];
+        RosterEntry& entrant = scenario.roster[id];
         if (const auto name = team_name(entrant.group)) {
             if (named[*name] == none) named[*name] = add_team(*name);
             entrant.team = named[*name];
@@ -80,7 +80,8 @@ Schema full_schema(const Scenario& scenario) {
     Schema schema = scenario.rules->schema(scenario);
     schema.labels["outcome"] = as_labels(outcome_names);
     schema.labels["cause"] = as_labels(cause_names);
-    for (const Entrant& entrant : scenario.roster) schema.labels["agent"].push_back(entrant.name);
+    for (const RosterEntry& entrant : scenario.roster)
+        schema.labels["agent"].push_back(entrant.name);
     for (const Team& team : scenario.teams) schema.labels["team"].push_back(team.name);
     return schema;
 }

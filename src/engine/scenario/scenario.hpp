@@ -4,7 +4,7 @@
 
 #include "engine/scenario/gauge.hpp"
 #include "engine/scenario/keys.hpp"
-#include "engine/scenario/look.hpp"
+#include "engine/scenario/render_spec.hpp"
 #include "engine/state/schema.hpp"
 #include "map/map.hpp"
 
@@ -27,7 +27,7 @@ struct AgentGroup {
 };
 
 // One agent of the match. Its index is its id.
-struct Entrant {
+struct RosterEntry {
     std::string name;
     TeamId team = 0;
     std::size_t group = 0;
@@ -83,7 +83,7 @@ public:
 
     // What the viewer draws; with no shapes, a disc for whatever has a position. For a replay that
     // this build cannot play, the rules are unresolved and the scenario is empty.
-    virtual Look look(const Scenario& /*scenario*/) const { return {}; }
+    virtual RenderSpec render_spec(const Scenario& /*scenario*/) const { return {}; }
 
     // For the death cam; nothing in a mode where everyone sees everything.
     virtual std::optional<Sight> sight(const Match& /*match*/, AgentId /*viewer*/,
@@ -103,7 +103,7 @@ struct Scenario {
 
     // Set by resolve().
     const Map* map = nullptr;
-    std::vector<Entrant> roster;
+    std::vector<RosterEntry> roster;
     std::vector<Team> teams;
     Schema schema;
 

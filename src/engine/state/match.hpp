@@ -66,7 +66,7 @@ public:
 
     // Replaces the tables and rebuilds what is derived from them. Fails on values that the rules
     // could not safely play on from. Call it through restore(), which checks the shape first.
-    virtual void load(std::span<const Cells> tables) = 0;
+    virtual void load(std::span<const TableData> tables) = 0;
 
     // Throws away every cache and index. No result may depend on whether this is called.
     virtual void rebuild_caches() = 0;

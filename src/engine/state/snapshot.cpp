@@ -6,7 +6,7 @@
 namespace ringfall {
 namespace {
 
-void check_shape(const Cells& cells, const Layout& layout, const Schema& schema) {
+void check_shape(const TableData& cells, const Layout& layout, const Schema& schema) {
     const std::size_t width = layout.fields.size();
     if (cells.size() % width != 0) fail("table {} ends in the middle of a row", layout.name);
     for (std::size_t at = 0; at < cells.size(); at += width) {
@@ -30,14 +30,14 @@ void check_shape(const Cells& cells, const Layout& layout, const Schema& schema)
     }
 }
 
-Cells reshape_table(const Cells& cells, const Layout& from, const Layout& to,
-                    const Cells& fallback) {
+TableData reshape_table(const TableData& cells, const Layout& from, const Layout& to,
+                        const TableData& fallback) {
     const std::size_t all_rows = cells.size() / from.fields.size();
     const std::size_t skipped =
         std::min<std::size_t>(std::max(to.first_id - from.first_id, 0), all_rows);
     const std::size_t rows = all_rows - skipped;
     const std::size_t width = to.fields.size();
-    Cells result = fallback;
+    TableData result = fallback;
     result.resize(rows * width);
     for (std::size_t column = 0; column < width; ++column) {
         const auto source = index_named(from.fields, to.fields[column].name);

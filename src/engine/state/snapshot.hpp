@@ -5,7 +5,7 @@
 namespace ringfall {
 
 // A match's whole state, by table, in the order and with the fields of some list of layouts.
-using Snapshot = std::vector<Cells>;
+using Snapshot = std::vector<TableData>;
 
 Snapshot snapshot_of(const Match& match);
 

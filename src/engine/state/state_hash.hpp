@@ -28,7 +28,7 @@ private:
         std::size_t width = 0;
         std::size_t skipped_rows = 0;
         std::vector<std::size_t> columns;  // empty when all are hashed, in their order
-        Cells cells;  // its own, since resizing a shared list would clear it again and again
+        TableData cells;  // its own, since resizing a shared list would clear it again and again
         std::vector<Hash> row_hashes;
         Hash row_sum = 0;
         std::optional<std::size_t> changes_read;
@@ -39,7 +39,7 @@ private:
 
     std::vector<Part> parts_;
     std::vector<Hash> hashes_;
-    Cells chosen_;
+    TableData chosen_;
 };
 
 }  // namespace ringfall

@@ -22,7 +22,7 @@ Layout Streams::layout() const {
 
 // Agents' streams have their agent's id, and purposes count down from -2, so that a new purpose
 // renumbers nothing.
-void Streams::save(Cells& cells) const {
+void Streams::save(TableData& cells) const {
     cells.resize(3 * streams_.size());
     std::int32_t* row = cells.data();
     const auto put = [&row](int id, Random stream) {

@@ -25,7 +25,7 @@ public:
     void reseed(Seed seed);
 
     Layout layout() const override;
-    void save(Cells& cells) const override;
+    void save(TableData& cells) const override;
     void load(std::span<const std::int32_t> cells) override;
 
 private:
@@ -34,7 +34,7 @@ private:
 };
 
 // A number to break a tie by, which favours no id and uses up no draw of the stream.
-constexpr std::uint64_t lot_of(Random stream, Tick tick, Id id) {
+constexpr std::uint64_t tie_break_of(Random stream, Tick tick, Id id) {
     return mix(stream.state + (static_cast<std::uint64_t>(tick) << 32) +
                static_cast<std::uint32_t>(id));
 }

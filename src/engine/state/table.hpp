@@ -7,7 +7,7 @@
 namespace ringfall {
 
 // The logical values of a table: row after row in the order of their ids.
-using Cells = std::vector<std::int32_t>;
+using TableData = std::vector<std::int32_t>;
 
 // A part of a match's state, as hashes, keyframes and diffs see it, however it is stored.
 class Table {
@@ -15,12 +15,12 @@ public:
     virtual ~Table() = default;
 
     virtual Layout layout() const = 0;
-    virtual void save(Cells& cells) const = 0;
+    virtual void save(TableData& cells) const = 0;
     virtual void load(std::span<const std::int32_t> cells) = 0;
 };
 
 template <class Row>
-void save_rows(std::span<const Row> rows, Cells& cells) {
+void save_rows(std::span<const Row> rows, TableData& cells) {
     cells.resize(rows.size_bytes() / sizeof(std::int32_t));
     if (!cells.empty()) std::memcpy(cells.data(), rows.data(), rows.size_bytes());
 }
@@ -37,7 +37,7 @@ template <class Row>
 class Rows final : public Table, public std::vector<Row> {
 public:
     Layout layout() const override { return layout_of<Row>(); }
-    void save(Cells& cells) const override { save_rows<Row>(*this, cells); }
+    void save(TableData& cells) const override { save_rows<Row>(*this, cells); }
     void load(std::span<const std::int32_t> cells) override { load_rows<Row>(cells, *this); }
 };
 
@@ -61,7 +61,7 @@ public:
     const Row& operator*() const { return row_; }
 
     Layout layout() const override { return layout_of<Row>(); }
-    void save(Cells& cells) const override { save_rows<Row>({&row_, 1}, cells); }
+    void save(TableData& cells) const override { save_rows<Row>({&row_, 1}, cells); }
     void load(std::span<const std::int32_t> cells) override {
         if (cells.size_bytes() != sizeof row_) return;
         std::memcpy(static_cast<void*>(&row_), cells.data(), sizeof row_);
@@ -78,7 +78,7 @@ public:
     // The ids of added and changed rows, oldest first; `none` where all may have changed.
     std::span<const Id> changes() const { return changes_; }
 
-    virtual void save_row(Id id, Cells& cells) const = 0;
+    virtual void save_row(Id id, TableData& cells) const = 0;
 
 protected:
     void note_change(Id id) { changes_.push_back(id); }
@@ -117,8 +117,10 @@ public:
         layout.quiet = true;
         return layout;
     }
-    void save(Cells& cells) const override { save_rows<Row>(rows_, cells); }
-    void save_row(Id id, Cells& cells) const override { save_rows<Row>({&rows_[id], 1}, cells); }
+    void save(TableData& cells) const override { save_rows<Row>(rows_, cells); }
+    void save_row(Id id, TableData& cells) const override {
+        save_rows<Row>({&rows_[id], 1}, cells);
+    }
     void load(std::span<const std::int32_t> cells) override {
         load_rows(cells, rows_);
         note_change(none);

@@ -52,7 +52,7 @@ Gauges gauges_of(const Scenario& scenario, const Match* match, std::span<const s
             if (gauge.by_bot) groups.try_emplace(bot);
         }
         if (!gauge.by_bot) groups.try_emplace("");
-        Cells cells;
+        TableData cells;
         if (match != nullptr && !groups.empty()) match->tables()[*table]->save(cells);
         for (std::size_t at = 0; at < cells.size(); at += fields.size())
             groups[gauge.by_bot ? bots[cells[at]] : ""].push_back(cells[at + *field]);

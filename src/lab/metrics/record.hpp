@@ -43,7 +43,7 @@ struct Death {
 struct Player {
     std::string name;
     std::string team;
-    std::string bot;     // what drove it, as Lineup::describe() says
+    std::string bot;     // what drove it, as BotConfig::describe() says
     std::string weapon;  // the last one fired
     std::string landing_name;
     std::optional<Place> landing;

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "lab/metrics/summary.hpp"
-#include "lab/run/runner.hpp"
+#include "lab/run/workers.hpp"
 
 namespace ringfall::lab {
 

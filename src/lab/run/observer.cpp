@@ -41,7 +41,7 @@ Observer::Observer(const Game& game)
     });
     for (std::size_t i = 0; i < tallies_.size(); ++i) add_counter(i);
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
-        const Entrant& entrant = scenario.roster[id];
+        const RosterEntry& entrant = scenario.roster[id];
         roster_.push_back({entrant.name, scenario.teams[entrant.team].name});
     }
     begin();

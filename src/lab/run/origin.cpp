@@ -28,8 +28,8 @@ Origin origin_of(const Game& game, const std::string& name,
                   .scenario = to_line(game.resolved),
                   .rules_revision = std::to_string(game.mode->rules_revision),
                   .bots_revision = std::to_string(game.mode->bots_revision),
-                  .map_hash = to_hex(hash_of(game.arena->map().layers())),
-                  .extent = {{}, place_of(game.arena->map().size())},
+                  .map_hash = to_hex(hash_of(game.level->map().layers())),
+                  .extent = {{}, place_of(game.level->map().size())},
                   .lengths = measure_of_lengths(game.scenario.schema)};
     for (const std::string& assignment : overrides) {
         origin.name += ", " + assignment;
@@ -71,7 +71,7 @@ GamePtr rebuild_game(const Origin& origin) {
     try {
         GamePtr game =
             build_game(make_document(origin.name, without_bots(parse_json_text(origin.scenario))));
-        return to_hex(hash_of(game->arena->map().layers())) == origin.map_hash ? game : nullptr;
+        return to_hex(hash_of(game->level->map().layers())) == origin.map_hash ? game : nullptr;
     } catch (const Error&) {
         return nullptr;
     }

@@ -5,9 +5,9 @@
 namespace ringfall::lab {
 
 Variations::Variations(std::string name, std::vector<std::string> overrides,
-                       Invitations invitations)
+                       ExternalBotFactories external_bots)
     : name_(std::move(name)), overrides_(std::move(overrides)), original_(load_document(name_)) {
-    original_.invitations = std::move(invitations);
+    original_.external_bots = std::move(external_bots);
 }
 
 Document Variations::document(std::span<const std::string> assignments) const {
@@ -18,12 +18,12 @@ Document Variations::document(std::span<const std::string> assignments) const {
 }
 
 GamePtr Variations::build(std::span<const std::string> assignments) {
-    constexpr std::size_t max_arenas = 3;
+    constexpr std::size_t max_levels = 3;
     const Document changed = document(assignments);
     const std::string map = to_line(changed.json.value("map", Json()));
-    if (!arenas_.contains(map) && arenas_.size() == max_arenas) arenas_.clear();
-    GamePtr game = build_game(changed, arenas_[map]);
-    arenas_[map] = game->arena;
+    if (!levels_.contains(map) && levels_.size() == max_levels) levels_.clear();
+    GamePtr game = build_game(changed, levels_[map]);
+    levels_[map] = game->level;
     return game;
 }
 

@@ -9,7 +9,8 @@ namespace ringfall::lab {
 // path data.
 class Variations {
 public:
-    Variations(std::string name, std::vector<std::string> overrides, Invitations invitations = {});
+    Variations(std::string name, std::vector<std::string> overrides,
+               ExternalBotFactories external_bots = {});
 
     const std::string& name() const { return name_; }
 
@@ -30,7 +31,7 @@ private:
     std::string name_;
     std::vector<std::string> overrides_;
     Document original_;
-    std::map<std::string, std::shared_ptr<const Arena>> arenas_;  // by their "map"
+    std::map<std::string, std::shared_ptr<const Level>> levels_;  // by their "map"
 };
 
 }  // namespace ringfall::lab

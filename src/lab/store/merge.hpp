@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/metrics/summary.hpp"
-#include "lab/run/runner.hpp"
+#include "lab/run/workers.hpp"
 #include "lab/store/reader.hpp"
 
 namespace ringfall::lab {

@@ -2,7 +2,7 @@
 
 #include "io/json.hpp"
 #include "lab/metrics/summary.hpp"
-#include "lab/run/runner.hpp"
+#include "lab/run/workers.hpp"
 
 namespace ringfall::lab {
 

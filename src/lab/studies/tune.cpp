@@ -15,43 +15,46 @@ namespace {
 // Within about a fifth of every tolerance, further trials would only fit the seeds.
 constexpr double close_enough = 0.04;
 
-std::string assignment_of(const Knob& knob, double value) {
-    return knob.path + "=" + to_decimal(std::llround(value * one));
+std::string assignment_of(const TunedKey& tuned, double value) {
+    return tuned.path + "=" + to_decimal(std::llround(value * one));
 }
 
-double value_at(const Knob& knob, double share) {
-    const auto [low, high] = knob.bounds;
-    return std::clamp(std::round(std::lerp(low, high, share) / knob.grain) * knob.grain, low, high);
+double value_at(const TunedKey& tuned, double share) {
+    const auto [low, high] = tuned.bounds;
+    return std::clamp(std::round(std::lerp(low, high, share) / tuned.grain) * tuned.grain, low,
+                      high);
 }
 
-double share_of(const Knob& knob, double value) {
-    return std::clamp((value - knob.bounds.low) / (knob.bounds.high - knob.bounds.low), 0.0, 1.0);
+double share_of(const TunedKey& tuned, double value) {
+    return std::clamp((value - tuned.bounds.low) / (tuned.bounds.high - tuned.bounds.low), 0.0,
+                      1.0);
 }
 
-std::vector<std::string> assignments_at(const std::vector<Knob>& knobs, const Vector& point) {
+std::vector<std::string> assignments_at(const std::vector<TunedKey>& tuned_keys,
+                                        const Vector& point) {
     std::vector<std::string> assignments;
-    assignments.reserve(knobs.size());
-    for (std::size_t i = 0; i < knobs.size(); ++i)
-        assignments.push_back(assignment_of(knobs[i], value_at(knobs[i], point[i])));
+    assignments.reserve(tuned_keys.size());
+    for (std::size_t i = 0; i < tuned_keys.size(); ++i)
+        assignments.push_back(assignment_of(tuned_keys[i], value_at(tuned_keys[i], point[i])));
     return assignments;
 }
 
 // Checks both bounds, and finds the key's present value and whether it takes fractions.
-void prepare_knob(Knob& knob, Variations& scenario) {
+void prepare_knob(TunedKey& tuned, Variations& scenario) {
     const auto build = [&](double value) {
-        scenario.build(std::vector{assignment_of(knob, value)});
+        scenario.build(std::vector{assignment_of(tuned, value)});
     };
-    build(knob.bounds.low);
-    build(knob.bounds.high);
+    build(tuned.bounds.low);
+    build(tuned.bounds.high);
     const GamePtr game = scenario.build({});
-    const Json* present = find_path(game->resolved, knob.path);
-    if (present != nullptr && present->is_number()) knob.before = present->get<double>();
-    const double span = knob.bounds.high - knob.bounds.low;
-    knob.grain = std::max(std::pow(10, std::floor(std::log10(span / 100))), 1.0 / one);
+    const Json* present = find_path(game->resolved, tuned.path);
+    if (present != nullptr && present->is_number()) tuned.before = present->get<double>();
+    const double span = tuned.bounds.high - tuned.bounds.low;
+    tuned.grain = std::max(std::pow(10, std::floor(std::log10(span / 100))), 1.0 / one);
     try {
-        if (knob.grain < 1) build(knob.bounds.low + knob.grain);
+        if (tuned.grain < 1) build(tuned.bounds.low + tuned.grain);
     } catch (const Error&) {
-        knob.grain = 1;
+        tuned.grain = 1;
     }
 }
 
@@ -61,11 +64,11 @@ void check_tuning(Tuning& tuning, Variations& scenario) {
         fail("--confirm: the seeds {} are not fresh: the search uses {}",
              to_text(tuning.fresh_seeds), to_text(tuning.seeds));
     }
-    for (Knob& knob : tuning.knobs) {
-        if (std::ranges::count(tuning.knobs, knob.path, &Knob::path) > 1) {
-            fail("--vary: {} is given twice", knob.path);
+    for (TunedKey& tuned : tuning.tuned_keys) {
+        if (std::ranges::count(tuning.tuned_keys, tuned.path, &TunedKey::path) > 1) {
+            fail("--vary: {} is given twice", tuned.path);
         }
-        prepare_knob(knob, scenario);
+        prepare_knob(tuned, scenario);
     }
     tuning.variants.try_emplace("");
     for (const Target& target : tuning.targets) {
@@ -113,7 +116,7 @@ Json patch_between(const Json& from, const Json& to) {
 
 }  // namespace
 
-Knob parse_knob(const std::string& text) {
+TunedKey parse_tuned_key(const std::string& text) {
     const std::size_t equals = text.find('=');
     const auto bounds = parse_bounds(equals == std::string::npos ? "" : text.substr(equals + 1));
     if (!bounds || bounds->low == bounds->high || std::max(-bounds->low, bounds->high) > 1e9) {
@@ -147,19 +150,19 @@ SeedRange seeds_beside(SeedRange seeds) {
 
 void run_tuning(Tuning& tuning, Variations& scenario, const Workers& workers, const TrialLog& log) {
     check_tuning(tuning, scenario);
-    std::vector<Knob>& knobs = tuning.knobs;
+    std::vector<TunedKey>& tuned_keys = tuning.tuned_keys;
     std::map<Vector, std::vector<Attainment>> results;
 
     Problem problem{.good_enough = close_enough};
-    for (const Knob& knob : knobs)
-        problem.start.push_back(knob.before ? share_of(knob, *knob.before) : 0.5);
+    for (const TunedKey& tuned : tuned_keys)
+        problem.start.push_back(tuned.before ? share_of(tuned, *tuned.before) : 0.5);
     problem.snap = [&](Vector point) {
-        for (std::size_t i = 0; i < knobs.size(); ++i)
-            point[i] = share_of(knobs[i], value_at(knobs[i], point[i]));
+        for (std::size_t i = 0; i < tuned_keys.size(); ++i)
+            point[i] = share_of(tuned_keys[i], value_at(tuned_keys[i], point[i]));
         return point;
     };
     problem.residuals = [&](const Vector& point) {
-        const std::vector<std::string> assignments = assignments_at(knobs, point);
+        const std::vector<std::string> assignments = assignments_at(tuned_keys, point);
         results[point] = play_trial(tuning, scenario, workers, assignments, tuning.seeds);
         Vector residuals;
         double loss = 0;
@@ -173,19 +176,21 @@ void run_tuning(Tuning& tuning, Variations& scenario, const Workers& workers, co
     };
 
     const Vector best = minimize(problem, tuning.max_trials).point;
-    for (std::size_t i = 0; i < knobs.size(); ++i) knobs[i].after = value_at(knobs[i], best[i]);
+    for (std::size_t i = 0; i < tuned_keys.size(); ++i)
+        tuned_keys[i].after = value_at(tuned_keys[i], best[i]);
     tuning.at_start = results.at(problem.snap(problem.start));
     tuning.fitted = results.at(best);
     tuning.confirmed =
-        play_trial(tuning, scenario, workers, assignments_at(knobs, best), tuning.fresh_seeds);
+        play_trial(tuning, scenario, workers, assignments_at(tuned_keys, best), tuning.fresh_seeds);
 }
 
 std::string tuned_scenario(const Tuning& tuning, const Variations& scenario,
                            const std::filesystem::path& path) {
     namespace fs = std::filesystem;
     std::vector<std::string> assignments;
-    assignments.reserve(tuning.knobs.size());
-    for (const Knob& knob : tuning.knobs) assignments.push_back(assignment_of(knob, knob.after));
+    assignments.reserve(tuning.tuned_keys.size());
+    for (const TunedKey& tuned : tuning.tuned_keys)
+        assignments.push_back(assignment_of(tuned, tuned.after));
     // A shipped scenario goes by its bare name, which no file beside the new one is likely to have.
     const fs::path original = scenario.name();
     const fs::path parent = fs::is_regular_file(original)
@@ -205,9 +210,9 @@ Json tuning_json(const Tuning& tuning) {
               {"trials", tuning.trials},
               {"seeds", to_text(tuning.seeds)},
               {"fresh_seeds", to_text(tuning.fresh_seeds)}};
-    for (const Knob& knob : tuning.knobs) {
-        json["keys"][knob.path] = {{"before", figure_json(knob.before)},
-                                   {"after", figure_json(knob.after)}};
+    for (const TunedKey& tuned : tuning.tuned_keys) {
+        json["keys"][tuned.path] = {{"before", figure_json(tuned.before)},
+                                    {"after", figure_json(tuned.after)}};
     }
     for (std::size_t i = 0; i < tuning.targets.size(); ++i) {
         const Target& target = tuning.targets[i];

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "lab/run/runner.hpp"
+#include "lab/run/workers.hpp"
 #include "lab/studies/targets.hpp"
 
 namespace ringfall::lab {
@@ -10,7 +10,7 @@ namespace ringfall::lab {
 class Variations;
 
 // A scenario key that tuning may move.
-struct Knob {
+struct TunedKey {
     std::string path;
     Bounds bounds;
     double grain = 0;  // values are multiples of it
@@ -19,10 +19,10 @@ struct Knob {
 };
 
 // "PATH=LOW..HIGH".
-Knob parse_knob(const std::string& text);
+TunedKey parse_tuned_key(const std::string& text);
 
 struct Tuning {
-    std::vector<Knob> knobs;
+    std::vector<TunedKey> tuned_keys;
     std::vector<Target> targets;
     std::map<std::string, std::vector<std::string>> variants;  // further assignments, by name
     SeedRange seeds;        // for every trial, so that trials differ by their keys alone

@@ -3,7 +3,7 @@
 #include "io/json.hpp"
 #include "lab/metrics/heat.hpp"
 #include "lab/metrics/statistics.hpp"
-#include "lab/run/runner.hpp"
+#include "lab/run/workers.hpp"
 
 namespace ringfall::lab {
 

@@ -1,6 +1,6 @@
 #include "modes/cells/mode.hpp"
 
-#include "engine/small_mode/plain_rules.hpp"
+#include "engine/small_mode/rules.hpp"
 #include "modes/cells/perception/senses.hpp"
 #include "modes/cells/state/commands.hpp"
 #include "modes/cells/state/world.hpp"
@@ -18,12 +18,12 @@ Shape crop_shape(Figure figure, const std::string& table, Length radius, std::in
             {{"eaten_tick", none, none}}};
 }
 
-class CellRules final : public PlainRules<World, Settings, Commands, Events> {
+class CellRules final : public SmallModeRules<World, Settings, Commands, Events> {
 public:
     void resolve(const Scenario& scenario) override { cells::resolve(settings, scenario); }
 
     Schema schema(const Scenario& scenario) const override {
-        Schema schema = PlainRules::schema(scenario);
+        Schema schema = SmallModeRules::schema(scenario);
         schema.labels["order"] = as_labels(order_names);
         return schema;
     }
@@ -43,7 +43,7 @@ public:
         };
     }
 
-    Look look(const Scenario& /*scenario*/) const override {
+    RenderSpec render_spec(const Scenario& /*scenario*/) const override {
         using enum Channel;
         return {
             .shapes = {crop_shape(Figure::loot, "pellets", settings.pellets.radius, pellet_color),

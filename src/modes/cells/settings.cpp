@@ -9,7 +9,7 @@ constexpr Range any_radius{centimetres(10), metres(2'000), "units"};
 constexpr Range any_cell_speed{0, metres(2'000), "units/s"};
 constexpr std::array<std::string_view, 2> index_names{"grid", "quadtree"};
 
-Keys crop_keys(CropSettings& c, std::int32_t most) {
+Keys crop_keys(FoodSettings& c, std::int32_t most) {
     return {
         key("count", "How many there are; at least as many as `places`", c.count,
             whole_numbers(0, most)),
@@ -20,10 +20,10 @@ Keys crop_keys(CropSettings& c, std::int32_t most) {
     };
 }
 
-void resolve_crop(CropSettings& crop, const Map& map, std::string_view name) {
-    crop.count = std::max(crop.count, narrow(std::ssize(crop.places)));
-    for (std::size_t i = 0; i < crop.places.size(); ++i)
-        require_on_map(map, crop.places[i], fmt::format("{}.places.{}", name, i));
+void resolve_crop(FoodSettings& food, const Map& map, std::string_view name) {
+    food.count = std::max(food.count, narrow(std::ssize(food.places)));
+    for (std::size_t i = 0; i < food.places.size(); ++i)
+        require_on_map(map, food.places[i], fmt::format("{}.places.{}", name, i));
 }
 
 void require_open_ground(const Map& map) {

@@ -23,19 +23,19 @@ struct Vision {
 };
 
 // Food that grows again, somewhere else, once it is eaten.
-struct CropSettings {
+struct FoodSettings {
     std::int32_t count = 0;
     Length radius = 0;
     Seconds regrow = 0;
     std::vector<Vec2> places;
 };
 
-struct PelletSettings : CropSettings {
-    PelletSettings() : CropSettings{0, metres(3), seconds(5)} {}
+struct PelletSettings : FoodSettings {
+    PelletSettings() : FoodSettings{0, metres(3), seconds(5)} {}
 };
 
-struct VirusSettings : CropSettings {
-    VirusSettings() : CropSettings{0, metres(30), seconds(30)} {}
+struct VirusSettings : FoodSettings {
+    VirusSettings() : FoodSettings{0, metres(30), seconds(30)} {}
     std::int32_t pieces = 8;
 };
 

@@ -39,7 +39,7 @@ void set_up(World& world) {
 }
 
 void step(World& world, std::span<const Command> commands) {
-    obey(world, commands);
+    apply_commands(world, commands);
     move_cells(world);
     merge_cells(world);
     world.index_cells();

@@ -1,12 +1,12 @@
 #include "modes/pursuit/mode.hpp"
 
-#include "engine/small_mode/plain_rules.hpp"
+#include "engine/small_mode/rules.hpp"
 #include "modes/pursuit/world.hpp"
 
 namespace ringfall::pursuit {
 namespace {
 
-class PursuitRules final : public PlainRules<World, Settings, Commands, Events> {
+class PursuitRules final : public SmallModeRules<World, Settings, Commands, Events> {
 public:
     std::optional<std::string> default_team(std::size_t group) const override {
         return settings.groups[group].role == Role::eagle ? "eagles" : "flock";
@@ -23,15 +23,15 @@ public:
     }
 
     Schema schema(const Scenario& scenario) const override {
-        Schema schema = PlainRules::schema(scenario);
+        Schema schema = SmallModeRules::schema(scenario);
         schema.labels["role"] = as_labels(role_names);
         return schema;
     }
 
-    Look look(const Scenario& scenario) const override;
+    RenderSpec render_spec(const Scenario& scenario) const override;
 };
 
-Look PursuitRules::look(const Scenario& scenario) const {
+RenderSpec PursuitRules::render_spec(const Scenario& scenario) const {
     using C = Channel;
     const auto shape = [](Figure figure, Role first, Role last, std::vector<Binding> bindings) {
         const Condition roles{"role", static_cast<int>(first), static_cast<int>(last)};

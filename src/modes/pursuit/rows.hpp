@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/angle.hpp"
-#include "engine/small_mode/plain_rows.hpp"
+#include "engine/small_mode/rows.hpp"
 
 // The table, command and events of the pursuit mode.
 
@@ -62,6 +62,6 @@ struct Block {
     }
 };
 
-using Events = PlainEvents<Block>;
+using Events = SmallModeEvents<Block>;
 
 }  // namespace ringfall::pursuit

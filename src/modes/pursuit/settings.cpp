@@ -33,7 +33,7 @@ void resolve(Settings& settings, const Scenario& scenario) {
         breed.speed = breed.speed.value_or(speeds[static_cast<std::size_t>(breed.role)]);
         breed.turn_rate = breed.turn_rate.value_or((breed.role == Role::eagle ? 30 : 45) * one);
     }
-    for (const Entrant& entrant : scenario.roster) {
+    for (const RosterEntry& entrant : scenario.roster) {
         const bool eagle = settings.groups[entrant.group].role == Role::eagle;
         TeamId& own = eagle ? settings.eagles : settings.flock;
         if (own == none) own = entrant.team;

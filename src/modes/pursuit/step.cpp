@@ -5,7 +5,7 @@
 namespace ringfall::pursuit {
 namespace {
 
-void obey(World& world, std::span<const Command> commands) {
+void apply_commands(World& world, std::span<const Command> commands) {
     for (const Command& command : commands) {
         const std::optional<Steer> order = Commands::as<Steer>(command);
         if (!order || !world.alive(order->agent)) continue;
@@ -92,7 +92,7 @@ void capture_chicks(World& world) {
             if (eagle.role != Role::eagle) continue;
             const auto share = meeting(world, other, slot, world.settings.capture_radius);
             if (!share) continue;
-            const std::pair when{*share, world.lot(eagle.id)};
+            const std::pair when{*share, world.tie_break(eagle.id)};
             if (captor != nullptr && when >= soonest) continue;
             captor = &eagle;
             soonest = when;
@@ -119,7 +119,7 @@ void judge_outcome(World& world) {
 }  // namespace
 
 void step(World& world, std::span<const Command> commands) {
-    obey(world, commands);
+    apply_commands(world, commands);
     move_birds(world);
     block_eagles(world);
     capture_chicks(world);

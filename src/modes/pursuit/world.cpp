@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 2> purpose_names{"ties", "spawns"};
 }  // namespace
 
 World::World(const Scenario& scenario, const Settings& its_settings, Seed seed)
-    : PlainMatch(scenario, purpose_names, seed), settings(its_settings) {
+    : SmallModeMatch(scenario, purpose_names, seed), settings(its_settings) {
     add_tables({&birds});
     before.reserve(scenario.roster.size());
     set_up(*this, streams[Purpose::spawns]);

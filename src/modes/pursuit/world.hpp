@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/small_mode/plain_match.hpp"
+#include "engine/small_mode/match.hpp"
 #include "modes/pursuit/settings.hpp"
 
 namespace ringfall::pursuit {
 
-class World final : public PlainMatch {
+class World final : public SmallModeMatch {
 public:
     World(const Scenario& scenario, const Settings& settings, Seed seed);
 

@@ -1,7 +1,7 @@
 #include "modes/royale/mode.hpp"
 
-#include "modes/royale/look.hpp"
 #include "modes/royale/perception/observation.hpp"
+#include "modes/royale/render_spec.hpp"
 #include "modes/royale/rules/circle_draw.hpp"
 #include "modes/royale/state/commands.hpp"
 #include "modes/royale/state/invariants.hpp"
@@ -27,7 +27,7 @@ public:
     void rebuild_caches() override { world.rebuild_caches(); }
     void reseed(Seed seed) override { world.streams.reseed(seed); }
     std::optional<std::string> broken_invariant() const override {
-        return auditor_.broken_invariant(world);
+        return invariants_.broken_invariant(world);
     }
 
     AgentSummary summary(AgentId id) const override {
@@ -36,19 +36,19 @@ public:
                 world.physique(id).radius, agent.kills, agent.death_tick, agent.death_cause};
     }
 
-    void load(std::span<const Cells> tables) override {
+    void load(std::span<const TableData> tables) override {
         for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i]->load(tables[i]);
         require_playable(world);
         world.rebuild_caches();
         world.events.clear();
-        world.stirred.clear();
+        world.wake_list.clear();
     }
 
     World world;
 
 private:
     std::vector<Table*> tables_;
-    mutable Auditor auditor_;
+    mutable InvariantChecker invariants_;
 };
 
 class RoyaleRules final : public Rules {
@@ -89,7 +89,7 @@ public:
                          {"task", as_labels(task_names)},
                          {"part", as_labels(part_names)},
                          {"stage", as_labels(stage_names)},
-                         {"alarm", as_labels(alarm_names)},
+                         {"alarm", as_labels(timer_kind_names)},
                          {"sound", as_labels(Sound::source_names)},
                          {"item", {}},
                          {"vehicle_type", {}}};
@@ -104,7 +104,9 @@ public:
         return std::make_unique<RoyaleMatch>(scenario, settings, seed);
     }
 
-    Look look(const Scenario& scenario) const override { return look_of(settings, scenario); }
+    RenderSpec render_spec(const Scenario& scenario) const override {
+        return render_spec_of(settings, scenario);
+    }
 
     std::optional<Sight> sight(const Match& match, AgentId viewer, int directions) const override {
         return sight_of(world_of(match), viewer, directions);

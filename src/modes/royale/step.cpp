@@ -30,11 +30,11 @@ void set_up(World& world) {
 
 void step(World& world, std::span<const Command> commands) {
     world.events.clear();
-    world.stirred.clear();
+    world.wake_list.clear();
     remember_poses(world);
     ++world.progress->tick;
 
-    obey(world, commands);
+    apply_commands(world, commands);
     find_busy_agents(world);
     work_on_tasks(world);
     recover(world);
@@ -52,7 +52,7 @@ void step(World& world, std::span<const Command> commands) {
     close_zone(world);
 
     // Nothing above hurts anyone yet, so two agents can kill each other.
-    dent_vehicles(world);
+    damage_vehicles(world);
     apply_wounds(world);
 
     announce_phases(world);

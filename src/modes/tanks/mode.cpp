@@ -1,13 +1,13 @@
 #include "modes/tanks/mode.hpp"
 
 #include "core/angle.hpp"
-#include "engine/small_mode/plain_rules.hpp"
+#include "engine/small_mode/rules.hpp"
 #include "modes/tanks/world.hpp"
 
 namespace ringfall::tanks {
 namespace {
 
-class TankRules final : public PlainRules<World, Settings, Commands, Events> {
+class TankRules final : public SmallModeRules<World, Settings, Commands, Events> {
 public:
     void resolve(const Scenario& scenario) override { tanks::resolve(settings, scenario); }
 
@@ -23,15 +23,15 @@ public:
     }
 
     Schema schema(const Scenario& scenario) const override {
-        Schema schema = PlainRules::schema(scenario);
+        Schema schema = SmallModeRules::schema(scenario);
         schema.labels["move"] = as_labels(move_names);
         return schema;
     }
 
-    Look look(const Scenario& scenario) const override;
+    RenderSpec render_spec(const Scenario& scenario) const override;
 };
 
-Look TankRules::look(const Scenario& scenario) const {
+RenderSpec TankRules::render_spec(const Scenario& scenario) const {
     using C = Channel;
     const Binding heading{C::heading, "facing", {0, 3 * quarter_turn, quarter_turn, half_turn, 0}};
 

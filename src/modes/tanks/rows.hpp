@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/small_mode/plain_rows.hpp"
+#include "engine/small_mode/rows.hpp"
 
 // The tables, commands and events of the tanks mode.
 
@@ -113,6 +113,6 @@ struct Hit {
     }
 };
 
-using Events = PlainEvents<Shot, Hit>;
+using Events = SmallModeEvents<Shot, Hit>;
 
 }  // namespace ringfall::tanks

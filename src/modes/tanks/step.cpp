@@ -5,7 +5,7 @@
 namespace ringfall::tanks {
 namespace {
 
-void obey(World& world, std::span<const Command> commands) {
+void apply_commands(World& world, std::span<const Command> commands) {
     world.actions.clear();
     for (const Tank& tank : world.tanks) world.actions.push_back({tank.position});
     for (const Command& command : commands) {
@@ -44,7 +44,7 @@ std::optional<std::size_t> first_struck(const World& world, const Bullet& bullet
             !may_hurt(world.settings, world.scenario(), bullet.shooter, tank.id)) {
             continue;
         }
-        const std::pair when{entry(from, to, reach), world.lot(tank.id)};
+        const std::pair when{entry(from, to, reach), world.tie_break(tank.id)};
         if (first && when >= soonest) continue;
         first = slot;
         soonest = when;
@@ -57,11 +57,11 @@ void strike(World& world, const Bullet& bullet, std::size_t slot) {
     tank.health = std::max(0, tank.health - bullet.damage);
     world.emit(Events::pack(Hit{tank.id, bullet.shooter, bullet.damage, tank.health}));
 
-    // Of several hits in a tank's last tick, the lot decides which counts as the kill.
+    // Of several hits in a tank's last tick, the tie-break decides which counts as the kill.
     World::Action& action = world.actions[slot];
-    const std::uint64_t lot = world.lot(bullet.id);
-    if (lot < action.killer_lot) return;
-    action.killer_lot = lot;
+    const std::uint64_t tie_break = world.tie_break(bullet.id);
+    if (tie_break < action.killer_tie_break) return;
+    action.killer_tie_break = tie_break;
     action.killer = bullet.shooter;
     action.kill_distance = distance(bullet.origin, tank.position);
 }
@@ -111,7 +111,7 @@ void clear_wrecks(World& world) {
 }  // namespace
 
 void step(World& world, std::span<const Command> commands) {
-    obey(world, commands);
+    apply_commands(world, commands);
     drive_tanks(world);
     fly_bullets(world);
 

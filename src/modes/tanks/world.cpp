@@ -37,7 +37,7 @@ bool is_sound(const Bullet& bullet, const World& world) {
 }  // namespace
 
 World::World(const Scenario& scenario, const Settings& its_settings, Seed seed)
-    : PlainMatch(scenario, purpose_names, seed), settings(its_settings) {
+    : SmallModeMatch(scenario, purpose_names, seed), settings(its_settings) {
     add_tables({&tanks, &bullets});
     actions.reserve(scenario.roster.size());
     bullets.reserve(16 * scenario.roster.size() + settings.bullets.size());

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/small_mode/plain_match.hpp"
+#include "engine/small_mode/match.hpp"
 #include "modes/tanks/settings.hpp"
 
 namespace ringfall::tanks {
 
-class World final : public PlainMatch {
+class World final : public SmallModeMatch {
 public:
     World(const Scenario& scenario, const Settings& settings, Seed seed);
 
@@ -19,7 +19,7 @@ public:
         bool fires = false;
         AgentId killer = none;
         Length kill_distance = 0;
-        std::uint64_t killer_lot = 0;
+        std::uint64_t killer_tie_break = 0;
     };
     std::vector<Action> actions;
 

@@ -13,15 +13,15 @@ constexpr int request_room = 256;  // bytes of a report
 
 }  // namespace
 
-Client::Client(const Scenario& scenario, int peer, const Terms& terms, Meters& meters)
+Client::Client(const Scenario& scenario, int peer, const NetConfig& config, NetMetrics& metrics)
     : scenario_(scenario),
       peer_(peer),
-      interpolation_(terms.interpolation),
-      meters_(meters),
-      sender_(peer, terms.mtu, 0),
+      interpolation_(config.interpolation),
+      metrics_(metrics),
+      sender_(peer, config.mtu, 0),
       receiver_(peer),
       prediction_(scenario),
-      picture_(scenario.tick_rate) {
+      snapshot_(scenario.tick_rate) {
     rejoin();
 }
 
@@ -31,48 +31,48 @@ void Client::rejoin() {
     requests_.push(Requests::pack(Join{++joins_}));
 }
 
-void Client::receive(ByteView datagram, Micros now, const Witness& witness) {
-    const auto read = [&](ByteView message) { return read_update(message, now, witness); };
-    receiver_.receive(datagram, meters_, std::cref(read));
+void Client::receive(ByteView datagram, Micros now, const UpdateListener& listener) {
+    const auto read = [&](ByteView message) { return read_update(message, now, listener); };
+    receiver_.receive(datagram, metrics_, std::cref(read));
 }
 
-bool Client::read_update(ByteView message, Micros now, const Witness& witness) {
+bool Client::read_update(ByteView message, Micros now, const UpdateListener& listener) {
     if (!decode(message, update_) || update_.frame > frame_ || update_.sequence == 0 ||
         update_.subject >= scenario_.agent_count())
         return false;
     if (update_.epoch < epoch_ || update_.sequence < receipt_.newest - latest_update ||
         receipt_.covers(update_.sequence))
         return true;
-    if (!picture_.resolve(update_, versions_)) {
-        ++meters_.desyncs;
+    if (!snapshot_.resolve(update_, versions_)) {
+        ++metrics_.desyncs;
         if (live()) rejoin();
         return true;
     }
-    const auto is_bad = [&](const Picture::Version& version) {
+    const auto is_bad = [&](const ClientSnapshot::Version& version) {
         return !version.gone && !is_sound(version.entity, scenario_);
     };
     if (std::ranges::any_of(versions_, is_bad)) return false;
 
     // Nothing has changed up to here.
     if (std::exchange(epoch_, update_.epoch) != update_.epoch) {
-        picture_.clear();
+        snapshot_.clear();
         prediction_.reset();
         offset_.reset();
     }
-    picture_.apply(versions_);
-    ++meters_.updates_applied;
-    meters_.bytes_applied += std::ssize(message);
+    snapshot_.apply(versions_);
+    ++metrics_.updates_applied;
+    metrics_.bytes_applied += std::ssize(message);
     if (update_.sequence > receipt_.newest) take_newest(now);
     receipt_.add(update_.sequence);
     noises_.insert(noises_.end(), update_.noises.begin(), update_.noises.end());
     notices_.receive(update_.notices, [&](const Record& notice) { take_notice(notice); });
-    if (witness) witness(update_, versions_);
+    if (listener) listener(update_, versions_);
     if (!update_.hash) return true;
-    ++meters_.hashes_checked;
-    if (picture_.hash_after(update_.sequence) == *update_.hash) {
+    ++metrics_.hashes_checked;
+    if (snapshot_.hash_after(update_.sequence) == *update_.hash) {
         verified_epoch_ = epoch_;
     } else {
-        ++meters_.desyncs;
+        ++metrics_.desyncs;
         rejoin();
     }
     return true;
@@ -86,8 +86,8 @@ void Client::take_newest(Micros now) {
     played_frame_ = update_.frame;
     std::erase_if(unplayed_, [&](const Input& input) { return input.frame <= played_frame_; });
     requests_.confirm(update_.requests, now);
-    prediction_.correct(update_, picture_.find<Self>(peer_), meters_);
-    if (update_.sequence / 16 != receipt_.newest / 16) picture_.tidy(update_.sequence);
+    prediction_.correct(update_, snapshot_.find<Self>(peer_), metrics_);
+    if (update_.sequence / 16 != receipt_.newest / 16) snapshot_.tidy(update_.sequence);
 }
 
 void Client::take_notice(const Record& notice) {
@@ -98,7 +98,7 @@ void Client::take_notice(const Record& notice) {
     } else if (const auto frame = Notices::as<CamFrame>(notice)) {
         if (!death_cam_.empty() && death_cam_.back().last != 0) death_cam_.clear();
         death_cam_.push_back(*frame);
-        if (frame->last != 0) ++meters_.death_cams_served;
+        if (frame->last != 0) ++metrics_.death_cams_served;
     }
 }
 

@@ -14,11 +14,12 @@ namespace ringfall::net {
 class Client {
 public:
     // Shown each update that is applied, with the entities as they were decoded.
-    using Witness = std::function<void(const Update&, std::span<const Picture::Version>)>;
+    using UpdateListener =
+        std::function<void(const Update&, std::span<const ClientSnapshot::Version>)>;
 
-    Client(const Scenario& scenario, int peer, const Terms& terms, Meters& meters);
+    Client(const Scenario& scenario, int peer, const NetConfig& config, NetMetrics& metrics);
 
-    void receive(ByteView datagram, Micros now, const Witness& witness = {});
+    void receive(ByteView datagram, Micros now, const UpdateListener& listener = {});
     void begin_frame(Micros now);
     void end_frame(Micros now, Outbox& outbox);
 
@@ -34,7 +35,7 @@ public:
     std::int32_t played_frame() const { return played_frame_; }
     std::int32_t epoch() const { return epoch_; }
     AgentId subject() const { return subject_; }
-    const Picture& picture() const { return picture_; }
+    const ClientSnapshot& snapshot() const { return snapshot_; }
 
     // Others are shown as they were at view(), and oneself as one will be at tick().
     Moment view() const { return view_; }
@@ -46,7 +47,7 @@ public:
     std::span<const Noise> noises() const { return noises_; }           // since the last frame
 
 private:
-    bool read_update(ByteView message, Micros now, const Witness& witness);
+    bool read_update(ByteView message, Micros now, const UpdateListener& listener);
     void take_newest(Micros now);
     void take_notice(const Record& notice);
     void rejoin();
@@ -54,7 +55,7 @@ private:
     const Scenario& scenario_;
     int peer_;
     Micros interpolation_;
-    Meters& meters_;
+    NetMetrics& metrics_;
     Sender sender_;
     Receiver receiver_;
     ReliableSender requests_;
@@ -77,14 +78,14 @@ private:
     std::optional<Self> self_;
     Moment view_ = 0;
     AgentId subject_ = none;
-    Picture picture_;
+    ClientSnapshot snapshot_;
     std::vector<News> news_;
     std::vector<CamFrame> death_cam_;
     std::vector<Noise> noises_;
 
     // Scratch.
     Update update_;
-    std::vector<Picture::Version> versions_;
+    std::vector<ClientSnapshot::Version> versions_;
     Bytes message_;
 };
 

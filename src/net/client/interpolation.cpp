@@ -5,7 +5,7 @@ namespace {
 
 constexpr Micros longest_guess = 250 * millisecond;
 
-Moment stamp_of(const Picture::Version& version) {
+Moment stamp_of(const ClientSnapshot::Version& version) {
     return Moment{version.tick} * royale::delay_steps;
 }
 
@@ -15,8 +15,8 @@ Vec2 velocity_of(const Player& player) {
 
 }  // namespace
 
-std::optional<Glimpse> glimpse_of(const Picture::Track& track, Moment moment,
-                                  std::int32_t tick_rate) {
+std::optional<InterpolatedPlayer> interpolate(const ClientSnapshot::Track& track, Moment moment,
+                                              std::int32_t tick_rate) {
     auto next = track.versions.end();
     while (next != track.versions.begin() && stamp_of(*(next - 1)) > moment) --next;
     if (next == track.versions.begin() || (next - 1)->gone) return std::nullopt;
@@ -27,8 +27,8 @@ std::optional<Glimpse> glimpse_of(const Picture::Track& track, Moment moment,
 
     if (next == track.versions.end() || next->gone) {
         const Moment since = std::min(moment - start, moment_of(longest_guess, tick_rate));
-        return Glimpse{before, from + scale(velocity_of(before), since, a_second),
-                       velocity_of(before)};
+        return InterpolatedPlayer{before, from + scale(velocity_of(before), since, a_second),
+                                  velocity_of(before)};
     }
     const Player after = *Entities::as<Player>(next->entity);
     const Vec2 way = point_of(after.place) - from;
@@ -38,10 +38,10 @@ std::optional<Glimpse> glimpse_of(const Picture::Track& track, Moment moment,
         const Speed speed = length(velocity_of(after));
         const Moment under_way = speed == 0 ? 0 : length(way) * a_second / speed;
         start = std::max(start, end - std::max<Moment>(under_way, royale::delay_steps));
-        if (moment < start) return Glimpse{before, from};
+        if (moment < start) return InterpolatedPlayer{before, from};
     }
     const Moment span = end - start;
-    return Glimpse{before, from + scale(way, moment - start, span), velocity_of(after)};
+    return InterpolatedPlayer{before, from + scale(way, moment - start, span), velocity_of(after)};
 }
 
 }  // namespace ringfall::net

@@ -35,10 +35,10 @@ royale::Vehicle vehicle_of(const Car& car) {
             car.speed, metres(car.fuel), car.durability,      car.riders};
 }
 
-void observe_ride(const Picture& picture, royale::Observation& view) {
+void observe_ride(const ClientSnapshot& snapshot, royale::Observation& view) {
     view.ride.reset();
-    picture.for_each<Ride>([&](const Ride& ride) {
-        const std::optional<Car> car = picture.find<Car>(ride.id);
+    snapshot.for_each<Ride>([&](const Ride& ride) {
+        const std::optional<Car> car = snapshot.find<Car>(ride.id);
         if (!car) return;
         view.self.vehicle = ride.id;
         view.self.seat = ride.seat;
@@ -51,8 +51,8 @@ void observe_ride(const Picture& picture, royale::Observation& view) {
 }
 
 // The edge moves by a known rule, so it is never sent.
-royale::ZoneView zone_of(const Picture& picture, Tick tick) {
-    const std::optional<Ring> ring = picture.find<Ring>(0);
+royale::ZoneView zone_of(const ClientSnapshot& snapshot, Tick tick) {
+    const std::optional<Ring> ring = snapshot.find<Ring>(0);
     if (!ring) return {};
     royale::ZoneView zone{true,       ring->phase,       ring->from,     ring->to,
                           ring->from, ring->shrink_tick, ring->end_tick, ring->dps};
@@ -60,14 +60,14 @@ royale::ZoneView zone_of(const Picture& picture, Tick tick) {
         zone.now = blend(ring->from, ring->to, tick - ring->shrink_tick,
                          ring->end_tick - ring->shrink_tick);
     }
-    if (const auto forecast = picture.find<Forecast>(0)) zone.after = forecast->circle;
+    if (const auto forecast = snapshot.find<Forecast>(0)) zone.after = forecast->circle;
     return zone;
 }
 
-void observe_mates(const Picture& picture, royale::Observation& view) {
+void observe_mates(const ClientSnapshot& snapshot, royale::Observation& view) {
     view.mates.clear();
-    picture.for_each<Comrade>([&](const Comrade& mate) {
-        const std::optional<Player> body = picture.find<Player>(mate.id);
+    snapshot.for_each<Comrade>([&](const Comrade& mate) {
+        const std::optional<Player> body = snapshot.find<Player>(mate.id);
         if (!body) return;
         const Vec2 position = point_of(body->place);
         view.mates.push_back({mate.id, body->status, position,
@@ -76,32 +76,32 @@ void observe_mates(const Picture& picture, royale::Observation& view) {
     });
 }
 
-void observe_things(const Picture& picture, const Map& map, const royale::Attention& attention,
-                    royale::Observation& view) {
+void observe_things(const ClientSnapshot& snapshot, const Map& map,
+                    const royale::Attention& attention, royale::Observation& view) {
     view.grenades.clear();
     view.clouds.clear();
     view.crates.clear();
     view.items.clear();
     view.vehicles.clear();
-    picture.for_each<Missile>([&](const Missile& missile) {
+    snapshot.for_each<Missile>([&](const Missile& missile) {
         const Vec3 position = at_height(point_of(missile.place), centimetres(missile.height));
         view.grenades.push_back({missile.id, missile.kind, none, position, {}, missile.resting});
     });
-    picture.for_each<Plume>([&](const Plume& plume) {
+    snapshot.for_each<Plume>([&](const Plume& plume) {
         view.clouds.push_back({plume.id, plume.kind, none, point_of(plume.place), plume.until});
     });
-    picture.for_each<Airdrop>([&](const Airdrop& drop) {
+    snapshot.for_each<Airdrop>([&](const Airdrop& drop) {
         const Vec3 position = map.above_ground(map.clamp(drop.landing), 0);
         view.crates.push_back(
             {drop.id, drop.stage, position, drop.landing, drop.landing, drop.since});
     });
-    picture.for_each<Pickup>([&](const Pickup& item) {
+    snapshot.for_each<Pickup>([&](const Pickup& item) {
         const Vec2 place = point_of(item.place);
         if (!attention.items || !within(place, view.position(), royale::item_sight)) return;
         view.items.push_back({item.id, item.kind, item.count, item.loaded, item.wear, none, place});
     });
     if (attention.vehicles)
-        picture.for_each<Car>([&](const Car& car) { view.vehicles.push_back(vehicle_of(car)); });
+        snapshot.for_each<Car>([&](const Car& car) { view.vehicles.push_back(vehicle_of(car)); });
 }
 
 }  // namespace
@@ -111,17 +111,18 @@ void list_enemies(const Client& client, const Scenario& scenario, Moment view,
     const Self& self = *client.self();
     const Map& map = *scenario.map;
     enemies.clear();
-    for (const Picture::Track& track : client.picture().tracks(Entities::kind<Player>)) {
-        const std::optional<Glimpse> glimpse = glimpse_of(track, view, scenario.tick_rate);
-        if (!glimpse) continue;
-        const Player& player = glimpse->player;
+    for (const ClientSnapshot::Track& track : client.snapshot().tracks(Entities::kind<Player>)) {
+        const std::optional<InterpolatedPlayer> shown =
+            interpolate(track, view, scenario.tick_rate);
+        if (!shown) continue;
+        const Player& player = shown->player;
         if (scenario.roster[player.id].team == scenario.roster[self.id].team) continue;
         const Length height = player.status == royale::Status::knocked ? royale::knocked_height
                               : (player.flags & Player::crouched) != 0 ? royale::crouching_height
                                                                        : royale::standing_height;
         enemies.push_back({player.id, player.status,
-                           at_height(map.clamp(glimpse->position), centimetres(player.altitude)),
-                           height, glimpse->velocity, (player.flags & Player::armed) != 0,
+                           at_height(map.clamp(shown->position), centimetres(player.altitude)),
+                           height, shown->velocity, (player.flags & Player::armed) != 0,
                            (player.flags & Player::second_hand) == 0});
     }
     sort_by(enemies, [&](const royale::Sighting& enemy) {
@@ -136,26 +137,26 @@ void list_enemies(const Client& client, const Scenario& scenario, Moment view,
 
 bool observe(const Client& client, const Scenario& scenario, const royale::Attention& attention,
              royale::Observation& view, royale::Kit& kit) {
-    const Picture& picture = client.picture();
+    const ClientSnapshot& snapshot = client.snapshot();
     const Self& self = *client.self();
-    const std::optional<Hands> hands = picture.find<Hands>(self.id);
-    const std::optional<Vitals> vitals = picture.find<Vitals>(self.id);
+    const std::optional<Hands> hands = snapshot.find<Hands>(self.id);
+    const std::optional<Vitals> vitals = snapshot.find<Vitals>(self.id);
     if (!hands || !vitals) return false;
     view.tick = std::max(0, client.tick());
     view.self = agent_of(self, *hands, *vitals);
     view.eye = scenario.map->above_ground(self.position,
                                           self.altitude + royale::eye_level(height_of(view.self)));
     kit = {};
-    picture.for_each<Stack>([&](const Stack& stack) {
+    snapshot.for_each<Stack>([&](const Stack& stack) {
         hold(kit, stack.id, {stack.item, stack.count, stack.loaded, stack.wear},
              royale::settings_of(scenario).gear);
     });
     view.kit = &kit;
-    view.plane = picture.find<royale::Plane>(0).value_or(royale::Plane{});
-    view.zone = zone_of(picture, view.tick);
-    observe_ride(picture, view);
-    observe_mates(picture, view);
-    observe_things(picture, *scenario.map, attention, view);
+    view.plane = snapshot.find<royale::Plane>(0).value_or(royale::Plane{});
+    view.zone = zone_of(snapshot, view.tick);
+    observe_ride(snapshot, view);
+    observe_mates(snapshot, view);
+    observe_things(snapshot, *scenario.map, attention, view);
     return true;
 }
 

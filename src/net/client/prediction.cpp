@@ -53,7 +53,8 @@ void Prediction::reset() {
     guesses_.fill({});
 }
 
-void Prediction::correct(const Update& update, const std::optional<Self>& self, Meters& meters) {
+void Prediction::correct(const Update& update, const std::optional<Self>& self,
+                         NetMetrics& metrics) {
     // A frame that is named twice was not played in this tick.
     if (std::exchange(played_frame_, update.frame) != update.frame || !lead_) {
         const Moment lead = Moment{update.tick - 1 - update.frame} * royale::delay_steps;
@@ -63,7 +64,7 @@ void Prediction::correct(const Update& update, const std::optional<Self>& self, 
     known_tick_ = update.tick;
     const Guess& guess = guesses_[update.tick % guesses_.size()];
     if (self && walks(*self) && guess.tick == update.tick)
-        meters.correction.add(distance(guess.position, self->position) / (one / 1000));
+        metrics.correction.add(distance(guess.position, self->position) / (one / 1000));
 }
 
 Tick Prediction::tick_of(std::int32_t frame) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/meters.hpp"
+#include "net/metrics.hpp"
 #include "net/wire/messages.hpp"
 
 namespace ringfall::net {
@@ -14,7 +14,7 @@ public:
     void reset();
 
     // With each newest update. It measures how far the guess for that tick was off.
-    void correct(const Update& update, const std::optional<Self>& self, Meters& meters);
+    void correct(const Update& update, const std::optional<Self>& self, NetMetrics& metrics);
 
     // The tick of the state that a frame's inputs will be played on.
     Tick tick_of(std::int32_t frame) const;

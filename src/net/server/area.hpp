@@ -26,7 +26,7 @@ class AreaGrid {
 public:
     struct Member {
         Vec2 position;
-        Length conspicuity = 0;
+        Length visible_range = 0;
         AgentId id = none;
         TeamId team = none;
     };

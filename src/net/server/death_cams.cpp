@@ -8,8 +8,8 @@ constexpr Seconds longest_clip = seconds(10);
 
 }  // namespace
 
-void DeathCams::remember(const Outlook& outlook) {
-    const royale::World& world = outlook.world();
+void DeathCams::remember(const VisibilityCache& visibility) {
+    const royale::World& world = visibility.world();
     if (!world.settings.death_cam) return;
     if (world.tick() % divide_up(world.tick_rate(), stills_a_second) != 0) return;
     const Tick length =
@@ -22,7 +22,7 @@ void DeathCams::remember(const Outlook& outlook) {
     still.tick = world.tick();
     still.spots.assign(world.agents.size(), {});
     for (const AgentId id : world.bodies.id) {
-        const Player& player = outlook.presence(id).player;
+        const Player& player = visibility.presence(id).player;
         still.spots[id] = {player.place, player.yaw};
     }
     history_.push_back(std::move(still));

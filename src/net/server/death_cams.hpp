@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "net/server/outlook.hpp"
+#include "net/server/visibility_cache.hpp"
 #include "net/wire/reliable.hpp"
 
 namespace ringfall::net {
@@ -11,7 +11,7 @@ namespace ringfall::net {
 class DeathCams {
 public:
     // After each step. It keeps nothing unless the scenario has a `death_cam`.
-    void remember(const Outlook& outlook);
+    void remember(const VisibilityCache& visibility);
 
     // The clip shows the two of them, and nobody else.
     void serve(const royale::World& world, const royale::DeathCamStarted& death,

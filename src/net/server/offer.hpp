@@ -14,7 +14,7 @@ enum class Rank : std::uint8_t {
     resting,  // not looked at this time: a client that has it keeps it, and nothing is sent
 };
 
-// An entity that belongs in a client's picture.
+// An entity that belongs in a client's snapshot.
 struct Offer {
     Record entity;
     Rank rank = Rank::always;

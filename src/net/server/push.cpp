@@ -18,9 +18,9 @@ constexpr Micros audit_interval = second;
 }  // namespace
 
 void Server::push(Micros now, Outbox& outbox) {
-    if (!std::exchange(outlook_current_, true)) {
-        outlook_.refresh();
-        death_cams_.remember(outlook_);
+    if (!std::exchange(visibility_current_, true)) {
+        visibility_.refresh();
+        death_cams_.remember(visibility_);
     }
     ++pushes_;
     for (int peer = 0; peer < std::ssize(sessions_); ++peer) {
@@ -40,28 +40,28 @@ void Server::push(Micros now, Outbox& outbox) {
 }
 
 int Server::rate_of(const Session& session, bool throttled) const {
-    const int rate = throttled ? throttled_rate : session.in_fight ? terms_.rate : quiet_rate;
+    const int rate = throttled ? throttled_rate : session.in_fight ? config_.rate : quiet_rate;
     return std::min(rate, world_.tick_rate());
 }
 
 // Also settles the session's subject.
-Outlook& Server::outlook_for(Session& session) {
+VisibilityCache& Server::visibility_for(Session& session) {
     const bool plays = session.agent != none && world_.alive(session.agent);
-    const bool delayed = !plays && echo_;
+    const bool delayed = !plays && delayed_match_;
     if (std::exchange(session.delayed, delayed) != delayed) session.needs_keyframe = true;
-    Outlook& outlook = delayed ? echo_->outlook() : outlook_;
+    VisibilityCache& visibility = delayed ? delayed_match_->visibility() : visibility_;
     session.subject = plays ? session.agent
                             : choose_subject({session.agent, session.wish, session.subject}, world_,
-                                             outlook.world());
-    return outlook;
+                                             visibility.world());
+    return visibility;
 }
 
-void Server::begin_update(Session& session, const Outlook& outlook, Micros now) {
-    const Tick tick = outlook.world().tick();
+void Server::begin_update(Session& session, const VisibilityCache& visibility, Micros now) {
+    const Tick tick = visibility.world().tick();
     update_.sequence = session.trip.send(now, tick);
     if (std::exchange(session.needs_keyframe, false)) {
         ++session.epoch;
-        ++meters_.keyframes;
+        ++metrics_.keyframes;
         session.keyframe = update_.sequence;
         session.replica.clear();
         session.shown = tick;
@@ -69,49 +69,50 @@ void Server::begin_update(Session& session, const Outlook& outlook, Micros now) 
     update_.epoch = session.epoch;
     update_.tick = tick;
     update_.subject = session.subject;
-    update_.frame = session.gatekeeper.frame();
+    update_.frame = session.validator.frame();
     update_.requests = session.requests.count();
 
-    for (; session.news_read < outlook.news().size(); ++session.news_read)
-        session.notices.push(Notices::pack(outlook.news()[session.news_read]));
+    for (; session.news_read < visibility.news().size(); ++session.news_read)
+        session.notices.push(Notices::pack(visibility.news()[session.news_read]));
     if (const std::optional<Join> join = std::exchange(session.join, std::nullopt))
         session.notices.push(Notices::pack(CaughtUp{join->attempt, session.epoch}));
 }
 
 void Server::send_update(Session& session, int beat, bool throttled, Micros now, Outbox& outbox) {
-    Outlook& outlook = outlook_for(session);
-    begin_update(session, outlook, now);
+    VisibilityCache& visibility = visibility_for(session);
+    begin_update(session, visibility, now);
     const bool keyframe = session.keyframe == update_.sequence;
     const bool audit = keyframe || now >= session.next_audit;
     while (session.next_audit <= now) session.next_audit += audit_interval;
 
     const bool own = session.subject == session.agent && session.agent != none;
-    compose(scene_, outlook,
-            {session.subject, own, terms_.culling, keyframe ? 0 : rate_of(session, throttled), beat,
-             audit});
+    compose(scene_, visibility,
+            {session.subject, own, config_.culling, keyframe ? 0 : rate_of(session, throttled),
+             beat, audit});
     update_.noises.clear();
     if (session.subject != none)
-        outlook.earshot().collect(session.subject, session.shown, update_.noises);
+        visibility.sounds().collect(session.subject, session.shown, update_.noises);
     session.shown = update_.tick;
 
-    int room = terms_.burst_cap / (throttled && !keyframe ? 2 : 1) - most_update_framing;
+    int room = config_.burst_cap / (throttled && !keyframe ? 2 : 1) - most_update_framing;
     room -= session.notices.fill(update_.notices, room / 3, now, session.trip.patience());
-    session.replica.fill(update_, scene_.offers, room, audit, meters_);
+    session.replica.fill(update_, scene_.offers, room, audit, metrics_);
     encode(update_, message_);
-    session.sender.send(message_, outbox, terms_.compress ? &compressor_ : nullptr);
+    session.sender.send(message_, outbox, config_.compress ? &compressor_ : nullptr);
 
     const int enemies = session.replica.count(Entities::kind<Player>) -
                         session.replica.count(Entities::kind<Comrade>);
-    session.in_fight = own && (enemies > 0 || outlook.presence(session.agent).fighting);
-    ++meters_.updates;
-    meters_.updates_throttled += throttled ? 1 : 0;
-    meters_.cells_subscribed += cells_gained(std::exchange(session.area, scene_.area), scene_.area);
-    meters_.update_bytes.add(std::ssize(message_));
-    meters_.entities.add(session.replica.size());
-    meters_.subscriptions.add(scene_.area.cells());
+    session.in_fight = own && (enemies > 0 || visibility.presence(session.agent).fighting);
+    ++metrics_.updates;
+    metrics_.updates_throttled += throttled ? 1 : 0;
+    metrics_.cells_subscribed +=
+        cells_gained(std::exchange(session.area, scene_.area), scene_.area);
+    metrics_.update_bytes.add(std::ssize(message_));
+    metrics_.entities.add(session.replica.size());
+    metrics_.subscriptions.add(scene_.area.cells());
     if (!own) return;
-    meters_.neighbours.add(scene_.neighbours);
-    meters_.visible.add(enemies);
+    metrics_.neighbours.add(scene_.neighbours);
+    metrics_.visible.add(enemies);
 }
 
 }  // namespace ringfall::net

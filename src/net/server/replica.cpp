@@ -86,11 +86,11 @@ bool Replica::ration(int room) {
     return true;
 }
 
-void Replica::grant(const Wish& wish, Update& update, Meters& meters) {
+void Replica::grant(const Wish& wish, Update& update, NetMetrics& metrics) {
     Known& known = known_[wish.known];
     const bool leaving = wish.offer == nullptr;
-    if (leaving && !known.leaving) ++meters.leaves;
-    if (!leaving && (known.leaving || known.sent_in == 0)) ++meters.enters;
+    if (leaving && !known.leaving) ++metrics.leaves;
+    if (!leaving && (known.leaving || known.sent_in == 0)) ++metrics.enters;
     if (!leaving) known.sent = wish.offer->entity;
     known.sent_in = update.sequence;
     known.waited = 0;
@@ -100,7 +100,7 @@ void Replica::grant(const Wish& wish, Update& update, Meters& meters) {
     update.changes.push_back(wish.change);
 }
 
-// Empty if the picture depends on an earlier update that may not have arrived.
+// Empty if the snapshot depends on an earlier update that may not have arrived.
 std::optional<std::uint32_t> Replica::hash_after(std::int32_t sequence) const {
     std::uint32_t hash = 0;
     for (const Known& known : known_) {
@@ -111,7 +111,7 @@ std::optional<std::uint32_t> Replica::hash_after(std::int32_t sequence) const {
 }
 
 void Replica::fill(Update& update, std::span<const Offer> offers, int room, bool audit,
-                   Meters& meters) {
+                   NetMetrics& metrics) {
     wishes_.clear();
     int at = 0;
     const auto leave_until = [&](EntityKey key) {
@@ -136,10 +136,10 @@ void Replica::fill(Update& update, std::span<const Offer> offers, int room, bool
     }
     leave_until(INT64_MAX);
 
-    if (ration(room)) ++meters.updates_capped;
+    if (ration(room)) ++metrics.updates_capped;
     update.changes.clear();
     for (const Wish& wish : wishes_) {
-        if (wish.granted) grant(wish, update, meters);
+        if (wish.granted) grant(wish, update, metrics);
     }
     update.hash = audit ? hash_after(update.sequence) : std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/meters.hpp"
+#include "net/metrics.hpp"
 #include "net/server/offer.hpp"
 #include "net/wire/messages.hpp"
 
@@ -17,11 +17,12 @@ public:
     // Settles the fate of every update up to the receipt's newest.
     void acknowledge(const Receipt& receipt);
 
-    // Gives the update, which has its sequence and tick, the changes that bring the picture to the
+    // Gives the update, which has its sequence and tick, the changes that bring the snapshot to the
     // offers. If they take more than `room` bytes, the most urgent go, and the others grow more
-    // urgent. With `audit` it repeats all that is in doubt and, if that fits, adds the picture's
+    // urgent. With `audit` it repeats all that is in doubt and, if that fits, adds the snapshot's
     // hash.
-    void fill(Update& update, std::span<const Offer> offers, int room, bool audit, Meters& meters);
+    void fill(Update& update, std::span<const Offer> offers, int room, bool audit,
+              NetMetrics& metrics);
 
     int size() const { return narrow(std::ssize(known_)); }
     int count(std::int32_t kind) const;
@@ -55,7 +56,7 @@ private:
 
     void wish_for(int index, const Offer* offer, const Update& update, bool audit);
     bool ration(int room);
-    void grant(const Wish& wish, Update& update, Meters& meters);
+    void grant(const Wish& wish, Update& update, NetMetrics& metrics);
     std::optional<std::uint32_t> hash_after(std::int32_t sequence) const;
 
     std::int32_t tick_rate_;

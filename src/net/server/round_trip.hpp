@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/meters.hpp"
+#include "net/metrics.hpp"
 #include "net/wire/messages.hpp"
 
 namespace ringfall::net {
@@ -14,14 +14,14 @@ public:
         return sent_;
     }
 
-    void acknowledge(const Report& report, Micros now, Meters& meters) {
+    void acknowledge(const Report& report, Micros now, NetMetrics& metrics) {
         if (report.receipt.newest <= acknowledged_) return;
         acknowledged_ = report.receipt.newest;
         if (!remembers(acknowledged_)) return;
         const Micros sample =
             std::max<Micros>(0, now - departure(acknowledged_).time - report.held);
-        meters.round_trip.add(sample / 100);
-        if (last_) meters.jitter.add(std::abs(sample - *last_) / 100);
+        metrics.round_trip.add(sample / 100);
+        if (last_) metrics.jitter.add(std::abs(sample - *last_) / 100);
         // RFC 6298's averages.
         deviation_ = last_ ? deviation_ + (std::abs(sample - mean_) - deviation_) / 4 : 0;
         mean_ = last_ ? mean_ + (sample - mean_) / 8 : sample;

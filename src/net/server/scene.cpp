@@ -23,9 +23,9 @@ bool is_in_front(Vec2 facing, Vec2 way) {
 
 struct Composer {
     Scene& scene;
-    Outlook& outlook;
+    VisibilityCache& visibility;
     const Viewpoint& viewpoint;
-    const royale::World& world = outlook.world();
+    const royale::World& world = visibility.world();
     const royale::Agent& self = world.agents[viewpoint.subject];
     Vec2 position = world.position(self.id);
     Vec2 facing = polar(self.yaw, one);
@@ -46,7 +46,7 @@ struct Composer {
         offer(Hands{self.id, self.cooldown, self.recoil, self.shots, self.yaw, self.last_shot,
                     self.weapon, self.task, self.task_target});
         offer(Vitals{self.id, self.health, self.boost, self.shield_gap, self.last_hit,
-                     outlook.stirred(self.id), self.kills, self.marker});
+                     visibility.woken(self.id), self.kills, self.marker});
         const royale::Kit& kit = world.kits[self.id];
         kit.for_each([&](royale::KindId kind) {
             offer(Stack{kind, kit[kind].count, kit[kind].loaded, kit[kind].wear, kit[kind].item});
@@ -62,13 +62,13 @@ struct Composer {
 
     // Marks all who are near enough for the viewer to see, and returns how many are enemies.
     int mark_around(AgentId viewer) const {
-        if (outlook.presence(viewer).airborne) return 0;
-        const Vec2 eye = outlook.presence(viewer).eye.xy();
-        const Subscription area = outlook.grid().around(eye);
+        if (visibility.presence(viewer).airborne) return 0;
+        const Vec2 eye = visibility.presence(viewer).eye.xy();
+        const Subscription area = visibility.grid().around(eye);
         int enemies = 0;
         for (int row = area.first_row; row < area.end_row; ++row) {
-            for (const AreaGrid::Member& other : outlook.grid().row_of(area, row)) {
-                const bool in_range = within(eye, other.position, other.conspicuity);
+            for (const AreaGrid::Member& other : visibility.grid().row_of(area, row)) {
+                const bool in_range = within(eye, other.position, other.visible_range);
                 mark(other.id, in_range || !viewpoint.culling);
                 enemies += int{in_range} & int{other.team != team};
             }
@@ -77,7 +77,7 @@ struct Composer {
     }
 
     bool was_hidden(AgentId id) const {
-        const auto saw_it = [&](AgentId member) { return outlook.had_line(member, id); };
+        const auto saw_it = [&](AgentId member) { return visibility.had_line(member, id); };
         return viewpoint.culling && std::ranges::none_of(members, saw_it);
     }
 
@@ -90,7 +90,7 @@ struct Composer {
 
     // Sight is tested only when a position may go out, and always then.
     void offer_enemy(AgentId id) const {
-        const Outlook::Presence& enemy = outlook.presence(id);
+        const VisibilityCache::Presence& enemy = visibility.presence(id);
         const Vec2 way = enemy.eye.xy() - position;
         if (const bool hidden = was_hidden(id); !is_due(id, way, hidden)) {
             if (!hidden) offer(enemy.player, Rank::resting);
@@ -100,9 +100,9 @@ struct Composer {
                           : is_in_front(facing, way)  ? Rank::in_sight
                           : enemy.fighting            ? Rank::fighting
                                                       : Rank::far;
-        if (outlook.sees(self.id, id)) return offer(enemy.player, rank);
+        if (visibility.sees(self.id, id)) return offer(enemy.player, rank);
         const auto sees_it = [&](AgentId mate) {
-            return mate != self.id && world.alive(mate) && outlook.sees(mate, id);
+            return mate != self.id && world.alive(mate) && visibility.sees(mate, id);
         };
         if (viewpoint.culling && std::ranges::none_of(members, sees_it)) return;
         Player player = enemy.player;
@@ -123,7 +123,7 @@ struct Composer {
                 if (std::ranges::find(members, id) == members.end()) {
                     offer_enemy(id);
                 } else if (id != self.id || !viewpoint.own) {
-                    offer(outlook.presence(id).player);
+                    offer(visibility.presence(id).player);
                 }
             });
         }
@@ -147,13 +147,14 @@ struct Composer {
 
     void offer_things() const {
         if (self.altitude > 0) return;
-        outlook.ground_items().for_each_in({position, pickup_range}, [&](const Grid::Entry& entry) {
-            const royale::Item& item = world.items[entry.id];
-            if (item.holder != none || item.count == 0 || item.position != entry.point) return;
-            offer(Pickup{item.id, place_of(item.position), item.kind, item.count, item.loaded,
-                         item.wear},
-                  Rank::far);
-        });
+        visibility.ground_items().for_each_in(
+            {position, pickup_range}, [&](const Grid::Entry& entry) {
+                const royale::Item& item = world.items[entry.id];
+                if (item.holder != none || item.count == 0 || item.position != entry.point) return;
+                offer(Pickup{item.id, place_of(item.position), item.kind, item.count, item.loaded,
+                             item.wear},
+                      Rank::far);
+            });
         for_each_vehicle_in(world, {position, royale::vehicle_sight}, [&](const auto& car) {
             if (carries_enemy(car)) return;
             offer(Car{car.id, place_of(car.position), car.heading, car.speed,
@@ -176,17 +177,17 @@ struct Composer {
 
 }  // namespace
 
-void compose(Scene& scene, Outlook& outlook, const Viewpoint& viewpoint) {
+void compose(Scene& scene, VisibilityCache& visibility, const Viewpoint& viewpoint) {
     const auto offer_public = [&] {
-        for (const Record& entity : outlook.public_entities()) scene.offers.push_back({entity});
+        for (const Record& entity : visibility.public_entities()) scene.offers.push_back({entity});
     };
     scene.offers.clear();
     scene.area = {};
     scene.neighbours = 0;
     if (viewpoint.subject == none) return offer_public();
 
-    const Composer composer{scene, outlook, viewpoint};
-    scene.area = outlook.grid().around(composer.position);
+    const Composer composer{scene, visibility, viewpoint};
+    scene.area = visibility.grid().around(composer.position);
     if (viewpoint.own) composer.offer_self();
     composer.offer_players();
     const auto sorted = std::ssize(scene.offers);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/server/offer.hpp"
-#include "net/server/outlook.hpp"
+#include "net/server/visibility_cache.hpp"
 
 namespace ringfall::net {
 
@@ -23,6 +23,6 @@ struct Scene {
     std::vector<std::uint64_t> candidates;  // scratch: a bit for each agent
 };
 
-void compose(Scene& scene, Outlook& outlook, const Viewpoint& viewpoint);
+void compose(Scene& scene, VisibilityCache& visibility, const Viewpoint& viewpoint);
 
 }  // namespace ringfall::net

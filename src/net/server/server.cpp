@@ -4,27 +4,29 @@
 
 namespace ringfall::net {
 
-Server::Server(const Scenario& scenario, Seed seed, int peers, const Terms& terms, Meters& meters)
-    : terms_(terms),
-      meters_(meters),
+Server::Server(const Scenario& scenario, Seed seed, int peers, const NetConfig& config,
+               NetMetrics& metrics)
+    : config_(config),
+      metrics_(metrics),
       match_(start_match(scenario, seed)),
       world_(royale::world_of(*match_)),
-      outlook_(world_, terms.rings),
-      watchdog_(scenario.roster.size()) {
-    if (terms.spectator_delay > 0)
-        echo_.emplace(scenario, seed, scenario.ticks(terms.spectator_delay), terms.rings);
+      visibility_(world_, config.rings),
+      aim_monitor_(scenario.roster.size()) {
+    if (config.spectator_delay > 0)
+        delayed_match_.emplace(scenario, seed, scenario.ticks(config.spectator_delay),
+                               config.rings);
     sessions_.reserve(peers);
     for (int peer = 0; peer < peers; ++peer) {
         const AgentId agent = peer < scenario.agent_count() ? peer : none;
-        sessions_.emplace_back(peer, agent, terms, scenario.tick_rate);
+        sessions_.emplace_back(peer, agent, config, scenario.tick_rate);
     }
-    outlook_.refresh();
-    outlook_current_ = true;
+    visibility_.refresh();
+    visibility_current_ = true;
 }
 
 void Server::receive(int peer, ByteView datagram, Micros now) {
     const auto read = [&](ByteView message) { return read_report(sessions_[peer], message, now); };
-    sessions_[peer].receiver.receive(datagram, meters_, std::cref(read));
+    sessions_[peer].receiver.receive(datagram, metrics_, std::cref(read));
 }
 
 bool Server::read_report(Session& session, ByteView message, Micros now) {
@@ -32,14 +34,14 @@ bool Server::read_report(Session& session, ByteView message, Micros now) {
     session.heard = now;
     if (!std::exchange(session.present, true)) session.needs_keyframe = true;
 
-    session.trip.acknowledge(report_, now, meters_);
+    session.trip.acknowledge(report_, now, metrics_);
     session.replica.acknowledge(report_.receipt);
     if (session.keyframe > 0 && report_.receipt.newest >= session.keyframe) {
         if (!report_.receipt.covers(session.keyframe)) session.needs_keyframe = true;
         session.keyframe = 0;
     }
     session.notices.confirm(report_.notices, now);
-    session.gatekeeper.admit(report_, world_, session.trip, now, commands_, meters_);
+    session.validator.admit(report_, world_, session.trip, now, commands_, metrics_);
     session.requests.receive(report_.requests,
                              [&](const Record& request) { grant(session, request); });
     return true;
@@ -52,12 +54,12 @@ void Server::grant(Session& session, const Record& request) {
     } else if (const auto spectate = Requests::as<Spectate>(request)) {
         session.wish = spectate->subject;
     } else if (const auto order = Requests::as<Order>(request)) {
-        ++meters_.inputs;
+        ++metrics_.inputs;
         const std::optional<Command> command = command_of(*order, session.agent);
         if (command && session.agent != none) {
             commands_.push_back(*command);
         } else {
-            ++meters_.inputs_rejected;
+            ++metrics_.inputs_rejected;
         }
     }
 }
@@ -76,24 +78,24 @@ void Server::step() {
     std::swap(played_, commands_);
     commands_.clear();
     match_->step(played_);
-    outlook_current_ = false;
+    visibility_current_ = false;
 }
 
 void Server::review() {
-    watchdog_.review(world_);
+    aim_monitor_.review(world_);
     for (const Event& event : world_.events) {
         const auto death = royale::Events::as<royale::DeathCamStarted>(event);
         if (!death) continue;
-        ++meters_.death_cams;
+        ++metrics_.death_cams;
         death_cams_.serve(world_, *death, sessions_[death->agent].notices);
     }
-    if (echo_) echo_->follow(played_);
+    if (delayed_match_) delayed_match_->follow(played_);
 }
 
 Suspicions Server::suspicions(AgentId agent) const {
     Suspicions suspicions{};
-    sessions_[agent].gatekeeper.accuse(suspicions);
-    watchdog_.accuse(agent, suspicions);
+    sessions_[agent].validator.accuse(suspicions);
+    aim_monitor_.accuse(agent, suspicions);
     return suspicions;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "net/server/aim_monitor.hpp"
 #include "net/server/death_cams.hpp"
-#include "net/server/echo.hpp"
+#include "net/server/delayed_match.hpp"
 #include "net/server/scene.hpp"
 #include "net/server/session.hpp"
-#include "net/server/watchdog.hpp"
 
 namespace ringfall::net {
 
@@ -15,7 +15,8 @@ namespace ringfall::net {
 // it is receive() and push() alone.
 class Server {
 public:
-    Server(const Scenario& scenario, Seed seed, int peers, const Terms& terms, Meters& meters);
+    Server(const Scenario& scenario, Seed seed, int peers, const NetConfig& config,
+           NetMetrics& metrics);
 
     void receive(int peer, ByteView datagram, Micros now);
     void step();
@@ -33,23 +34,23 @@ private:
     void dismiss(Session& session);
 
     int rate_of(const Session& session, bool throttled) const;
-    Outlook& outlook_for(Session& session);
-    void begin_update(Session& session, const Outlook& outlook, Micros now);
+    VisibilityCache& visibility_for(Session& session);
+    void begin_update(Session& session, const VisibilityCache& visibility, Micros now);
     void send_update(Session& session, int beat, bool throttled, Micros now, Outbox& outbox);
 
-    Terms terms_;
-    Meters& meters_;
+    NetConfig config_;
+    NetMetrics& metrics_;
     std::unique_ptr<Match> match_;
     const royale::World& world_;
-    Outlook outlook_;
-    std::optional<Echo> echo_;
+    VisibilityCache visibility_;
+    std::optional<DelayedMatch> delayed_match_;
     DeathCams death_cams_;
-    Watchdog watchdog_;
+    AimMonitor aim_monitor_;
     std::vector<Session> sessions_;
     std::vector<Command> commands_;
     std::vector<Command> played_;
     std::int64_t pushes_ = 0;
-    bool outlook_current_ = false;
+    bool visibility_current_ = false;
 
     // Scratch.
     Compressor compressor_;

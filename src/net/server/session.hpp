@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/server/area.hpp"
-#include "net/server/gatekeeper.hpp"
+#include "net/server/input_validator.hpp"
 #include "net/server/replica.hpp"
 #include "net/wire/datagrams.hpp"
 
@@ -9,12 +9,12 @@ namespace ringfall::net {
 
 // All that the server keeps for one client. It outlasts any outage.
 struct Session {
-    Session(int peer, AgentId its_agent, const Terms& terms, std::int32_t tick_rate)
+    Session(int peer, AgentId its_agent, const NetConfig& config, std::int32_t tick_rate)
         : agent(its_agent),
           replica(tick_rate),
-          sender(peer, terms.mtu, terms.parity_group),
+          sender(peer, config.mtu, config.parity_group),
           receiver(peer),
-          gatekeeper(its_agent, terms) {}
+          validator(its_agent, config) {}
 
     AgentId agent;  // none for one who only watches
 
@@ -40,7 +40,7 @@ struct Session {
     ReliableReceiver requests;
     Sender sender;
     Receiver receiver;
-    Gatekeeper gatekeeper;
+    InputValidator validator;
 };
 
 }  // namespace ringfall::net

@@ -6,7 +6,7 @@ namespace {
 bool is_in_play(const royale::World& world, TeamId team) {
     const auto lives = [&](AgentId id) { return world.alive(id); };
     const auto returns = [&](const royale::Timer& timer) {
-        return timer.alarm == royale::Alarm::redeploy && world.team_of(timer.agent) == team;
+        return timer.alarm == royale::TimerKind::redeploy && world.team_of(timer.agent) == team;
     };
     return std::ranges::any_of(world.scenario.teams[team].members, lives) ||
            (world.settings.redeploy && std::ranges::any_of(world.timers, returns));

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
-#include "net/terms.hpp"
+#include "net/config.hpp"
 
 namespace ringfall::net {
 namespace {
@@ -80,7 +80,7 @@ void Sender::abandon_group() {
     parity_.clear();
 }
 
-void Receiver::receive(ByteView datagram, Meters& meters, const Deliver& deliver) {
+void Receiver::receive(ByteView datagram, NetMetrics& metrics, const Deliver& deliver) {
     const ByteView body =
         datagram.first(datagram.size() - std::min(datagram.size(), checksum_bytes));
     Reader in(body);
@@ -90,7 +90,7 @@ void Receiver::receive(ByteView datagram, Meters& meters, const Deliver& deliver
     in.require(parity || is_fragment(number, form));
     in.require(Reader(datagram.subspan(body.size())).word() == checksum_of(body, peer_));
     if (!in.ok()) {
-        ++meters.packets_malformed;
+        ++metrics.packets_malformed;
         return;
     }
     if (parity) {
@@ -98,12 +98,12 @@ void Receiver::receive(ByteView datagram, Meters& meters, const Deliver& deliver
         parity_.form = form;
         parity_.payload.assign(in.rest().begin(), in.rest().end());
     } else {
-        accept(number, form, in.rest(), meters, deliver);
+        accept(number, form, in.rest(), metrics, deliver);
     }
-    if (parity_.number >= 0) recover(meters, deliver);
+    if (parity_.number >= 0) recover(metrics, deliver);
 }
 
-void Receiver::accept(std::int32_t number, std::uint8_t form, ByteView payload, Meters& meters,
+void Receiver::accept(std::int32_t number, std::uint8_t form, ByteView payload, NetMetrics& metrics,
                       const Deliver& deliver) {
     Piece& piece = slot(number);
     if (piece.number >= number) return;  // a duplicate, or too late to tell
@@ -121,10 +121,10 @@ void Receiver::accept(std::int32_t number, std::uint8_t form, ByteView payload, 
         (form & compressed_bit) == 0 || expand(Bytes(message_), longest_message, message_);
     if (whole && deliver(message_)) return;
     piece.number = -1;  // nonsense must not take the number of a true datagram
-    ++meters.packets_malformed;
+    ++metrics.packets_malformed;
 }
 
-void Receiver::recover(Meters& meters, const Deliver& deliver) {
+void Receiver::recover(NetMetrics& metrics, const Deliver& deliver) {
     const std::int32_t first = parity_.number;
     const std::int32_t end = first + fragment_count(parity_.form);
     std::int32_t missing = -1;
@@ -141,11 +141,11 @@ void Receiver::recover(Meters& meters, const Deliver& deliver) {
     }
     const std::size_t size = left[0] | left[1] << 8;
     if (parity_prefix + size > left.size() || !is_fragment(missing, left[2])) {
-        ++meters.packets_malformed;
+        ++metrics.packets_malformed;
         return;
     }
-    ++meters.packets_recovered;
-    accept(missing, left[2], ByteView(left).subspan(parity_prefix, size), meters, deliver);
+    ++metrics.packets_recovered;
+    accept(missing, left[2], ByteView(left).subspan(parity_prefix, size), metrics, deliver);
 }
 
 }  // namespace ringfall::net

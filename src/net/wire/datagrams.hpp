@@ -3,7 +3,7 @@
 #include <array>
 #include <functional>
 
-#include "net/meters.hpp"
+#include "net/metrics.hpp"
 #include "net/wire/compression.hpp"
 
 // Messages as datagrams: split at the MTU, checksummed, and guarded by parity.
@@ -36,12 +36,12 @@ public:
     }
 
 private:
-    struct Parcel {
+    struct QueuedDatagram {
         int peer = 0;
         std::size_t start = 0;
     };
 
-    std::vector<Parcel> parcels_;
+    std::vector<QueuedDatagram> parcels_;
     Bytes bytes_;
 };
 
@@ -76,7 +76,7 @@ public:
     explicit Receiver(int peer) : peer_(peer) {}
 
     // Delivers each message that the datagram completes, once.
-    void receive(ByteView datagram, Meters& meters, const Deliver& deliver);
+    void receive(ByteView datagram, NetMetrics& metrics, const Deliver& deliver);
 
 private:
     struct Piece {
@@ -86,9 +86,9 @@ private:
     };
 
     Piece& slot(std::int32_t number) { return pieces_[number % pieces_.size()]; }
-    void accept(std::int32_t number, std::uint8_t form, ByteView payload, Meters& meters,
+    void accept(std::int32_t number, std::uint8_t form, ByteView payload, NetMetrics& metrics,
                 const Deliver& deliver);
-    void recover(Meters& meters, const Deliver& deliver);
+    void recover(NetMetrics& metrics, const Deliver& deliver);
 
     int peer_;
     std::array<Piece, 32> pieces_;

@@ -4,7 +4,7 @@
 #include "engine/state/record.hpp"
 #include "modes/royale/state/rows.hpp"
 
-// All that a client's picture can hold. Each begins with its id. The values that change most come
+// All that a client's snapshot can hold. Each begins with its id. The values that change most come
 // next, where the first byte of a mask reaches them.
 
 namespace ringfall::net {
@@ -48,7 +48,7 @@ struct Vitals {
     Health boost = 0;
     Health shield_gap = 0;
     Tick last_hit = none;
-    Tick stirred = none;  // when an order last ended, or something befell the player or its team
+    Tick woken = none;  // when an order last ended, or something befell the player or its team
     std::int32_t kills = 0;
     Vec2 marker;
 };
@@ -117,7 +117,7 @@ struct Forecast {
 
 struct Airdrop {
     Id id = none;
-    royale::Stage stage = royale::Stage::announced;
+    royale::CrateStage stage = royale::CrateStage::announced;
     Vec2 landing;
     Tick since = none;
 };
@@ -164,7 +164,7 @@ using Entities = Kinds<Self, Hands, Vitals, Stack, Ride, Player, Comrade, Ring, 
                        royale::Plane, Airdrop, Pickup, Car, Missile, Plume>;
 inline constexpr int entity_kinds = Entities::kind<Plume> + 1;
 
-// Pictures, visible sets and updates are all in the order of these.
+// Snapshots, visible sets and updates are all in the order of these.
 using EntityKey = std::int64_t;
 
 constexpr EntityKey key_of(std::int32_t kind, Id id) {
@@ -186,7 +186,7 @@ inline Record foreseen(const Record& entity, Tick ticks, std::int32_t tick_rate)
     return Entities::pack(*player);
 }
 
-// A picture's hash is the wrapping sum of these.
+// A snapshot's hash is the wrapping sum of these.
 std::uint32_t fingerprint(const Record& entity);
 
 // Whether every index in it names something of the scenario, and every figure is one that a match

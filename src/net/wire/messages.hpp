@@ -30,12 +30,12 @@ inline constexpr int most_noises = 4;
 
 struct Update {
     std::int32_t sequence = 0;  // from 1
-    std::int32_t epoch = 0;     // each begins with an empty picture and a keyframe
+    std::int32_t epoch = 0;     // each begins with an empty snapshot and a keyframe
     Tick tick = 0;
     AgentId subject = none;             // through whose eyes
     std::int32_t frame = 0;             // the client's last whose inputs were played
     std::int32_t requests = 0;          // received so far
-    std::optional<std::uint32_t> hash;  // of the whole picture after this update
+    std::optional<std::uint32_t> hash;  // of the whole snapshot after this update
     std::vector<Noise> noises;
     Batch notices;
     std::vector<Change> changes;  // in the order of their keys
@@ -52,7 +52,7 @@ int size_of(const Change& change);
 struct Input {
     std::int32_t frame = 0;  // its sequence number; a frame may have several
     Command command;         // its agent is not sent
-    Moment view = 0;         // of a Fire: what the shooter's picture showed
+    Moment view = 0;         // of a Fire: what the shooter's snapshot showed
 
     friend bool operator==(const Input&, const Input&) = default;
 };

@@ -13,7 +13,7 @@ struct News {
     std::int32_t event = 0;  // a kind of royale::Events
     Id subject = none;       // an agent, a phase or a crate
     AgentId by = none;
-    std::int32_t detail = none;  // a Cause, or a crate's Stage
+    std::int32_t detail = none;  // a Cause, or a crate's CrateStage
     royale::KindId weapon = none;
     Flag headshot = 0;
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "net/terms.hpp"
+#include "net/config.hpp"
 #include "net/wire/records.hpp"
 
 // A reliable, ordered channel of records. It rides in the messages that flow anyway.

@@ -10,7 +10,7 @@ namespace {
 // A few compressed bytes can stand for millions of values, each of which takes four in memory.
 constexpr std::size_t max_state_values = std::size_t{1} << 24;
 
-void put_rows(std::string& out, const Cells& cells, std::size_t width) {
+void put_rows(std::string& out, const TableData& cells, std::size_t width) {
     put_count(out, cells.size() / width);
     for (std::size_t column = 0; column < width; ++column) {
         for (std::size_t at = column; at < cells.size(); at += width) {
@@ -24,10 +24,10 @@ void check_room(std::size_t values, std::size_t room) {
     fail(Fault::corrupt, "a keyframe has more than the {} values allowed", max_state_values);
 }
 
-Cells read_rows(ByteReader& in, std::size_t width, std::size_t room) {
+TableData read_rows(ByteReader& in, std::size_t width, std::size_t room) {
     const std::size_t values = in.count(width) * width;
     check_room(values, room);
-    Cells cells(values);
+    TableData cells(values);
     for (std::size_t column = 0; column < width; ++column) {
         for (std::size_t at = column; at < cells.size(); at += width) {
             cells[at] = in.delta(at < width ? 0 : cells[at - width]);
@@ -36,7 +36,8 @@ Cells read_rows(ByteReader& in, std::size_t width, std::size_t room) {
     return cells;
 }
 
-void put_changes(std::string& out, const Cells& cells, const Cells& start, std::size_t width) {
+void put_changes(std::string& out, const TableData& cells, const TableData& start,
+                 std::size_t width) {
     std::vector<std::size_t> changed;
     for (std::size_t at = 0; at < cells.size(); at += width) {
         if (at >= start.size() || !std::equal(&cells[at], &cells[at] + width, &start[at])) {
@@ -54,7 +55,7 @@ void put_changes(std::string& out, const Cells& cells, const Cells& start, std::
     }
 }
 
-Cells read_changes(ByteReader& in, Cells cells, std::size_t width, std::size_t room) {
+TableData read_changes(ByteReader& in, TableData cells, std::size_t width, std::size_t room) {
     const std::size_t count = in.count(width + 1);
     check_room(count * width, room);
     std::vector<std::size_t> changed(count);

@@ -29,7 +29,7 @@ std::string timeline_cards(const net::Figures& figures) {
     using net::Sample;
     const net::RoomResult& room = figures.rooms.front();
     Chart traffic{.y_measure = lab::Measure::count};
-    for (const net::Outage& outage : figures.setup.weather.outages) {
+    for (const net::Outage& outage : figures.setup.conditions.outages) {
         if (outage.start < room.time)
             traffic.marks.push_back({static_cast<double>(outage.start) / net::second, "outage"});
     }
@@ -64,18 +64,18 @@ std::string cumulative_card(std::string_view title, std::string_view note,
                 chart_html({.x_measure = lab::Measure::count, .series = std::move(series)}));
 }
 
-std::string phases_card(const net::Meters& meters) {
+std::string phases_card(const net::NetMetrics& metrics) {
     const auto row = [&](const char* label, const net::Histogram& phase) {
-        return BarRow{label, {{net::share_of(phase.sum(), meters.tick.sum())}}};
+        return BarRow{label, {{net::share_of(phase.sum(), metrics.tick.sum())}}};
     };
-    const std::array rows{row("input", meters.input), row("physics", meters.physics),
-                          row("review", meters.review), row("push", meters.push)};
+    const std::array rows{row("input", metrics.input), row("physics", metrics.physics),
+                          row("review", metrics.review), row("push", metrics.push)};
     return card(Width::half, "Where a tick goes", "Shares of the server's CPU time.",
                 bar_rows_html(rows));
 }
 
 std::string net_tiles(const net::Figures& figures) {
-    const net::Meters& meters = figures.meters;
+    const net::NetMetrics& metrics = figures.metrics;
     const auto tile = [](const std::string& value, std::string_view label) {
         return fmt::format("<div class=\"tile\"><b>{}</b><span>{}</span></div>\n", value, label);
     };
@@ -84,31 +84,31 @@ std::string net_tiles(const net::Figures& figures) {
         return fmt::format("{:.3g} {}", static_cast<double>(values.percentile(95)) / steps, unit);
     };
     return tile(fmt::format("{:.2f}", *gauges(figures).front().value), "Mbit/s, worst second") +
-           tile(p95(meters.push, 1000, "ms"), "push, p95") +
-           tile(p95(meters.tick, 1000, "ms"), "tick, p95") +
-           tile(p95(meters.rewind_error, 10, "cm"), "rewind error, p95") +
-           tile(std::to_string(meters.leaks), "leaks") +
-           tile(std::to_string(meters.desyncs), "desyncs");
+           tile(p95(metrics.push, 1000, "ms"), "push, p95") +
+           tile(p95(metrics.tick, 1000, "ms"), "tick, p95") +
+           tile(p95(metrics.rewind_error, 10, "cm"), "rewind error, p95") +
+           tile(std::to_string(metrics.leaks), "leaks") +
+           tile(std::to_string(metrics.desyncs), "desyncs");
 }
 
 }  // namespace
 
 std::string net_page(const std::string& name, const net::Figures& figures) {
-    const net::Meters& meters = figures.meters;
+    const net::NetMetrics& metrics = figures.metrics;
     std::string html = net_tiles(figures) + timeline_cards(figures);
     html += cumulative_card("Rewind error",
                             "Shots at moving targets with an error of up to so many cm.",
-                            {cumulative("rewound", meters.rewind_error, 10),
-                             cumulative("not rewound", meters.uncompensated_error, 10)});
+                            {cumulative("rewound", metrics.rewind_error, 10),
+                             cumulative("not rewound", metrics.uncompensated_error, 10)});
     html += cumulative_card(
         "Server time", "Ticks that take up to so many ms of CPU time.",
-        {cumulative("tick", meters.tick, 1000), cumulative("push", meters.push, 1000),
-         cumulative("physics", meters.physics, 1000)});
+        {cumulative("tick", metrics.tick, 1000), cumulative("push", metrics.push, 1000),
+         cumulative("physics", metrics.physics, 1000)});
     html += cumulative_card(
         "Delays", "The share of each that is up to so many ms.",
-        {cumulative("round trip", meters.round_trip, 10), cumulative("rewind", meters.rewind, 10),
-         cumulative("reconnect", meters.reconnect, 10)});
-    html += phases_card(meters);
+        {cumulative("round trip", metrics.round_trip, 10), cumulative("rewind", metrics.rewind, 10),
+         cumulative("reconnect", metrics.reconnect, 10)});
+    html += phases_card(metrics);
     html += card(Width::half, "Distributions", "", table_html(spreads_table(figures)));
     html += card(Width::half, "Traffic", "", table_html(traffic_table(figures)));
     html += card(Width::full, "Cheats",

@@ -17,7 +17,8 @@ std::string percent_or_dash(std::optional<double> share) {
     return share ? fmt::format("{:.4g}%", *share * 100) : "-";
 }
 
-std::vector<std::string> census_row(std::string_view name, const net::Census& census, bool honest) {
+std::vector<std::string> census_row(std::string_view name, const net::DetectionCounts& census,
+                                    bool honest) {
     std::vector<std::string> row{
         std::string(name), std::to_string(census.players),
         honest ? "-" : std::to_string(census.cheated), std::to_string(census.flagged),
@@ -30,7 +31,7 @@ std::vector<std::string> census_row(std::string_view name, const net::Census& ce
 
 std::string net_headline(const net::Figures& figures) {
     const MatchResult& first = figures.rooms.front().match;
-    const net::Weather& weather = figures.setup.weather;
+    const net::LinkConditions& conditions = figures.setup.conditions;
     std::string text =
         figures.rooms.size() == 1
             ? fmt::format("{} clients for {}, seed {}", figures.clients,
@@ -38,9 +39,9 @@ std::string net_headline(const net::Figures& figures) {
             : fmt::format("{} rooms of {} clients, seeds {}..{}", figures.rooms.size(),
                           figures.clients, first.seed, figures.rooms.back().match.seed);
     text += fmt::format("; {} ms round trip, {} ms jitter, {}% loss",
-                        to_decimal(weather.round_trip * 10), to_decimal(weather.jitter * 10),
-                        to_decimal(std::int64_t{weather.loss} * 100));
-    for (const net::Outage& outage : weather.outages) {
+                        to_decimal(conditions.round_trip * 10), to_decimal(conditions.jitter * 10),
+                        to_decimal(std::int64_t{conditions.loss} * 100));
+    for (const net::Outage& outage : conditions.outages) {
         text += fmt::format(", out from {} to {} s", to_decimal(outage.start / 100),
                             to_decimal(outage.end / 100));
     }
@@ -59,7 +60,7 @@ TextTable traffic_table(const net::Figures& figures) {
 TextTable spreads_table(const net::Figures& figures) {
     TextTable table{{"", "count", "mean", "p50", "p95", "p99", "max"}};
     for (const net::Spread& spread : net::spreads()) {
-        const net::Histogram& values = figures.meters.*spread.member;
+        const net::Histogram& values = figures.metrics.*spread.member;
         if (values.count() == 0) continue;
         std::vector<std::string>& row = table.emplace_back();
         row = {key_of(spread), std::to_string(values.count()),
@@ -78,7 +79,7 @@ TextTable counters_table(const net::Figures& figures) {
     TextTable table{{"", "count"}};
     for (const net::Counter& counter : net::counters())
         table.push_back(
-            {std::string(counter.help), std::to_string(figures.meters.*counter.member)});
+            {std::string(counter.help), std::to_string(figures.metrics.*counter.member)});
     return table;
 }
 

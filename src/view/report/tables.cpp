@@ -165,10 +165,10 @@ TextTable sweep_table(const lab::Sweep& sweep) {
 TextTable knobs_table(const lab::Tuning& tuning) {
     const auto text = [](double value) { return fmt::format("{:.10g}", value); };
     TextTable table{{"key", "before", "after", ""}};
-    for (const lab::Knob& knob : tuning.knobs) {
-        const bool at_bound = knob.after == knob.bounds.low || knob.after == knob.bounds.high;
-        table.push_back({knob.path, knob.before ? text(*knob.before) : "unset", text(knob.after),
-                         at_bound ? "at its bound" : ""});
+    for (const lab::TunedKey& tuned : tuning.tuned_keys) {
+        const bool at_bound = tuned.after == tuned.bounds.low || tuned.after == tuned.bounds.high;
+        table.push_back({tuned.path, tuned.before ? text(*tuned.before) : "unset",
+                         text(tuned.after), at_bound ? "at its bound" : ""});
     }
     return table;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/stage.hpp"
+#include "replay/session.hpp"
 #include "view/image.hpp"
 #include "view/viewer/stencil.hpp"
 #include "view/viewer/track.hpp"
@@ -32,7 +32,7 @@ struct Moment {
 };
 
 // All events of one cue, by tick.
-struct Score {
+struct EffectTrack {
     Effect effect = Effect::shot;
     Legend legend;
     std::vector<Moment> moments;
@@ -49,17 +49,17 @@ inline constexpr int death_cam_seconds = 8;
 
 struct Film {
     const Replay* replay = nullptr;
-    ArenaPtr arena;
+    LevelPtr level;
     Tick ticks = 0;
     Tick exact_until = none;           // later ticks are drawn from keyframes and events
     std::vector<std::string> notices;  // of whatever is not shown as it was
     std::vector<Reel> reels;
-    std::vector<Score> scores;
+    std::vector<EffectTrack> effect_tracks;
     std::vector<Glance> glances;
     std::string loot_title;  // these two are the look's
     bool ranks_by_size = false;
 
-    const Map& map() const { return arena->map(); }
+    const Map& map() const { return level->map(); }
 };
 
 inline std::int32_t in_steps(const Sprite& sprite, Channel channel) {

@@ -12,9 +12,9 @@ bool on_ground(const Sprite& body) {
 
 void add_landings(const Film& film, lab::Heat& heat) {
     const std::int64_t before = heat.total();
-    for (const Score& score : film.scores) {
-        if (score.effect != Effect::landing) continue;
-        for (const Moment& moment : score.moments)
+    for (const EffectTrack& effect_track : film.effect_tracks) {
+        if (effect_track.effect != Effect::landing) continue;
+        for (const Moment& moment : effect_track.moments)
             heat.add(lab::place_of(moment.sprite.position()));
     }
     if (heat.total() > before) return;
@@ -28,9 +28,9 @@ void add_landings(const Film& film, lab::Heat& heat) {
 }
 
 void add_kills(const Film& film, lab::Heat& heat) {
-    for (const Score& score : film.scores) {
-        if (score.effect != Effect::kill) continue;
-        for (const auto& [tick, kill] : score.moments) {
+    for (const EffectTrack& effect_track : film.effect_tracks) {
+        if (effect_track.effect != Effect::kill) continue;
+        for (const auto& [tick, kill] : effect_track.moments) {
             if (kill[Channel::other] != none && kill[Channel::other] != kill[Channel::agent])
                 heat.add(lab::place_of(kill.position()));
         }

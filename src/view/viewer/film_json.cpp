@@ -55,11 +55,11 @@ Numbers packed_lives(const Reel& reel) {
     return data;
 }
 
-Numbers packed_moments(const Score& score) {
+Numbers packed_moments(const EffectTrack& effect_track) {
     Numbers data;
-    for (const Moment& moment : score.moments) {
+    for (const Moment& moment : effect_track.moments) {
         data.push_back(moment.tick);
-        for (const Channel channel : score.legend.channels)
+        for (const Channel channel : effect_track.legend.channels)
             data.push_back(in_steps(moment.sprite, channel));
     }
     return data;
@@ -107,9 +107,9 @@ Json film_json(const Film& film, const std::string& name) {
         json["reels"].push_back(strip_json(figure_names[static_cast<int>(reel.figure)], reel.legend,
                                            packed_lives(reel)));
     }
-    for (const Score& score : film.scores) {
-        json["scores"].push_back(strip_json(effect_names[static_cast<int>(score.effect)],
-                                            score.legend, packed_moments(score)));
+    for (const EffectTrack& effect_track : film.effect_tracks) {
+        json["scores"].push_back(strip_json(effect_names[static_cast<int>(effect_track.effect)],
+                                            effect_track.legend, packed_moments(effect_track)));
     }
     for (const Glance& glance : film.glances) json["glances"].push_back(glance_json(glance));
     return json;

@@ -10,29 +10,29 @@
 namespace ringfall::viewer {
 namespace {
 
-std::vector<Score> scores_of(const Replay& replay, const Look& look) {
+std::vector<EffectTrack> scores_of(const Replay& replay, const RenderSpec& spec) {
     std::vector<Stencil> stencils;
-    std::vector<Score> scores;
-    for (const Cue& cue : look.cues) {
+    std::vector<EffectTrack> effect_tracks;
+    for (const Cue& cue : spec.cues) {
         stencils.emplace_back(cue, replay.header().schema);
-        scores.push_back({cue.effect, stencils.back().legend()});
+        effect_tracks.push_back({cue.effect, stencils.back().legend()});
     }
     TickReader reader(replay);
     for (Tick tick = 0; tick <= replay.ticks(); ++tick) {
         for (const Event& event : reader.at(tick).events) {
             for (std::size_t i = 0; i < stencils.size(); ++i) {
                 if (stencils[i].source() == static_cast<std::size_t>(event.kind))
-                    scores[i].moments.push_back({tick, *stencils[i].apply(event.values)});
+                    effect_tracks[i].moments.push_back({tick, *stencils[i].apply(event.values)});
             }
         }
     }
-    return scores;
+    return effect_tracks;
 }
 
 // Returns why it stopped early, if it did.
-std::string film_live(Playback& playback, const FilmOptions& options, std::vector<Cutter>& cutters,
-                      Film& film) {
-    LiveFeed feed(film.replay->header().schema, cutters);
+std::string film_live(Playback& playback, const FilmOptions& options,
+                      std::vector<TrackBuilder>& builders, Film& film) {
+    LiveFeed feed(film.replay->header().schema, builders);
     Witness witness(film);
     while (playback.faithful()) {
         feed.take(playback);
@@ -46,28 +46,29 @@ std::string film_live(Playback& playback, const FilmOptions& options, std::vecto
                        film.replay->header().build);
 }
 
-void take_events(const Film& film, Tick tick, std::vector<Cutter>& cutters) {
-    for (const Score& score : film.scores) {
-        const bool locates = score.legend.has(Channel::x) && score.legend.has(Channel::agent);
+void take_events(const Film& film, Tick tick, std::vector<TrackBuilder>& builders) {
+    for (const EffectTrack& effect_track : film.effect_tracks) {
+        const bool locates =
+            effect_track.legend.has(Channel::x) && effect_track.legend.has(Channel::agent);
         for (const Moment& moment :
-             std::ranges::equal_range(score.moments, tick, {}, &Moment::tick)) {
+             std::ranges::equal_range(effect_track.moments, tick, {}, &Moment::tick)) {
             const AgentId agent = moment.sprite[Channel::agent];
-            for (Cutter& cutter : cutters) {
-                if (locates) cutter.move_body(tick, agent, moment.sprite.position());
-                if (score.effect == Effect::kill) cutter.end_body(tick, agent);
+            for (TrackBuilder& builder : builders) {
+                if (locates) builder.move_body(tick, agent, moment.sprite.position());
+                if (effect_track.effect == Effect::kill) builder.end_body(tick, agent);
             }
         }
     }
 }
 
-void film_keyframes(std::vector<Cutter>& cutters, const Film& film) {
+void film_keyframes(std::vector<TrackBuilder>& builders, const Film& film) {
     for (Tick tick = film.exact_until + 1; tick <= film.replay->ticks(); ++tick) {
         if (!film.replay->has_keyframe(tick)) {
-            take_events(film, tick, cutters);
+            take_events(film, tick, builders);
             continue;
         }
         const Snapshot state = film.replay->keyframe(tick);
-        for (Cutter& cutter : cutters) cutter.take(tick, state);
+        for (TrackBuilder& builder : builders) builder.take(tick, state);
     }
 }
 
@@ -76,36 +77,36 @@ void film_keyframes(std::vector<Cutter>& cutters, const Film& film) {
 Film film_of(const Replay& replay, const FilmOptions& options) {
     const Header& header = replay.header();
     Film film{.replay = &replay, .ticks = options.until.value_or(replay.ticks())};
-    film.arena = scenery_of(replay, options.arena, film.notices);
+    film.level = scenery_of(replay, options.level, film.notices);
 
     std::optional<Playback> playback;
     std::string obstacle;
     try {
-        playback.emplace(replay, film.arena);
+        playback.emplace(replay, film.level);
     } catch (const ReplayError& error) {
         if (error.fault() == Fault::corrupt) throw;
         obstacle = error.what();
     }
 
-    const Look look = look_for(header, playback ? &playback->game() : nullptr);
-    film.loot_title = look.loot_title;
-    film.ranks_by_size = look.ranks_by_size;
-    film.scores = scores_of(replay, look);
-    std::vector<Cutter> cutters;
-    for (const Shape& shape : look.shapes) {
+    const RenderSpec spec = look_for(header, playback ? &playback->game() : nullptr);
+    film.loot_title = spec.loot_title;
+    film.ranks_by_size = spec.ranks_by_size;
+    film.effect_tracks = scores_of(replay, spec);
+    std::vector<TrackBuilder> builders;
+    for (const Shape& shape : spec.shapes) {
         const Stencil stencil(shape, header.schema, header.tick_rate);
-        if (stencil.source()) cutters.emplace_back(shape.figure, stencil, header.schema);
+        if (stencil.source()) builders.emplace_back(shape.figure, stencil, header.schema);
     }
 
     if (!options.simulate) obstacle = "no simulation was asked for";
-    if (obstacle.empty()) obstacle = film_live(*playback, options, cutters, film);
+    if (obstacle.empty()) obstacle = film_live(*playback, options, builders, film);
     if (!obstacle.empty()) {
-        film_keyframes(cutters, film);
+        film_keyframes(builders, film);
         film.notices.push_back(fmt::format(
             "Shown from keyframes and events from {} on, so movement is approximate: {}.",
             moment_text(film.exact_until + 1, header.tick_rate), obstacle));
     }
-    for (Cutter& cutter : cutters) film.reels.push_back(cutter.finish(replay.ticks()));
+    for (TrackBuilder& builder : builders) film.reels.push_back(builder.finish(replay.ticks()));
     return film;
 }
 

@@ -8,7 +8,7 @@ struct FilmOptions {
     std::optional<Tick> until;  // no later tick need be right
     bool simulate = true;
     bool death_cams = false;
-    ArenaPtr arena;  // saves building the same map again
+    LevelPtr level;  // saves building the same map again
 };
 
 // Re-simulates the replay while this build gets the recorded hashes, and takes the rest from its

@@ -24,19 +24,19 @@ void LiveFeed::take(const Playback& playback) {
     for (std::size_t table = 0; table < layouts_->size(); ++table) {
         if ((*layouts_)[table].quiet && !take_changes(match, table)) return take_whole(playback);
     }
-    for (Cutter& cutter : *cutters_) {
-        if (!follows_changes(cutter)) cutter.take(match.tick(), state_);
+    for (TrackBuilder& builder : *builders_) {
+        if (!follows_changes(builder)) builder.take(match.tick(), state_);
     }
 }
 
-bool LiveFeed::follows_changes(const Cutter& cutter) const {
-    const Stencil& stencil = cutter.stencil();
+bool LiveFeed::follows_changes(const TrackBuilder& builder) const {
+    const Stencil& stencil = builder.stencil();
     return (*layouts_)[*stencil.source()].quiet && stencil.joined_tables().empty();
 }
 
 void LiveFeed::take_whole(const Playback& playback) {
     state_ = playback.state();
-    for (Cutter& cutter : *cutters_) cutter.take(playback.tick(), state_);
+    for (TrackBuilder& builder : *builders_) builder.take(playback.tick(), state_);
     changes_taken_.assign(layouts_->size(), 0);
     for (std::size_t table = 0; same_layouts_ && table < layouts_->size(); ++table) {
         if ((*layouts_)[table].quiet)
@@ -50,12 +50,12 @@ bool LiveFeed::take_changes(const Match& match, std::size_t table) {
     for (const Id id : rows.changes().subspan(taken)) {
         if (id == none) return false;
         rows.save_row(id, row_);
-        Cells& cells = state_[table];
+        TableData& cells = state_[table];
         cells.resize(std::max(cells.size(), (id + 1) * row_.size()));
         std::ranges::copy(row_, &cells[id * row_.size()]);
-        for (Cutter& cutter : *cutters_) {
-            if (cutter.stencil().source() == table && follows_changes(cutter))
-                cutter.take_row(match.tick(), row_, state_);
+        for (TrackBuilder& builder : *builders_) {
+            if (builder.stencil().source() == table && follows_changes(builder))
+                builder.take_row(match.tick(), row_, state_);
         }
     }
     return true;

@@ -1,32 +1,32 @@
 #pragma once
 
 #include "replay/playback.hpp"
-#include "view/viewer/cutter.hpp"
+#include "view/viewer/track_builder.hpp"
 
 namespace ringfall::viewer {
 
-// Shows a live match to the cutters, reading of a quiet table only the rows that changed.
+// Shows a live match to the track builders, reading of a quiet table only the rows that changed.
 class LiveFeed {
 public:
-    LiveFeed(const Schema& recorded, std::vector<Cutter>& cutters)
-        : layouts_(&recorded.tables), cutters_(&cutters) {}
+    LiveFeed(const Schema& recorded, std::vector<TrackBuilder>& builders)
+        : layouts_(&recorded.tables), builders_(&builders) {}
 
     // At every tick, in order.
     void take(const Playback& playback);
 
 private:
-    bool follows_changes(const Cutter& cutter) const;
+    bool follows_changes(const TrackBuilder& builder) const;
     void take_whole(const Playback& playback);
 
     // False if the table may have changed all over.
     bool take_changes(const Match& match, std::size_t table);
 
     const std::vector<Layout>* layouts_;
-    std::vector<Cutter>* cutters_;
+    std::vector<TrackBuilder>* builders_;
     const Game* game_ = nullptr;  // a fork goes on in a new match, of another game
     bool same_layouts_ = false;
     Snapshot state_;
-    Cells row_;
+    TableData row_;
     std::vector<std::size_t> changes_taken_;
 };
 

@@ -91,7 +91,7 @@ Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& sec
     data["films"].push_back(film_json(film, first.name));
     if (second) {
         const Replay& b = *second->replay;
-        Film other = film_of(b, {.simulate = simulate, .arena = film.arena});
+        Film other = film_of(b, {.simulate = simulate, .level = film.level});
         if (b.header().map_hash != a.header().map_hash)
             other.notices.emplace_back("It was played on another map than the one shown.");
         for (std::string& notice : other.notices) {

@@ -4,7 +4,7 @@ namespace ringfall::viewer {
 namespace {
 
 // Level ground under every position of the first keyframe.
-ArenaPtr blank_ground(const Replay& replay) {
+LevelPtr blank_ground(const Replay& replay) {
     constexpr Length largest = metres(16'000);
     const std::vector<Layout>& tables = replay.header().schema.tables;
     const Snapshot start = replay.keyframe(0);
@@ -16,12 +16,12 @@ ArenaPtr blank_ground(const Replay& replay) {
                 side = std::max(side, std::min(start[table][at], largest));
         }
     }
-    return std::make_shared<const Arena>(flat_layers(Vec2{side, side}, metres(16)));
+    return std::make_shared<const Level>(flat_layers(Vec2{side, side}, metres(16)));
 }
 
 // By the names that the modes share.
-Look guessed_look(const Schema& schema) {
-    Look look;
+RenderSpec guessed_look(const Schema& schema) {
+    RenderSpec spec;
     for (const Layout& table : schema.tables) {
         if (!index_named(table.fields, "position.x")) continue;
         Shape shape{Figure::loot, table.name, placed("position", {{Channel::radius, "radius"}})};
@@ -29,22 +29,22 @@ Look guessed_look(const Schema& schema) {
             shape.figure = Figure::disc;
             shape.bindings.push_back({Channel::agent, table.fields[0].name});
         }
-        look.shapes.push_back(std::move(shape));
+        spec.shapes.push_back(std::move(shape));
     }
-    look.cues = {kill_cue()};
-    return look;
+    spec.cues = {kill_cue()};
+    return spec;
 }
 
 }  // namespace
 
-ArenaPtr scenery_of(const Replay& replay, ArenaPtr reusable, std::vector<std::string>& notices) {
+LevelPtr scenery_of(const Replay& replay, LevelPtr reusable, std::vector<std::string>& notices) {
     const Hash recorded = replay.header().map_hash;
     if (reusable && hash_of(reusable->map().layers()) == recorded) return reusable;
     try {
-        ArenaPtr arena = build_arena(replay);
-        if (hash_of(arena->map().layers()) != recorded)
+        LevelPtr level = build_level(replay);
+        if (hash_of(level->map().layers()) != recorded)
             notices.emplace_back("The terrain shown is not quite the one that was played on.");
-        return arena;
+        return level;
     } catch (const ReplayError& error) {
         if (error.fault() == Fault::corrupt) throw;
         notices.emplace_back("This build cannot make the map, so the ground is blank.");
@@ -52,13 +52,13 @@ ArenaPtr scenery_of(const Replay& replay, ArenaPtr reusable, std::vector<std::st
     }
 }
 
-Look look_for(const Header& header, const Game* game) {
-    Look look;
-    if (game != nullptr) look = game->scenario.rules->look(game->scenario);
+RenderSpec look_for(const Header& header, const Game* game) {
+    RenderSpec spec;
+    if (game != nullptr) spec = game->scenario.rules->render_spec(game->scenario);
     for (const Mode& mode : modes()) {
-        if (game == nullptr && mode.name == header.mode) look = mode.make_rules()->look({});
+        if (game == nullptr && mode.name == header.mode) spec = mode.make_rules()->render_spec({});
     }
-    return look.shapes.empty() ? guessed_look(header.schema) : look;
+    return spec.shapes.empty() ? guessed_look(header.schema) : spec;
 }
 
 }  // namespace ringfall::viewer

@@ -6,7 +6,7 @@ namespace ringfall::viewer {
 namespace {
 
 // Null if the table has no such row.
-const std::int32_t* row_with_id(const Cells& cells, std::size_t width, Id id) {
+const std::int32_t* row_with_id(const TableData& cells, std::size_t width, Id id) {
     std::size_t low = 0;
     std::size_t high = cells.size() / width;
     const auto guess = static_cast<std::size_t>(id);

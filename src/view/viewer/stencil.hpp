@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/angle.hpp"
-#include "engine/scenario/look.hpp"
+#include "engine/scenario/render_spec.hpp"
 #include "engine/state/snapshot.hpp"
 
 namespace ringfall::viewer {

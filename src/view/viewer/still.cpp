@@ -252,11 +252,11 @@ Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,
         for (const Sprite& sprite : sprites) easel.draw(reel.figure, sprite);
     }
     const Tick second = film.replay->header().tick_rate;
-    for (const Score& score : film.scores) {
-        const Tick shown = score.effect == Effect::kill ? 20 * second : second / 4;
-        for (const Moment& moment : score.moments) {
+    for (const EffectTrack& effect_track : film.effect_tracks) {
+        const Tick shown = effect_track.effect == Effect::kill ? 20 * second : second / 4;
+        for (const Moment& moment : effect_track.moments) {
             if (moment.tick <= tick && tick - moment.tick <= shown)
-                easel.draw(score.effect, moment.sprite);
+                easel.draw(effect_track.effect, moment.sprite);
         }
     }
     return easel.finish();

@@ -11,9 +11,9 @@ constexpr int horizons_a_second = 2;
 }  // namespace
 
 Witness::Witness(Film& film) : film_(&film) {
-    for (const Score& score : film.scores) {
-        if (score.effect != Effect::kill) continue;
-        for (const Moment& kill : score.moments)
+    for (const EffectTrack& effect_track : film.effect_tracks) {
+        if (effect_track.effect != Effect::kill) continue;
+        for (const Moment& kill : effect_track.moments)
             deaths_.push_back({kill.tick, kill.sprite[Channel::agent]});
     }
     std::ranges::stable_sort(deaths_, {}, &Death::tick);

@@ -1,7 +1,7 @@
 #include "lab/run/batch.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/options/playing.hpp"
+#include "cli/options/batch_options.hpp"
 #include "cli/options/report_options.hpp"
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 struct BatchAction : Action {
     ScenarioOptions source;
-    Playing playing{"1..100"};
+    BatchOptions batch{"1..100"};
     Reporting reporting;
     std::optional<std::string> shard;
     std::optional<std::string> out;
@@ -22,8 +22,8 @@ struct BatchAction : Action {
     std::optional<int> outlier_count;
 
     void declare(Arguments& arguments) override {
-        source.declare_with_guests(arguments);
-        playing.declare(arguments);
+        source.declare_with_bots(arguments);
+        batch.declare(arguments);
         arguments.option("--shard", shard,
                          "I/N plays every N-th seed, from the I-th; I counts from 0");
         arguments.option("--out", out, "Keep the matches in this SQLite store, or resume it");
@@ -35,17 +35,17 @@ struct BatchAction : Action {
     }
 
     Exit run() override {
-        const lab::SeedPlan seeds = lab::parse_shard(playing.seeds(), shard.value_or("0/1"));
+        const lab::SeedPlan seeds = lab::parse_shard(batch.seeds(), shard.value_or("0/1"));
         const GamePtr game = source.load();
         lab::Origin origin = lab::origin_of(*game, source.name, source.overrides);
-        origin.command += source.guests.as_typed();
+        origin.command += source.bot_options.as_typed();
         const lab::Sink each = reporting.prepare(origin, {source.name, out.value_or(source.name)});
         if (outliers) make_folder(*outliers);
-        const lab::Workers workers = playing.start(static_cast<double>(seeds.size()));
+        const lab::Workers workers = batch.start(static_cast<double>(seeds.size()));
         const lab::Summary summary =
             out ? play_into_store(*game, origin, seeds, workers, each)
                 : play_batch(*game, origin, seeds, workers, reporting.options(), each);
-        playing.clear_line();
+        batch.clear_line();
         const Exit exit = reporting.conclude(summary, source.json, game->scenario.map);
         if (!outliers) return exit;
         const auto files = keep_outliers(*game, summary, *outliers, outlier_count.value_or(3));
@@ -56,8 +56,7 @@ struct BatchAction : Action {
     lab::Summary play_into_store(const Game& game, const lab::Origin& origin,
                                  const lab::SeedPlan& seeds, const lab::Workers& workers,
                                  const lab::Sink& each) {
-        fill_store(*out, game, origin, seeds, workers,
-                   [&](std::uint64_t had) { playing.skip(had); });
+        fill_store(*out, game, origin, seeds, workers, [&](std::uint64_t had) { batch.skip(had); });
         lab::Summary summary = lab::MergedStores({&*out, 1}).summarize(reporting.options(), each);
         summary.origin.name = origin.name;
         summary.origin.command = origin.command;

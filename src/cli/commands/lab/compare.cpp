@@ -14,7 +14,7 @@ struct CompareAction : Action {
     std::string file_b;
     SummaryFlags flags;
     OutputOption html;
-    Gate gate;
+    ExpectOption gate;
     bool json = false;
 
     void declare(Arguments& arguments) override {

@@ -1,7 +1,7 @@
 #include "lab/studies/sweep.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/options/playing.hpp"
+#include "cli/options/batch_options.hpp"
 #include "cli/options/report_options.hpp"
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 struct SweepAction : Action {
     ScenarioOptions source;
-    Playing playing{"1..100"};
+    BatchOptions batch{"1..100"};
     std::vector<std::string> axes;
     std::vector<std::string> figures;
     SummaryFlags flags;
@@ -22,12 +22,12 @@ struct SweepAction : Action {
     OutputOption csv;
 
     void declare(Arguments& arguments) override {
-        source.declare_with_guests(arguments);
+        source.declare_with_bots(arguments);
         arguments.option("--vary", axes,
                          "PATH=A,B,C or PATH=FIRST..LAST:STEP; repeat it for a grid");
         arguments.option("--metric", figures,
                          "A metric or a figure of the report to show; repeatable");
-        playing.declare(arguments);
+        batch.declare(arguments);
         flags.declare(arguments);
         arguments.option("--html", html.path, "Write a self-contained page with plots");
         arguments.option("--csv", csv.path, "Write one row for each point");
@@ -37,17 +37,17 @@ struct SweepAction : Action {
         if (axes.empty()) fail("--vary is required, as in --vary circles.phases.2.wait=60,90,120");
         if (figures.empty())
             figures = {"duration", "first_kill", "longest_lull", "death_causes.zone"};
-        lab::Sweep sweep{.figures = figures, .seeds = playing.seeds(), .options = flags.options()};
+        lab::Sweep sweep{.figures = figures, .seeds = batch.seeds(), .options = flags.options()};
         for (const std::string& axis : axes) sweep.axes.push_back(lab::parse_axis(axis));
-        lab::Variations scenario(source.name, source.overrides, source.guests.invitations());
+        lab::Variations scenario(source.name, source.overrides, source.bot_options.external_bots());
         if (!source.overrides.empty()) source.load();  // for its echo of each change
         html.open({&source.name, 1});
         csv.open(std::vector{source.name, html.path.value_or(source.name)});
 
         const double matches = static_cast<double>(lab::SeedPlan{sweep.seeds}.size());
         run_sweep(sweep, scenario,
-                  playing.start(matches * static_cast<double>(grid_size(sweep.axes))));
-        playing.clear_line();
+                  batch.start(matches * static_cast<double>(grid_size(sweep.axes))));
+        batch.clear_line();
         if (html) html.write(report::sweep_page(source.name, sweep));
         if (csv) csv.write(sweep_csv(sweep));
         if (source.json) {

@@ -1,7 +1,7 @@
 #include "lab/studies/tune.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/options/playing.hpp"
+#include "cli/options/batch_options.hpp"
 #include "cli/options/report_options.hpp"
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
@@ -14,8 +14,8 @@ namespace {
 
 struct TuneAction : Action {
     ScenarioOptions source;
-    Playing playing{"1..60"};
-    std::vector<std::string> knobs;
+    BatchOptions batch{"1..60"};
+    std::vector<std::string> tuned_keys;
     std::vector<std::string> targets;
     std::vector<std::string> variants;
     std::optional<std::string> confirm;
@@ -24,15 +24,15 @@ struct TuneAction : Action {
     OutputOption out;
 
     void declare(Arguments& arguments) override {
-        source.declare_with_guests(arguments);
-        arguments.option("--vary", knobs, "PATH=LOW..HIGH, a key to search; repeatable");
+        source.declare_with_bots(arguments);
+        arguments.option("--vary", tuned_keys, "PATH=LOW..HIGH, a key to search; repeatable");
         arguments.option(
             "--target", targets,
             "FIGURE=VALUE[+-TOLERANCE], 'FIGURE in A..B' or alive_curve=FILE; repeatable");
         arguments.option(
             "--variant", variants,
             "NAME:PATH=VALUE is also played, for targets that start with NAME:; repeatable");
-        playing.declare(arguments);
+        batch.declare(arguments);
         arguments.option("--confirm", confirm,
                          "The fresh seeds; twice as many, right after, if absent");
         arguments.number("--trials", trials, 1, 10'000, "The most settings to try; 40 if absent");
@@ -42,14 +42,15 @@ struct TuneAction : Action {
     }
 
     lab::Tuning read_options() const {
-        if (knobs.empty() || targets.empty()) {
+        if (tuned_keys.empty() || targets.empty()) {
             fail("--vary and --target are required; see ringfall tune --help");
         }
-        lab::Tuning tuning{.seeds = playing.seeds(), .options = flags.options()};
+        lab::Tuning tuning{.seeds = batch.seeds(), .options = flags.options()};
         tuning.fresh_seeds =
             confirm ? lab::parse_seeds(*confirm, "--confirm") : seeds_beside(tuning.seeds);
         if (trials) tuning.max_trials = *trials;
-        for (const std::string& text : knobs) tuning.knobs.push_back(lab::parse_knob(text));
+        for (const std::string& text : tuned_keys)
+            tuning.tuned_keys.push_back(lab::parse_tuned_key(text));
         for (const std::string& text : targets)
             tuning.targets.push_back(parse_target(text, tuning.options));
         for (const std::string& text : variants) add_variant(tuning, text);
@@ -58,7 +59,7 @@ struct TuneAction : Action {
 
     Exit run() override {
         lab::Tuning tuning = read_options();
-        lab::Variations scenario(source.name, source.overrides, source.guests.invitations());
+        lab::Variations scenario(source.name, source.overrides, source.bot_options.external_bots());
         if (!source.overrides.empty()) source.load();  // for its echo of each change
         std::vector<std::string> extended;
         for (const Document::Origin& origin : scenario.original().origins)
@@ -67,12 +68,12 @@ struct TuneAction : Action {
 
         const auto log = [&](std::span<const std::string> assignments, double loss) {
             if (source.json) return;
-            playing.clear_line();
+            batch.clear_line();
             say("trial {:<3} loss {:<9.3f} {}", tuning.trials, loss, joined(assignments));
             flush_output();
         };
-        run_tuning(tuning, scenario, playing.start(most_matches(tuning)), log);
-        playing.clear_line();
+        run_tuning(tuning, scenario, batch.start(most_matches(tuning)), log);
+        batch.clear_line();
         if (out) out.write(tuned_scenario(tuning, scenario, *out.path));
         if (source.json) {
             print_json(tuning_json(tuning));

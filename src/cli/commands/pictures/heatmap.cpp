@@ -12,7 +12,7 @@ namespace {
 
 struct HeatOnMap {
     lab::Heat heat;
-    ArenaPtr arena;  // null where the map is not known
+    LevelPtr level;  // null where the map is not known
 };
 
 HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::string& layer) {
@@ -26,11 +26,11 @@ HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::stri
         map_hash = replay.header().map_hash;
         // Events need no simulation.
         const Tick until = layer == "movement" ? replay.ticks() : 0;
-        const viewer::Film film = viewer::film_of(replay, {.until = until, .arena = result.arena});
+        const viewer::Film film = viewer::film_of(replay, {.until = until, .level = result.level});
         for (const std::string& notice : film.notices)
             complain(fmt::format("warning: {}: {}", file, notice));
-        if (!result.arena) {
-            result = {lab::Heat({.size = lab::place_of(film.map().size())}), film.arena};
+        if (!result.level) {
+            result = {lab::Heat({.size = lab::place_of(film.map().size())}), film.level};
         }
         if (layer == "landings") viewer::add_landings(film, result.heat);
         if (layer == "kills") viewer::add_kills(film, result.heat);
@@ -48,7 +48,7 @@ HeatOnMap heat_of_stores(const std::vector<std::string>& files, const std::strin
     const lab::Heat& heat = layer == "landings" ? summary.landings
                             : layer == "kills"  ? summary.kills
                                                 : summary.final_circles;
-    return {heat, game ? game->arena : nullptr};
+    return {heat, game ? game->level : nullptr};
 }
 
 struct HeatmapAction : Action {
@@ -75,9 +75,9 @@ struct HeatmapAction : Action {
             out.path = fmt::format("{}-{}.png", stem.string(), layer);
         }
         out.open(files);
-        const auto [heat, arena] =
+        const auto [heat, level] =
             replays > 0 ? heat_of_replays(files, layer) : heat_of_stores(files, layer);
-        const Map* map = arena ? &arena->map() : nullptr;
+        const Map* map = level ? &level->map() : nullptr;
         out.write(encode_png(report::draw_heat(heat, map, pixels.value_or(1024))));
         if (json) {
             print_json({{"file", *out.path}, {"layer", layer}, {"points", heat.total()}});

@@ -23,17 +23,18 @@ struct DiffAction : Action {
     }
 
     // Has "identical", and with --json all the rest.
-    Json diff_pair(const std::string& a_path, const std::string& b_path, bool brief) const {
+    Json diff_pair(const std::string& a_path, const std::string& b_path,
+                   bool observation_rows) const {
         const Replay a_replay = read_replay(a_path);
         const Replay b_replay = read_replay(b_path);
         const DiffReport report({a_replay, a_path}, {b_replay, b_path});
         if (json) return report.json(limit);
-        if (brief && report.identical() && report.result().exact_tick) {
+        if (observation_rows && report.identical() && report.result().exact_tick) {
             say("{} and {} play the same{}.", a_path, b_path,
                 report.result().header.empty() ? "" : "; their headers differ");
         } else {
             report.print(limit.value_or(DiffReport::usual_limit));
-            if (brief) say("");
+            if (observation_rows) say("");
         }
         return {{"identical", report.identical()}};
     }

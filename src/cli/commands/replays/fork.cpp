@@ -4,7 +4,7 @@
 #include "cli/options/bot_options.hpp"
 #include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
-#include "cli/print/account.hpp"
+#include "cli/print/match_summary.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -14,7 +14,7 @@ struct ForkAction : Action {
     std::optional<int> tick;
     std::optional<std::string> out;
     ForkRequest request;
-    BotOptions guests;
+    BotOptions bot_options;
     TraceOption trace;
     bool json = false;
 
@@ -24,7 +24,7 @@ struct ForkAction : Action {
         arguments.option("--out", out, "Record the fork as this replay");
         arguments.option("--set", request.overrides, "PATH=VALUE from that tick on; repeatable");
         arguments.seed("--seed", request.seed, "Draw from another seed from that tick on");
-        guests.declare(arguments);
+        bot_options.declare(arguments);
         trace.declare(arguments);
         arguments.flag("--json", json, "Print one JSON document");
     }
@@ -32,30 +32,31 @@ struct ForkAction : Action {
     Exit run() override {
         if (!tick) fail("--tick is required; see ringfall fork --help");
         request.tick = *tick;
-        request.invitations = guests.invitations();
+        request.external_bots = bot_options.external_bots();
         const RecordOptions options = trace.options();
         const Replay parent = read_replay(path);
-        Branch branch(parent, request);
-        Account account(branch.scenario());
+        ForkedMatch forked_match(parent, request);
+        MatchSummary summary(forked_match.scenario());
         MatchResult result;
         const auto play_into = [&](const ByteSink& sink) {
-            result = branch.record(sink, options, [&](const Match& m, auto) { account.watch(m); });
+            result =
+                forked_match.record(sink, options, [&](const Match& m, auto) { summary.watch(m); });
         };
         if (out) {
             write_replay(*out, play_into);
         } else {
             play_into([](std::string_view) {});
         }
-        for (const std::string& warning : branch.warnings()) complain("warning: " + warning);
+        for (const std::string& warning : forked_match.warnings()) complain("warning: " + warning);
         if (json) {
-            Json document = result_json(branch.scenario(), result);
+            Json document = result_json(forked_match.scenario(), result);
             document["parent"] = {{"checksum", to_hex(parent.checksum())}, {"tick", *tick}};
-            document["warnings"] = branch.warnings();
+            document["warnings"] = forked_match.warnings();
             print_json(document);
             return Exit::success;
         }
-        for (const std::string& change : branch.changes()) print_line(change);
-        account.print(result);
+        for (const std::string& change : forked_match.changes()) print_line(change);
+        summary.print(result);
         if (out) say("replay   {}", *out);
         return Exit::success;
     }

@@ -23,7 +23,7 @@ Snapshot state_at(const Replay& replay, Tick tick) {
          finder.obstacle(), after[-1]);
 }
 
-void print_table(const Cells& cells, const Layout& layout, const Schema& schema, bool whole) {
+void print_table(const TableData& cells, const Layout& layout, const Schema& schema, bool whole) {
     const std::size_t width = layout.fields.size();
     const std::size_t rows = cells.size() / width;
     const std::size_t shown = whole ? rows : std::min(rows, most_rows_shown);

@@ -2,8 +2,8 @@
 #include "cli/options/replay_options.hpp"
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
-#include "cli/print/account.hpp"
-#include "engine/control/play.hpp"
+#include "cli/print/match_summary.hpp"
+#include "engine/control/runner.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -15,7 +15,7 @@ struct RunAction : Action {
     TraceOption trace;
 
     void declare(Arguments& arguments) override {
-        source.declare_with_guests(arguments);
+        source.declare_with_bots(arguments);
         arguments.seed("--seed", seed, "The match's seed; the scenario's if absent");
         arguments.option("--out", out, "Record the match as this replay");
         trace.declare(arguments);
@@ -26,8 +26,8 @@ struct RunAction : Action {
         const RecordOptions options = trace.options();
         const GamePtr game = source.load();
         const Scenario& scenario = game->scenario;
-        Account account(scenario);
-        const Watcher watch = [&](const Match& match, auto) { account.watch(match); };
+        MatchSummary summary(scenario);
+        const Watcher watch = [&](const Match& match, auto) { summary.watch(match); };
         const Seed played = seed.value_or(scenario.seed);
         MatchResult result;
         if (out) {
@@ -40,7 +40,7 @@ struct RunAction : Action {
         if (source.json) {
             print_json(result_json(scenario, result));
         } else {
-            account.print(result);
+            summary.print(result);
             if (out) say("replay   {}", *out);
         }
         return Exit::success;

@@ -24,7 +24,7 @@ struct SelftestAction : Action {
         Json checks = Json::array();
         bool ok = true;
         for (const SelfCheck& check :
-             selftest(game->scenario, *game->lineup, seed.value_or(game->scenario.seed),
+             selftest(game->scenario, *game->bot_config, seed.value_or(game->scenario.seed),
                       every.value_or(1))) {
             ok = ok && !check.failed_at;
             checks.push_back(

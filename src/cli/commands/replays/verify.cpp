@@ -90,7 +90,9 @@ struct VerifyAction : Action {
         arguments.flag("--json", json, "Print one JSON document");
     }
 
-    Stage::Cast cast() const { return bots ? Stage::Cast::bots : Stage::Cast::no_bots; }
+    ReplaySession::Cast cast() const {
+        return bots ? ReplaySession::Cast::bots : ReplaySession::Cast::no_bots;
+    }
 
     void verify_all(std::vector<CheckedFile>& files) const {
         std::atomic<std::size_t> next = 0;

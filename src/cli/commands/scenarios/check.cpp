@@ -23,7 +23,7 @@ void print_timeline(const Scenario& scenario) {
 struct CheckAction : Action {
     ScenarioOptions source;
 
-    void declare(Arguments& arguments) override { source.declare_with_guests(arguments); }
+    void declare(Arguments& arguments) override { source.declare_with_bots(arguments); }
 
     Exit run() override {
         std::vector<std::string> warnings;

@@ -22,8 +22,8 @@ struct MapAction : Action {
     }
 
     Exit run() override {
-        const auto arena = source.load();
-        const Map& map = arena->map();
+        const auto level = source.load();
+        const Map& map = level->map();
         const MapLayers& layers = map.layers();
         if (out) write_file(*out, encode_png(draw_map(map, pixels.value_or(1024))));
         const Ratio mainland = scale(map.regions().mainland_cells(), one, std::ssize(map.costs()));

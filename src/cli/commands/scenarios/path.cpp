@@ -73,12 +73,12 @@ struct PathAction : Action {
     Exit run() override {
         if (scen ? from || to : !from || !to)
             fail("give either --scen FILE, or both --from X,Y and --to X,Y");
-        const auto arena = source.load();
-        const std::vector<PathQuery> list = queries(arena->map());
+        const auto level = source.load();
+        const std::vector<PathQuery> list = queries(level->map());
         if (algorithm == "exact") {
-            answer(list, ExactSearch(arena->map()));
+            answer(list, ExactSearch(level->map()));
         } else {
-            answer(list, FastSearch(arena->atlas()));
+            answer(list, FastSearch(level->nav_data()));
         }
         return Exit::success;
     }

@@ -80,13 +80,14 @@ struct PlanAction : Action {
     Exit run() override {
         const GamePtr game = source.load();
         const Scenario& scenario = game->scenario;
-        const auto* lineup = dynamic_cast<const royale::RoyaleLineup*>(game->lineup.get());
-        if (lineup == nullptr) fail("the bots of mode {} plan no rotations", game->mode->name);
+        const auto* bot_config =
+            dynamic_cast<const royale::RoyaleBotConfig*>(game->bot_config.get());
+        if (bot_config == nullptr) fail("the bots of mode {} plan no rotations", game->mode->name);
         const auto& names = royale::model_names;
         const auto chosen =
             static_cast<royale::Model>(std::ranges::find(names, model) - names.begin());
         const Itinerary itinerary = royale::plan_itinerary(
-            *lineup, agent_of_option(agent, scenario.schema), seed.value_or(scenario.seed),
+            *bot_config, agent_of_option(agent, scenario.schema), seed.value_or(scenario.seed),
             model.empty() ? std::nullopt : std::optional(chosen),
             from ? std::optional(parse_point("--from", *from, scenario.map->size()))
                  : std::nullopt);

@@ -1,9 +1,9 @@
 #include "lab/studies/zones.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/options/gate.hpp"
+#include "cli/options/batch_options.hpp"
+#include "cli/options/expect_option.hpp"
 #include "cli/options/output_option.hpp"
-#include "cli/options/playing.hpp"
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
 #include "cli/print/results_text.hpp"
@@ -16,28 +16,28 @@ namespace {
 
 struct ZonesAction : Action {
     ScenarioOptions source;
-    Playing playing{"1..5000"};
+    BatchOptions batch{"1..5000"};
     OutputOption html;
     OutputOption png;
-    Gate gate;
+    ExpectOption gate;
 
     void declare(Arguments& arguments) override {
         source.declare(arguments);
-        playing.declare_seeds(arguments);
+        batch.declare_seeds(arguments);
         arguments.option("--html", html.path, "Write a self-contained page with charts");
         arguments.option("--png", png.path, "Write the map of where matches end");
         gate.declare(arguments);
     }
 
     Exit run() override {
-        const lab::SeedPlan seeds{playing.seeds()};
+        const lab::SeedPlan seeds{batch.seeds()};
         const GamePtr game = source.load();
         gate.prepare();
         html.open({&source.name, 1});
         png.open(std::vector{source.name, html.path.value_or(source.name)});
         const lab::ZonePreview preview =
-            preview_zones(*game, seeds.range, playing.start(static_cast<double>(seeds.size())));
-        playing.clear_line();
+            preview_zones(*game, seeds.range, batch.start(static_cast<double>(seeds.size())));
+        batch.clear_line();
         const Map& map = *game->scenario.map;
         if (html) html.write(report::zones_page(source.name, preview, map));
         if (png) png.write(encode_png(report::draw_heat(preview.endings, &map, 1024)));

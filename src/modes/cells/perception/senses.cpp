@@ -19,8 +19,8 @@ Circle view_of(const World& world, const Observation& seen) {
 }
 
 template <class Row>
-void list_food(const Crop<Row>& crop, const Circle& view, std::vector<Vec2>& out) {
-    const std::span<const IndexedPoint> found = crop.index().points_in(view);
+void list_food(const FoodTable<Row>& food, const Circle& view, std::vector<Vec2>& out) {
+    const std::span<const IndexedPoint> found = food.index().points_in(view);
     out.resize(found.size());
     std::ranges::transform(found, out.begin(), &IndexedPoint::point);
 }

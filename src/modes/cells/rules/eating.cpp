@@ -29,10 +29,10 @@ void find_diners(World& world) {
 
 // Returns how many.
 template <class Row>
-std::int32_t graze(World& world, Crop<Row>& crop, const Blob& eater) {
-    if (!world.settings.can_eat(eater.radius, crop.settings().radius)) return 0;
-    const std::span<const IndexedPoint> food = crop.index().points_in(eater.circle());
-    for (const IndexedPoint& morsel : food) crop.take(morsel.id, world.tick());
+std::int32_t graze(World& world, FoodTable<Row>& table, const Blob& eater) {
+    if (!world.settings.can_eat(eater.radius, table.settings().radius)) return 0;
+    const std::span<const IndexedPoint> food = table.index().points_in(eater.circle());
+    for (const IndexedPoint& morsel : food) table.take(morsel.id, world.tick());
     return narrow(std::ssize(food));
 }
 
@@ -74,7 +74,7 @@ void feed(World& world, BlobIndex index) {
 void eat(World& world) {
     find_diners(world);
     sort_by(world.turns, [&](BlobIndex i) {
-        return std::pair(-world.blobs[i].radius, world.lot(world.blobs[i].id));
+        return std::pair(-world.blobs[i].radius, world.tie_break(world.blobs[i].id));
     });
     for (const BlobIndex i : world.turns) {
         if (world.blobs[i].radius > 0) feed(world, i);

@@ -13,12 +13,12 @@ Vec2 anywhere(const World& world, Random& random) {
     return {x, random.below(world.map().size().y)};
 }
 
-Vec2 place_for(const World& world, const Crop<Pellet>& /*pellets*/, Random& random) {
+Vec2 place_for(const World& world, const FoodTable<Pellet>& /*pellets*/, Random& random) {
     return anywhere(world, random);
 }
 
 // Not under a cell, if a few tries can help it.
-Vec2 place_for(const World& world, const Crop<Virus>& viruses, Random& random) {
+Vec2 place_for(const World& world, const FoodTable<Virus>& viruses, Random& random) {
     Vec2 place;
     const auto covers = [&](const Blob& blob) {
         return within(blob.position, place, blob.radius + viruses.settings().radius);
@@ -33,25 +33,25 @@ Vec2 place_for(const World& world, const Crop<Virus>& viruses, Random& random) {
 // A stream for this morsel at this tick, so that neither the order of the queue nor what else was
 // eaten moves it.
 Random stream_for(const World& world, Purpose purpose, Id id) {
-    return {mix(world.streams[purpose].state + world.lot(id))};
+    return {mix(world.streams[purpose].state + world.tie_break(id))};
 }
 
 template <class Row>
-void sow_crop(World& world, Crop<Row>& crop, Purpose purpose) {
-    const std::vector<Vec2>& given = crop.settings().places;
-    for (Id id = 0; id < crop.settings().count; ++id) {
+void sow_crop(World& world, FoodTable<Row>& food, Purpose purpose) {
+    const std::vector<Vec2>& given = food.settings().places;
+    for (Id id = 0; id < food.settings().count; ++id) {
         Random random = stream_for(world, purpose, id);
-        crop.plant(id, id < std::ssize(given) ? given[id] : place_for(world, crop, random));
+        food.plant(id, id < std::ssize(given) ? given[id] : place_for(world, food, random));
     }
 }
 
 template <class Row>
-void regrow_crop(World& world, Crop<Row>& crop, Purpose purpose) {
-    const Tick due = world.tick() - world.scenario().ticks(crop.settings().regrow);
-    while (const std::optional<Id> id = crop.next_eaten_by(due)) {
+void regrow_crop(World& world, FoodTable<Row>& food, Purpose purpose) {
+    const Tick due = world.tick() - world.scenario().ticks(food.settings().regrow);
+    while (const std::optional<Id> id = food.next_eaten_by(due)) {
         Random random = stream_for(world, purpose, *id);
-        crop.plant(*id, place_for(world, crop, random));
-        world.mass += crop.mass_of_one();
+        food.plant(*id, place_for(world, food, random));
+        world.mass += food.mass_of_one();
     }
 }
 

@@ -51,7 +51,7 @@ Vec2 push_on(const World& world, const Blob& blob) {
         Vec2 away = blob.position - other.position;
         const Length overlap = touch - length(away);
         if (away == Vec2{}) {
-            const Angle axis = wrapped(static_cast<Angle>(world.lot(blob.id ^ other.id)));
+            const Angle axis = wrapped(static_cast<Angle>(world.tie_break(blob.id ^ other.id)));
             away = polar(blob.id < other.id ? axis : axis + half_turn, one);
         }
         push = push + with_length(away, std::min(scale(overlap, other.radius, touch), most));

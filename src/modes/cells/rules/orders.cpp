@@ -29,7 +29,7 @@ void carry_out(World& world, const Split& order) {
 
 }  // namespace
 
-void obey(World& world, std::span<const Command> commands) {
+void apply_commands(World& world, std::span<const Command> commands) {
     for (const Command& command : commands) {
         Commands::visit(command, [&world](const auto& order) {
             if (world.alive(order.agent)) carry_out(world, order);

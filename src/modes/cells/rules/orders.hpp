@@ -4,6 +4,6 @@
 
 namespace ringfall::cells {
 
-void obey(World& world, std::span<const Command> commands);
+void apply_commands(World& world, std::span<const Command> commands);
 
 }  // namespace ringfall::cells

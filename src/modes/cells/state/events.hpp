@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/small_mode/plain_rows.hpp"
+#include "engine/small_mode/rows.hpp"
 
 // Pellets are eaten too often to be events: the table "players" counts them.
 
@@ -49,6 +49,6 @@ struct Merged : Reshaped {
     static constexpr std::string_view name = "merge";
 };
 
-using Events = PlainEvents<Eaten, Halved, Burst, Merged>;
+using Events = SmallModeEvents<Eaten, Halved, Burst, Merged>;
 
 }  // namespace ringfall::cells

@@ -13,11 +13,11 @@ bool between(std::int64_t value, std::int64_t low, std::int64_t high) {
 }
 
 template <class Row>
-Fault crop_fault(const World& world, const Crop<Row>& crop) {
-    if (crop.rows.size() != crop.settings().count)
+Fault crop_fault(const World& world, const FoodTable<Row>& food) {
+    if (food.rows.size() != food.settings().count)
         return fmt::format("the number of {} differs", Row::name);
-    for (Id id = 0; id < crop.rows.size(); ++id) {
-        const Row& row = crop.rows[id];
+    for (Id id = 0; id < food.rows.size(); ++id) {
+        const Row& row = food.rows[id];
         if (row.id == id && world.map().contains(row.position) &&
             between(row.eaten_tick, none, world.tick())) {
             continue;

@@ -9,14 +9,14 @@ namespace {
 constexpr std::array<std::string_view, 4> purpose_names{"lots", "spawn", "pellets", "viruses"};
 
 template <class Row>
-Area standing_mass(const Crop<Row>& crop) {
-    return std::ranges::count(crop.rows, none, &Row::eaten_tick) * crop.mass_of_one();
+Area standing_mass(const FoodTable<Row>& food) {
+    return std::ranges::count(food.rows, none, &Row::eaten_tick) * food.mass_of_one();
 }
 
 }  // namespace
 
 World::World(const Scenario& scenario, const Settings& chosen, Seed seed)
-    : PlainMatch(scenario, purpose_names, seed),
+    : SmallModeMatch(scenario, purpose_names, seed),
       settings(chosen),
       pellets(chosen.pellets, chosen.index, map().size()),
       viruses(chosen.viruses, chosen.index, map().size()),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/small_mode/plain_match.hpp"
-#include "modes/cells/state/crop.hpp"
+#include "engine/small_mode/match.hpp"
 #include "modes/cells/state/events.hpp"
+#include "modes/cells/state/food_table.hpp"
 
 namespace ringfall::cells {
 
@@ -11,7 +11,7 @@ enum class Purpose { lots, spawn, pellets, viruses };
 // A cell's place in World::blobs. It holds until the next regroup().
 using BlobIndex = std::int32_t;
 
-class World final : public PlainMatch {
+class World final : public SmallModeMatch {
 public:
     World(const Scenario& scenario, const Settings& chosen, Seed seed);
 
@@ -41,8 +41,8 @@ public:
     const Settings& settings;
     Rows<Player> players;
     Rows<Blob> blobs;
-    Crop<Pellet> pellets;
-    Crop<Virus> viruses;
+    FoodTable<Pellet> pellets;
+    FoodTable<Virus> viruses;
 
     // Derived.
     Index blob_index;

@@ -13,7 +13,7 @@ struct Gambit {
     int side = 0;     // as for course_round()
 };
 
-struct Mind : PlainMind {
+struct Mind : SmallModeMind {
     AgentId prey = none;
     Angle prey_heading = none;     // a tick ago
     std::int64_t headings = none;  // the sum of all chicks', when it last chose its prey

@@ -59,7 +59,7 @@ KindId best_gun(const Turn& turn, Length distance) {
 }
 
 KindId usual_gun(const Turn& turn) {
-    return better_gun(turn, [&](KindId gun) { return turn.lore.guns[gun].in_hand; });
+    return better_gun(turn, [&](KindId gun) { return turn.context.guns[gun].in_hand; });
 }
 
 std::vector<GunRating> rate_guns(const Gear& gear) {
@@ -110,7 +110,7 @@ bool lob_at(Turn& turn, Throwable::Effect effect, Vec2 place) {
     if (effect != Throwable::Effect::smoke && range < throwable.radius + metres(2)) return false;
 
     // At 45 degrees, a throw from `drop` above its mark needs v^2 = g r^2 / (r + drop).
-    const Length drop = turn.view.eye.z - turn.lore.map.ground_height(place);
+    const Length drop = turn.view.eye.z - turn.context.map.ground_height(place);
     if (range + drop <= range / 4) return false;
     const std::int64_t speed =
         square_root(std::int64_t{gravity} * (square(range) / (range + drop)));

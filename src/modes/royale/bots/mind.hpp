@@ -99,14 +99,14 @@ struct Mind {
 };
 
 // What this mind asks of the planner, but for its need of loot.
-inline PlanRequest request_for(const Lore& lore, const Mind& mind, AgentId agent,
+inline PlanRequest request_for(const BotContext& context, const Mind& mind, AgentId agent,
                                const ZoneView& zone, Tick tick, Vec2 position) {
     return {.model = mind.model,
             .tick = tick,
             .zone = zone,
             .position = position,
-            .radius = lore.physique(agent).radius,
-            .speed = times(lore.physique(agent).speed, lore.rules.movement.sprint),
+            .radius = context.physique(agent).radius,
+            .speed = times(context.physique(agent).speed, context.rules.movement.sprint),
             .temperament = mind.temperament,
             .threats = &mind.threats,
             .ring_turn = static_cast<Angle>(mind.quirk >> 48)};

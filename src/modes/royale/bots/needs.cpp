@@ -10,7 +10,7 @@ constexpr int ammunition_stock = 4;
 constexpr int other_stock = 2;
 
 std::int64_t carried_gun_worth(const Turn& turn, KindId gun) {
-    return can_fight_with(gun, turn.kit(), turn.gear()) ? turn.lore.guns[gun].as_loot : 0;
+    return can_fight_with(gun, turn.kit(), turn.gear()) ? turn.context.guns[gun].as_loot : 0;
 }
 
 // A gun is no use without rounds, in it, in the kit or beside it.
@@ -23,10 +23,10 @@ bool can_feed(const Turn& turn, const Item& gun) {
 int desire_for_gun(const Turn& turn, const Item& item, const Weapon& weapon) {
     if (turn.kit().has(item.kind) || !can_feed(turn, item)) return 0;
     const KindId spare = spare_gun(turn);
-    if (weapon.calls_airdrop) return spare == none && turn.lore.rules.airdrops ? 20 : 0;
+    if (weapon.calls_airdrop) return spare == none && turn.context.rules.airdrops ? 20 : 0;
     if (!is_armed(turn.kit(), turn.gear())) return 90;
     return spare == none ||
-                   turn.lore.guns[item.kind].as_loot > carried_gun_worth(turn, spare) * 9 / 8
+                   turn.context.guns[item.kind].as_loot > carried_gun_worth(turn, spare) * 9 / 8
                ? 60
                : 0;
 }
@@ -57,7 +57,7 @@ KindId spare_gun(const Turn& turn) {
 }
 
 Ratio loot_need(const Turn& turn) {
-    if (turn.lore.loot.spots().empty()) return 0;
+    if (turn.context.loot.spots().empty()) return 0;
     const Kit& kit = turn.kit();
     bool has_medicine = false;
     kit.for_each(
@@ -87,12 +87,12 @@ int desire_for(const Turn& turn, const Item& item) {
             kit.guns, [&](KindId gun) { return gun != none && ((kind.fits >> gun) & 1) != 0; });
         return fits && (worn == none || kind.rarity > gear[worn].rarity) ? 15 : 0;
     }
-    if (room_for(kit, item.kind, gear, turn.lore.rules.handling.capacity) == 0) return 0;
+    if (room_for(kit, item.kind, gear, turn.context.rules.handling.capacity) == 0) return 0;
     if (kind.medicine == nullptr && kind.throwable == nullptr)
         return desire_for_ammunition(turn, item.kind);
     // Until it has rounds to fight with, it keeps room for them.
     if (kit[item.kind].count >= other_stock * kind.stack ||
-        (!is_armed(kit, gear) && kit.weight > turn.lore.rules.handling.capacity / 3))
+        (!is_armed(kit, gear) && kit.weight > turn.context.rules.handling.capacity / 3))
         return 0;
     return kind.medicine != nullptr ? 25 : 10;
 }

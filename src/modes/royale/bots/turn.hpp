@@ -7,7 +7,7 @@ namespace ringfall::royale {
 
 // One thought of one bot: what it knows, and where its commands go.
 struct Turn {
-    const Lore& lore;
+    const BotContext& context;
     const Observation& view;
     Mind& mind;
     Router* router;  // null for bots that find no paths
@@ -17,16 +17,16 @@ struct Turn {
 
     const Agent& self() const { return view.self; }
     const Kit& kit() const { return *view.kit; }
-    const Gear& gear() const { return lore.rules.gear; }
+    const Gear& gear() const { return context.rules.gear; }
     const Temperament& temperament() const { return *mind.temperament; }
-    const Physique& physique() const { return lore.physique(self().id); }
+    const Physique& physique() const { return context.physique(self().id); }
     Vec2 position() const { return view.position(); }
     Ratio health_share() const { return scale(self().health, one, physique().health); }
 
     Tick now() const { return view.tick; }
-    Tick after(Seconds time) const { return now() + std::max(1, lore.ticks(time)); }
+    Tick after(Seconds time) const { return now() + std::max(1, context.ticks(time)); }
     bool lately(Tick moment, Seconds time) const {
-        return moment != none && now() - moment <= lore.ticks(time);
+        return moment != none && now() - moment <= context.ticks(time);
     }
 
     void wake_at(Tick tick) {

@@ -24,7 +24,7 @@ void stand(Turn& turn, Gait gait) {
 
 bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack) {
     Walk& walk = turn.mind.walk;
-    const Map& map = turn.lore.map;
+    const Map& map = turn.context.map;
     const Vec2 position = turn.position();
     if (!walk.goal || !within(*walk.goal, goal, slack) || walk.route.stage == Route::Stage::idle) {
         if (!walk.goal || *walk.goal != goal) walk.stumbles = -1;
@@ -63,7 +63,7 @@ bool is_safe_outing(const Turn& turn, Vec2 place) {
     const ZoneView& zone = turn.view.zone;
     if (!zone.exists) return true;
     const Length inset =
-        turn.physique().radius + turn.lore.rules.circles->edge_margin + zone.to.radius / 20;
+        turn.physique().radius + turn.context.rules.circles->edge_margin + zone.to.radius / 20;
     if (contains(zone.to, place, inset) && contains(zone.now, place, inset)) return true;
     const Rotation& rotation = turn.mind.rotation;
     const bool has_time =

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/scenario/scenario.hpp"
-#include "modes/royale/perception/senses.hpp"
+#include "modes/royale/perception/perception.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -90,7 +90,7 @@ struct Timetable {
     }
 };
 
-Briefing briefing_of(const Observation& view) {
+ObservationRows rows_of(const Observation& view) {
     std::vector<Belonging> kit;
     view.kit->for_each([&](KindId kind) {
         const Kit::Holding& held = (*view.kit)[kind];
@@ -101,27 +101,27 @@ Briefing briefing_of(const Observation& view) {
                               zone.shrink_tick, zone.end_tick, zone.dps};
     const bool aboard = view.self.status == Status::aboard;
 
-    Briefing briefing;
-    briefing.one("self", view.self);
-    briefing.one("self", Whereabouts{view.position(), view.eye});
-    briefing.list("kit", kit);
-    briefing.maybe("ride", view.ride);
-    briefing.maybe("plane", aboard ? std::optional(view.plane) : std::nullopt);
-    briefing.maybe("zone", zone.exists ? std::optional(timetable) : std::nullopt);
-    briefing.maybe("revealed", zone.after ? std::optional(Ring{*zone.after}) : std::nullopt);
-    briefing.list("mates", view.mates);
-    briefing.list("enemies", view.enemies, Enemy::of);
-    briefing.list("sounds", view.sounds);
-    briefing.list("items", view.items);
-    briefing.list("vehicles", view.vehicles);
-    briefing.list("grenades", view.grenades);
-    briefing.list("clouds", view.clouds);
-    briefing.list("crates", view.crates);
-    return briefing;
+    ObservationRows observation;
+    observation.one("self", view.self);
+    observation.one("self", Whereabouts{view.position(), view.eye});
+    observation.list("kit", kit);
+    observation.maybe("ride", view.ride);
+    observation.maybe("plane", aboard ? std::optional(view.plane) : std::nullopt);
+    observation.maybe("zone", zone.exists ? std::optional(timetable) : std::nullopt);
+    observation.maybe("revealed", zone.after ? std::optional(Ring{*zone.after}) : std::nullopt);
+    observation.list("mates", view.mates);
+    observation.list("enemies", view.enemies, Enemy::of);
+    observation.list("sounds", view.sounds);
+    observation.list("items", view.items);
+    observation.list("vehicles", view.vehicles);
+    observation.list("grenades", view.grenades);
+    observation.list("clouds", view.clouds);
+    observation.list("crates", view.crates);
+    return observation;
 }
 
 // Senses of its own, in which only its agents and their mates have eyes.
-class Sentry final : public Lookout {
+class Sentry final : public Perception {
 public:
     Sentry(const Match& match, Seed seed, std::span<const AgentId> agents)
         : senses_(match, seed), agents_(agents.begin(), agents.end()) {
@@ -146,9 +146,9 @@ public:
         return awake_;
     }
 
-    Briefing brief(const Match& match, AgentId agent) override {
+    ObservationRows observation_rows(const Match& match, AgentId agent) override {
         senses_.observe(match, agent, view_);
-        return briefing_of(view_);
+        return rows_of(view_);
     }
 
     void sleep(AgentId agent, Tick until) override {
@@ -166,8 +166,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Lookout> make_lookout(const Match& match, Seed seed,
-                                      std::span<const AgentId> agents) {
+std::unique_ptr<Perception> make_perception(const Match& match, Seed seed,
+                                            std::span<const AgentId> agents) {
     return std::make_unique<Sentry>(match, seed, agents);
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/control/lookout.hpp"
+#include "engine/control/perception.hpp"
 
 namespace ringfall::royale {
 
-std::unique_ptr<Lookout> make_lookout(const Match& match, Seed seed,
-                                      std::span<const AgentId> agents);
+std::unique_ptr<Perception> make_perception(const Match& match, Seed seed,
+                                            std::span<const AgentId> agents);
 
 }  // namespace ringfall::royale

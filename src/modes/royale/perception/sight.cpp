@@ -28,7 +28,7 @@ struct Shortlist {
     explicit Shortlist(const World& its_world) : world(its_world) {}
 
     bool precedes(const Candidate& a, const Candidate& b) const {
-        return a.gap != b.gap ? a.gap < b.gap : world.lot(a.id) < world.lot(b.id);
+        return a.gap != b.gap ? a.gap < b.gap : world.tie_break(a.id) < world.tie_break(b.id);
     }
 
     void offer(const Candidate& candidate) {
@@ -43,8 +43,8 @@ struct Shortlist {
 }  // namespace
 
 // Every look asks this of many, and their answers differ, so it has no branch.
-Length conspicuity(const World& world, const Agent& agent) {
-    const Perception& perception = world.settings.perception;
+Length visible_range(const World& world, const Agent& agent) {
+    const PerceptionSettings& perception = world.settings.perception;
     const Tick flash = muzzle_flash_seconds * world.tick_rate();
     const bool fired = (agent.last_shot != none) & (world.tick() - agent.last_shot < flash);
     const bool loud = fired | (agent.status == Status::riding) | (agent.status == Status::falling);
@@ -56,7 +56,7 @@ Length conspicuity(const World& world, const Agent& agent) {
 }
 
 bool look_again(const World& world, AgentId viewer, View& view, Length glance_range) {
-    const Perception& perception = world.settings.perception;
+    const PerceptionSettings& perception = world.settings.perception;
     const Bodies& bodies = world.bodies;
     const Vec2 position = world.position(viewer);
     const TeamId team = world.team_of(viewer);
@@ -68,7 +68,7 @@ bool look_again(const World& world, AgentId viewer, View& view, Length glance_ra
     const auto was_seen = [&](AgentId id) { return std::ranges::count(before, id) > 0; };
     Shortlist shortlist(world);
     const auto consider = [&](int slot, Area gap) {
-        const Length range = conspicuity(world, world.agents[bodies.id[slot]]);
+        const Length range = visible_range(world, world.agents[bodies.id[slot]]);
         if (gap <= square(range)) {
             shortlist.offer({gap, bodies.id[slot]});
             world.map.prefetch_sight(bodies.position(slot));

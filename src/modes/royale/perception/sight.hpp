@@ -19,7 +19,7 @@ struct View {
 };
 
 // How far off an agent can be seen as it is now.
-Length conspicuity(const World& world, const Agent& agent);
+Length visible_range(const World& world, const Agent& agent);
 
 // The nearest enemies that are in range, and hidden by neither terrain nor smoke.
 View look_around(const World& world, AgentId viewer);

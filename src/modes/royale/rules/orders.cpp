@@ -21,7 +21,7 @@ Vec2 within_horizon(Vec2 point) {
 }
 
 // One living agent's response to each kind of command.
-struct Obedience {
+struct CommandHandler {
     World& world;
     Agent& agent;
 
@@ -121,25 +121,25 @@ AgentId agent_of(const Command& command) {
 
 }  // namespace
 
-void obey(World& world, std::span<const Command> commands) {
+void apply_commands(World& world, std::span<const Command> commands) {
     if (commands.empty()) return;
     const auto carry_out = [&](const Command& command) {
-        Commands::visit(command, Obedience{world, world.agents[agent_of(command)]});
+        Commands::visit(command, CommandHandler{world, world.agents[agent_of(command)]});
     };
     world.claims.clear();
     for (const Command& command : commands) {
         const AgentId id = agent_of(command);
         if (id < 0 || id >= world.scenario.agent_count() || world.agents[id].status == Status::dead)
             continue;
-        world.restless.add(id);
+        world.maybe_busy.add(id);
         if (command.kind == Commands::kind<Take> || command.kind == Commands::kind<Mount>) {
             world.claims.push_back(command);
         } else {
             carry_out(command);
         }
     }
-    // Of two agents who reach for one thing, the lot decides who is first.
-    sort_by(world.claims, [&](const Command& claim) { return world.lot(agent_of(claim)); });
+    // Of two agents who reach for one thing, the tie-break decides who is first.
+    sort_by(world.claims, [&](const Command& claim) { return world.tie_break(agent_of(claim)); });
     for (const Command& claim : world.claims) carry_out(claim);
 }
 

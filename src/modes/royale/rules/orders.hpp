@@ -5,6 +5,6 @@
 namespace ringfall::royale {
 
 // Carries out the commands that the rules allow, in their order, and passes over all others.
-void obey(World& world, std::span<const Command> commands);
+void apply_commands(World& world, std::span<const Command> commands);
 
 }  // namespace ringfall::royale

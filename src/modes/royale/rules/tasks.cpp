@@ -46,7 +46,7 @@ std::optional<Seconds> time_for(const World& world, const Agent& agent, Task tas
         }
     }
     if (const Crate* crate = task == Task::open ? find_crate(world, target) : nullptr) {
-        if (crate->stage == Stage::landed && can_touch(world, agent, crate->landing, 0))
+        if (crate->stage == CrateStage::landed && can_touch(world, agent, crate->landing, 0))
             return settings.airdrops->open_time;
     }
     return std::nullopt;
@@ -104,7 +104,7 @@ bool is_busy(const World& world, const Agent& agent) {
 
 void find_busy_agents(World& world) {
     world.busy.clear();
-    world.restless.keep_if([&](AgentId id) {
+    world.maybe_busy.keep_if([&](AgentId id) {
         if (!is_busy(world, world.agents[id])) return false;
         world.busy.push_back(id);
         return true;
@@ -136,7 +136,7 @@ void work_on_tasks(World& world) {
             revive(world, world.agents[agent.task_target], id);
         if (possible && agent.task == Task::open) open_crate(world, agent.task_target, id);
         clear_task(agent);
-        world.stirred.push_back(id);
+        world.wake_list.push_back(id);
     }
 }
 

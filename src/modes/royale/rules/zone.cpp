@@ -16,14 +16,14 @@ Health zone_damage(const World& world, const Phase& phase, Tick n) {
     return static_cast<Health>(std::min<Wide>(steady + ramped(n) - ramped(n - 1), any_health.high));
 }
 
-std::span<const AgentId> fringe_of(World& world, const Circle& safe) {
+std::span<const AgentId> near_edge_of(World& world, const Circle& safe) {
     const Bodies& bodies = world.bodies;
-    std::vector<AgentId>& agents = world.fringe.agents;
-    if (!world.fringe.survey.renew(bodies, safe)) return agents;
+    std::vector<AgentId>& agents = world.near_edge.agents;
+    if (!world.near_edge.search.renew(bodies, safe)) return agents;
     agents.clear();
     for (int slot = 0; slot < bodies.size(); ++slot) {
         if (bodies.ticks_outside[slot] > 0 ||
-            !contains(safe, bodies.position(slot), bodies.radius[slot] + Survey::slack))
+            !contains(safe, bodies.position(slot), bodies.radius[slot] + CachedSearch::slack))
             agents.push_back(bodies.id[slot]);
     }
     return agents;
@@ -61,7 +61,7 @@ void close_zone(World& world) {
 
     Bodies& bodies = world.bodies;
     const Circle safe{zone.now.center, zone.now.radius - world.settings.circles->edge_margin};
-    for (const AgentId id : fringe_of(world, safe)) {
+    for (const AgentId id : near_edge_of(world, safe)) {
         const int slot = bodies.slot_of(id);
         if (slot == none) continue;
         if (contains(safe, bodies.position(slot), bodies.radius[slot]) ||

@@ -58,7 +58,7 @@ std::vector<Vec2> loot_points(const Loot& loot, const Map& map) {
 
 void resolve_tables(Loot& loot, const Gear& gear) {
     for (const auto& [tier, weights] : loot.tiers) {
-        Lottery& items = loot.tier_items.emplace_back();
+        WeightedChoice& items = loot.tier_items.emplace_back();
         for (const auto& [name, weight] : weights) {
             items.add(gear.find(name, fmt::format("loot.tiers.{}.{}", tier, name)), weight);
         }
@@ -68,21 +68,21 @@ void resolve_tables(Loot& loot, const Gear& gear) {
         LootRegion& region = loot.regions[i];
         const std::string path = fmt::format("loot.regions.{}.tiers", i);
         for (const auto& [name, weight] : region.tiers) {
-            region.tier_lottery.add(loot.find_tier(name, path), weight);
+            region.tier_choice.add(loot.find_tier(name, path), weight);
         }
-        if (region.tier_lottery.empty()) reject(path, "no tier with a weight", "one or more");
+        if (region.tier_choice.empty()) reject(path, "no tier with a weight", "one or more");
     }
 }
 
 }  // namespace
 
-void Lottery::add(std::int32_t value, Fixed weight) {
+void WeightedChoice::add(std::int32_t value, Fixed weight) {
     if (weight == 0) return;
     running_totals_.push_back(weight + (empty() ? 0 : running_totals_.back()));
     values_.push_back(value);
 }
 
-std::int32_t Lottery::draw(Random& random) const {
+std::int32_t WeightedChoice::draw(Random& random) const {
     const std::int64_t ticket = random.below(running_totals_.back());
     std::size_t passed = 0;
     for (const std::int64_t total : running_totals_) passed += total <= ticket ? 1 : 0;

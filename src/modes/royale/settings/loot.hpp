@@ -8,7 +8,7 @@ namespace ringfall::royale {
 using Weights = std::map<std::string, Fixed>;
 
 // Draws a value with a chance in proportion to its weight.
-class Lottery {
+class WeightedChoice {
 public:
     void add(std::int32_t value, Fixed weight);
     bool empty() const { return values_.empty(); }
@@ -26,7 +26,7 @@ struct LootRegion {
     Fixed rolls = one;
     Weights tiers;
 
-    Lottery tier_lottery;  // set by resolve()
+    WeightedChoice tier_choice;  // set by resolve()
 };
 
 struct PlacedItem {
@@ -51,7 +51,7 @@ struct Loot {
     std::vector<PlacedItem> items;
 
     // Set by resolve().
-    std::vector<Lottery> tier_items;
+    std::vector<WeightedChoice> tier_items;
     std::vector<LootSpot> spots;
 
     // Rejects an unknown name as the fault of the key at `path`.

@@ -10,7 +10,7 @@ Keys keys_of(Movement& m) {
     };
 }
 
-Keys keys_of(Perception& p) {
+Keys keys_of(PerceptionSettings& p) {
     return {
         key("sight", "How far a running agent is seen", p.sight, short_length),
         key("still", "Times sight, for one who stands still", p.still, any_share),

@@ -11,7 +11,7 @@ struct Movement {
     Ratio crouch = percent(60);
 };
 
-struct Perception {
+struct PerceptionSettings {
     Length sight = metres(250);
     Ratio still = percent(60);
     Ratio crouched = percent(50);
@@ -89,7 +89,7 @@ struct DeathCam {
 };
 
 Keys keys_of(Movement& movement);
-Keys keys_of(Perception& perception);
+Keys keys_of(PerceptionSettings& perception);
 Keys keys_of(Handling& handling);
 Keys keys_of(Melee& melee);
 Keys keys_of(Knockdowns& knockdowns);

@@ -91,7 +91,7 @@ void resolve_agents(Settings& settings, const Scenario& scenario) {
     }
 }
 
-void resolve_perception(Perception& p) {
+void resolve_perception(PerceptionSettings& p) {
     const Length still = times(p.sight, p.still);
     p.ranges = {{{still, times(still, p.crouched)}, {p.sight, times(p.sight, p.crouched)}}};
     p.conspicuous_range = times(p.sight, p.conspicuous);

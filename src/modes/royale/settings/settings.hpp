@@ -47,7 +47,7 @@ struct Settings {
     std::optional<Circles> circles;
     std::vector<ScriptedBullet> bullets;
     Movement movement;
-    Perception perception;
+    PerceptionSettings perception;
     Handling handling;
     Gear gear;
     Loadout loadout;

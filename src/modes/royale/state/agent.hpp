@@ -3,7 +3,7 @@
 #include "core/angle.hpp"
 #include "engine/state/fields.hpp"
 #include "modes/royale/settings/gear.hpp"
-#include "modes/royale/state/vocabulary.hpp"
+#include "modes/royale/state/enums.hpp"
 
 namespace ringfall::royale {
 

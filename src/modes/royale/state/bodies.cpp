@@ -118,7 +118,7 @@ Layout Bodies::layout() const {
     return layout;
 }
 
-void Bodies::save(Cells& cells) const {
+void Bodies::save(TableData& cells) const {
     constexpr std::size_t width = body_columns.size();
     cells.resize(id.size() * width);
     for (std::size_t column = 0; column < width; ++column) {

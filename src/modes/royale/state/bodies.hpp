@@ -70,7 +70,7 @@ public:
     }
 
     Layout layout() const override;
-    void save(Cells& cells) const override;
+    void save(TableData& cells) const override;
     void load(std::span<const std::int32_t> cells) override;
     void reindex();
 

@@ -3,7 +3,7 @@
 #include "core/angle.hpp"
 #include "engine/state/record.hpp"
 #include "modes/royale/settings/gear.hpp"
-#include "modes/royale/state/vocabulary.hpp"
+#include "modes/royale/state/enums.hpp"
 
 // Standing orders: each holds until it is done or replaced.
 

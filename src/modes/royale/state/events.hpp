@@ -4,7 +4,7 @@
 #include "engine/state/events.hpp"
 #include "engine/state/record.hpp"
 #include "modes/royale/settings/gear.hpp"
-#include "modes/royale/state/vocabulary.hpp"
+#include "modes/royale/state/enums.hpp"
 
 namespace ringfall::royale {
 
@@ -231,7 +231,7 @@ struct VehicleHit {
 struct Airdropped {
     static constexpr std::string_view name = "airdrop";
     Id crate = none;
-    Stage stage = Stage::announced;
+    CrateStage stage = CrateStage::announced;
     Vec2 position;
     AgentId agent = none;  // who called or opened it
 

@@ -23,7 +23,7 @@ std::string_view agent_fault(const World& world, const Agent& agent) {
         return "has impossible health";
     if (agent.weapon != none && !kit.has(agent.weapon)) return "holds a gun that it does not carry";
     if (agent.status != Status::standing && agent.shots > 0) return "fires though not standing";
-    if (is_busy(world, agent) && !world.restless.has(agent.id)) return "is busy, unnoticed";
+    if (is_busy(world, agent) && !world.maybe_busy.has(agent.id)) return "is busy, unnoticed";
     const Vec2 position = world.position(agent.id);
     if (!world.map.contains(position)) return "is off the map";
     const bool on_foot = agent.status == Status::standing || agent.status == Status::knocked;
@@ -78,7 +78,7 @@ Finding zone_fault(const World& world) {
 
 }  // namespace
 
-std::optional<std::string> Auditor::broken_invariant(const World& world) {
+std::optional<std::string> InvariantChecker::broken_invariant(const World& world) {
     for (const Agent& agent : world.agents) {
         const std::string_view fault = agent_fault(world, agent);
         if (!fault.empty()) return fmt::format("agent {} {}", agent.id, fault);

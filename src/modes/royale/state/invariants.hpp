@@ -5,7 +5,7 @@
 namespace ringfall::royale {
 
 // Checks what must hold after every tick. It counts the items only when they have changed.
-class Auditor {
+class InvariantChecker {
 public:
     std::optional<std::string> broken_invariant(const World& world);
 

@@ -196,10 +196,11 @@ void check_things(const World& world) {
 void check_timers(const World& world) {
     std::vector<bool> returns(world.agents.size());
     for (const Timer& timer : world.timers) {
-        expect(timer.alarm != Alarm::airdrop || (world.settings.airdrops && world.settings.circles),
+        expect(timer.alarm != TimerKind::airdrop ||
+                   (world.settings.airdrops && world.settings.circles),
                "an airdrop is due, without \"airdrops\"");
-        expect(timer.alarm == Alarm::airdrop || timer.agent != none, "a timer is for nobody");
-        if (timer.alarm != Alarm::redeploy) continue;
+        expect(timer.alarm == TimerKind::airdrop || timer.agent != none, "a timer is for nobody");
+        if (timer.alarm != TimerKind::redeploy) continue;
         expect(world.agents[timer.agent].status == Status::dead && !returns[timer.agent],
                "a living agent is to redeploy");
         returns[timer.agent] = true;

@@ -4,7 +4,7 @@
 #include "core/geometry.hpp"
 #include "engine/state/fields.hpp"
 #include "modes/royale/settings/gear.hpp"
-#include "modes/royale/state/vocabulary.hpp"
+#include "modes/royale/state/enums.hpp"
 
 // The rows of the royale's tables, but for agents and their bodies.
 
@@ -155,7 +155,7 @@ struct Cloud {
 struct Crate {
     static constexpr std::string_view name = "crates";
     Id id = 0;
-    Stage stage = Stage::announced;
+    CrateStage stage = CrateStage::announced;
     Vec3 position;
     Vec2 release;  // where its arc began
     Vec2 landing;
@@ -208,7 +208,7 @@ struct Timer {
     static constexpr std::string_view name = "timers";
     Id id = 0;
     Tick tick = none;
-    Alarm alarm = Alarm::death_cam_end;
+    TimerKind alarm = TimerKind::death_cam_end;
     AgentId agent = none;
 
     void declare(Fields& f) const {

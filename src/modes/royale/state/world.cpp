@@ -14,17 +14,18 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
       kits(scenario.roster.size()),
       stock(settings.gear.kinds.size()),
       parked_vehicles(map.size(), metres(128), 0),
-      restless(scenario.roster.size()),
+      maybe_busy(scenario.roster.size()),
       passengers(scenario.roster.size()),
       jumpers(scenario.roster.size()) {
-    for (const Entrant& entrant : scenario.roster) teams.push_back(entrant.team);
+    for (const RosterEntry& entrant : scenario.roster) teams.push_back(entrant.team);
 
     // Room for a usual match, so that steps do not allocate.
     const std::size_t count = scenario.roster.size();
     const std::size_t loot = settings.loot ? 6 * settings.loot->spots.size() : 0;
     items.reserve(loot + 32 * count, loot + 512 * count);
     vehicles.reserve(0, settings.vehicles ? 2048 * count : 0);
-    for (auto* list : {&stirred, &busy, &active_vehicles, &fringe.agents}) list->reserve(4 * count);
+    for (auto* list : {&wake_list, &busy, &active_vehicles, &near_edge.agents})
+        list->reserve(4 * count);
     events.reserve(8 * count + 64);
     wounds.reserve(2 * count + 64);
     bullets.reserve(4 * count + 64);
@@ -32,7 +33,7 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
     timers.reserve(2 * count + 16);
     grenades.reserve(count);
     clouds.reserve(count);
-    dents.reserve(count + 512);
+    vehicle_damage.reserve(count + 512);
     crates.reserve(64);
 }
 
@@ -42,7 +43,7 @@ void World::rebuild_caches() {
     index_vehicles(*this);
     clear_roads.assign(vehicles.size(), {});
     for (const AgentId id : bodies.id) {
-        restless.add(id);
+        maybe_busy.add(id);
         passengers.add(id);
         jumpers.add(id);
     }

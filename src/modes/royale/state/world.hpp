@@ -7,10 +7,10 @@
 #include "modes/royale/settings/settings.hpp"
 #include "modes/royale/state/agent.hpp"
 #include "modes/royale/state/bodies.hpp"
+#include "modes/royale/state/cached_search.hpp"
 #include "modes/royale/state/events.hpp"
 #include "modes/royale/state/kit.hpp"
 #include "modes/royale/state/rows.hpp"
-#include "modes/royale/state/survey.hpp"
 
 namespace ringfall::royale {
 
@@ -26,7 +26,7 @@ struct Wound {
 };
 
 // Damage on its way to a vehicle.
-struct Dent {
+struct VehicleDamage {
     Id vehicle = none;
     Health damage = 0;
     Cause cause = Cause::other;
@@ -36,13 +36,13 @@ struct Dent {
 
 // Whether nobody but its riders is near a vehicle.
 struct ClearRoad {
-    Survey survey;
+    CachedSearch search;
     bool clear = false;
 };
 
 // Those who are outside the zone or near its edge.
-struct Fringe {
-    Survey survey;
+struct NearZoneEdge {
+    CachedSearch search;
     std::vector<AgentId> agents;
 };
 
@@ -81,19 +81,19 @@ struct World {
     std::vector<std::int64_t> stock;  // of each kind: what was made, less what was used up
     std::vector<Id> active_vehicles;  // ridden or rolling, in the order of ids
     Grid parked_vehicles;             // the others
-    IdSet restless;    // at least all who are busy: add whoever is given an order or hurt
+    IdSet maybe_busy;  // at least all who are busy: add whoever is given an order or hurt
     IdSet passengers;  // at least all who are in the plane
     IdSet jumpers;     // at least all who are in the air
     std::vector<ClearRoad> clear_roads;  // by vehicle
-    Fringe fringe;
+    NearZoneEdge near_edge;
     void rebuild_caches();
 
     // Valid for one tick.
     std::vector<Event> events;
-    std::vector<AgentId> stirred;  // whose orders ended, or who were hurt: their bots should wake
-    std::vector<AgentId> busy;     // who have more to do than to move
+    std::vector<AgentId> wake_list;  // whose orders ended, or who were hurt: their bots should wake
+    std::vector<AgentId> busy;       // who have more to do than to move
     std::vector<Wound> wounds;
-    std::vector<Dent> dents;
+    std::vector<VehicleDamage> vehicle_damage;
     std::vector<Command> claims;  // on items and seats, which others may want too
 
     Tick tick() const { return progress->tick; }
@@ -121,7 +121,9 @@ struct World {
                team_of(attacker) != team_of(victim);
     }
 
-    std::uint64_t lot(Id id) const { return lot_of(streams[Purpose::ties], tick(), id); }
+    std::uint64_t tie_break(Id id) const {
+        return tie_break_of(streams[Purpose::ties], tick(), id);
+    }
 
     // This tick's part of an amount a second.
     Fixed this_tick(Fixed per_second) const {
@@ -133,7 +135,7 @@ struct World {
         events.push_back(Events::pack(event));
     }
 
-    void set_timer(Tick delay, Alarm alarm, AgentId agent = none) {
+    void set_timer(Tick delay, TimerKind alarm, AgentId agent = none) {
         timers.push_back({new_id(), tick() + delay, alarm, agent});
     }
 };

@@ -6,7 +6,7 @@
 
 namespace ringfall::tanks {
 
-struct Mind : PlainMind {
+struct Mind : SmallModeMind {
     int depth = deepest;  // the first decision is the deepest allowed
     Vec2 corner;          // of its way round a wall
     Tick corner_until = 0;

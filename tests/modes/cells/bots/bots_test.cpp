@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "modes/cells/bots/greedy.hpp"
 #include "modes/cells/bots/pounce.hpp"
 #include "modes/cells/perception/senses.hpp"
@@ -48,7 +48,7 @@ int wins_in_twenty(std::string_view bot, std::string_view rival) {
              "largest_wins": true, "pellets": {{"count": 300}}, "viruses": {{"count": 2}},
              "agents": [{{"count": 4, "bot": "{}"}}, {{"count": 4, "bot": "{}"}}]}})",
         bot, rival));
-    const std::unique_ptr<Bots> bots = game->lineup->make_bots();
+    const std::unique_ptr<Bots> bots = game->bot_config->make_bots();
     int wins = 0;
     for (Seed seed = 1; seed <= 20; ++seed) {
         const TeamId winner = play(game->scenario, *bots, seed).winner;

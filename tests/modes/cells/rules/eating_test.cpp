@@ -1,4 +1,4 @@
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "support/dish.hpp"
 #include "support/files.hpp"
 
@@ -8,7 +8,7 @@ using namespace testing;
 
 TEST_CASE("areas add, a cell eaten in a tick does not eat in it, and 1.25 times is not enough") {
     const GamePtr game = load_game(source_path("tests/cases/cells-chain.json").string());
-    const MatchResult result = play(game->scenario, *game->lineup->make_bots(), 1);
+    const MatchResult result = play(game->scenario, *game->bot_config->make_bots(), 1);
     CHECK(result.outcome == Outcome::timeout);
     CHECK(result.agents[0].death_cause == Cause::eaten);
     CHECK(result.agents[1].radius == metres(50));

@@ -86,7 +86,7 @@ TEST_CASE("a damaged state of cells is refused, or else safe to play on") {
     int refused = 0;
     for (int trial = 0; trial < 600; ++trial) {
         Snapshot damaged = whole;
-        Cells& table = damaged[random.below(damaged.size())];
+        TableData& table = damaged[random.below(damaged.size())];
         const std::array values{INT32_MIN, -1, 0, 1, 99, INT32_MAX};
         const std::int32_t value = values[random.below(values.size())];
         table[random.below(table.size())] = value;

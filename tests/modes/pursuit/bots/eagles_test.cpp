@@ -1,9 +1,9 @@
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "modes/pursuit/bots/capture_order.hpp"
 #include "modes/pursuit/bots/flying.hpp"
-#include "support/bout.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
+#include "support/test_match.hpp"
 
 using namespace ringfall;
 using namespace ringfall::pursuit;
@@ -11,7 +11,7 @@ using namespace testing;
 
 namespace {
 
-using Hunt = Bout<Commands, Events>;
+using Hunt = TestMatch<Commands, Events>;
 
 Sighting eagle_at(Vec2 position, Angle heading) {
     return {0, Role::eagle, position, heading, {}, metres(5), from_degrees(30 * one)};
@@ -20,7 +20,7 @@ Sighting eagle_at(Vec2 position, Angle heading) {
 double mean_catch(const std::string& scenario, const std::vector<std::string>& overrides,
                   int seeds) {
     const GamePtr game = load_game(scenario, overrides);
-    const auto bots = game->lineup->make_bots();
+    const auto bots = game->bot_config->make_bots();
     double caught = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
         for (const AgentSummary& bird : play(game->scenario, *bots, seed).agents)

@@ -1,5 +1,5 @@
 #include "modes/pursuit/observation.hpp"
-#include "support/bout.hpp"
+#include "support/test_match.hpp"
 
 using namespace ringfall;
 using namespace ringfall::pursuit;
@@ -7,7 +7,7 @@ using namespace testing;
 
 namespace {
 
-using Hunt = Bout<Commands, Events>;
+using Hunt = TestMatch<Commands, Events>;
 
 Hunt hunt_of(std::string_view agents, std::string_view keys = "") {
     return Hunt(fmt::format(R"({{"mode": "pursuit", {} "agents": [{}]}})", keys, agents));

@@ -1,4 +1,4 @@
-#include "modes/royale/bots/crowd.hpp"
+#include "modes/royale/bots/controller.hpp"
 #include "modes/royale/bots/planner/itinerary.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
@@ -10,12 +10,12 @@ using namespace testing;
 
 namespace {
 
-const RoyaleLineup& lineup_of(const GamePtr& game) {
-    return dynamic_cast<const RoyaleLineup&>(*game->lineup);
+const RoyaleBotConfig& bot_config_of(const GamePtr& game) {
+    return dynamic_cast<const RoyaleBotConfig&>(*game->bot_config);
 }
 
 Itinerary itinerary_of(const GamePtr& game, Model model = Model::full) {
-    return plan_itinerary(lineup_of(game), 0, 1, model, std::nullopt);
+    return plan_itinerary(bot_config_of(game), 0, 1, model, std::nullopt);
 }
 
 // The plan of an agent at (500, 100) for a circle of 100 m around (500, 700).
@@ -23,15 +23,15 @@ Plan plan_among(const std::vector<Vec2>& threats, Tick age = 0) {
     const GamePtr game = game_from(
         R"({"map": {"size": [1000, 1000]}, "agents": [{}], "circles": {"phases": [{"radius": 100}]},
         "bots": {"temperaments": {"wary": {"threat_weight": 100}}}})");
-    const Lore& lore = lineup_of(game).lore();
+    const BotContext& context = bot_config_of(game).context();
     Mind mind;
-    begin_mind(mind, lineup_of(game), 0, 1);
+    begin_mind(mind, bot_config_of(game), 0, 1);
     for (const Vec2 threat : threats) mind.threats.add(threat, one, 0);
     const Circle start{at(500, 500), metres(700)};
     const ZoneView zone{true, 1, start, {at(500, 700), metres(100)}, start, 12'000, 13'000, one};
-    Router router(game->arena->atlas());
+    Router router(game->level->nav_data());
     Plan plan;
-    make_plan(lore, router, request_for(lore, mind, 0, zone, age, at(500, 100)), plan);
+    make_plan(context, router, request_for(context, mind, 0, zone, age, at(500, 100)), plan);
     return plan;
 }
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "modes/royale/state/commands.hpp"
 #include "modes/royale/state/world.hpp"
 
@@ -63,7 +63,7 @@ Soak soak(const Game& game, Seed first, Seed last) {
     const Scenario& scenario = game.scenario;
     Soak found{.wins = std::vector<int>(scenario.teams.size())};
     std::vector<int> events(scenario.schema.events.size());
-    const auto bots = game.lineup->make_bots();
+    const auto bots = game.bot_config->make_bots();
     for (Seed seed = first; seed <= last; ++seed) {
         StuckWatch stuck(scenario.roster.size());
         bool broken = false;

@@ -1,7 +1,7 @@
 #include "modes/royale/state/bodies.hpp"
 
 #include "core/random.hpp"
-#include "modes/royale/state/survey.hpp"
+#include "modes/royale/state/cached_search.hpp"
 #include "support/catch.hpp"
 
 using namespace ringfall;
@@ -37,7 +37,7 @@ TEST_CASE("whoever a survey passed over stays on one side of the edge until it i
     Random random{12};
     for (AgentId id = 0; id < 100; ++id) bodies.add(id, random.point_in(field), one);
     Circle circle{field.center, metres(200)};
-    royale::Survey survey;
+    royale::CachedSearch search;
     std::vector<std::pair<int, bool>> passed_over;  // slots, and whether they were inside
     int renewals = 0;
     for (int tick = 0; tick < 600; ++tick) {
@@ -46,13 +46,13 @@ TEST_CASE("whoever a survey passed over stays on one side of the edge until it i
         if (tick % 97 == 0) bodies.place(mover, random.point_in(field));
         bodies.advance();
         circle = {circle.center + Vec2{one / 3, 0}, circle.radius - one / 5};
-        if (survey.renew(bodies, circle)) {
+        if (search.renew(bodies, circle)) {
             ++renewals;
             passed_over.clear();
             for (int slot = 0; slot < 100; ++slot) {
                 const Length beyond =
                     distance(bodies.position(slot), circle.center) - circle.radius;
-                if (std::abs(beyond) > royale::Survey::slack)
+                if (std::abs(beyond) > royale::CachedSearch::slack)
                     passed_over.emplace_back(slot, beyond < 0);
             }
         }

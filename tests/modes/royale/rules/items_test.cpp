@@ -163,7 +163,7 @@ TEST_CASE("a crate falls on an arc into the safe area, and opening it can be int
     trial.order(Open{0, crate.id});
     trial.wait(5);
     CHECK(trial.world().items[0].kind == trial.kind("awm"));
-    CHECK(std::ranges::count(trial.all<Airdropped>(), Stage::contested, &Airdropped::stage) ==
+    CHECK(std::ranges::count(trial.all<Airdropped>(), CrateStage::contested, &Airdropped::stage) ==
           (rival ? 1 : 0));
 }
 

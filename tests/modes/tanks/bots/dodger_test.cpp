@@ -1,7 +1,7 @@
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "modes/tanks/bots/dodging.hpp"
 #include "modes/tanks/bots/fields.hpp"
-#include "support/bout.hpp"
+#include "support/test_match.hpp"
 
 using namespace ringfall;
 using namespace ringfall::tanks;
@@ -9,7 +9,7 @@ using namespace testing;
 
 namespace {
 
-using Battle = Bout<Commands, Events>;
+using Battle = TestMatch<Commands, Events>;
 
 // The first tank's question at the start of a match.
 struct Puzzle {
@@ -145,7 +145,7 @@ TEST_CASE("without virtual bullets, the dodger flees from one volley into anothe
             {"name", "dodger"}, {"min_depth", 6}, {"max_depth", 6}, {"foresight", foresight}};
         const Json tank{{"position", {100, 800}}, {"radius", 20}, {"bot", bot}};
         const GamePtr game = lone_tank({{"size", {200, 1600}}}, tank, bullets);
-        const MatchResult result = play(game->scenario, *game->lineup->make_bots(), 1);
+        const MatchResult result = play(game->scenario, *game->bot_config->make_bots(), 1);
         return std::pair(result.agents[0].alive(), result.agents[0].position.x);
     };
     CHECK_FALSE(survives(0).first);

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/angle.hpp"
-#include "engine/control/play.hpp"
+#include "engine/control/runner.hpp"
 #include "modes/tanks/settings.hpp"
 
 namespace testing {
@@ -121,7 +121,7 @@ std::optional<std::vector<Move>> way_through(const Game& field) {
 }
 
 bool bot_survives(const Game& field) {
-    return play(field.scenario, *field.lineup->make_bots(), 1).agents[0].alive();
+    return play(field.scenario, *field.bot_config->make_bots(), 1).agents[0].alive();
 }
 
 }  // namespace testing

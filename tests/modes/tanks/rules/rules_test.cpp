@@ -1,7 +1,7 @@
 #include "modes/tanks/flight.hpp"
 #include "modes/tanks/walls.hpp"
-#include "support/bout.hpp"
 #include "support/property.hpp"
+#include "support/test_match.hpp"
 
 using namespace ringfall;
 using namespace ringfall::tanks;
@@ -9,7 +9,7 @@ using namespace testing;
 
 namespace {
 
-using Battle = Bout<Commands, Events>;
+using Battle = TestMatch<Commands, Events>;
 
 // Three cells of 100 in a row, and a tank at the centre of each end.
 std::string lane_with(std::string_view middle) {

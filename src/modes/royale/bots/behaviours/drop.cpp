@@ -38,11 +38,11 @@ Abeam abeam_of(const Plane& plane, Vec2 place) {
 // A quiet one draws among sites, each as likely as any other; a squad, which needs more, compares a
 // few.
 Vec2 choose_landing(Turn& turn) {
-    const LootMap& loot = turn.lore.loot;
-    const Map& map = turn.lore.map;
+    const LootMap& loot = turn.context.loot;
+    const Map& map = turn.context.map;
     Random& random = turn.mind.random;
     const bool hot = random.chance(in_company(turn, turn.temperament().hot_drop));
-    const Length reach = times(drift_in_all(*turn.lore.rules.flight), percent(95));
+    const Length reach = times(drift_in_all(*turn.context.rules.flight), percent(95));
     const auto draw = [&] {
         if (loot.spots().empty()) return random_ground(map, random);
         return hot ? loot.spots()[random.below(loot.spots().size())]
@@ -63,9 +63,9 @@ Vec2 choose_landing(Turn& turn) {
 Vec2 touchdown_near(Turn& turn, Vec2 marker) {
     const Vec2 wish = turn.mind.random.point_in({marker, landing_scatter});
     const auto spot =
-        turn.lore.loot.nearest_spot(wish, landing_scatter, [](int, Vec2) { return true; });
-    return spot ? turn.lore.loot.spots()[*spot]
-                : reachable_toward(turn.lore.map, marker, wish, marker);
+        turn.context.loot.nearest_spot(wish, landing_scatter, [](int, Vec2) { return true; });
+    return spot ? turn.context.loot.spots()[*spot]
+                : reachable_toward(turn.context.map, marker, wish, marker);
 }
 
 }  // namespace
@@ -95,11 +95,11 @@ bool drop_in(Turn& turn) {
         return true;
     }
     // It jumps as soon as free fall alone would carry it there, or else abeam of the place.
-    const Flight& flight = *turn.lore.rules.flight;
+    const Flight& flight = *turn.context.rules.flight;
     const Abeam abeam = abeam_of(turn.view.plane, *landing);
     const auto early =
         square_root(std::max<Area>(0, square(drift_in_free_fall(flight)) - square(abeam.aside)));
-    const Tick jump = turn.lore.ticks(time_to_cover(abeam.along - narrow(early), flight.speed));
+    const Tick jump = turn.context.ticks(time_to_cover(abeam.along - narrow(early), flight.speed));
     if (turn.now() >= jump) turn.order(Jump{});
     turn.wake_at(jump);
     return true;

@@ -14,7 +14,7 @@ constexpr Seconds hiding_time = seconds(12);
 
 // The nearest of a few places where a crouching body is out of the threat's sight.
 std::optional<Vec2> find_cover(Turn& turn, Vec2 threat) {
-    const Map& map = turn.lore.map;
+    const Map& map = turn.context.map;
     const Vec3 enemy_eye = map.above_ground(map.clamp(threat), eye_level(standing_height));
     const Angle away = bearing(turn.position() - threat);
     for (const Length range : {metres(8), metres(24)}) {
@@ -94,7 +94,7 @@ bool dodge_hazards(Turn& turn) {
     if (hazards.all().empty()) return false;
     const Vec2 position = turn.position();
     const Vec2 way = turn.self().moving != 0 ? turn.self().target - position : Vec2{};
-    const Speed speed = times(turn.physique().speed, turn.lore.rules.movement.sprint);
+    const Speed speed = times(turn.physique().speed, turn.context.rules.movement.sprint);
     if (peril(hazards.all(), position, {}) == 0 &&
         peril(hazards.all(), position, with_length(way, speed)) == 0)
         return false;

@@ -17,7 +17,7 @@ bool feels_like_attacking(const Turn& turn, const Sighting& enemy, Length range)
     const Length half = turn.temperament().attack_range;
     const Ratio keenness =
         scale(in_company(turn, turn.temperament().aggression), half, half + range);
-    const std::uint64_t mood = turn.now() / turn.lore.ticks(mood_time);
+    const std::uint64_t mood = turn.now() / turn.context.ticks(mood_time);
     return turn.mind.whim((mood << 32) + enemy.id, keenness);
 }
 
@@ -26,11 +26,11 @@ bool will_fight(const Turn& turn, const Sighting& enemy) {
     const bool provoked = turn.lately(turn.self().last_hit, grudge_time);
     if (!is_armed(turn.kit(), turn.gear())) {
         const bool can_brawl =
-            turn.lore.rules.melee && range < brawl_range && enemy.status != Status::falling;
+            turn.context.rules.melee && range < brawl_range && enemy.status != Status::falling;
         // A gun in the next house is a better bet than fists, unless it is hit or a hothead.
         const bool hits_back = provoked && turn.health_share() > turn.temperament().flee_health;
         const bool hothead = turn.mind.whim(enemy.id, turn.temperament().brawl);
-        return can_brawl && (hits_back || hothead || turn.lore.loot.spots().empty());
+        return can_brawl && (hits_back || hothead || turn.context.loot.spots().empty());
     }
     const bool holds_back =
         turn.now() < turn.mind.duel.truce_until || (is_pressed_by_zone(turn) && !provoked);
@@ -61,12 +61,12 @@ const Sighting* choose_foe(const Turn& turn) {
 void brawl(Turn& turn, const Sighting& foe) {
     const Vec2 way = foe.foot.xy() - turn.position();
     if (turn.self().weapon != none) turn.order(Equip{.weapon = none});
-    if (within({}, way, turn.lore.rules.melee->reach)) {
+    if (within({}, way, turn.context.rules.melee->reach)) {
         stand(turn, Gait::run);
     } else {
         step_to(turn, foe.foot.xy(), Gait::run);
     }
-    if (within({}, way, turn.lore.rules.melee->reach + metres(1)))
+    if (within({}, way, turn.context.rules.melee->reach + metres(1)))
         turn.order(Fire{.yaw = bearing(way), .shots = 1});
 }
 

@@ -38,7 +38,7 @@ void choose_spot(Turn& turn) {
     // Mates each lean another way, so that they do not all search the same houses.
     const Vec2 lean =
         polar(turn.self().id % 4 * quarter_turn, turn.view.mates.empty() ? 0 : squad_fan);
-    const auto spot = turn.lore.loot.nearest_spot(
+    const auto spot = turn.context.loot.nearest_spot(
         turn.position() + lean, armed ? search_reach : desperate_reach, is_worth_a_look);
     if (!spot) {
         mind.spots_to_search = 0;
@@ -47,7 +47,8 @@ void choose_spot(Turn& turn) {
     }
     mind.searched_spots.add(*spot);
     mind.spots_to_search = std::max(0, mind.spots_to_search - 1);
-    mind.errand = {Errand::Kind::search, turn.lore.loot.spots()[*spot], turn.after(seconds(180))};
+    mind.errand = {Errand::Kind::search, turn.context.loot.spots()[*spot],
+                   turn.after(seconds(180))};
 }
 
 }  // namespace
@@ -56,7 +57,7 @@ bool pick_up(Turn& turn) {
     const Item* item = most_wanted(turn);
     if (item == nullptr || (is_pressed_by_zone(turn) && is_armed(turn.kit(), turn.gear())))
         return false;
-    const Handling& handling = turn.lore.rules.handling;
+    const Handling& handling = turn.context.rules.handling;
     turn.attention.items = true;
     if (!within(item->position, turn.position(), handling.reach) &&
         walk_to(turn, item->position, Gait::run))
@@ -103,7 +104,7 @@ bool open_airdrop(Turn& turn) {
     }
     if (errand.kind != Errand::Kind::crate) return false;
     const auto crate = std::ranges::find(turn.view.crates, errand.subject, &Crate::id);
-    const bool there = within(errand.place, turn.position(), turn.lore.rules.handling.reach);
+    const bool there = within(errand.place, turn.position(), turn.context.rules.handling.reach);
     if (crate == turn.view.crates.end() || (errand.reached && !there)) {
         errand = {};
         return false;
@@ -113,12 +114,12 @@ bool open_airdrop(Turn& turn) {
     errand.reached = false;
     if (!there && pursue_errand(turn, Gait::sprint)) return true;
     stand(turn, Gait::crouch);
-    if (crate->stage == Stage::landed) turn.order(Open{.crate = crate->id});
+    if (crate->stage == CrateStage::landed) turn.order(Open{.crate = crate->id});
     return true;
 }
 
 bool search_for_loot(Turn& turn) {
-    if (turn.lore.loot.spots().empty()) return false;
+    if (turn.context.loot.spots().empty()) return false;
     Errand& errand = turn.mind.errand;
     if (errand.kind == Errand::Kind::idle) choose_spot(turn);
     if (errand.kind != Errand::Kind::search) return false;

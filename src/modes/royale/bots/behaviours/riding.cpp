@@ -13,12 +13,12 @@ constexpr Length sounding_step = metres(6);
 constexpr int most_setbacks = 2;
 
 const VehicleType& vehicle_type(const Turn& turn, const Vehicle& vehicle) {
-    return *turn.lore.rules.vehicles->indexed[vehicle.type];
+    return *turn.context.rules.vehicles->indexed[vehicle.type];
 }
 
 // Where a straight crossing lands that brings the bot well nearer to its target, if one does.
 std::optional<Vec2> useful_crossing(const Turn& turn, const Vehicle& boat, Vec2 target) {
-    const Map& map = turn.lore.map;
+    const Map& map = turn.context.map;
     const Length radius = vehicle_type(turn, boat).radius;
     const Length now = distance(turn.position(), target);
     for (const int turns : {0, 1, -1, 2, -2, 3, -3}) {
@@ -72,7 +72,7 @@ void join_driver(Turn& turn) {
 
 bool alight(Turn& turn, const Vehicle& vehicle) {
     if (vehicle.cruise > 0 && vehicle.driver == turn.self().id) turn.order(Halt{});
-    if (vehicle.speed <= turn.lore.rules.vehicles->safe_speed / 2) turn.order(Jump{});
+    if (vehicle.speed <= turn.context.rules.vehicles->safe_speed / 2) turn.order(Jump{});
     // Where one vehicle got stuck, others will.
     if (turn.mind.driving.setbacks > most_setbacks) turn.mind.next_ride = turn.after(seconds(20));
     turn.wake_in(milliseconds(500));
@@ -115,7 +115,7 @@ std::optional<Vec2> next_stop(Turn& turn, const Vehicle& vehicle, const VehicleT
 }  // namespace
 
 bool fetch_vehicle(Turn& turn) {
-    if (!turn.lore.rules.vehicles) return false;
+    if (!turn.context.rules.vehicles) return false;
     Errand& errand = turn.mind.errand;
     const Rotation& rotation = turn.mind.rotation;
     const bool long_way =
@@ -165,7 +165,7 @@ bool ride(Turn& turn) {
         return alight(turn, vehicle);
     }
     // It takes each corner a little faster than is safe, and a shore slowly.
-    const Speed safe = turn.lore.rules.vehicles->safe_speed;
+    const Speed safe = turn.context.rules.vehicles->safe_speed;
     turn.order(Drive{.target = *driving.waypoint,
                      .cruise = type.top_speed,
                      .arrival = type.medium == Medium::water ? safe / 2 : safe + safe / 3});

@@ -27,7 +27,7 @@ bool hunt(Turn& turn) {
         free && turn.now() >= turn.mind.duel.truce_until ? sign_of_prey(turn) : std::nullopt;
     if (prey && within(*prey, turn.position(), longest_hunt) && is_armed(turn.kit(), turn.gear()) &&
         is_safe_outing(turn, *prey) &&
-        turn.mind.whim(~std::uint64_t{0} - turn.now() / turn.lore.ticks(seconds(60)),
+        turn.mind.whim(~std::uint64_t{0} - turn.now() / turn.context.ticks(seconds(60)),
                        in_company(turn, turn.temperament().curiosity))) {
         errand = {Errand::Kind::hunt, *prey, turn.after(seconds(60))};
     }
@@ -41,15 +41,15 @@ bool hunt(Turn& turn) {
 // The last resort: crouch and wait, with a short stroll now and then.
 bool lie_low(Turn& turn) {
     Mind& mind = turn.mind;
-    const bool restless = turn.now() >= mind.next_stroll && turn.view.enemies.empty();
-    if (restless && mind.errand.kind == Errand::Kind::idle) {
+    const bool maybe_busy = turn.now() >= mind.next_stroll && turn.view.enemies.empty();
+    if (maybe_busy && mind.errand.kind == Errand::Kind::idle) {
         const Seconds rest = turn.temperament().rest_time;
         mind.next_stroll = turn.after(mind.random.between(rest / 2, rest + rest / 2));
         // With no zone to bring enemies to it, it roams the whole map.
         const Vec2 place = turn.view.zone.exists
                                ? mind.random.point_in({turn.position(), longest_stroll})
-                               : random_ground(turn.lore.map, mind.random);
-        if (mind.model == Model::full && turn.lore.map.on_mainland(place) &&
+                               : random_ground(turn.context.map, mind.random);
+        if (mind.model == Model::full && turn.context.map.on_mainland(place) &&
             is_safe_outing(turn, place)) {
             mind.errand = {Errand::Kind::stroll, place, turn.after(seconds(120))};
         }

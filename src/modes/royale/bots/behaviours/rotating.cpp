@@ -11,7 +11,7 @@ constexpr Seconds rethink_pause = seconds(15);
 constexpr int spots_after_rotation = 2;
 
 PlanRequest request_of(const Turn& turn) {
-    PlanRequest request = request_for(turn.lore, turn.mind, turn.self().id, turn.view.zone,
+    PlanRequest request = request_for(turn.context, turn.mind, turn.self().id, turn.view.zone,
                                       turn.now(), turn.position());
     request.loot_need = loot_need(turn);
     return request;
@@ -21,18 +21,18 @@ PlanRequest request_of(const Turn& turn) {
 Circle standing_area(const Turn& turn) {
     const Circle next = turn.view.zone.to;
     const Length inset =
-        turn.physique().radius + turn.lore.rules.circles->edge_margin + arrival_reach;
+        turn.physique().radius + turn.context.rules.circles->edge_margin + arrival_reach;
     return {next.center, std::max(0, next.radius - inset)};
 }
 
 Vec2 shelter_near(Turn& turn, Vec2 target) {
     if (!turn.mind.whim(turn.view.zone.phase, turn.temperament().shelter)) return target;
     const Circle area = standing_area(turn);
-    const auto spot = turn.lore.loot.nearest_spot(target, shelter_reach, [&](int, Vec2 place) {
+    const auto spot = turn.context.loot.nearest_spot(target, shelter_reach, [&](int, Vec2 place) {
         return contains(area, place, area.radius / 20) &&
                turn.mind.threats.at(place, turn.now()) < percent(50);
     });
-    return spot ? turn.lore.loot.spots()[*spot] : target;
+    return spot ? turn.context.loot.spots()[*spot] : target;
 }
 
 void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
@@ -40,7 +40,7 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
     turn.mind.rotation = {.phase = turn.view.zone.phase,
                           .planned = turn.now(),
                           .planned_from = turn.position(),
-                          .target = reachable_toward(turn.lore.map, turn.position(),
+                          .target = reachable_toward(turn.context.map, turn.position(),
                                                      clamp_into(area, target), area.center),
                           .leave = turn.now() + times(deadline - turn.now(), patience),
                           .deadline = deadline,
@@ -49,9 +49,9 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
 
 // Where there is loot, players overstay: by a time of their own in each phase, and mostly little.
 void overstay(Turn& turn) {
-    if (turn.lore.loot.spots().empty() || turn.mind.model != Model::full) return;
+    if (turn.context.loot.spots().empty() || turn.mind.model != Model::full) return;
     const Ratio luck = Random{turn.mind.quirk + turn.view.zone.phase}.below(one);
-    const Tick wish = turn.lore.ticks(times(turn.temperament().tardiness, times(luck, luck)));
+    const Tick wish = turn.context.ticks(times(turn.temperament().tardiness, times(luck, luck)));
     const Tick late = std::clamp(turn.view.zone.end_tick - turn.now(), 0, wish);
     turn.mind.rotation.leave += late;
     turn.mind.rotation.deadline += late;
@@ -60,7 +60,7 @@ void overstay(Turn& turn) {
 void plan_own_rotation(Turn& turn) {
     const bool under_way = turn.mind.rotation.phase == turn.view.zone.phase &&
                            turn.now() >= turn.mind.rotation.leave && !turn.mind.rotation.arrived;
-    make_plan(turn.lore, *turn.router, request_of(turn), turn.plan);
+    make_plan(turn.context, *turn.router, request_of(turn), turn.plan);
     const Candidate& choice = turn.plan.choice();
     const bool full = turn.mind.model == Model::full;
     const bool stays = choice.target == turn.position();
@@ -80,9 +80,9 @@ void adopt_marker(Turn& turn, Vec2 marker) {
     const Vec2 target = marker + polar(static_cast<Angle>(turn.mind.quirk), squad_scatter);
     const PlanRequest request = request_of(turn);
     const Length way = distance(turn.position(), target);
-    const Trip trip = cautious_trip(turn.lore, request, clamp_into(standing_area(turn), target),
+    const Trip trip = cautious_trip(turn.context, request, clamp_into(standing_area(turn), target),
                                     time_to_cover(way + way / 4, request.speed));
-    settle_on(turn, target, latest_start(trip, turn.view.zone, turn.lore.scenario.tick_rate),
+    settle_on(turn, target, latest_start(trip, turn.view.zone, turn.context.scenario.tick_rate),
               percent(90));
     turn.mind.rotation.adopted = true;
     overstay(turn);

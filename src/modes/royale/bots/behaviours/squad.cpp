@@ -47,7 +47,7 @@ bool revive_mate(Turn& turn) {
     if (fallen == nullptr) return false;
     const ZoneView& zone = turn.view.zone;
     const std::int64_t toll =
-        std::int64_t{zone.dps} * 3 * turn.lore.rules.knockdown->revive_time / one;
+        std::int64_t{zone.dps} * 3 * turn.context.rules.knockdown->revive_time / one;
     if (zone.exists && !contains(zone.now, fallen->position) && toll > turn.self().health)
         return false;
 
@@ -55,7 +55,7 @@ bool revive_mate(Turn& turn) {
     if (watched && within(fallen->position, turn.position(), smoke_range))
         lob_at(turn, Throwable::Effect::smoke, fallen->position);
     turn.wake_in(seconds(2));
-    if (!within(fallen->position, turn.position(), turn.lore.rules.handling.reach)) {
+    if (!within(fallen->position, turn.position(), turn.context.rules.handling.reach)) {
         return walk_to(turn, fallen->position, Gait::sprint, metres(1));
     }
     stand(turn, Gait::crouch);

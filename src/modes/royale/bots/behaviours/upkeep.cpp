@@ -37,7 +37,7 @@ bool swap_to(Turn& turn, KindId gun) {
     if (gun == turn.self().weapon) return false;
     turn.order(Equip{.weapon = gun});
     turn.attention.items = !turn.view.items.empty();
-    turn.wake_in(turn.lore.rules.handling.swap_time);
+    turn.wake_in(turn.context.rules.handling.swap_time);
     return true;
 }
 

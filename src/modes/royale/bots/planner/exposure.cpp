@@ -60,8 +60,9 @@ Tick latest_start(Trip trip, const ZoneView& zone, std::int32_t tick_rate) {
     return safe;
 }
 
-Outlook::Outlook(const Lore& lore, const ZoneView& zone) : lore_(&lore), radius_(zone.to.radius) {
-    const std::vector<Phase>& phases = lore.rules.circles->phases;
+NextZoneEstimate::NextZoneEstimate(const BotContext& context, const ZoneView& zone)
+    : context_(&context), radius_(zone.to.radius) {
+    const std::vector<Phase>& phases = context.rules.circles->phases;
     if (zone.phase >= std::ssize(phases)) return;
     phase_ = &phases[zone.phase];
     if (zone.after) {
@@ -72,22 +73,22 @@ Outlook::Outlook(const Lore& lore, const ZoneView& zone) : lore_(&lore), radius_
     const Length slack =
         phase_->moving ? any_length.high : std::max(0, zone.to.radius - phase_->end_radius);
     const Length reach = std::min(times(zone.to.radius, *phase_->spread), slack);
-    const Vec2 centroid = lore.map.center_of(lore.map.regions().mainland_centroid());
+    const Vec2 centroid = context.map.center_of(context.map.regions().mainland_centroid());
     anchor_ = phase_->around == Phase::Anchor::land ? clamp_into({zone.to.center, slack}, centroid)
                                                     : zone.to.center;
     for (int i = 0; i < std::ssize(centers_); ++i) {
         const auto radius = square_root(square(reach) / (2 * std::ssize(centers_)) * (2 * i + 1));
         const Vec2 center = anchor_ + polar(i * golden_angle, narrow(radius));
-        if (lore.map.walkable(lore.map.cell_at(center))) centers_[count_++] = center;
+        if (context.map.walkable(context.map.cell_at(center))) centers_[count_++] = center;
     }
     if (count_ == 0) centers_[count_++] = anchor_;
 }
 
 // Woods, slopes and rivers can make a walk twice as long. It is exposed for as long as it would
 // then outlast the phase, and for more of a detour the smaller the circle that it starts in.
-std::int64_t Outlook::expected_cost(Vec2 place, Speed speed, Length detour) const {
+std::int64_t NextZoneEstimate::expected_cost(Vec2 place, Speed speed, Length detour) const {
     if (count_ == 0) return 0;
-    const PlannerSettings& planner = lore_->planner;
+    const PlannerSettings& planner = context_->planner;
     const Length ring = times(phase_->end_radius, planner.ring);
     std::int64_t travel = 0;
     std::int64_t exposure = 0;

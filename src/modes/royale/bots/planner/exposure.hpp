@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/royale/bots/lore.hpp"
+#include "modes/royale/bots/context.hpp"
 #include "modes/royale/perception/observation.hpp"
 
 namespace ringfall::royale {
@@ -26,9 +26,9 @@ Seconds exposure_of(const Trip& trip, const ZoneView& zone, std::int32_t tick_ra
 Tick latest_start(Trip trip, const ZoneView& zone, std::int32_t tick_rate);
 
 // The rotation after the announced one, as far as players can know it: where its circle may fall.
-class Outlook {
+class NextZoneEstimate {
 public:
-    Outlook(const Lore& lore, const ZoneView& zone);
+    NextZoneEstimate(const BotContext& context, const ZoneView& zone);
 
     // The mean cost of getting into that circle from a place, leaving when it is announced.
     std::int64_t expected_cost(Vec2 place, Speed speed, Length detour = 0) const;
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    const Lore* lore_;
+    const BotContext* context_;
     Length radius_;  // of the announced circle
     const Phase* phase_ = nullptr;
     Vec2 anchor_;

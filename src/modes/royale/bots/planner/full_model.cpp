@@ -8,13 +8,13 @@ using Origin = Candidate::Origin;
 constexpr int loot_candidates = 2;
 
 struct FullModel {
-    const Lore& lore;
+    const BotContext& context;
     Router& router;
     const PlanRequest& request;
     Plan& plan;
-    const Outlook outlook{lore, request.zone};
+    const NextZoneEstimate next_zone{context, request.zone};
     const Circle next = request.zone.to;
-    const Length inset = request.radius + lore.rules.circles->edge_margin;
+    const Length inset = request.radius + context.rules.circles->edge_margin;
     const Circle safe{next.center, std::max(0, std::min(times(next.radius, percent(95)),
                                                         next.radius - inset - one))};
 
@@ -22,10 +22,11 @@ struct FullModel {
         candidate.travel_time = time_to_cover(way, request.speed);
         const Trip trip{request.position, candidate.target, request.tick, candidate.travel_time,
                         inset};
-        candidate.exposure = exposure_of(trip, request.zone, lore.scenario.tick_rate);
-        candidate.zone =
-            std::int64_t{candidate.exposure} * request.zone.dps / one * lore.planner.caution / one;
-        candidate.travel = std::int64_t{candidate.travel_time} * lore.planner.travel_weight / one;
+        candidate.exposure = exposure_of(trip, request.zone, context.scenario.tick_rate);
+        candidate.zone = std::int64_t{candidate.exposure} * request.zone.dps / one *
+                         context.planner.caution / one;
+        candidate.travel =
+            std::int64_t{candidate.travel_time} * context.planner.travel_weight / one;
     }
 
     void add(Origin origin, Vec2 point) const {
@@ -33,14 +34,15 @@ struct FullModel {
         Candidate& c = plan.candidates.emplace_back();
         c.origin = origin;
         c.target =
-            reachable_toward(lore.map, request.position, clamp_into(safe, point), next.center);
+            reachable_toward(context.map, request.position, clamp_into(safe, point), next.center);
         time_trip(c, distance(request.position, c.target));
-        c.following = outlook.expected_cost(c.target, request.speed) * lore.planner.discount / one;
+        c.following =
+            next_zone.expected_cost(c.target, request.speed) * context.planner.discount / one;
         const Ratio threat = request.threats->at(c.target, request.tick) +
                              request.threats->along(request.position, c.target, request.tick);
         c.threat = times(temperament.threat_weight, threat / 2);
-        c.loot =
-            -times(times(temperament.loot_weight, request.loot_need), lore.loot.value_at(c.target));
+        c.loot = -times(times(temperament.loot_weight, request.loot_need),
+                        context.loot.value_at(c.target));
         if (request.zone.phase == 0 || next.radius == 0) return;
         const Ratio depth =
             scale(std::min(distance(c.target, next.center), next.radius), one, next.radius);
@@ -49,21 +51,23 @@ struct FullModel {
 
     void add_ring() const {
         const Length radius =
-            times(next.radius, std::min(lore.planner.ring, request.temperament->depth));
-        for (int i = 0; i < lore.planner.candidates; ++i) {
-            add(Origin::ring, next.center + polar(request.ring_turn +
-                                                      scale(full_turn, i, lore.planner.candidates),
-                                                  radius));
+            times(next.radius, std::min(context.planner.ring, request.temperament->depth));
+        for (int i = 0; i < context.planner.candidates; ++i) {
+            add(Origin::ring,
+                next.center +
+                    polar(request.ring_turn + scale(full_turn, i, context.planner.candidates),
+                          radius));
         }
         add(Origin::center, next.center);
     }
 
     // As far toward the following circle as there is time for before it is announced.
     void add_inward() const {
-        const std::optional<Vec2> anchor = outlook.anchor();
+        const std::optional<Vec2> anchor = next_zone.anchor();
         if (!anchor || request.tick >= request.zone.end_tick) return;
         const std::int64_t reach = std::int64_t{request.speed} *
-                                   (request.zone.end_tick - request.tick) / lore.scenario.tick_rate;
+                                   (request.zone.end_tick - request.tick) /
+                                   context.scenario.tick_rate;
         add(Origin::inward,
             clamp_into({request.position, narrow(std::min<std::int64_t>(reach, any_length.high))},
                        *anchor));
@@ -73,7 +77,7 @@ struct FullModel {
     void add_loot() const {
         if (request.loot_need == 0) return;
         std::array<std::pair<std::int64_t, Vec2>, loot_candidates> best{};
-        for (const LootMap::Site& site : lore.loot.sites()) {
+        for (const LootMap::Site& site : context.loot.sites()) {
             if (!contains(safe, site.place)) continue;
             const Vec2 way = site.place - request.position;
             const std::int64_t appeal = std::int64_t{site.value} * metres(1000) /
@@ -102,11 +106,12 @@ struct FullModel {
     bool route(Candidate& c) const {
         if (std::exchange(c.routed, true)) return false;
         if (c.target != request.position) time_trip(c, real_way(request.position, c.target));
-        if (!outlook.anchor()) return true;
-        const Vec2 anchor = reachable_toward(lore.map, c.target, *outlook.anchor(), next.center);
+        if (!next_zone.anchor()) return true;
+        const Vec2 anchor =
+            reachable_toward(context.map, c.target, *next_zone.anchor(), next.center);
         if (const Length detour = detour_in(real_way(c.target, anchor), c.target, anchor))
-            c.following = outlook.expected_cost(c.target, request.speed, detour) *
-                          lore.planner.discount / one;
+            c.following = next_zone.expected_cost(c.target, request.speed, detour) *
+                          context.planner.discount / one;
         return true;
     }
 
@@ -138,15 +143,15 @@ struct FullModel {
             const std::int64_t cost =
                 times(request.temperament->threat_weight,
                       std::max(danger(from, via), danger(via, choice.target))) +
-                std::int64_t{extra} * lore.planner.travel_weight / one;
-            if (cost >= least || !lore.map.on_mainland(via)) continue;
+                std::int64_t{extra} * context.planner.travel_weight / one;
+            if (cost >= least || !context.map.on_mainland(via)) continue;
             PlanRequest later = request;
             later.position = via;
-            later.tick += lore.ticks(time_to_cover(distance(from, via), request.speed));
+            later.tick += context.ticks(time_to_cover(distance(from, via), request.speed));
             const Trip second =
-                cautious_trip(lore, later, choice.target,
+                cautious_trip(context, later, choice.target,
                               time_to_cover(distance(via, choice.target), request.speed));
-            if (exposure_of(second, request.zone, lore.scenario.tick_rate) > 0) continue;
+            if (exposure_of(second, request.zone, context.scenario.tick_rate) > 0) continue;
             least = cost;
             plan.via = via;
         }
@@ -155,8 +160,9 @@ struct FullModel {
 
 }  // namespace
 
-void make_full_plan(const Lore& lore, Router& router, const PlanRequest& request, Plan& plan) {
-    const FullModel model{lore, router, request, plan};
+void make_full_plan(const BotContext& context, Router& router, const PlanRequest& request,
+                    Plan& plan) {
+    const FullModel model{context, router, request, plan};
     model.add(Origin::here, request.position);
     model.add_inward();
     if (request.zone.phase > 0) {
@@ -172,11 +178,11 @@ void make_full_plan(const Lore& lore, Router& router, const PlanRequest& request
     const Vec2 target = plan.choice().target;
     const Seconds straight = time_to_cover(distance(request.position, target), request.speed);
     if (plan.choice().travel_time > straight + straight / 2 + seconds(10)) return;
-    const Trip trip = cautious_trip(lore, request, target, plan.choice().travel_time);
+    const Trip trip = cautious_trip(context, request, target, plan.choice().travel_time);
     const Tick arrives_in_time =
-        std::max(request.tick, request.zone.end_tick - lore.ticks(trip.duration));
+        std::max(request.tick, request.zone.end_tick - context.ticks(trip.duration));
     plan.latest_start =
-        std::min(latest_start(trip, request.zone, lore.scenario.tick_rate), arrives_in_time);
+        std::min(latest_start(trip, request.zone, context.scenario.tick_rate), arrives_in_time);
 }
 
 }  // namespace ringfall::royale

@@ -4,6 +4,7 @@
 
 namespace ringfall::royale {
 
-void make_full_plan(const Lore& lore, Router& router, const PlanRequest& request, Plan& plan);
+void make_full_plan(const BotContext& context, Router& router, const PlanRequest& request,
+                    Plan& plan);
 
 }  // namespace ringfall::royale

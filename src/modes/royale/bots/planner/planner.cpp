@@ -6,43 +6,44 @@ namespace ringfall::royale {
 namespace {
 
 // The reference model: a point that walks straight, against the circle as the phase starts.
-Candidate straight_candidate(const Lore& lore, const PlanRequest& request, Candidate::Origin origin,
-                             Vec2 target) {
+Candidate straight_candidate(const BotContext& context, const PlanRequest& request,
+                             Candidate::Origin origin, Vec2 target) {
     Candidate candidate{origin, target,
                         time_to_cover(distance(request.position, target), request.speed)};
     const Share outside = whole_way - share_inside(request.position, target, request.zone.from);
     candidate.exposure = scale(candidate.travel_time, outside, whole_way);
     candidate.zone = divide_rounded(std::int64_t{candidate.exposure} * request.zone.dps, one);
     candidate.travel =
-        divide_rounded(std::int64_t{candidate.travel_time} * lore.planner.travel_weight, one);
+        divide_rounded(std::int64_t{candidate.travel_time} * context.planner.travel_weight, one);
     return candidate;
 }
 
 }  // namespace
 
-void make_plan(const Lore& lore, Router& router, const PlanRequest& request, Plan& plan) {
+void make_plan(const BotContext& context, Router& router, const PlanRequest& request, Plan& plan) {
     plan.candidates.clear();
     plan.via.reset();
     plan.latest_start = request.tick;
-    if (request.model == Model::full) return make_full_plan(lore, router, request, plan);
+    if (request.model == Model::full) return make_full_plan(context, router, request, plan);
 
     const Circle next = request.zone.to;
-    const int count = request.model == Model::straight ? lore.planner.candidates : 0;
+    const int count = request.model == Model::straight ? context.planner.candidates : 0;
     for (int i = 0; i < count; ++i) {
-        const Vec2 target =
-            next.center + polar(scale(full_turn, i, count), times(next.radius, lore.planner.ring));
+        const Vec2 target = next.center + polar(scale(full_turn, i, count),
+                                                times(next.radius, context.planner.ring));
         plan.candidates.push_back(
-            straight_candidate(lore, request, Candidate::Origin::ring, target));
+            straight_candidate(context, request, Candidate::Origin::ring, target));
     }
     plan.candidates.push_back(
-        straight_candidate(lore, request, Candidate::Origin::center, next.center));
+        straight_candidate(context, request, Candidate::Origin::center, next.center));
     plan.chosen =
         std::ranges::min_element(plan.candidates, {}, &Candidate::cost) - plan.candidates.begin();
 }
 
-Trip cautious_trip(const Lore& lore, const PlanRequest& request, Vec2 target, Seconds travel_time) {
+Trip cautious_trip(const BotContext& context, const PlanRequest& request, Vec2 target,
+                   Seconds travel_time) {
     return {request.position, target, request.tick, travel_time + travel_time / 3 + seconds(5),
-            request.radius + lore.rules.circles->edge_margin};
+            request.radius + context.rules.circles->edge_margin};
 }
 
 Vec2 reachable_toward(const Map& map, Vec2 walker, Vec2 point, Vec2 center) {

@@ -56,10 +56,11 @@ struct Plan {
 };
 
 // The plan's list keeps its storage.
-void make_plan(const Lore& lore, Router& router, const PlanRequest& request, Plan& plan);
+void make_plan(const BotContext& context, Router& router, const PlanRequest& request, Plan& plan);
 
 // The trip with time to spare, for deciding when to leave.
-Trip cautious_trip(const Lore& lore, const PlanRequest& request, Vec2 target, Seconds travel_time);
+Trip cautious_trip(const BotContext& context, const PlanRequest& request, Vec2 target,
+                   Seconds travel_time);
 
 // Ground in the walker's own region: the point itself, or the first such on the way from it to the
 // circle's centre, or else the nearest to that centre.

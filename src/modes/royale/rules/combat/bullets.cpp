@@ -55,7 +55,8 @@ void test_body(const World& world, const Bullet& bullet, const Leg& leg, int slo
         sweep(from, leg.to,
               {body.base - swell, body.radius + bullet.radius, body.height + 2 * bullet.radius});
     if (!reach || *reach > first.reach) return;
-    if (*reach == first.reach && first.agent != none && world.lot(id) > world.lot(first.agent))
+    if (*reach == first.reach && first.agent != none &&
+        world.tie_break(id) > world.tie_break(first.agent))
         return;
     first = {*reach, id, none, part_hit(body, from, leg.to, *reach)};
 }
@@ -120,7 +121,7 @@ bool travel(World& world, Bullet& bullet, const Leg& leg) {
     const Health damage =
         weapon != nullptr ? damage_at(bullet, *weapon, flown, part) : bullet.damage;
     if (impact.agent == none) {
-        world.dents.push_back({impact.vehicle, damage, Cause::gun, bullet.shooter});
+        world.vehicle_damage.push_back({impact.vehicle, damage, Cause::gun, bullet.shooter});
     } else {
         world.wounds.push_back(
             {impact.agent, damage, Cause::gun, bullet.shooter, bullet.weapon, part, flown});

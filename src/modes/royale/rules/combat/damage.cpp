@@ -40,7 +40,7 @@ Health through_shield(const World& world, Agent& agent, const Wound& wound) {
 }
 
 void suffer(World& world, Agent& agent, const Wound& wound) {
-    world.restless.add(agent.id);
+    world.maybe_busy.add(agent.id);
     if (wound.cause == Cause::zone || wound.cause == Cause::bleed_out) {
         const Health lost = std::min(wound.damage, agent.health);
         agent.health -= lost;
@@ -56,7 +56,7 @@ void suffer(World& world, Agent& agent, const Wound& wound) {
                        damage + wound.damage - unshielded, agent.health});
     }
     if (wound.cause != Cause::fire || agent.last_hit != world.tick() - 1)
-        world.stirred.push_back(agent.id);
+        world.wake_list.push_back(agent.id);
     agent.last_hit = world.tick();
     interrupt_task(agent);
 }
@@ -84,7 +84,8 @@ void blast(World& world, const Circle& area, Health damage, AgentId attacker, Ki
     for_each_vehicle_in(world, area, [&](const Vehicle& vehicle) {
         const Health taken = damage_at(world.map.above_ground(vehicle.position, chest_height),
                                        distance(area.center, vehicle.position));
-        if (taken > 0) world.dents.push_back({vehicle.id, taken, Cause::explosion, attacker});
+        if (taken > 0)
+            world.vehicle_damage.push_back({vehicle.id, taken, Cause::explosion, attacker});
     });
 }
 
@@ -93,9 +94,10 @@ void apply_wounds(World& world) {
     if (wounds.empty()) return;
     // Each victim's heaviest wound comes first, and gets the credit.
     sort_by(wounds, [&](const Wound& w) {
-        return std::tuple{w.victim,  -w.damage, w.attacker == none ? 0 : world.lot(w.attacker),
-                          w.cause,   w.weapon,  w.part,
-                          w.distance};
+        return std::tuple{
+            w.victim,  -w.damage, w.attacker == none ? 0 : world.tie_break(w.attacker),
+            w.cause,   w.weapon,  w.part,
+            w.distance};
     });
     for (const Wound& wound : wounds) suffer(world, world.agents[wound.victim], wound);
 

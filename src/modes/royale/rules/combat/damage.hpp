@@ -4,7 +4,7 @@
 
 namespace ringfall::royale {
 
-// Wounds everyone and dents every vehicle in the radius, less with distance and light cover, and
+// Wounds everyone and damages every vehicle in the radius, less with distance and light cover, and
 // not at all behind a wall or a hill.
 void blast(World& world, const Circle& area, Health damage, AgentId attacker, KindId weapon);
 

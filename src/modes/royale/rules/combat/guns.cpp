@@ -25,7 +25,7 @@ void strike(World& world, const Agent& agent, const Melee& melee) {
         if (!within({}, way, melee.reach + world.bodies.radius[slot])) return;
         if (way != Vec2{} && std::abs(turn_between(agent.yaw, bearing(way))) > blow_arc) return;
         if (trace(world.map, eye, world.eye(other)).stopped) return;
-        const std::pair rank{dot(way, way), world.lot(other)};
+        const std::pair rank{dot(way, way), world.tie_break(other)};
         if (victim != none && rank > nearest) return;
         victim = other;
         nearest = rank;

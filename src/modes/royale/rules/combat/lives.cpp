@@ -29,7 +29,7 @@ void spawn(World& world, AgentId id, Vec2 position, Status status) {
     world.jumpers.add(id);
     give_loadout(world, id);
     world.emit(Spawn{id, position});
-    world.stirred.push_back(id);
+    world.wake_list.push_back(id);
 }
 
 // Whether anyone of the agent's team could still revive it.
@@ -61,11 +61,12 @@ void kill(World& world, const Wound& wound) {
     const Settings& settings = world.settings;
     if (settings.death_cam) {
         world.emit(DeathCamStarted{agent.id, killer});
-        world.set_timer(world.scenario.ticks(settings.death_cam->duration), Alarm::death_cam_end,
-                        agent.id);
+        world.set_timer(world.scenario.ticks(settings.death_cam->duration),
+                        TimerKind::death_cam_end, agent.id);
     }
     if (settings.redeploy && world.zone->phase < settings.redeploy->until_phase) {
-        world.set_timer(world.scenario.ticks(settings.redeploy->delay), Alarm::redeploy, agent.id);
+        world.set_timer(world.scenario.ticks(settings.redeploy->delay), TimerKind::redeploy,
+                        agent.id);
     }
 }
 
@@ -120,7 +121,7 @@ void strike_down(World& world, std::span<const Wound> fatal) {
         wipe_if_all_down(world, wound.victim);
         const std::vector<AgentId>& team =
             world.scenario.teams[world.team_of(wound.victim)].members;
-        world.stirred.insert(world.stirred.end(), team.begin(), team.end());
+        world.wake_list.insert(world.wake_list.end(), team.begin(), team.end());
     }
 }
 
@@ -132,15 +133,15 @@ void revive(World& world, Agent& agent, AgentId helper) {
     agent.knocked_by = none;
     stop_moving(world, agent);
     world.emit(Revived{agent.id, helper});
-    world.stirred.push_back(agent.id);
+    world.wake_list.push_back(agent.id);
 }
 
 void ring_timers(World& world) {
     keep_if(world.timers, [&](const Timer& timer) {
         if (timer.tick > world.tick()) return true;
-        if (timer.alarm == Alarm::death_cam_end) world.emit(DeathCamEnded{timer.agent});
-        if (timer.alarm == Alarm::airdrop) release_airdrop(world);
-        if (timer.alarm == Alarm::redeploy) {
+        if (timer.alarm == TimerKind::death_cam_end) world.emit(DeathCamEnded{timer.agent});
+        if (timer.alarm == TimerKind::airdrop) release_airdrop(world);
+        if (timer.alarm == TimerKind::redeploy) {
             spawn(world, timer.agent, draw_redeploy_place(world, timer.agent),
                   world.settings.flight ? Status::falling : Status::standing);
         }
@@ -157,7 +158,7 @@ void judge_outcome(World& world) {
     };
     for (int slot = 0; slot < world.bodies.size() && !several; ++slot) count(world.bodies.id[slot]);
     for (std::size_t i = 0; i < world.timers.size() && !several; ++i) {
-        if (world.timers[i].alarm == Alarm::redeploy) count(world.timers[i].agent);
+        if (world.timers[i].alarm == TimerKind::redeploy) count(world.timers[i].agent);
     }
 
     Progress& progress = *world.progress;
@@ -172,7 +173,7 @@ void judge_outcome(World& world) {
         return;
     }
     for (const Timer& timer : world.timers) {
-        if (timer.alarm == Alarm::death_cam_end) world.emit(DeathCamEnded{timer.agent});
+        if (timer.alarm == TimerKind::death_cam_end) world.emit(DeathCamEnded{timer.agent});
     }
     world.timers.clear();
 }

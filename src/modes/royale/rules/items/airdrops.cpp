@@ -16,8 +16,8 @@ void announce_crate(World& world, Vec2 place, AgentId caller) {
         landing + polar(world.streams[Purpose::airdrops].below(full_turn), airdrops.drift);
     const Id id = world.new_id();
     const Vec3 position = at_height(release, world.map.ground_height(landing) + airdrops.altitude);
-    world.crates.push_back({id, Stage::announced, position, release, landing, world.tick()});
-    world.emit(Airdropped{id, Stage::announced, landing, caller});
+    world.crates.push_back({id, CrateStage::announced, position, release, landing, world.tick()});
+    world.emit(Airdropped{id, CrateStage::announced, landing, caller});
 }
 
 // It sinks steadily while the air takes away the plane's speed.
@@ -30,8 +30,8 @@ void sink(World& world, Crate& crate) {
     crate.position = at_height(
         place, world.map.ground_height(crate.landing) + scale(airdrops.altitude, left, whole));
     if (left > 0) return;
-    crate.stage = Stage::landed;
-    world.emit(Airdropped{crate.id, Stage::landed, crate.landing});
+    crate.stage = CrateStage::landed;
+    world.emit(Airdropped{crate.id, CrateStage::landed, crate.landing});
 }
 
 void watch_for_contest(World& world, Crate& crate) {
@@ -43,7 +43,8 @@ void watch_for_contest(World& world, Crate& crate) {
                                  if (seen != none && seen != world.team_of(id)) crate.contested = 1;
                                  seen = world.team_of(id);
                              });
-    if (crate.contested != 0) world.emit(Airdropped{crate.id, Stage::contested, crate.landing});
+    if (crate.contested != 0)
+        world.emit(Airdropped{crate.id, CrateStage::contested, crate.landing});
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ void schedule_airdrops(World& world, Tick phase_ticks) {
     Random random{world.streams[Purpose::airdrops].next()};
     const Tick latest = std::max(1, phase_ticks - world.scenario.ticks(airdrops.fall_time));
     for (int count = random.between(airdrops.min, airdrops.max); count > 0; --count) {
-        world.set_timer(random.between(1, latest), Alarm::airdrop);
+        world.set_timer(random.between(1, latest), TimerKind::airdrop);
     }
 }
 
@@ -73,13 +74,13 @@ void call_airdrop(World& world, Vec2 place, AgentId caller) {
 
 void lower_crates(World& world) {
     for (Crate& crate : world.crates) {
-        if (crate.stage == Stage::announced) sink(world, crate);
+        if (crate.stage == CrateStage::announced) sink(world, crate);
     }
     if (world.tick() % world.tick_rate() != 0) return;
     keep_if(world.crates, [&](Crate& crate) {
-        if (crate.stage == Stage::announced) return true;
+        if (crate.stage == CrateStage::announced) return true;
         if (crate.contested == 0) watch_for_contest(world, crate);
-        return crate.stage != Stage::opened ||
+        return crate.stage != CrateStage::opened ||
                world.tick() - crate.since < world.scenario.ticks(crate_afterlife);
     });
 }
@@ -91,12 +92,12 @@ const Crate* find_crate(const World& world, Id id) {
 
 void open_crate(World& world, Id id, AgentId opener) {
     Crate& crate = *std::ranges::find(world.crates, id, &Crate::id);
-    crate.stage = Stage::opened;
+    crate.stage = CrateStage::opened;
     crate.since = world.tick();
     Random random{world.streams[Purpose::loot].next()};
     for (const std::int32_t tier : world.settings.airdrops->tiers)
         roll_loot(world, tier, crate.landing, random);
-    world.emit(Airdropped{id, Stage::opened, crate.landing, opener});
+    world.emit(Airdropped{id, CrateStage::opened, crate.landing, opener});
 }
 
 }  // namespace ringfall::royale

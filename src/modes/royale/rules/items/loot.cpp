@@ -28,7 +28,7 @@ void scatter_loot(World& world) {
         const LootRegion& region = loot.regions[spot.region];
         const int rolls = (region.rolls + random.below(one)) / one;
         for (int roll = 0; roll < rolls; ++roll) {
-            const std::int32_t tier = region.tier_lottery.draw(random);
+            const std::int32_t tier = region.tier_choice.draw(random);
             roll_loot(world, tier, spot.position, random);
         }
     }

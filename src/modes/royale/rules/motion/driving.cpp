@@ -27,7 +27,7 @@ Speed steer_vehicle(World& world, Vehicle& vehicle, const VehicleType& type) {
     const Length remaining = length(way);
     if (remaining <= std::max(type.turning_radius, vehicle.speed / world.tick_rate())) {
         vehicle.cruise = 0;
-        world.stirred.push_back(vehicle.driver);
+        world.wake_list.push_back(vehicle.driver);
         return vehicle.arrival;
     }
     const Area radius = std::max<Area>(type.turning_radius, square(vehicle.speed) / type.grip);
@@ -46,7 +46,7 @@ Speed steer_vehicle(World& world, Vehicle& vehicle, const VehicleType& type) {
 void crash(World& world, const Vehicle& vehicle, Speed lost) {
     const Vehicles& rules = *world.settings.vehicles;
     if (lost <= rules.safe_speed) return;
-    world.dents.push_back(
+    world.vehicle_damage.push_back(
         {vehicle.id, times(lost - rules.safe_speed, rules.crash_damage), Cause::vehicle});
     for (const AgentId id : world.bodies.id) {
         if (world.agents[id].vehicle == vehicle.id) jolt(world, id, lost);
@@ -77,7 +77,7 @@ void roll(World& world, Vehicle& vehicle, const VehicleType& type) {
         vehicle.heading = wrapped(vehicle.heading + std::clamp(error, -most, most));
     } else if (vehicle.cruise > 0) {
         vehicle.cruise = 0;
-        world.stirred.push_back(vehicle.driver);
+        world.wake_list.push_back(vehicle.driver);
     }
     vehicle.speed = kept;
 }
@@ -86,7 +86,7 @@ void drive(World& world, Vehicle vehicle) {
     const VehicleType& type = world.type_of(vehicle);
     if (vehicle.cruise > 0 && vehicle.fuel == 0) {
         vehicle.cruise = 0;
-        world.stirred.push_back(vehicle.driver);
+        world.wake_list.push_back(vehicle.driver);
     }
     if (vehicle.cruise == 0 && vehicle.speed == 0) {
         if (world.vehicles[vehicle.id].cruise > 0) put_vehicle(world, vehicle);
@@ -104,9 +104,9 @@ void drive(World& world, Vehicle vehicle) {
 // Whether nobody but its riders can be within the margin.
 bool has_clear_road(World& world, const Vehicle& vehicle, Length margin) {
     ClearRoad& known = world.clear_roads[vehicle.id];
-    if (!known.survey.renew(world.bodies, {vehicle.position, margin})) return known.clear;
+    if (!known.search.renew(world.bodies, {vehicle.position, margin})) return known.clear;
     known.clear = true;
-    world.bodies.for_each_in({vehicle.position, margin + Survey::slack}, [&](int slot) {
+    world.bodies.for_each_in({vehicle.position, margin + CachedSearch::slack}, [&](int slot) {
         known.clear = known.clear && world.agents[world.bodies.id[slot]].vehicle == vehicle.id;
     });
     return known.clear;
@@ -144,8 +144,8 @@ void run_over(World& world) {
             if (!contact || contact->enter == 0) return;
             const Health damage = times(excess, world.settings.vehicles->run_over_damage);
             world.wounds.push_back({agent.id, damage, Cause::vehicle, vehicle.driver});
-            world.dents.push_back({id, times(excess, world.settings.vehicles->injury),
-                                   Cause::vehicle, vehicle.driver, agent.id});
+            world.vehicle_damage.push_back({id, times(excess, world.settings.vehicles->injury),
+                                            Cause::vehicle, vehicle.driver, agent.id});
         });
     }
 }

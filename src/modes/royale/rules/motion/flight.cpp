@@ -34,7 +34,7 @@ Vec2 touch_down(World& world, Agent& agent, Vec2 position) {
     agent.status = Status::standing;
     agent.moving = 0;
     world.emit(Landed{agent.id, agent.target});
-    world.stirred.push_back(agent.id);
+    world.wake_list.push_back(agent.id);
     return step;
 }
 
@@ -61,7 +61,7 @@ void leave_plane(World& world, Agent& agent) {
     agent.status = Status::falling;
     world.jumpers.add(agent.id);
     world.emit(Jumped{agent.id, world.position(agent.id)});
-    world.stirred.push_back(agent.id);
+    world.wake_list.push_back(agent.id);
 }
 
 void carry_passengers(World& world) {

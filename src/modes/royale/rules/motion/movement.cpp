@@ -41,7 +41,7 @@ Tick free_steps(const Map& map, Vec2 position, Vec2 step, Length radius, Tick mo
 
 void end_order(World& world, Agent& agent) {
     agent.moving = 0;
-    world.stirred.push_back(agent.id);
+    world.wake_list.push_back(agent.id);
 }
 
 // A step holds until the ground may have another cost. Against a wall it is worked out every tick.

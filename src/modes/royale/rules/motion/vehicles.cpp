@@ -14,7 +14,7 @@ namespace {
 
 constexpr Ratio emptiest_tank = percent(40);
 constexpr Length farthest_exit = metres(8);  // from a vehicle's side
-constexpr int rust_seconds = 5;              // the zone dents vehicles this often
+constexpr int rust_seconds = 5;              // the zone damages vehicles this often
 
 bool is_active(const Vehicle& vehicle) {
     return vehicle.durability > 0 && (vehicle.riders > 0 || vehicle.speed > 0);
@@ -46,7 +46,7 @@ void rust(World& world) {
         narrow(std::min<std::int64_t>(std::int64_t{phase->dps} * rust_seconds, any_health.high));
     for (const Vehicle& vehicle : world.vehicles) {
         if (vehicle.durability == 0 || contains(world.zone->now, vehicle.position)) continue;
-        world.dents.push_back({vehicle.id, damage, Cause::zone});
+        world.vehicle_damage.push_back({vehicle.id, damage, Cause::zone});
     }
 }
 
@@ -178,34 +178,36 @@ void get_out(World& world, Agent& agent) {
     leave_seat(world, agent);
     world.bodies.place(world.bodies.slot_of(agent.id), *spot);
     world.emit(Alighted{agent.id, vehicle.id, *spot});
-    world.stirred.push_back(agent.id);
+    world.wake_list.push_back(agent.id);
 }
 
-void dent_vehicles(World& world) {
+void damage_vehicles(World& world) {
     if (!world.settings.vehicles) return;
     rust(world);
-    // An explosion dents other vehicles, which makes a further round.
-    while (!world.dents.empty()) {
-        sort_by(world.dents, [&](const Dent& d) {
-            return std::tuple{d.vehicle, d.damage, d.attacker == none ? 0 : world.lot(d.attacker),
-                              d.cause, d.victim};
+    // An explosion damages other vehicles, which makes a further round.
+    while (!world.vehicle_damage.empty()) {
+        sort_by(world.vehicle_damage, [&](const VehicleDamage& d) {
+            return std::tuple{d.vehicle, d.damage,
+                              d.attacker == none ? 0 : world.tie_break(d.attacker), d.cause,
+                              d.victim};
         });
-        const std::size_t round = world.dents.size();
+        const std::size_t round = world.vehicle_damage.size();
         for (std::size_t i = 0; i < round; ++i) {
-            const Dent dent = world.dents[i];
-            Vehicle vehicle = world.vehicles[dent.vehicle];
-            if (vehicle.durability == 0 || dent.damage == 0) continue;
-            vehicle.durability = std::max(0, vehicle.durability - dent.damage);
+            const VehicleDamage hit = world.vehicle_damage[i];
+            Vehicle vehicle = world.vehicles[hit.vehicle];
+            if (vehicle.durability == 0 || hit.damage == 0) continue;
+            vehicle.durability = std::max(0, vehicle.durability - hit.damage);
             if (vehicle.durability == 0) vehicle.speed = 0;
             put_vehicle(world, vehicle);
-            if (dent.cause != Cause::zone || vehicle.durability == 0) {
-                world.emit(VehicleHit{vehicle.id, dent.attacker, dent.victim, dent.cause,
-                                      dent.damage, vehicle.durability, vehicle.position});
+            if (hit.cause != Cause::zone || vehicle.durability == 0) {
+                world.emit(VehicleHit{vehicle.id, hit.attacker, hit.victim, hit.cause, hit.damage,
+                                      vehicle.durability, vehicle.position});
             }
-            if (vehicle.durability == 0) explode(world, vehicle, dent.attacker);
+            if (vehicle.durability == 0) explode(world, vehicle, hit.attacker);
         }
-        world.dents.erase(world.dents.begin(),
-                          world.dents.begin() + static_cast<std::ptrdiff_t>(round));
+        world.vehicle_damage.erase(
+            world.vehicle_damage.begin(),
+            world.vehicle_damage.begin() + static_cast<std::ptrdiff_t>(round));
     }
 }
 

@@ -20,8 +20,8 @@ void get_out(World& world, Agent& agent);
 // Frees the seat and no more.
 void leave_seat(World& world, Agent& agent);
 
-// Takes this tick's dents. A vehicle that they destroy throws its riders out and explodes.
-void dent_vehicles(World& world);
+// Applies this tick's damage. A vehicle that it destroys throws its riders out and explodes.
+void damage_vehicles(World& world);
 
 // Calls visit(Vehicle) for at least each whole vehicle that the segment touches, in an order that
 // callers must not depend on.

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/scenario/scenario.hpp"
+#include "engine/state/result.hpp"
+#include "io/json.hpp"
+#include "lab/metrics/record.hpp"
+
+namespace ringfall::cli {
+
+// The result of `run` and `fork`, for scripts.
+Json result_json(const Scenario& scenario, const MatchResult& result);
+
+// Collects a match's kills and figures while it is played, then tells it in a few lines.
+class MatchSummary {
+public:
+    explicit MatchSummary(const Scenario& scenario);
+
+    void watch(const Match& match);
+    void print(const MatchResult& result) const;
+
+private:
+    struct Kill {
+        Tick tick = 0;
+        Length distance = none;  // without a killer, or by touch
+        Event event;
+    };
+
+    void print_kill(std::string_view title, const Kill& kill) const;
+
+    const Scenario* scenario_;
+    std::optional<std::size_t> kill_kind_;
+    std::vector<Kill> kills_;
+    lab::Gauges gauges_;
+};
+
+}  // namespace ringfall::cli

@@ -1,0 +1,116 @@
+#include "modes/cells/bots/config.hpp"
+
+#include "engine/bots/small_mode_bots.hpp"
+#include "modes/cells/bots/greedy.hpp"
+#include "modes/cells/bots/hunter.hpp"
+#include "modes/cells/bots/pounce.hpp"
+#include "modes/cells/perception/senses.hpp"
+#include "modes/cells/state/commands.hpp"
+
+namespace ringfall::cells {
+namespace {
+
+struct Mind : SmallModeMind {
+    Tick wake = none;  // before its first look
+    int course = 0;    // a direction
+    Tick arrival = 0;  // at the place that `greedy` chose
+};
+
+class CellBots final : public SmallModeBots<Choice, Mind> {
+public:
+    using SmallModeBots::SmallModeBots;
+
+    void decide(const Match& match, std::vector<Command>& commands) override {
+        const Tick now = tick_of(match);
+        const AgentId agents = bot_config().scenario().agent_count();
+        for (AgentId agent = 0; agent < agents; ++agent) {
+            Mind& mind = mind_of(agent);
+            if (now >= mind.wake && feel(match, agent, seen_)) think(match, mind, commands);
+        }
+    }
+
+private:
+    void think(const Match& match, Mind& mind, std::vector<Command>& commands) {
+        const Scenario& scenario = bot_config().scenario();
+        const AgentId agent = seen_.self.id;
+        const Choice& choice = bot_config().choice_of(agent);
+        const Tick pause = std::max(1, scenario.ticks(choice.reaction));
+        const bool first = mind.wake == none;
+        if (first) mind.course = mind.random.below(directions);
+        // The first pause is of any length, so that the bots do not all think in one tick.
+        mind.wake = seen_.tick + (first ? mind.random.between(1, pause) : pause);
+
+        switch (choice.name) {
+            case Choice::Name::idle: return go_to(std::nullopt, commands);
+            case Choice::Name::random:
+                return go_to(random_goal(mind, scenario, seen_.tick), commands);
+            case Choice::Name::waypoints:
+                mind.wake = seen_.tick + 1;
+                return go_to(next_point(mind, choice.points), commands);
+            case Choice::Name::greedy: return be_greedy(match, mind, choice.greed, commands);
+            case Choice::Name::hunter: return be_hunter(match, mind, choice.skills, commands);
+        }
+    }
+
+    // It goes all the way to the place that it chose, unless it sees a predator. Choosing anew at
+    // every look, it would hover five radii from its food.
+    void be_greedy(const Match& match, Mind& mind, const Greed& greed,
+                   std::vector<Command>& commands) {
+        const Scenario& scenario = bot_config().scenario();
+        look_at_cells(match, seen_);
+        if (seen_.tick < mind.arrival && !sees_predator(seen_, scenario)) return;
+        look_at_pellets(match, seen_);
+        steer(mind, greedy_scores(seen_, greed, scenario), commands);
+        mind.arrival = seen_.tick + ticks_to_probe(seen_, greed, scenario);
+    }
+
+    void be_hunter(const Match& match, Mind& mind, const Skills& skills,
+                   std::vector<Command>& commands) {
+        look_at_cells(match, seen_);
+        look_at_pellets(match, seen_);
+        look_at_viruses(match, seen_);
+        const Hunt hunt{seen_, skills, bot_config().scenario()};
+        if (const std::optional<Angle> way = pounce(hunt))
+            commands.push_back(Commands::pack(Split{seen_.self.id, *way}));
+        steer(mind, hunter_scores(hunt, mind.course), commands);
+    }
+
+    // A point off the map is reached at the edge.
+    std::optional<Vec2> next_point(Mind& mind, std::span<const Vec2> points) const {
+        const Length reach = seen_.own.size() > 1 ? seen_.largest.radius : 0;
+        for (; mind.next_point < points.size(); ++mind.next_point) {
+            const Vec2 point = bot_config().scenario().map->clamp(points[mind.next_point]);
+            if (!within(seen_.largest.position, point, reach)) return point;
+        }
+        return std::nullopt;
+    }
+
+    void go_to(std::optional<Vec2> goal, std::vector<Command>& commands) const {
+        const Player& self = seen_.self;
+        if (goal && (self.order != Order::move || self.target != *goal))
+            commands.push_back(Commands::pack(Move{self.id, *goal}));
+        if (!goal && self.order != Order::halt) commands.push_back(Commands::pack(Halt{self.id}));
+    }
+
+    void steer(Mind& mind, const Scores& scores, std::vector<Command>& commands) const {
+        mind.course = best_direction(scores, mind.course);
+        const Player& self = seen_.self;
+        if (self.order != Order::steer || self.heading != heading_of(mind.course))
+            commands.push_back(Commands::pack(Steer{self.id, heading_of(mind.course)}));
+    }
+
+    Observation seen_;
+};
+
+class CellBotConfig final : public SmallModeBotConfig<Choice> {
+public:
+    std::unique_ptr<Bots> make_bots() const override { return std::make_unique<CellBots>(*this); }
+};
+
+}  // namespace
+
+std::unique_ptr<BotConfig> make_bot_config() {
+    return std::make_unique<CellBotConfig>();
+}
+
+}  // namespace ringfall::cells

@@ -1,0 +1,26 @@
+#include "modes/pursuit/perception.hpp"
+
+#include <algorithm>
+
+#include "modes/pursuit/observation.hpp"
+
+namespace ringfall::pursuit {
+namespace {
+
+ObservationRows observation_rows(const Match& match, AgentId agent) {
+    Observation view;
+    observe(match, view);
+    ObservationRows observation;
+    observation.one("self", *std::ranges::find(view.birds, agent, &Sighting::id));
+    observation.list("birds", view.birds);
+    return observation;
+}
+
+}  // namespace
+
+std::unique_ptr<Perception> make_perception(const Match& /*match*/, Seed /*seed*/,
+                                            std::span<const AgentId> agents) {
+    return make_timed_perception(agents, observation_rows);
+}
+
+}  // namespace ringfall::pursuit

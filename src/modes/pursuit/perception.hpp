@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/control/perception.hpp"
+
+namespace ringfall::pursuit {
+
+std::unique_ptr<Perception> make_perception(const Match& match, Seed seed,
+                                            std::span<const AgentId> agents);
+
+}  // namespace ringfall::pursuit

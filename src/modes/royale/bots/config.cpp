@@ -1,0 +1,110 @@
+#include "modes/royale/bots/config.hpp"
+
+#include "modes/royale/bots/controller.hpp"
+#include "modes/royale/bots/gunnery.hpp"
+#include "modes/royale/mode.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+constexpr std::array<std::string_view, 4> bot_names{"survivor", "idle", "random", "waypoints"};
+
+Keys choice_keys(BotChoice& c) {
+    Keys keys{key("name", "Which bot", c.name, bot_names)};
+    if (c.name == BotChoice::Name::survivor) {
+        return keys + Keys{key("temperament", "A name in bots.temperaments; drawn if absent",
+                               c.temperament),
+                           key("skill", "A name in bots.skills; drawn if absent", c.skill),
+                           key("model", "Instead of bots.planner.model", c.model, model_names)};
+    }
+    if (c.name == BotChoice::Name::waypoints) {
+        return keys + Keys{required(key("points", "This bot needs points to visit", c.points,
+                                        any_coordinate)),
+                           key("route", "Whether it finds a way around walls", c.route)};
+    }
+    return keys;
+}
+
+template <class Trait>
+void check_trait(const std::optional<std::string>& name, const std::map<std::string, Trait>& known,
+                 const std::string& path) {
+    if (!name || known.contains(*name)) return;
+    std::string names;
+    for (const auto& entry : known) names += (names.empty() ? "" : ", ") + entry.first;
+    reject(path, fmt::format("\"{}\"", *name),
+           names.empty() ? "a name under \"bots\"; the shipped scenario base has some" : names);
+}
+
+// Null if the scenario has none to draw.
+template <class Trait>
+const std::pair<const std::string, Trait>* pick_trait(const std::optional<std::string>& name,
+                                                      const std::map<std::string, Trait>& known,
+                                                      Random random) {
+    if (name) return &*known.find(*name);
+    std::int64_t total = 0;
+    for (const auto& entry : known) total += entry.second.share;
+    std::int64_t ticket = total == 0 ? 0 : random.below(total);
+    for (const auto& entry : known) {
+        ticket -= entry.second.share;
+        if (ticket < 0) return &entry;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+Keys RoyaleBotConfig::keys() {
+    return {
+        key("planner", "How survivors plan a rotation", planner_),
+        key("temperaments", "Ways to play, by name", temperaments_),
+        key("skills", "Levels of skill, by name", skills_),
+    };
+}
+
+Slot RoyaleBotConfig::bot_slot(std::size_t group) {
+    if (group >= choices_.size()) choices_.resize(group + 1);
+    return {ObjectSlot{[this, group] { return choice_keys(choices_[group]); }, "name"}};
+}
+
+void RoyaleBotConfig::resolve(const Scenario& scenario, const Level& level) {
+    for (std::size_t group = 0; group < choices_.size(); ++group) {
+        const std::string path = fmt::format("agents.{}.bot", group);
+        check_trait(choices_[group].temperament, temperaments_, path + ".temperament");
+        check_trait(choices_[group].skill, skills_, path + ".skill");
+    }
+    level_ = &level;
+    const Settings& rules = settings_of(scenario);
+    context_.emplace(BotContext{scenario, *scenario.map, rules, planner_,
+                                LootMap(*scenario.map, rules), rate_guns(rules.gear)});
+}
+
+std::string RoyaleBotConfig::describe(AgentId agent, Seed seed) const {
+    const BotChoice& choice = choice_of(agent);
+    const auto* temperament =
+        pick_trait(choice.temperament, temperaments_, Random::stream(seed, "temperament", agent));
+    if (choice.name == BotChoice::Name::survivor && temperament != nullptr)
+        return temperament->first;
+    return std::string(bot_names[static_cast<int>(choice.name)]);
+}
+
+void RoyaleBotConfig::shape(Mind& mind, AgentId agent, Seed seed) const {
+    static constexpr Temperament plain_temperament;
+    static constexpr Skill plain_skill;
+    const BotChoice& choice = choice_of(agent);
+    const auto* temperament =
+        pick_trait(choice.temperament, temperaments_, Random::stream(seed, "temperament", agent));
+    const auto* skill = pick_trait(choice.skill, skills_, Random::stream(seed, "skill", agent));
+    mind.temperament = temperament != nullptr ? &temperament->second : &plain_temperament;
+    mind.skill = skill != nullptr ? &skill->second : &plain_skill;
+    mind.model = choice.model.value_or(planner_.model);
+}
+
+std::unique_ptr<Bots> RoyaleBotConfig::make_bots() const {
+    return make_royale_bots(*this);
+}
+
+std::unique_ptr<BotConfig> make_bot_config() {
+    return std::make_unique<RoyaleBotConfig>();
+}
+
+}  // namespace ringfall::royale

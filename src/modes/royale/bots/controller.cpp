@@ -1,0 +1,98 @@
+#include "modes/royale/bots/controller.hpp"
+
+#include "core/prefetch.hpp"
+#include "map/level.hpp"
+#include "modes/royale/bots/simple_bots.hpp"
+#include "modes/royale/bots/survivor.hpp"
+#include "modes/royale/perception/perception.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+class RoyaleBots final : public Bots {
+public:
+    explicit RoyaleBots(const RoyaleBotConfig& bot_config)
+        : bot_config_(&bot_config), minds_(bot_config.context().scenario.roster.size()) {}
+
+    void begin(const Match& match, Seed seed) override {
+        seed_ = seed;
+        senses_.emplace(match, seed);
+        for (AgentId id = 0; id < std::ssize(minds_); ++id)
+            begin_mind(minds_[id], *bot_config_, id, seed);
+        equip();
+    }
+
+    void decide(const Match& match, std::vector<Command>& commands) override {
+        const std::span<const AgentId> awake = senses_->wake(match);
+        for (const AgentId id : awake) prefetch(minds_[id]);
+        for (const AgentId id : awake) {
+            senses_->observe(match, id, view_);
+            Turn turn{bot_config_->context(),        view_, minds_[id],
+                      router_ ? &*router_ : nullptr, plan_, commands};
+            take_turn(turn, bot_config_->choice_of(id));
+            senses_->attend(id, turn.attention);
+        }
+    }
+
+    void adopt(const Match& played, const BotConfig& bot_config,
+               std::optional<Seed> seed) override {
+        const auto& next = static_cast<const RoyaleBotConfig&>(bot_config);
+        if (&next.level() != &bot_config_->level()) router_.reset();
+        const RoyaleBotConfig& before = *std::exchange(bot_config_, &next);
+        for (AgentId id = 0; id < std::ssize(minds_); ++id) {
+            next.shape(minds_[id], id, seed_);
+            if (seed) minds_[id].random = Random::stream(*seed, "bot", id);
+            if (next.choice_of(id).name != before.choice_of(id).name) senses_->attend(id, {});
+        }
+        senses_->leave(played);
+        equip();
+    }
+
+private:
+    // Paths and sight are paid for only where a bot has a use for them.
+    void equip() {
+        const Settings& rules = bot_config_->context().rules;
+        const bool peaceful =
+            rules.gear.weapons.empty() && rules.gear.throwables.empty() && !rules.melee;
+        for (AgentId id = 0; id < std::ssize(minds_); ++id) {
+            const BotChoice& choice = bot_config_->choice_of(id);
+            if (choice.finds_paths() && !router_) router_.emplace(bot_config_->level().nav_data());
+            senses_->set_blind(id, peaceful || choice.name != BotChoice::Name::survivor);
+        }
+    }
+
+    const RoyaleBotConfig* bot_config_;
+    Seed seed_ = 0;
+    std::vector<Mind> minds_;
+    std::optional<Senses> senses_;
+    std::optional<Router> router_;
+    Observation view_;
+    Plan plan_;
+};
+
+}  // namespace
+
+void begin_mind(Mind& mind, const RoyaleBotConfig& bot_config, AgentId agent, Seed seed) {
+    const BotContext& context = bot_config.context();
+    Route route = std::move(mind.walk.route);  // for its storage
+    route.stage = Route::Stage::idle;
+    mind = {.random = Random::stream(seed, "bot", agent),
+            .walk = {std::move(route)},
+            .threats = ThreatField(context.ticks(context.planner.threat_memory),
+                                   context.planner.threat_radius)};
+    mind.quirk = mind.random.next();
+    bot_config.shape(mind, agent, seed);
+    mind.spots_to_search = context.loot.spots().empty() ? 0 : mind.temperament->loot_spots;
+}
+
+void take_turn(Turn& turn, const BotChoice& choice) {
+    if (choice.name == BotChoice::Name::survivor) survive(turn);
+    if (choice.name == BotChoice::Name::random) wander(turn);
+    if (choice.name == BotChoice::Name::waypoints) visit_points(turn, choice.points, choice.route);
+}
+
+std::unique_ptr<Bots> make_royale_bots(const RoyaleBotConfig& bot_config) {
+    return std::make_unique<RoyaleBots>(bot_config);
+}
+
+}  // namespace ringfall::royale

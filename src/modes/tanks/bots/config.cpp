@@ -1,0 +1,98 @@
+#include "modes/tanks/bots/config.hpp"
+
+#include "engine/bots/small_mode_bots.hpp"
+#include "modes/tanks/bots/attack.hpp"
+
+namespace ringfall::tanks {
+namespace {
+
+struct Choice {
+    enum class Name { dodger, idle, random, waypoints };
+    static constexpr std::array<std::string_view, 4> names{"dodger", "idle", "random", "waypoints"};
+
+    Name name = Name::dodger;
+    std::vector<Vec2> points;
+    Caution caution;
+    Fixed fire_rate = 2 * one;
+
+    Keys parameters() {
+        if (name == Name::random) {
+            return {key("fire_rate", "How often a second it tries to fire", fire_rate,
+                        Range{0, 240 * one})};
+        }
+        if (name != Name::dodger) return {};
+        const Range depths = whole_numbers(1, deepest);
+        return {
+            key("min_depth", "The fewest ticks that it searches", caution.min_depth, depths),
+            key("max_depth", "The most ticks that it searches", caution.max_depth, depths),
+            key("foresight", "For how many further ticks bullets count as virtual ones",
+                caution.foresight, whole_numbers(0, 200)),
+            key("budget", "The work of one decision, above which it searches less deep",
+                caution.budget, whole_numbers(0, 100'000'000)),
+        };
+    }
+
+    void check(const std::string& path) const {
+        if (caution.min_depth <= caution.max_depth) return;
+        reject(path + ".min_depth", std::to_string(caution.min_depth),
+               fmt::format("up to max_depth, which is {}", caution.max_depth));
+    }
+};
+
+class TankBots final : public SmallModeBots<Choice, Mind> {
+public:
+    using SmallModeBots::SmallModeBots;
+
+    void decide(const Match& match, std::vector<Command>& commands) override {
+        const Observation view = observe(match);
+        for (const Tank& tank : view.tanks) {
+            const Action action = think(view, tank);
+            if (action.move != tank.move)
+                commands.push_back(Commands::pack(Drive{tank.id, action.move}));
+            if (action.fire) commands.push_back(Commands::pack(Fire{tank.id}));
+        }
+    }
+
+private:
+    Action think(const Observation& view, const Tank& tank) {
+        const Scenario& scenario = bot_config().scenario();
+        const Choice& choice = bot_config().choice_of(tank.id);
+        const Mover mover = mover_of(scenario, tank);
+        Mind& mind = mind_of(tank.id);
+        switch (choice.name) {
+            case Choice::Name::dodger: {
+                const Verdict verdict =
+                    dodging_.decide(scenario, view, tank, choice.caution, mind.depth);
+                return attack(scenario, view, tank, verdict.best, mind, wayfinder_);
+            }
+            case Choice::Name::random: {
+                const Vec2 goal = random_goal(mind, scenario, view.tick);
+                const bool fire = mind.random.chance(choice.fire_rate / scenario.tick_rate);
+                return {toward(mover, goal, tank.move), fire && tank.reload == 0};
+            }
+            case Choice::Name::waypoints: {
+                // The lattice has a place this near to any point.
+                const Length reach = mover.stride * 3 / 4;
+                const auto goal = next_waypoint(mind, choice.points, tank.position, reach);
+                return {toward(mover, goal.value_or(tank.position), tank.move)};
+            }
+            default: return {};
+        }
+    }
+
+    Dodging dodging_;
+    Wayfinder wayfinder_;
+};
+
+class TankBotConfig final : public SmallModeBotConfig<Choice> {
+public:
+    std::unique_ptr<Bots> make_bots() const override { return std::make_unique<TankBots>(*this); }
+};
+
+}  // namespace
+
+std::unique_ptr<BotConfig> make_bot_config() {
+    return std::make_unique<TankBotConfig>();
+}
+
+}  // namespace ringfall::tanks

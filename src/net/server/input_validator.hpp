@@ -1,0 +1,52 @@
+#pragma once
+
+#include "modes/royale/state/world.hpp"
+#include "net/cheat.hpp"
+#include "net/server/round_trip.hpp"
+
+namespace ringfall::net {
+
+// Turns one player's inputs into commands: each once, and none that an honest client cannot send.
+// The rules then refuse what the agent cannot do.
+class InputValidator {
+public:
+    // The last Fire that was let through.
+    struct Pull {
+        std::int32_t frame = 0;
+        Tick tick = none;  // of the state that it was played on
+        std::int32_t view_delay = 0;
+        royale::KindId weapon = none;
+    };
+
+    InputValidator(AgentId agent, const NetConfig& config)
+        : agent_(agent), interpolation_(config.interpolation) {}
+
+    void admit(const Report& report, const royale::World& world, const RoundTrip& trip, Micros now,
+               std::vector<Command>& commands, NetMetrics& metrics);
+
+    std::int32_t frame() const { return frame_; }  // the newest so far
+    const Pull& last_pull() const { return pull_; }
+    void accuse(Suspicions& suspicions) const;
+
+private:
+    bool keeps_time(std::int32_t frame, Micros now, std::int32_t tick_rate);
+    bool gun_has_cycled(const Input& input, const royale::World& world) const;
+    std::int32_t view_delay_of(const Input& input, const Report& report, const royale::World& world,
+                               const RoundTrip& trip, NetMetrics& metrics);
+
+    AgentId agent_;
+    Micros interpolation_;
+    std::int32_t frame_ = 0;
+    std::optional<Micros> lead_;  // of the client's clock over the server's
+    Pull pull_;
+
+    int pulls_ = 0;
+    int clock_jumps_ = 0;
+    int early_pulls_ = 0;
+    int false_views_ = 0;
+};
+
+// The command of a reliable request; empty if there is no such.
+std::optional<Command> command_of(const Order& order, AgentId agent);
+
+}  // namespace ringfall::net

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "net/server/area.hpp"
+#include "net/server/sound_log.hpp"
+
+namespace ringfall::net {
+
+// What all clients' updates of one tick share. It only reads the world, and must be refreshed at
+// tick 0 and after each step.
+class VisibilityCache {
+public:
+    // Of a living agent.
+    struct Presence {
+        Player player;
+        Vec3 eye;
+        Length visible_range = 0;
+        Tick moved = 0;  // when the eye last did
+        bool fighting = false;
+        bool airborne = false;  // and so sees nobody
+    };
+
+    VisibilityCache(const royale::World& world, int rings);
+
+    void refresh();
+
+    const royale::World& world() const { return world_; }
+    const AreaGrid& grid() const { return grid_; }
+    const Presence& presence(AgentId agent) const { return presences_[agent]; }
+    const SoundLog& sounds() const { return sounds_; }
+    std::span<const News> news() const { return news_; }  // since tick 0
+
+    // The zone, the flight and airdrops, in the order of their keys.
+    std::span<const Record> public_entities() const { return public_; }
+
+    // Every place where an item has lain.
+    const Grid& ground_items() const { return ground_items_; }
+
+    // When an order of the agent last ended, or something befell it.
+    Tick woken(AgentId agent) const { return woken_[agent]; }
+
+    // Whether the rules let one living agent see another now. One who is near and hidden may be
+    // heard instead.
+    bool sees(AgentId viewer, AgentId target);
+
+    // Whether the terrain was clear between them when sees() last had to look.
+    bool had_line(AgentId viewer, AgentId target) const {
+        return clear_[viewer * presences_.size() + target];
+    }
+
+private:
+    void note_bodies();
+    void note_items();
+    void note_public_entities();
+
+    const royale::World& world_;
+    AreaGrid grid_;
+    std::vector<AreaGrid::Member> members_;
+    std::vector<Presence> presences_;
+    // By viewer, then target. A line over the terrain holds until one of its ends moves.
+    std::vector<bool> clear_;
+    std::vector<Tick> traced_;
+    std::vector<Tick> woken_;
+    SoundLog sounds_;
+    std::vector<News> news_;
+    std::vector<Record> public_;
+    Grid ground_items_;
+    std::size_t item_changes_read_ = 0;
+};
+
+}  // namespace ringfall::net

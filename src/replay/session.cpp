@@ -1,0 +1,134 @@
+#include "replay/session.hpp"
+
+#include <algorithm>
+
+#include "io/text.hpp"
+#include "replay/translation.hpp"
+#include "scenario/map_source.hpp"
+#include "scenario/read_keys.hpp"
+
+namespace ringfall {
+namespace {
+
+[[noreturn]] void refuse_as_newer(const Header& header, std::string_view need) {
+    fail(Fault::too_new, "this build ({}) cannot play what Ringfall {} wrote: {}", build_name(),
+         header.build, need);
+}
+
+MapLayers layers_of(const Replay& replay) {
+    if (std::optional<MapLayers> stored = replay.imported_map()) return std::move(*stored);
+    try {
+        const Json map = replay.header().scenario.value("map", Json::object());
+        MapSource source{.kind = map_kind_of(map)};
+        read_keys(map, slot_of(source), "map");
+        return build_layers(source);
+    } catch (const KeyError& error) {
+        refuse_as_newer(replay.header(), fmt::format("{}: {}", error.path(), error.what()));
+    }
+}
+
+GamePtr game_of(const Header& header, const Json& scenario, const LevelPtr& level,
+                ReplaySession::Cast cast) {
+    try {
+        const bool bots = cast == ReplaySession::Cast::bots;
+        return build_game({"its scenario", bots ? scenario : without_bots(scenario)}, level);
+    } catch (const Error& error) {
+        refuse_as_newer(header, error.what());
+    }
+}
+
+void require_playable(const Header& header, const Game& game) {
+    if (header.rules_revision > game.mode->rules_revision) {
+        refuse_as_newer(
+            header, fmt::format("it needs revision {} of the {} rules, not {}",
+                                header.rules_revision, game.mode->name, game.mode->rules_revision));
+    }
+    const Schema& own = game.scenario.schema;
+    for (const auto list : {&Schema::tables, &Schema::commands, &Schema::events}) {
+        const std::vector<std::string> missing = only_in(header.schema.*list, own.*list);
+        if (!missing.empty()) refuse_as_newer(header, "it lacks " + joined(missing));
+    }
+    if (header.schema.labels.at("agent") != own.labels.at("agent") ||
+        header.tick_rate != game.scenario.tick_rate) {
+        fail(Fault::corrupt, "the header does not fit its own scenario");
+    }
+}
+
+}  // namespace
+
+LevelPtr build_level(const Replay& replay) {
+    return std::make_shared<const Level>(layers_of(replay));
+}
+
+LevelPtr level_of(const Replay& replay, LevelPtr reusable) {
+    const Hash recorded = replay.header().map_hash;
+    if (reusable && hash_of(reusable->map().layers()) == recorded) return reusable;
+    LevelPtr level = build_level(replay);
+    if (const Hash built = hash_of(level->map().layers()); built != recorded) {
+        fail(Fault::diverged, "this build makes another map of the scenario (hash {}, not {})",
+             to_hex(built), to_hex(recorded));
+    }
+    return level;
+}
+
+ReplaySession::ReplaySession(const Header& header, const LevelPtr& level, Cast cast)
+    : seed_(header.seed), forks_(header.forks) {
+    games_.push_back(game_of(header, header.scenario, level, cast));
+    require_playable(header, *games_[0]);
+    for (const Fork& fork : forks_) {
+        games_.push_back(game_of(header, fork.scenario, level, cast));
+        if (games_.back()->scenario.schema != games_[0]->scenario.schema) {
+            fail(Fault::corrupt, "the fork at tick {} does not fit its match", fork.tick);
+        }
+    }
+    match_ = start_match(game().scenario, seed_);
+    if (cast == Cast::no_bots) return;
+    bots_ = game().bot_config->make_bots();
+    bots_->begin(*match_, seed_);
+}
+
+std::span<const Command> ReplaySession::decide(std::span<const Command> others) {
+    take_due_forks();
+    commands_.clear();
+    bots_->decide(*match_, commands_);
+    const Seating& seating = game().seating;
+    seating.drop_guests_commands(commands_);
+    std::ranges::copy_if(others, std::back_inserter(commands_),
+                         [&](const Command& command) { return seating.is_a_guests(command); });
+    return commands_;
+}
+
+void ReplaySession::step(std::span<const Command> commands) {
+    take_due_forks();
+    match_->step(commands);
+}
+
+void ReplaySession::take_due_forks() {
+    while (forks_taken_ < forks_.size() && forks_[forks_taken_].tick <= match_->tick()) take_fork();
+}
+
+void ReplaySession::take_fork() {
+    const std::optional<Seed> seed = forks_[forks_taken_].seed;
+    ++forks_taken_;
+    std::unique_ptr<Match> next = start_match(game().scenario, seed_);
+    try {
+        ringfall::restore(*next, snapshot_of(*match_));
+    } catch (const Error& error) {
+        fail("the state at tick {} does not fit the changed scenario: {}", match_->tick(),
+             error.what());
+    }
+    if (seed) next->reseed(*seed);
+    if (bots_) bots_->adopt(*match_, *game().bot_config, seed);
+    match_ = std::move(next);
+}
+
+void ReplaySession::restore(Tick tick, const Snapshot& state) {
+    const auto taken = static_cast<std::size_t>(
+        std::ranges::count_if(forks_, [tick](const Fork& fork) { return fork.tick < tick; }));
+    if (std::exchange(forks_taken_, taken) != taken || tick == 0) {
+        match_ = start_match(game().scenario, seed_);
+    }
+    if (tick > 0) ringfall::restore(*match_, state);
+}
+
+}  // namespace ringfall

@@ -1,0 +1,65 @@
+#include "modes/royale/perception/perception.hpp"
+#include "support/royale_trial.hpp"
+
+using namespace ringfall;
+using namespace ringfall::royale;
+using namespace testing;
+
+namespace {
+
+Observation observe(const Trial& trial, Senses& senses, AgentId agent) {
+    senses.attend(agent, {});
+    senses.wake(trial.match());
+    Observation observation;
+    senses.observe(trial.match(), agent, observation);
+    return observation;
+}
+
+}  // namespace
+
+TEST_CASE("one sees who is in range and in line of sight, and what a mate sees") {
+    Trial trial(
+        R"({"map": {"cell_size": 50, "rows": [".#..", "....", "....", "...."]}, "perception": {"sight": 200, "still": 0.6},
+        "agents": [{"team": "a", "position": [25, 25]}, {"team": "a", "position": [190, 5]},
+                   {"position": [25, 140]}, {"position": [25, 150]}, {"position": [125, 25]}]})");
+    Senses senses(trial.match(), 1);
+    const Observation seen = observe(trial, senses, 0);
+    REQUIRE(seen.enemies.size() == 2);
+    CHECK((seen.enemies[0].id == 2 && seen.enemies[0].own));
+    CHECK((seen.enemies[1].id == 4 && !seen.enemies[1].own));
+
+    trial.order(Halt{2, Gait::crouch});
+    trial.order(Move{3, at(25, 190)});
+    trial.wait(1.5);
+    CHECK(observe(trial, senses, 0).enemies.at(0).id == 3);
+}
+
+TEST_CASE("a shot is heard as a rough direction, and a suppressed one only nearby") {
+    const int suppressor = GENERATE(0, 1);
+    Trial trial(fmt::format(
+        R"({{"map": {{"size": [500, 500]}}, "weapons": {{"gun": {{}}}}, "attachments": {{"can": {{"loudness": 0.5}}}},
+        "agents": [{{"position": [10, 10]}}, {{"position": [260, 200], "loadout": {{"gun": 1, "can": {}}}}}]}})",
+        suppressor));
+    Senses senses(trial.match(), 1);
+    senses.wake(trial.match());
+    trial.order(Fire{1, 0, 0, 1});
+    trial.step();
+    const Observation heard = observe(trial, senses, 0);
+    REQUIRE(heard.sounds.size() == (suppressor == 0 ? 1 : 0));
+    if (suppressor == 1) return;
+    CHECK(heard.sounds[0].direction == full_turn / 8);
+    CHECK(heard.sounds[0].distance == metres(320));
+}
+
+TEST_CASE("a sleeper is left alone until an enemy comes into sight") {
+    Trial trial(
+        R"({"map": {"size": [900, 100]}, "perception": {"sight": 200}, "agents": [{"position": [10, 10]}, {"position": [510, 10], "speed": 5}]})");
+    Senses senses(trial.match(), 1);
+    senses.wake(trial.match());
+    senses.attend(0, {INT32_MAX});
+    trial.order(Move{1, at(10, 10)});
+    do {
+        trial.step();
+    } while (std::ranges::count(senses.wake(trial.match()), 0) == 0 && !trial.match().over());
+    CHECK(trial.seconds(trial.match().tick()) == near(60.8, 0.8));
+}
