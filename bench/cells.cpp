@@ -8,7 +8,7 @@
 
 #include "cpu_time.hpp"
 #include "engine/state/match.hpp"
-#include "scenario/game.hpp"
+#include "play/games.hpp"
 
 using namespace ringfall;
 
@@ -42,7 +42,7 @@ void play_seed(const Game& game, Bots& bots, Seed seed, std::vector<std::vector<
     const bool replaying = !recorded.empty();
     const Tick length = 10 * game.scenario.tick_rate;
     const std::unique_ptr<Match> match = start_match(game.scenario, seed);
-    bots.begin(*match, seed);
+    bots.begin(*match, seed, all_seats(match->scenario()));
     if (!replaying) recorded.resize(game.scenario.ticks(game.scenario.time_limit) + 1);
     for (std::vector<Command>& commands : recorded) commands.reserve(32);
     for (std::size_t at = 0; !match->over(); ++at) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cpu_time.hpp"
+#include "engine/control/runner.hpp"
 #include "engine/state/match.hpp"
 #include "modes/tanks/bots/dodging.hpp"
 #include "modes/tanks/bots/fields.hpp"
@@ -45,7 +46,7 @@ void report_time(const FieldKind& kind, const Json& bot, std::string_view title,
         if (!way_through(*field)) continue;  // a hopeless search ends early
         const auto match = start_match(field->scenario, 1);
         const auto bots = field->bot_config->make_bots();
-        bots->begin(*match, 1);
+        bots->begin(*match, 1, all_seats(match->scenario()));
         for (int round = 0; round < 40; ++round) {
             commands.clear();
             const std::int64_t before = allocations;

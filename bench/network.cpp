@@ -8,6 +8,7 @@
 
 #include "netsim/catalogue.hpp"
 #include "netsim/trial.hpp"
+#include "play/games.hpp"
 
 namespace {
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cpu_time.hpp"
+#include "play/games.hpp"
 #include "replay/verify.hpp"
 
 namespace {

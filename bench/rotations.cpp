@@ -6,7 +6,7 @@
 
 #include "engine/control/runner.hpp"
 #include "modes/royale/state/world.hpp"
-#include "scenario/game.hpp"
+#include "play/games.hpp"
 
 namespace {
 
@@ -27,11 +27,12 @@ std::vector<double> damage_by_seed(const std::string& name, std::vector<std::str
     std::vector<double> damage;
     const auto bots = game->bot_config->make_bots();
     for (Seed seed = 1; seed <= seeds; ++seed) {
-        const auto match = start_match(game->scenario, seed);
-        bots->begin(*match, seed);
-        play_on(*match, *bots);
+        MatchRunner runner(game->scenario, seed);
+        runner.seat(*bots, all_seats(game->scenario));
+        runner.play();
         double sum = 0;
-        for (const royale::Agent& agent : royale::world_of(*match).agents) sum += agent.zone_damage;
+        for (const royale::Agent& agent : royale::world_of(runner.match()).agents)
+            sum += agent.zone_damage;
         damage.push_back(sum / one / game->scenario.agent_count());
     }
     return damage;

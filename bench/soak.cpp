@@ -5,6 +5,7 @@
 #include "modes/royale/bots/soak.hpp"
 
 #include "core/error.hpp"
+#include "play/games.hpp"
 
 int main(int argc, char** argv) try {
     if (argc < 4) ringfall::fail("usage: soak SCENARIO FIRST_SEED LAST_SEED [PATH=VALUE...]");

@@ -47,6 +47,17 @@ function(ringfall_layer name)
     add_library(ringfall_${name} STATIC ${files})
     ringfall_group_by_mode(ringfall_${name})
     target_include_directories(ringfall_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+
+    set(allowed ${name})
+    foreach(used IN LISTS layer_USES)
+        get_target_property(below ringfall_${used} RINGFALL_ALLOWED_LAYERS)
+        list(APPEND allowed ${below})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_target_properties(ringfall_${name} PROPERTIES RINGFALL_ALLOWED_LAYERS "${allowed}")
+    set_property(DIRECTORY APPEND_STRING PROPERTY RINGFALL_LAYER_LIST
+        "list(APPEND layers ${name})\nset(${name}_files ${files})\nset(${name}_uses ${allowed})\n")
+
     list(TRANSFORM layer_USES PREPEND ringfall_)
     target_link_libraries(ringfall_${name}
         PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
@@ -54,4 +65,21 @@ function(ringfall_layer name)
     if(layer_COLD)
         target_compile_options(ringfall_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
+endfunction()
+
+# Makes the build fail when a file includes a header of a layer that its own does not use.
+function(ringfall_check_layers)
+    get_directory_property(list RINGFALL_LAYER_LIST)
+    set(list_file "${CMAKE_CURRENT_BINARY_DIR}/layers.cmake")
+    set(stamp "${CMAKE_CURRENT_BINARY_DIR}/layers.checked")
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckLayers.cmake")
+    file(CONFIGURE OUTPUT "${list_file}" CONTENT "${list}")
+    ringfall_find_files(files . "")
+    add_custom_command(OUTPUT "${stamp}"
+        COMMAND "${CMAKE_COMMAND}" "-DLAYERS=${list_file}" "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}"
+            -P "${script}"
+        COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+        DEPENDS ${files} "${list_file}" "${script}" COMMENT "Checking the layers" VERBATIM)
+    add_custom_target(ringfall_check_layers DEPENDS "${stamp}")
+    add_dependencies(ringfall ringfall_check_layers)
 endfunction()

@@ -7,19 +7,19 @@ if(XXH3_DISPATCHES)
 endif()
 ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json)
 
-ringfall_layer(map EXCEPT "^map/import/|level" USES core)
+ringfall_layer(map EXCEPT "^map/import/" USES core)
 ringfall_layer(map_import COLD FILES "^map/import/" USES map io
     PRIVATE PNG::PNG ZLIB::ZLIB ringfall::zstd)
-ringfall_layer(nav FILES "^nav/|level" USES map)
+ringfall_layer(nav USES map)
 
 ringfall_layer(engine EXCEPT "/bots/" USES map)
 target_compile_definitions(ringfall_engine PRIVATE $<$<CONFIG:Debug>:RINGFALL_CHECK_INVARIANTS>)
-ringfall_layer(modes EXCEPT "/bots[/.]|modes/modes" USES engine)
-ringfall_layer(bots FILES "^(engine|modes)/(.*/)?bots/|modes/modes" USES modes nav)
+ringfall_layer(modes EXCEPT "/bots[/.]" USES engine)
+ringfall_layer(bots FILES "^(engine|modes)/(.*/)?bots/|^modes/bots" USES modes nav)
 
 file(GLOB shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenarios/*.json")
 ringfall_embed(shipped_files.inc ${shipped})
-ringfall_layer(scenario COLD FILES "^scenario/|overrides" USES bots map_import)
+ringfall_layer(scenario COLD USES modes map_import)
 target_include_directories(ringfall_scenario PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 ringfall_layer(replay USES scenario PRIVATE ringfall::zstd)
@@ -31,7 +31,7 @@ add_custom_target(ringfall_build_name
 target_sources(ringfall_replay PRIVATE "${build_name}")
 add_dependencies(ringfall_replay ringfall_build_name)
 
-ringfall_layer(play COLD EXCEPT overrides USES replay bots)
+ringfall_layer(play COLD USES replay bots)
 if(RINGFALL_PROBE)
     return()
 endif()
@@ -64,3 +64,5 @@ add_executable(ringfall cli/main.cpp)
 target_link_libraries(ringfall PRIVATE ringfall_cli)
 ringfall_warnings(ringfall)
 set_target_properties(ringfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+ringfall_check_layers()

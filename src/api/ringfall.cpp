@@ -1,8 +1,10 @@
 #include "ringfall/ringfall.hpp"
 
+#include "engine/control/command_queue.hpp"
 #include "external/answers.hpp"
 #include "external/messages.hpp"
 #include "io/output_file.hpp"
+#include "play/games.hpp"
 #include "play/overrides.hpp"
 #include "replay/recorder.hpp"
 
@@ -19,7 +21,7 @@ Scenario::Scenario(const std::string& name_or_path, const std::vector<std::strin
     for (const std::string& assignment : overrides) apply_override(document, assignment);
     for (const std::string& name : driven) document.external_bots[name] = nullptr;
     Loaded loaded{build_game(document)};
-    for (const AgentId agent : loaded.game->seating.agents())
+    for (const AgentId agent : loaded.game->seating.external_seats)
         loaded.driven[loaded.game->scenario.roster[agent].name] = agent;
     loaded_ = std::make_shared<const Loaded>(std::move(loaded));
 }
@@ -31,25 +33,26 @@ std::string Scenario::json() const {
 struct Match::Playing {
     struct Driven {
         std::optional<ObservationRows> observation;  // of this tick
-        std::vector<Command> commands;               // for the next step
+        std::size_t commands = 0;                    // for the next step
     };
 
     std::shared_ptr<const Scenario::Loaded> loaded;
     const Game& game = *loaded->game;
-    Seed seed;
-    std::unique_ptr<ringfall::Match> match = start_match(game.scenario, seed);
+    MatchRunner runner;
+    const ringfall::Match& match = runner.match();
     std::unique_ptr<Bots> bots = game.bot_config->make_bots();
     std::unique_ptr<Perception> perception;
     std::map<AgentId, Driven> driven;
-    std::vector<Command> commands;
+    CommandQueue queue;
     std::optional<OutputFile> file;
     std::optional<Recorder> recorder;
 
-    Playing(std::shared_ptr<const Scenario::Loaded> its_scenario, Seed its_seed)
-        : loaded(std::move(its_scenario)), seed(its_seed) {
-        bots->begin(*match, seed);
+    Playing(std::shared_ptr<const Scenario::Loaded> its_scenario, Seed seed)
+        : loaded(std::move(its_scenario)), runner(game.scenario, seed) {
+        runner.seat(*bots, game.seating.built_in_seats);
+        runner.seat(queue, game.seating.external_seats);
         if (!loaded->driven.empty())
-            perception = game.mode->make_perception(*match, seed, game.seating.agents());
+            perception = game.mode->make_perception(match, seed, game.seating.external_seats);
         look();
     }
     Playing(const Playing&) = delete;
@@ -72,16 +75,16 @@ struct Match::Playing {
     // At every tick, so that what an agent hears does not depend on when it is asked.
     void look() {
         driven.clear();
-        if (!perception || match->over()) return;
-        for (const AgentId agent : perception->wake(*match))
-            driven[agent].observation = perception->observation_rows(*match, agent);
+        if (!perception || match.over()) return;
+        for (const AgentId agent : perception->wake(match))
+            driven[agent].observation = perception->observation_rows(match, agent);
     }
 
     // After a failure the match can go on, but not its replay.
     void keep_recording(std::span<const Command> played) {
         try {
-            recorder->watch(*match, played);
-            if (match->over()) finish_replay();
+            recorder->watch(match, played);
+            if (match.over()) finish_replay();
         } catch (const Error&) {
             recorder.reset();
             throw;
@@ -89,7 +92,7 @@ struct Match::Playing {
     }
 
     void finish_replay() {
-        recorder->stop(*match);
+        recorder->stop(match);
         recorder.reset();
         file->finish();
     }
@@ -105,7 +108,8 @@ void Match::record(const std::filesystem::path& replay) {
     Playing& playing = *playing_;
     if (tick() > 0 || playing.recorder) fail("record() must come once, before the first step");
     OutputFile& file = playing.file.emplace(replay, OutputFile::IfUnfinished::keep);
-    playing.recorder.emplace(header_of(playing.game, playing.seed), playing.game.level->map(),
+    playing.recorder.emplace(header_of(playing.game, playing.runner.seed()),
+                             playing.game.level->map(),
                              [&file](std::string_view bytes) { file.write(bytes); });
     playing.keep_recording({});
 }
@@ -119,37 +123,33 @@ std::string Match::observe(std::string_view agent) const {
 
 void Match::command(std::string_view agent, std::string_view json) {
     const AgentId id = playing_->driven_agent(agent);
-    std::vector<Command>& commands = playing_->driven[id].commands;
-    if (commands.size() == external::max_commands_per_thought)
-        fail("{} has {} commands for this step, the most allowed", agent, commands.size());
-    commands.push_back(
+    std::size_t& commands = playing_->driven[id].commands;
+    if (commands == external::max_commands_per_thought)
+        fail("{} has {} commands for this step, the most allowed", agent, commands);
+    playing_->queue.push(
         external::read_command(external::parse_object(json), id, playing_->game.scenario.schema));
+    ++commands;
 }
 
 void Match::step() {
     Playing& playing = *playing_;
     if (over()) fail("the match is over");
-    std::vector<Command>& commands = playing.commands;
-    commands.clear();
-    playing.bots->decide(*playing.match, commands);
-    playing.game.seating.drop_guests_commands(commands);
-    for (const auto& [agent, driven] : playing.driven)
-        commands.insert(commands.end(), driven.commands.begin(), driven.commands.end());
-    playing.match->step(commands);
+    const std::span<const Command> commands = playing.runner.decide();
+    playing.runner.step(commands);
     playing.look();
     if (playing.recorder) playing.keep_recording(commands);
 }
 
 int Match::tick() const {
-    return playing_->match->tick();
+    return playing_->match.tick();
 }
 
 bool Match::over() const {
-    return playing_->match->over();
+    return playing_->match.over();
 }
 
 std::string Match::hash() const {
-    return to_hex(hash_of(*playing_->match));
+    return to_hex(hash_of(playing_->match));
 }
 
 std::vector<Agent> Match::agents() const {
@@ -158,12 +158,12 @@ std::vector<Agent> Match::agents() const {
     all.reserve(game.scenario.roster.size());
     for (AgentId id = 0; id < game.scenario.agent_count(); ++id) {
         const RosterEntry& entrant = game.scenario.roster[id];
-        const AgentSummary summary = playing_->match->summary(id);
+        const AgentSummary summary = playing_->match.summary(id);
         all.push_back({.name = entrant.name,
                        .team = game.scenario.teams[entrant.team].name,
-                       .driven = game.seating.seat_of.contains(id),
+                       .driven = game.seating.external_bot_of.contains(id),
                        .alive = summary.alive(),
-                       .winner = entrant.team == playing_->match->progress().winner,
+                       .winner = entrant.team == playing_->match.progress().winner,
                        .x = static_cast<double>(summary.position.x) / one,
                        .y = static_cast<double>(summary.position.y) / one,
                        .kills = summary.kills});

@@ -12,18 +12,19 @@ class NavData;
 // A map with its path data, shared by all scenarios, matches and threads that play on it.
 class Level {
 public:
-    explicit Level(MapLayers layers);
-    ~Level();
+    explicit Level(MapLayers layers) : map_(std::move(layers)) {}
 
     const Map& map() const { return map_; }
 
-    // Built on first use, so that playing recorded commands never pays for it.
-    const NavData& nav_data() const;
-
 private:
+    // Only `nav` can build the path data, so playing recorded commands needs none of that code.
+    friend const NavData& nav_data_of(const Level& level);
+
     Map map_;
     mutable std::once_flag nav_data_built_;
-    mutable std::unique_ptr<const NavData> nav_data_;
+    mutable std::shared_ptr<const NavData> nav_data_;
 };
+
+using LevelPtr = std::shared_ptr<const Level>;
 
 }  // namespace ringfall

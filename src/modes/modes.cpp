@@ -1,15 +1,11 @@
 #include "modes/modes.hpp"
 
-#include "modes/cells/bots/config.hpp"
 #include "modes/cells/mode.hpp"
 #include "modes/cells/perception/perception.hpp"
-#include "modes/pursuit/bots/config.hpp"
 #include "modes/pursuit/mode.hpp"
 #include "modes/pursuit/perception.hpp"
-#include "modes/royale/bots/config.hpp"
 #include "modes/royale/mode.hpp"
 #include "modes/royale/perception/lookout.hpp"
-#include "modes/tanks/bots/config.hpp"
 #include "modes/tanks/mode.hpp"
 #include "modes/tanks/perception.hpp"
 
@@ -17,11 +13,10 @@ namespace ringfall {
 
 std::span<const Mode> modes() {
     static constexpr std::array all{
-        Mode{"royale", 1, 1, royale::make_rules, royale::make_bot_config, royale::make_perception},
-        Mode{"tanks", 1, 1, tanks::make_rules, tanks::make_bot_config, tanks::make_perception},
-        Mode{"cells", 1, 1, cells::make_rules, cells::make_bot_config, cells::make_perception},
-        Mode{"pursuit", 1, 1, pursuit::make_rules, pursuit::make_bot_config,
-             pursuit::make_perception},
+        Mode{"royale", 1, royale::make_rules, royale::make_perception},
+        Mode{"tanks", 1, tanks::make_rules, tanks::make_perception},
+        Mode{"cells", 1, cells::make_rules, cells::make_perception},
+        Mode{"pursuit", 1, pursuit::make_rules, pursuit::make_perception},
     };
     return all;
 }

@@ -25,4 +25,10 @@ std::size_t NavData::bytes() const {
            bytes_of_parts(fields_);
 }
 
+const NavData& nav_data_of(const Level& level) {
+    std::call_once(level.nav_data_built_,
+                   [&level] { level.nav_data_ = std::make_shared<const NavData>(level.map_); });
+    return *level.nav_data_;
+}
+
 }  // namespace ringfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "map/level.hpp"
 #include "nav/block.hpp"
 #include "nav/field.hpp"
 #include "nav/lazy.hpp"
@@ -36,5 +37,8 @@ private:
     std::vector<Lazy<Block>> blocks_;
     std::vector<Lazy<FlowField>> fields_;
 };
+
+// Built on first use.
+const NavData& nav_data_of(const Level& level);
 
 }  // namespace ringfall

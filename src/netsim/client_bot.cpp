@@ -30,7 +30,7 @@ ClientBot::ClientBot(BotScratch& scratch, AgentId agent, Seed seed, std::optiona
       followed_(agent) {
     begin_mind(mind_, scratch.bot_config, agent, seed);
     if (scratch.bot_config.choice_of(agent).finds_paths() && !scratch.router)
-        scratch.router.emplace(scratch.bot_config.level().nav_data());
+        scratch.router.emplace(nav_data_of(scratch.bot_config.level()));
 }
 
 Moment ClientBot::view_of(const Client& client) const {

@@ -36,7 +36,8 @@ Room::Room(const BotConfig& bot_config, Seed seed, const Setup& setup, NetMetric
       seed_(seed),
       setup_(setup),
       metrics_(metrics),
-      server_(scenario_, seed, scenario_.agent_count() + setup.spectators, setup.config, metrics),
+      runner_(scenario_, seed),
+      server_(runner_, scenario_.agent_count() + setup.spectators, setup.config, metrics),
       scratch_(static_cast<const royale::RoyaleBotConfig&>(bot_config)),
       audit_(royale::world_of(server_.match()),
              scenario_.ticks(setup.config.spectator_delay + audit_memory)),
@@ -109,7 +110,6 @@ void Room::run_client(int peer, Micros now) {
 
 void Room::run_server(Micros now, const Watcher& watch) {
     const bool plays = !server_.match().over();
-    agent_ticks_ += plays ? server_.match().living() : 0;
     const Micros began = cpu_time();
     for (int peer = 0; peer < clients(); ++peer) {
         seats_[peer].up.deliver(now, [&](ByteView datagram, Micros arrival) {
@@ -165,7 +165,7 @@ void Room::keep_books(std::int64_t bytes_down) {
 }
 
 RoomResult Room::close() {
-    result_.match = result_of(server_.match(), seed_, agent_ticks_);
+    result_.match = runner_.result();
     result_.time = time_of(ticks_, scenario_.tick_rate);
     for (int peer = 0; peer < clients(); ++peer) {
         const Seat& seat = seats_[peer];

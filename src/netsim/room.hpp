@@ -46,6 +46,7 @@ private:
     Seed seed_;
     const Setup& setup_;
     NetMetrics& metrics_;
+    MatchRunner runner_;
     Server server_;
     BotScratch scratch_;
     std::deque<Seat> seats_;
@@ -55,7 +56,6 @@ private:
 
     std::int64_t ticks_ = 0;
     std::int64_t ticks_left_;
-    std::int64_t agent_ticks_ = 0;
     std::vector<std::int64_t> last_second_;  // bytes to the clients, by tick
     Sample sample_;
     RoomResult result_;

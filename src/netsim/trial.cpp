@@ -5,6 +5,7 @@
 #include "modes/royale/mode.hpp"
 #include "netsim/catalogue.hpp"
 #include "netsim/room.hpp"
+#include "play/games.hpp"
 
 namespace ringfall::net {
 namespace {
@@ -56,7 +57,7 @@ GamePtr networked(const Game& game, const std::string& name, std::optional<Secon
     if (game.scenario.agent_count() > most_clients)
         fail("{}: agents: found {}; allowed: at most {} in a room", name,
              game.scenario.agent_count(), most_clients);
-    if (!game.seating.seats.empty())
+    if (!game.seating.external_bots.empty())
         fail("{}: bots.external: found it set; allowed: only built-in bots, as clients", name);
     Document document{name, game.resolved};
     if (!royale::settings_of(game.scenario).lag_compensation)

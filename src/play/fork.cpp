@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "modes/bots.hpp"
+#include "play/games.hpp"
 #include "play/overrides.hpp"
 #include "replay/diff/json_changes.hpp"
 #include "replay/translation.hpp"
-#include "scenario/seating.hpp"
 
 namespace ringfall {
 namespace {
@@ -42,8 +43,8 @@ ForkedMatch::ForkedMatch(const Replay& parent, const ForkRequest& request)
       unchanged_(request.overrides.empty() && !request.seed && request.external_bots.empty()),
       level_(level_of(parent)),
       header_(plan(request)),
-      session_(header_, level_, ReplaySession::Cast::bots),
-      external_bots_(request.external_bots) {
+      session_(header_, level_, built_in_bots),
+      factories_(request.external_bots) {
     header_ = header_in_this_build(header_, session_.game());
 }
 
@@ -73,17 +74,16 @@ Header ForkedMatch::plan(const ForkRequest& request) {
     return header;
 }
 
-// A later fork of the parent's is another game, so the guests are brought in anew for it.
-std::span<const Command> ForkedMatch::ask_guests() {
+// A later fork of the parent's is another game, so the external bots are started anew for it.
+void ForkedMatch::seat_external_bots() {
     session_.take_due_forks();
     const Game& game = session_.game();
-    if (!host_ || &host_->seating() != &game.seating) {
-        host_.emplace(host_of(game, external_bots_));
-        host_->begin(session_.match(), header_.last_seed());
-    }
-    guests_commands_.clear();
-    host_->decide(session_.match(), guests_commands_);
-    return guests_commands_;
+    if (std::exchange(seated_game_, &game) == &game) return;
+    if (external_bots_) session_.runner().unseat(*external_bots_);
+    external_bots_.reset();
+    if (game.seating.external_bots.empty()) return;
+    external_bots_.emplace(start_external_bots(game, factories_));
+    session_.runner().seat(*external_bots_, game.seating.external_seats);
 }
 
 MatchResult ForkedMatch::record(const ByteSink& sink, const RecordOptions& options,
@@ -93,7 +93,6 @@ MatchResult ForkedMatch::record(const ByteSink& sink, const RecordOptions& optio
     TickReader reader(*parent_);
     Translation to_own(recorded.commands, header_.schema.commands);
     std::optional<Tick> other_commands;
-    std::int64_t agent_ticks = 0;
     std::span<const Command> commands;
     const auto hash_as_parent = [&] { return StateHasher(session_.match(), recorded.tables)(); };
     for (Tick tick = 0;; ++tick) {
@@ -111,16 +110,16 @@ MatchResult ForkedMatch::record(const ByteSink& sink, const RecordOptions& optio
         const bool follows = tick < tick_ || (unchanged_ && tick < parent_->ticks());
         std::span<const Command> played;
         if (follows) played = to_own(reader.at(tick + 1).commands);
-        commands = session_.decide(tick < tick_ ? played : ask_guests());
+        if (tick >= tick_) seat_external_bots();
+        commands = session_.decide(played);
         if (follows) {
             const bool same = std::ranges::equal(commands, played);
             if (!same && !other_commands) other_commands = tick + 1;
             if (tick < tick_) commands = played;
         }
-        agent_ticks += session_.match().living();
         session_.step(commands);
     }
-    if (host_) host_->end(session_.match());
+    session_.runner().finish();
     if (other_commands) {
         warnings_.push_back(fmt::format(
             "this build's bots give other commands than the parent's from tick {}, so even an "
@@ -133,7 +132,7 @@ MatchResult ForkedMatch::record(const ByteSink& sink, const RecordOptions& optio
             "nothing was changed, yet the fork does not end on its parent's hash; see ringfall "
             "verify");
     }
-    return result_of(session_.match(), header_.last_seed(), agent_ticks);
+    return result_of(session_.match(), header_.last_seed(), session_.runner().agent_ticks());
 }
 
 }  // namespace ringfall

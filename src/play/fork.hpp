@@ -33,7 +33,7 @@ public:
 
 private:
     Header plan(const ForkRequest& request);
-    std::span<const Command> ask_guests();
+    void seat_external_bots();
 
     const Replay* parent_;
     Tick tick_;
@@ -42,9 +42,9 @@ private:
     std::vector<std::string> changes_;
     Header header_;
     ReplaySession session_;
-    ExternalBotFactories external_bots_;
-    std::optional<Host> host_;
-    std::vector<Command> guests_commands_;
+    ExternalBotFactories factories_;
+    std::optional<ExternalBots> external_bots_;
+    const Game* seated_game_ = nullptr;  // that they were started for
     std::vector<std::string> warnings_;
 };
 

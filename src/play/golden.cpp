@@ -4,6 +4,7 @@
 
 #include "io/input_file.hpp"
 #include "io/json_text.hpp"
+#include "play/games.hpp"
 #include "scenario/read_keys.hpp"
 #include "scenario/shipped.hpp"
 

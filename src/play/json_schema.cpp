@@ -1,5 +1,7 @@
 #include "play/json_schema.hpp"
 
+#include "modes/bots.hpp"
+#include "modes/modes.hpp"
 #include "scenario/game.hpp"
 #include "scenario/map_source.hpp"
 #include "scenario/shipped.hpp"
@@ -125,7 +127,7 @@ Json scenario_schema() {
     for (const Mode& mode : modes()) {
         const std::string name(mode.name);
         Json& own = schema["definitions"][name];
-        visit_keys(mode, [&](const Slot& root) { own = schema_of(root); });
+        visit_keys(mode, built_in_bots, [&](const Slot& root) { own = schema_of(root); });
         own["properties"]["map"] = map_schema();
         const Json reference{{"$ref", "#/definitions/" + name}};
         schema["anyOf"].push_back(reference);

@@ -2,6 +2,7 @@
 
 #include "core/decimal.hpp"
 #include "io/json_text.hpp"
+#include "modes/bots.hpp"
 #include "scenario/game.hpp"
 
 namespace ringfall {
@@ -80,7 +81,7 @@ std::string apply_override(Document& document, const std::string& assignment) {
             fail("found a path of over {} keys", max_json_depth);
         Json value = parse_value(assignment.substr(equals + 1));
 
-        const Json defaults = with_defaults(document.json);
+        const Json defaults = with_defaults(document.json, built_in_bots);
         const Json* old = find_path(document.json, path);
         if (old == nullptr) old = find_path(defaults, path);
         // A name such as 007 or true stays text.

@@ -66,18 +66,17 @@ public:
     }
 
     void play_with_bots(bool rebuild_caches) {
-        const std::unique_ptr<Match> match = start_match(*scenario_, seed_);
-        StateHasher hasher(*match);
-        std::vector<Command> commands;
-        bots_->begin(*match, seed_);
-        expect_hash(*match, hasher);
-        while (match->tick() < last_tick()) {
-            if (rebuild_caches) match->rebuild_caches();
-            commands.clear();
-            bots_->decide(*match, commands);
-            advance(*match, commands);
+        MatchRunner runner(*scenario_, seed_);
+        Match& match = runner.match();
+        StateHasher hasher(match);
+        runner.seat(*bots_, all_seats(*scenario_));
+        expect_hash(match, hasher);
+        while (match.tick() < last_tick()) {
+            if (rebuild_caches) match.rebuild_caches();
+            const std::span<const Command> commands = runner.decide();
+            advance(match, commands);
             if (!std::ranges::equal(commands, first_.commands[tick_])) fail("the commands differ");
-            expect_step(*match, hasher);
+            expect_step(match, hasher);
         }
     }
 

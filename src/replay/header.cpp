@@ -13,7 +13,7 @@ Seed Header::last_seed() const {
 Header header_of(const Game& game, Seed seed) {
     Header header{.mode = std::string(game.mode->name),
                   .rules_revision = game.mode->rules_revision,
-                  .bots_revision = game.mode->bots_revision,
+                  .bots_revision = game.bot_config ? game.bot_config->revision() : 0,
                   .build = std::string(build_name()),
                   .seed = seed,
                   .tick_rate = game.scenario.tick_rate,
@@ -28,6 +28,7 @@ Header header_in_this_build(const Header& recorded, const Game& game) {
     Header header = header_of(game, recorded.seed);
     header.scenario = recorded.scenario;
     header.forks = recorded.forks;
+    if (!game.bot_config) header.bots_revision = recorded.bots_revision;
     return header;
 }
 

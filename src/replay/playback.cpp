@@ -4,10 +4,10 @@
 
 namespace ringfall {
 
-Playback::Playback(const Replay& replay, LevelPtr reusable, ReplaySession::Cast cast)
+Playback::Playback(const Replay& replay, LevelPtr reusable, BotCatalog bots)
     : replay_(&replay),
       reader_(replay),
-      session_(replay.header(), level_of(replay, std::move(reusable)), cast),
+      session_(replay.header(), level_of(replay, std::move(reusable)), bots),
       to_own_commands_(replay.header().schema.commands, game().scenario.schema.commands) {}
 
 std::span<const Command> Playback::step() {

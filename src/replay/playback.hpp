@@ -17,8 +17,7 @@ class Playback {
 public:
     // Starts at tick 0. A ReplayError says that this build cannot play the replay at all. The level
     // of an earlier playback saves building the same map again.
-    explicit Playback(const Replay& replay, LevelPtr reusable = {},
-                      ReplaySession::Cast cast = ReplaySession::Cast::no_bots);
+    explicit Playback(const Replay& replay, LevelPtr reusable = {}, BotCatalog bots = nullptr);
 
     // A step or a seek may replace both.
     const Match& match() const { return session_.match(); }
@@ -41,9 +40,11 @@ public:
     // Whether this build's state is the recorded one.
     bool faithful() { return hash() == recorded().hash; }
 
+    std::int64_t agent_ticks() { return session_.runner().agent_ticks(); }  // not after a seek
     RecordedTick recorded() { return reader_.at(tick_); }
 
-    // With bots: what they would play next, beside the guests as recorded. Once before each step.
+    // With bots: what they would play next, beside the external bots as recorded. Once before each
+    // step.
     std::span<const Command> decide();
 
 private:

@@ -73,22 +73,6 @@ void Recorder::write_keyframe(const Match& match) {
     if (start_.empty()) start_ = std::move(state);
 }
 
-MatchResult record(const Game& game, Seed seed, ByteSink sink, const RecordOptions& options,
-                   const Watcher& watch) {
-    Recorder recorder(header_of(game, seed), game.level->map(), std::move(sink), options);
-    return play(game.scenario, *make_bots(game), seed,
-                [&](const Match& match, std::span<const Command> commands) {
-                    recorder.watch(match, commands);
-                    if (watch) watch(match, commands);
-                });
-}
-
-std::string record_bytes(const Game& game, Seed seed, const RecordOptions& options) {
-    std::string bytes;
-    record(game, seed, [&bytes](std::string_view part) { bytes += part; }, options);
-    return bytes;
-}
-
 void write_replay(const std::filesystem::path& path,
                   const std::function<void(const ByteSink&)>& write) {
     OutputFile file(path, OutputFile::IfUnfinished::keep);

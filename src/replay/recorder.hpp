@@ -51,13 +51,6 @@ private:
     bool stopped_ = false;
 };
 
-// Plays a match with its bots and records it. The watcher sees it too.
-MatchResult record(const Game& game, Seed seed, ByteSink sink, const RecordOptions& options = {},
-                   const Watcher& watch = {});
-
-// The same, as the bytes of a file.
-std::string record_bytes(const Game& game, Seed seed, const RecordOptions& options = {});
-
 // Gives write() a sink for a new file, which replaces one of that name only once write() returns.
 // After a failure any ticks that were written stay beside it, for repair, and the error says where.
 void write_replay(const std::filesystem::path& path,

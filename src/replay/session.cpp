@@ -28,10 +28,9 @@ MapLayers layers_of(const Replay& replay) {
 }
 
 GamePtr game_of(const Header& header, const Json& scenario, const LevelPtr& level,
-                ReplaySession::Cast cast) {
+                BotCatalog bots) {
     try {
-        const bool bots = cast == ReplaySession::Cast::bots;
-        return build_game({"its scenario", bots ? scenario : without_bots(scenario)}, level);
+        return resolve_game({"its scenario", scenario}, bots, level);
     } catch (const Error& error) {
         refuse_as_newer(header, error.what());
     }
@@ -54,6 +53,18 @@ void require_playable(const Header& header, const Game& game) {
     }
 }
 
+std::vector<GamePtr> games_of(const Header& header, const LevelPtr& level, BotCatalog bots) {
+    std::vector<GamePtr> games{game_of(header, header.scenario, level, bots)};
+    require_playable(header, *games[0]);
+    for (const Fork& fork : header.forks) {
+        games.push_back(game_of(header, fork.scenario, level, bots));
+        if (games.back()->scenario.schema != games[0]->scenario.schema) {
+            fail(Fault::corrupt, "the fork at tick {} does not fit its match", fork.tick);
+        }
+    }
+    return games;
+}
+
 }  // namespace
 
 LevelPtr build_level(const Replay& replay) {
@@ -71,64 +82,49 @@ LevelPtr level_of(const Replay& replay, LevelPtr reusable) {
     return level;
 }
 
-ReplaySession::ReplaySession(const Header& header, const LevelPtr& level, Cast cast)
-    : seed_(header.seed), forks_(header.forks) {
-    games_.push_back(game_of(header, header.scenario, level, cast));
-    require_playable(header, *games_[0]);
-    for (const Fork& fork : forks_) {
-        games_.push_back(game_of(header, fork.scenario, level, cast));
-        if (games_.back()->scenario.schema != games_[0]->scenario.schema) {
-            fail(Fault::corrupt, "the fork at tick {} does not fit its match", fork.tick);
-        }
-    }
-    match_ = start_match(game().scenario, seed_);
-    if (cast == Cast::no_bots) return;
+ReplaySession::ReplaySession(const Header& header, const LevelPtr& level, BotCatalog bots)
+    : seed_(header.seed),
+      forks_(header.forks),
+      games_(games_of(header, level, bots)),
+      runner_(game().scenario, seed_) {
+    if (bots == nullptr) return;
     bots_ = game().bot_config->make_bots();
-    bots_->begin(*match_, seed_);
+    runner_.seat(*bots_, game().seating.built_in_seats);
+    runner_.seat(recorded_, game().seating.external_seats);
 }
 
-std::span<const Command> ReplaySession::decide(std::span<const Command> others) {
+std::span<const Command> ReplaySession::decide(std::span<const Command> recorded) {
     take_due_forks();
-    commands_.clear();
-    bots_->decide(*match_, commands_);
-    const Seating& seating = game().seating;
-    seating.drop_guests_commands(commands_);
-    std::ranges::copy_if(others, std::back_inserter(commands_),
-                         [&](const Command& command) { return seating.is_a_guests(command); });
-    return commands_;
+    for (const Command& command : recorded) recorded_.push(command);
+    return runner_.decide();
 }
 
 void ReplaySession::step(std::span<const Command> commands) {
     take_due_forks();
-    match_->step(commands);
+    runner_.step(commands);
 }
 
 void ReplaySession::take_due_forks() {
-    while (forks_taken_ < forks_.size() && forks_[forks_taken_].tick <= match_->tick()) take_fork();
+    while (forks_taken_ < forks_.size() && forks_[forks_taken_].tick <= match().tick()) take_fork();
 }
 
 void ReplaySession::take_fork() {
-    const std::optional<Seed> seed = forks_[forks_taken_].seed;
-    ++forks_taken_;
-    std::unique_ptr<Match> next = start_match(game().scenario, seed_);
-    try {
-        ringfall::restore(*next, snapshot_of(*match_));
-    } catch (const Error& error) {
-        fail("the state at tick {} does not fit the changed scenario: {}", match_->tick(),
-             error.what());
-    }
-    if (seed) next->reseed(*seed);
-    if (bots_) bots_->adopt(*match_, *game().bot_config, seed);
-    match_ = std::move(next);
+    const std::optional<Seed> seed = forks_[forks_taken_++].seed;
+    const std::unique_ptr<Match> played = runner_.change_scenario(game().scenario, seed);
+    if (!bots_) return;
+    const Seating& seating = game().seating;
+    bots_->adopt(*played, *game().bot_config, seed, seating.built_in_seats);
+    runner_.reseat(*bots_, seating.built_in_seats);
+    runner_.reseat(recorded_, seating.external_seats);
 }
 
 void ReplaySession::restore(Tick tick, const Snapshot& state) {
     const auto taken = static_cast<std::size_t>(
         std::ranges::count_if(forks_, [tick](const Fork& fork) { return fork.tick < tick; }));
     if (std::exchange(forks_taken_, taken) != taken || tick == 0) {
-        match_ = start_match(game().scenario, seed_);
+        runner_ = MatchRunner(game().scenario, seed_);
     }
-    if (tick > 0) ringfall::restore(*match_, state);
+    if (tick > 0) ringfall::restore(runner_.match(), state);
 }
 
 }  // namespace ringfall

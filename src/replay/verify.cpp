@@ -22,13 +22,14 @@ void check_tick(Playback& playback, const Replay& replay, Translation& to_record
     }
 }
 
-void check_end(Playback& playback, const Replay& replay, std::int64_t agent_ticks) {
+void check_end(Playback& playback, const Replay& replay) {
     if (playback.tick() < replay.ticks()) fail(Fault::diverged, "the match ends too soon");
     if (!replay.result()) {
         if (replay.ticks() == 0) fail(Fault::incomplete, "the replay holds no step");
         return;
     }
-    MatchResult result = result_of(playback.match(), replay.header().last_seed(), agent_ticks);
+    MatchResult result =
+        result_of(playback.match(), replay.header().last_seed(), playback.agent_ticks());
     result.hash = playback.hash();
     if (encode_result(result) != encode_result(*replay.result())) {
         fail(Fault::diverged, "the result is not the recorded one");
@@ -43,15 +44,13 @@ Verdict Verifier::verify(const Replay& replay) {
     }
     Verdict verdict;
     try {
-        Playback playback(replay, level_, cast_);
+        Playback playback(replay, level_, bots_);
         level_ = playback.game().level;
         Translation events(playback.game().scenario.schema.events, replay.header().schema.events);
-        std::int64_t agent_ticks = 0;
         check_tick(playback, replay, events);
         while (!playback.at_end()) {
             verdict.tick = playback.tick() + 1;
-            agent_ticks += playback.match().living();
-            const bool bots = cast_ == ReplaySession::Cast::bots;
+            const bool bots = bots_ != nullptr;
             const auto decided = bots ? playback.decide() : std::span<const Command>();
             const auto played = playback.step();
             verdict.ticks = playback.tick();
@@ -60,7 +59,7 @@ Verdict Verifier::verify(const Replay& replay) {
             }
             check_tick(playback, replay, events);
         }
-        check_end(playback, replay, agent_ticks);
+        check_end(playback, replay);
         verdict.partial = !playback.match().over();
     } catch (const Error& error) {
         const auto* const known = dynamic_cast<const ReplayError*>(&error);
@@ -89,12 +88,12 @@ Verdict Verifier::verify(std::string bytes) {
 void Verifier::rerecord(const Replay& replay, const ByteSink& sink, const RecordOptions& options) {
     const bool same_map = level_ && hash_of(level_->map().layers()) == replay.header().map_hash;
     const LevelPtr level = same_map ? level_ : build_level(replay);
-    ReplaySession session(replay.header(), level, cast_);
+    ReplaySession session(replay.header(), level, bots_);
     Recorder recorder(header_in_this_build(replay.header(), session.game()), level->map(), sink,
                       options);
     TickReader reader(replay);
     Translation to_own(replay.header().schema.commands, session.game().scenario.schema.commands);
-    const bool bots = cast_ == ReplaySession::Cast::bots;
+    const bool bots = bots_ != nullptr;
     recorder.watch(session.match(), {});
     for (Tick tick = 1; !session.match().over() && (bots || tick <= replay.ticks()); ++tick) {
         std::span<const Command> commands;

@@ -18,7 +18,7 @@ struct Verdict {
 // Checks replays one after another, building a map only when it changes. One for each thread.
 class Verifier {
 public:
-    explicit Verifier(ReplaySession::Cast cast = ReplaySession::Cast::no_bots) : cast_(cast) {}
+    explicit Verifier(BotCatalog bots = nullptr) : bots_(bots) {}
 
     // Re-simulates the recorded commands, and compares every tick's hash and events, every
     // keyframe and the result. With bots, they must also give those commands.
@@ -31,7 +31,7 @@ public:
     void rerecord(const Replay& replay, const ByteSink& sink, const RecordOptions& options);
 
 private:
-    ReplaySession::Cast cast_;
+    BotCatalog bots_;
     LevelPtr level_;
 };
 

@@ -15,10 +15,11 @@ inline constexpr std::size_t max_extends_chain = 16;
 
 class ExternalBot;
 struct Game;
-struct Seat;
+struct ExternalBotSpec;
 
 // How to reach the bots that are not built in, by name. No file can hold one.
-using ExternalBotFactory = std::function<std::unique_ptr<ExternalBot>(const Game&, const Seat&)>;
+using ExternalBotFactory =
+    std::function<std::unique_ptr<ExternalBot>(const Game&, const ExternalBotSpec&)>;
 using ExternalBotFactories = std::map<std::string, ExternalBotFactory>;
 
 // A scenario's JSON with its "extends" chain merged, not yet validated.

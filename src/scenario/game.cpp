@@ -1,7 +1,7 @@
 #include "scenario/game.hpp"
 
 #include "io/json_text.hpp"
-#include "play/overrides.hpp"
+#include "modes/modes.hpp"
 #include "scenario/map_source.hpp"
 #include "scenario/read_keys.hpp"
 #include "scenario/seating.hpp"
@@ -13,14 +13,14 @@ namespace {
 // A game while its keys are being read.
 class Draft {
 public:
-    explicit Draft(const Json& json) {
+    Draft(const Json& json, BotCatalog bots) {
         for (const Mode& mode : modes()) mode_names_.push_back(mode.name);
         refuse_newer_format(json);
         if (json.contains("mode") && !json["mode"].is_null())
             read_keys(json["mode"], mode_slot(), "mode");
         game->mode = &modes()[mode_index_];
         game->scenario.rules = game->mode->make_rules();
-        game->bot_config = game->mode->make_bot_config();
+        if (bots != nullptr) game->bot_config = bots(game->mode->name);
         if (json.contains("map")) map.kind = map_kind_of(json["map"]);
         read_keys(json, root());
         schema_.reset();
@@ -32,7 +32,7 @@ public:
 
     std::shared_ptr<Game> game = std::make_shared<Game>();
     MapSource map;
-    std::optional<GuestList> guests;
+    std::optional<ExternalBotList> external;
 
 private:
     static void refuse_newer_format(const Json& json) {
@@ -48,9 +48,10 @@ private:
     }
 
     Keys group_keys(std::size_t group) const {
-        return keys_of(game->scenario.groups[group]) + game->scenario.rules->agent_keys(group) +
-               Keys{{"bot", "A bot's name, or an object with its name and parameters",
-                     game->bot_config->bot_slot(group)}};
+        Keys keys = keys_of(game->scenario.groups[group]) + game->scenario.rules->agent_keys(group);
+        if (!game->bot_config) return keys;
+        return keys + Keys{{"bot", "A bot's name, or an object with its name and parameters",
+                            game->bot_config->bot_slot(group)}};
     }
 
     Slot agents_slot() const {
@@ -63,7 +64,7 @@ private:
 
     Keys bots_keys() {
         return game->bot_config->keys() +
-               Keys{key("external", "By name, the agents of each bot that --bot starts", guests)};
+               Keys{key("external", "By name, the agents of each bot that --bot starts", external)};
     }
 
     Keys root_keys() {
@@ -79,9 +80,11 @@ private:
             required(
                 {"agents", "A scenario needs agents, such as [{\"count\": 10}]", agents_slot()}),
         };
+        Keys keys = head + keys_of(game->scenario) + world + game->scenario.rules->keys();
+        if (!game->bot_config) return keys;
         const Keys bots{
             {"bots", "Settings that all bots share", {ObjectSlot{[this] { return bots_keys(); }}}}};
-        return head + keys_of(game->scenario) + world + game->scenario.rules->keys() + bots;
+        return keys + bots;
     }
 
     std::vector<std::string_view> mode_names_;
@@ -92,22 +95,32 @@ private:
     std::optional<std::string> schema_;
 };
 
+Json without_bots(Json scenario) {
+    if (!scenario.is_object()) return scenario;
+    scenario.erase("bots");
+    if (!scenario.contains("agents")) return scenario;
+    for (Json& group : scenario["agents"]) {
+        if (group.is_object()) group.erase("bot");
+    }
+    return scenario;
+}
+
 }  // namespace
 
-GamePtr build_game(const Document& document, std::shared_ptr<const Level> level) {
+GamePtr resolve_game(const Document& document, BotCatalog bots, LevelPtr level) {
     try {
         if (!document.json.value("extends", Json()).is_null()) {
             reject("extends", "it outside a file", "\"extends\" in a scenario file");
         }
-        Json json = document.json;
-        const GuestEntries entries = vacate_entries(json, document.external_bots);
-        Draft draft(json);
+        Json json = bots != nullptr ? document.json : without_bots(document.json);
+        const ExternalEntries entries = take_external_entries(json, document.external_bots);
+        Draft draft(json, bots);
         Game& game = *draft.game;
         game.level = level ? std::move(level) : std::make_shared<Level>(build_layers(draft.map));
         resolve(game.scenario, game.level->map());
-        game.bot_config->resolve(game.scenario, *game.level);
+        if (game.bot_config) game.bot_config->resolve(game.scenario, *game.level);
         game.external_bots = document.external_bots;
-        seat_guests(game, draft.guests, entries);
+        resolve_seating(game, draft.external, entries);
         game.resolved = write_keys(draft.root());
         return draft.game;
     } catch (const KeyError& error) {
@@ -117,49 +130,18 @@ GamePtr build_game(const Document& document, std::shared_ptr<const Level> level)
     }
 }
 
-GamePtr load_game(const std::string& name_or_path, std::span<const std::string> overrides) {
-    Document document = load_document(name_or_path);
-    for (const std::string& assignment : overrides) apply_override(document, assignment);
-    return build_game(document);
-}
-
-std::unique_ptr<Bots> make_bots(const Game& game) {
-    std::unique_ptr<Bots> own = game.bot_config->make_bots();
-    if (game.seating.seats.empty()) return own;
-    return with_guests(std::move(own), host_of(game, game.external_bots));
-}
-
-std::vector<std::string> bot_names(const Game& game, Seed seed) {
-    std::vector<std::string> names;
-    names.reserve(game.scenario.roster.size());
-    for (AgentId id = 0; id < game.scenario.agent_count(); ++id)
-        names.push_back(game.bot_config->describe(id, seed));
-    for (const auto& [agent, seat] : game.seating.seat_of)
-        names[agent] = game.seating.seats[seat].name;
-    return names;
-}
-
-void visit_keys(const Mode& mode, const std::function<void(const Slot&)>& visit) {
-    Draft draft({{"mode", mode.name}, {"map", {{"size", {1, 1}}}}, {"agents", Json::array()}});
+void visit_keys(const Mode& mode, BotCatalog bots, const std::function<void(const Slot&)>& visit) {
+    Draft draft({{"mode", mode.name}, {"map", {{"size", {1, 1}}}}, {"agents", Json::array()}},
+                bots);
     visit(draft.root());
 }
 
-Json with_defaults(const Json& scenario) {
+Json with_defaults(const Json& scenario, BotCatalog bots) {
     try {
-        return write_keys(Draft(scenario).root());
+        return write_keys(Draft(scenario, bots).root());
     } catch (const KeyError&) {
         return scenario;
     }
-}
-
-Json without_bots(Json scenario) {
-    if (!scenario.is_object()) return scenario;
-    scenario.erase("bots");
-    if (!scenario.contains("agents")) return scenario;
-    for (Json& group : scenario["agents"]) {
-        if (group.is_object()) group["bot"] = "idle";
-    }
-    return scenario;
 }
 
 }  // namespace ringfall

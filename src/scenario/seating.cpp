@@ -14,7 +14,7 @@ std::string bot_named_in(const Json& bot) {
 }
 
 std::vector<std::string> agents_meant_by(const std::string& name, Game& game,
-                                         const GuestEntries& entries) {
+                                         const ExternalEntries& entries) {
     const Scenario& scenario = game.scenario;
     std::vector<std::string> bots;
     bots.reserve(scenario.groups.size());
@@ -43,8 +43,8 @@ std::vector<std::string> agents_meant_by(const std::string& name, Game& game,
 
 }  // namespace
 
-GuestEntries vacate_entries(Json& scenario, const ExternalBotFactories& external_bots) {
-    GuestEntries entries;
+ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories& external_bots) {
+    ExternalEntries entries;
     const auto agents = scenario.find("agents");
     if (agents == scenario.end() || !agents->is_array()) return entries;
     for (std::size_t group = 0; group < agents->size(); ++group) {
@@ -56,8 +56,9 @@ GuestEntries vacate_entries(Json& scenario, const ExternalBotFactories& external
     return entries;
 }
 
-void seat_guests(Game& game, std::optional<GuestList>& list, const GuestEntries& entries) {
-    for (const auto& [name, invitation] : game.external_bots) {
+void resolve_seating(Game& game, std::optional<ExternalBotList>& list,
+                     const ExternalEntries& entries) {
+    for (const auto& [name, factory] : game.external_bots) {
         if (!list) list.emplace();
         if (!list->contains(name)) (*list)[name] = agents_meant_by(name, game, entries);
     }
@@ -66,43 +67,30 @@ void seat_guests(Game& game, std::optional<GuestList>& list, const GuestEntries&
         std::vector<std::string>& agents = (*list)[entries.at(agent.group)];
         if (std::ranges::count(agents, agent.name) == 0) agents.push_back(agent.name);
     }
-    if (!list) return;
 
     std::map<std::string_view, AgentId> ids;
     for (AgentId id = 0; id < game.scenario.agent_count(); ++id)
         ids[game.scenario.roster[id].name] = id;
     Seating& seating = game.seating;
-    for (const auto& [name, agents] : *list) {
-        const std::size_t index = seating.seats.size();
-        Seat& seat = seating.seats.emplace_back(Seat{name});
+    for (const auto& [name, agents] : list.value_or(ExternalBotList())) {
+        const std::size_t index = seating.external_bots.size();
+        ExternalBotSpec& bot = seating.external_bots.emplace_back(ExternalBotSpec{name});
         for (const std::string& agent : agents) {
             const std::string found = fmt::format("\"{}\"", agent);
             if (!ids.contains(agent)) reject("bots.external." + name, found, "agents' names");
-            const auto [place, vacant] = seating.seat_of.emplace(ids[agent], index);
+            const auto [place, vacant] = seating.external_bot_of.emplace(ids[agent], index);
             if (!vacant) {
-                reject(
-                    "bots.external." + name,
-                    fmt::format("{}, whom \"{}\" drives", found, seating.seats[place->second].name),
-                    "one bot for each agent");
+                const std::string& other = seating.external_bots[place->second].name;
+                reject("bots.external." + name, fmt::format("{}, whom \"{}\" drives", found, other),
+                       "one bot for each agent");
             }
-            seat.agents.push_back(ids[agent]);
+            bot.agents.push_back(ids[agent]);
         }
     }
-}
-
-Host host_of(const Game& game, const ExternalBotFactories& external_bots) {
-    for (const Seat& seat : game.seating.seats) {
-        if (external_bots.contains(seat.name)) continue;
-        fail(
-            "the bot \"{0}\" is another program, which only the command line can start: add "
-            "--bot {0}=COMMAND, or --set bots.external=null to play without it",
-            seat.name);
+    for (AgentId id = 0; id < game.scenario.agent_count(); ++id) {
+        const bool external = seating.external_bot_of.contains(id);
+        (external ? seating.external_seats : seating.built_in_seats).push_back(id);
     }
-    std::vector<std::unique_ptr<ExternalBot>> guests;
-    guests.reserve(game.seating.seats.size());
-    for (const Seat& seat : game.seating.seats)
-        guests.push_back(external_bots.at(seat.name)(game, seat));
-    return {*game.mode, game.seating, std::move(guests)};
 }
 
 }  // namespace ringfall

@@ -1,5 +1,7 @@
 #include "ringfall/ringfall.hpp"
 
+#include "modes/bots.hpp"
+#include "play/games.hpp"
 #include "replay/recorder.hpp"
 #include "replay/verify.hpp"
 #include "support/catch.hpp"
@@ -57,7 +59,7 @@ TEST_CASE("a driven agent does what it is told, and nothing that its own bot wan
     CHECK((agents[0].winner && agents[0].alive && agents[0].driven));
     CHECK_FALSE((agents[1].winner || agents[1].alive));
     CHECK(agents[0].y == 10 + match.tick() / 5.0);
-    CHECK(Verifier(ReplaySession::Cast::bots).verify(read_all(scratch / "m.rfr")).ok());
+    CHECK(Verifier(built_in_bots).verify(read_all(scratch / "m.rfr")).ok());
 }
 
 TEST_CASE("a match that is dropped leaves a replay of what was played") {

@@ -4,8 +4,8 @@
 #include "fuzz/inputs.hpp"
 #include "map/import/import.hpp"
 #include "map/import/moving_ai.hpp"
+#include "play/games.hpp"
 #include "replay/format/land.hpp"
-#include "scenario/game.hpp"
 #include "view/png.hpp"
 
 // The input is a map file of any format, or a file of queries.

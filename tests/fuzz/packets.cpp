@@ -4,6 +4,7 @@
 #include "modes/royale/bots/config.hpp"
 #include "net/server/server.hpp"
 #include "netsim/client_bot.hpp"
+#include "play/games.hpp"
 
 // Each part of the input is one tick for a server and a client with its bot, neither of which hears
 // the other. After 'U' comes an update for the client and after 'R' a report for the server. After
@@ -33,7 +34,8 @@ struct Ends {
     const Scenario& scenario = networked_game().scenario;
     NetConfig config{.mtu = least_mtu, .compress = true};
     NetMetrics metrics;
-    Server server{scenario, 1, scenario.agent_count(), config, metrics};
+    MatchRunner runner{scenario, 1};
+    Server server{runner, scenario.agent_count(), config, metrics};
     Client client{scenario, 0, config, metrics};
     BotScratch scratch{static_cast<const royale::RoyaleBotConfig&>(*networked_game().bot_config)};
     ClientBot bot{scratch, 0, 1, std::nullopt};

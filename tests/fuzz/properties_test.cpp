@@ -1,7 +1,9 @@
 #include <cstdlib>
 
 #include "fuzz/random_scenario.hpp"
+#include "modes/modes.hpp"
 #include "play/fork.hpp"
+#include "play/games.hpp"
 #include "replay/verify.hpp"
 #include "support/catch.hpp"
 

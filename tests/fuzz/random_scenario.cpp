@@ -1,6 +1,9 @@
 #include "fuzz/random_scenario.hpp"
 
 #include "io/json_text.hpp"
+#include "modes/bots.hpp"
+#include "modes/modes.hpp"
+#include "play/games.hpp"
 #include "scenario/read_keys.hpp"
 #include "scenario/write_keys.hpp"
 
@@ -123,7 +126,7 @@ std::vector<Change> draw_changes(Json& scenario, int count, Random& random) {
     if (mode == modes().end()) return {};
     const Json map = std::exchange(scenario["map"], {{"size", {1, 1}}});
     KeyDrawer drawer{random, 0};
-    visit_keys(*mode, [&](const Slot& root) {
+    visit_keys(*mode, built_in_bots, [&](const Slot& root) {
         read_keys(scenario, root);
         scenario = write_keys(root);
         drawer.walk(root, "");

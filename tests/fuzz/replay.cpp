@@ -1,6 +1,7 @@
 #include "export/sheets.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
+#include "play/games.hpp"
 #include "replay/describe.hpp"
 #include "replay/diff/diff.hpp"
 #include "replay/format/bytes.hpp"

@@ -1,7 +1,9 @@
+#include "engine/control/runner.hpp"
 #include "engine/state/snapshot.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
 #include "io/json_text.hpp"
+#include "play/games.hpp"
 #include "scenario/warnings.hpp"
 
 // The input is a scenario file. One that is valid must resolve to itself, and play.
@@ -16,7 +18,7 @@ void play_briefly(const Game& game) {
     constexpr Tick ticks = 60;
     const std::unique_ptr<Match> match = start_match(game.scenario, game.scenario.seed);
     const std::unique_ptr<Bots> bots = game.bot_config->make_bots();
-    bots->begin(*match, game.scenario.seed);
+    bots->begin(*match, game.scenario.seed, all_seats(match->scenario()));
     std::vector<Command> commands;
     while (!match->over() && match->tick() < ticks) {
         commands.clear();

@@ -4,6 +4,7 @@
 #include "engine/state/snapshot.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
+#include "play/games.hpp"
 
 // What a replay's keyframes and commands can do to the rules, without the cost of reading a header
 // each time. The input picks a moment of a busy match, spoils it, and plays on:

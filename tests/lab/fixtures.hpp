@@ -2,6 +2,7 @@
 
 #include "io/json_text.hpp"
 #include "lab/run/batch.hpp"
+#include "play/games.hpp"
 #include "scenario/game.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

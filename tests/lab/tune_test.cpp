@@ -4,6 +4,7 @@
 #include "lab/run/variations.hpp"
 #include "lab/studies/search.hpp"
 #include "lab/studies/sweep.hpp"
+#include "play/games.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;

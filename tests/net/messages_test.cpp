@@ -1,5 +1,6 @@
 #include "net/wire/messages.hpp"
 
+#include "engine/control/runner.hpp"
 #include "net/client/client.hpp"
 #include "net/server/server.hpp"
 #include "support/catch.hpp"
@@ -145,7 +146,8 @@ TEST_CASE("a wrong hash is a desync, and the client asks for a keyframe") {
 TEST_CASE("the server plays an input once, for its sender's agent, and no garbled one harms it") {
     const GamePtr game = testing::game_from(two_idle);
     NetMetrics metrics;
-    Server server(game->scenario, 1, 2, {}, metrics);
+    MatchRunner runner(game->scenario, 1);
+    Server server(runner, 2, {}, metrics);
     Sender sender(1, 1200, 0);
     const auto give = [&](ByteView message) {
         post(sender, message, [&](ByteView datagram) { server.receive(1, datagram, 0); });

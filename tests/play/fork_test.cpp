@@ -1,5 +1,7 @@
 #include "play/fork.hpp"
 
+#include "modes/bots.hpp"
+#include "play/games.hpp"
 #include "replay/diff/diff.hpp"
 #include "replay/matches.hpp"
 #include "replay/verify.hpp"
@@ -41,7 +43,7 @@ TEST_CASE("a change holds from the fork's tick on, and a fork can be forked and 
     const Replay shorter = forked(reseeded, {60, {"time_limit=4"}});
     CHECK(shorter.ticks() == 80);
     CHECK(compare_replays(reseeded, shorter).tick == 80);
-    CHECK(Verifier(ReplaySession::Cast::bots).verify(shorter).ok());
+    CHECK(Verifier(built_in_bots).verify(shorter).ok());
     for (const Tick tick : {20, 40, 70})
         CHECK(forked(shorter, {tick}).hashes() == shorter.hashes());
 

@@ -1,5 +1,6 @@
 #include "play/selftest.hpp"
 
+#include "play/games.hpp"
 #include "play/toy_mode.hpp"
 #include "replay/matches.hpp"
 

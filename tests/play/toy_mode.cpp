@@ -101,7 +101,7 @@ struct ToyBots final : Bots {
     Leak leak = Leak::nothing;
     Length stride = 0;
 
-    void begin(const Match& /*match*/, Seed /*seed*/) override {
+    void begin(const Match& /*match*/, Seed /*seed*/, Seats /*seats*/) override {
         if (leak != Leak::bot_memory) stride = 0;
     }
     void decide(const Match& match, std::vector<Command>& commands) override {
@@ -110,7 +110,7 @@ struct ToyBots final : Bots {
         }
     }
     void adopt(const Match& /*played*/, const BotConfig& /*bot_config*/,
-               std::optional<Seed> /*seed*/) override {}
+               std::optional<Seed> /*seed*/, Seats /*seats*/) override {}
 };
 
 struct ToyBotConfig final : BotConfig {

@@ -1,3 +1,4 @@
+#include "play/games.hpp"
 #include "replay/diff/diff.hpp"
 #include "replay/matches.hpp"
 #include "replay/verify.hpp"

@@ -3,6 +3,9 @@
 #include <cstdlib>
 #include <locale>
 
+#include "engine/control/runner.hpp"
+#include "modes/bots.hpp"
+#include "play/games.hpp"
 #include "replay/describe.hpp"
 #include "replay/matches.hpp"
 #include "replay/verify.hpp"
@@ -78,10 +81,11 @@ TEST_CASE("an id is never used again, and a slot that held another match leaves 
     for (const GoldenMatch& golden : testing::golden_matches()) {
         const GamePtr game = load_game(golden.scenario, golden.overrides);
         const std::vector<Layout>& tables = game->scenario.schema.tables;
-        const std::unique_ptr<Match> used = start_match(game->scenario, golden.seed + 1);
+        MatchRunner earlier(game->scenario, golden.seed + 1);
+        Match* const used = &earlier.match();
         const std::unique_ptr<Bots> bots = game->bot_config->make_bots();
-        bots->begin(*used, golden.seed + 1);
-        play_on(*used, *bots);
+        earlier.seat(*bots, all_seats(game->scenario));
+        earlier.play();
 
         std::map<std::pair<std::size_t, Id>, Tick> last_seen;
         std::string reused;
@@ -116,7 +120,7 @@ TEST_CASE("a decimal-comma locale changes no byte") {
     const auto play_and_show = [] {
         const GamePtr game = testing::small_game({"circles.phases.0.dps=7.25", "time_limit=10.5"});
         const Replay replay(record_bytes(*game, 1234567));
-        REQUIRE(Verifier(ReplaySession::Cast::bots).verify(replay).ok());
+        REQUIRE(Verifier(built_in_bots).verify(replay).ok());
         return replay.bytes() +
                to_line(state_json(*StateFinder(replay).at(99), game->scenario.schema));
     };

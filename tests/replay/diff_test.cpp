@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "play/games.hpp"
 #include "replay/matches.hpp"
 #include "replay/verify.hpp"
 

@@ -1,3 +1,4 @@
+#include "play/games.hpp"
 #include "replay/format/bytes.hpp"
 #include "replay/format/keyframe.hpp"
 #include "replay/format/land.hpp"

@@ -1,4 +1,5 @@
 #include "io/json_text.hpp"
+#include "play/games.hpp"
 #include "replay/format/bytes.hpp"
 #include "replay/format/keyframe.hpp"
 #include "replay/format/land.hpp"

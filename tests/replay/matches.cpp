@@ -1,5 +1,6 @@
 #include "replay/matches.hpp"
 
+#include "play/games.hpp"
 #include "play/overrides.hpp"
 #include "support/files.hpp"
 

@@ -1,5 +1,7 @@
 #include "replay/verify.hpp"
 
+#include "modes/bots.hpp"
+#include "play/games.hpp"
 #include "replay/diff/diff.hpp"
 #include "replay/matches.hpp"
 
@@ -41,18 +43,17 @@ TEST_CASE("events, keyframes and the result are checked as well as hashes") {
 
 TEST_CASE("a replay verifies whatever becomes of the bots, unless they are asked for") {
     const GamePtr game = testing::small_game();
-    CHECK(Verifier(ReplaySession::Cast::bots).verify(record_bytes(*game, 1)).ok());
+    CHECK(Verifier(built_in_bots).verify(record_bytes(*game, 1)).ok());
 
     Header header = header_of(*game, 1);
     header.scenario["agents"][1]["bot"] = "idle";
     const Replay other_bots(testing::record_as(header, *game, {}));
     CHECK(Verifier().verify(other_bots).ok());
-    const Verdict verdict = Verifier(ReplaySession::Cast::bots).verify(other_bots);
+    const Verdict verdict = Verifier(built_in_bots).verify(other_bots);
     CHECK_THAT(verdict.message, mentions("other commands"));
 
     std::string produced;
-    Verifier(ReplaySession::Cast::bots)
-        .rerecord(other_bots, [&](auto part) { produced += part; }, {});
+    Verifier(built_in_bots).rerecord(other_bots, [&](auto part) { produced += part; }, {});
     CHECK(compare_replays(other_bots, Replay(produced)).command->tick == verdict.tick);
 
     header.scenario["agents"][1]["bot"] = {{"name", "from-the-future"}};
@@ -70,7 +71,7 @@ TEST_CASE("a replay from before a table, a column, a stream and an event were ad
     }
     for (Layout& event : header.schema.events) event.fields.pop_back();
     const Replay old(testing::record_as(header, *game, testing::dense));
-    const Verdict verdict = Verifier(ReplaySession::Cast::bots).verify(old);
+    const Verdict verdict = Verifier(built_in_bots).verify(old);
     CHECK(verdict.message.empty());
     CHECK(verdict.ticks == old.ticks());
     CHECK(StateFinder(old).at(95).has_value());

@@ -1,6 +1,6 @@
 #include "io/json_text.hpp"
+#include "play/games.hpp"
 #include "play/overrides.hpp"
-#include "scenario/game.hpp"
 #include "scenario/shipped.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

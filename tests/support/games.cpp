@@ -1,6 +1,7 @@
 #include "support/games.hpp"
 
 #include "io/json_text.hpp"
+#include "play/games.hpp"
 
 namespace testing {
 

@@ -1,5 +1,7 @@
 #include "support/royale_trial.hpp"
 
+#include "engine/control/runner.hpp"
+
 namespace testing {
 
 using namespace ringfall;
@@ -31,7 +33,7 @@ void Trial::wait(double seconds) {
 void Trial::let_bots_play(double seconds) {
     if (!bots_) {
         bots_ = game_->bot_config->make_bots();
-        bots_->begin(*match_, seed_);
+        bots_->begin(*match_, seed_, all_seats(match_->scenario()));
     }
     for (Tick ticks = game_->scenario.ticks(fixed(seconds)); ticks > 0 && !match_->over();
          --ticks) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/control/runner.hpp"
 #include "engine/state/snapshot.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -17,7 +18,7 @@ public:
         : game_(std::move(game)),
           match_(start_match(game_->scenario, seed)),
           bots_(game_->bot_config->make_bots()) {
-        bots_->begin(*match_, seed);
+        bots_->begin(*match_, seed, all_seats(match_->scenario()));
     }
 
     // For the next step.

@@ -1,4 +1,5 @@
 #include "modes/royale/state/world.hpp"
+#include "play/games.hpp"
 #include "replay/matches.hpp"
 #include "replay/playback.hpp"
 #include "scenario/document.hpp"

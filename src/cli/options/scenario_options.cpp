@@ -1,6 +1,7 @@
 #include "cli/options/scenario_options.hpp"
 
 #include "cli/output.hpp"
+#include "play/games.hpp"
 #include "play/overrides.hpp"
 #include "replay/session.hpp"
 #include "scenario/warnings.hpp"

@@ -65,22 +65,30 @@ public:
     explicit SmallModeBots(const SmallModeBotConfig<Choice>& bot_config)
         : bot_config_(&bot_config) {}
 
-    void begin(const Match& /*match*/, Seed seed) override {
+    void begin(const Match& /*match*/, Seed seed, Seats seats) override {
+        take(seats);
         minds_.assign(bot_config_->scenario().roster.size(), Mind{});
         reseed(seed);
     }
 
-    void adopt(const Match& /*played*/, const BotConfig& bot_config,
-               std::optional<Seed> seed) override {
+    void adopt(const Match& /*played*/, const BotConfig& bot_config, std::optional<Seed> seed,
+               Seats seats) override {
+        take(seats);
         bot_config_ = &static_cast<const SmallModeBotConfig<Choice>&>(bot_config);
         if (seed) reseed(*seed);
     }
 
 protected:
     const SmallModeBotConfig<Choice>& bot_config() const { return *bot_config_; }
+    bool plays(AgentId agent) const { return plays_[agent] != 0; }
     Mind& mind_of(AgentId agent) { return minds_[agent]; }
 
 private:
+    void take(Seats seats) {
+        plays_.assign(bot_config_->scenario().roster.size(), 0);
+        for (const AgentId agent : seats) plays_[agent] = 1;
+    }
+
     void reseed(Seed seed) {
         for (std::size_t id = 0; id < minds_.size(); ++id)
             minds_[id].random = Random::stream(seed, "bot", id);
@@ -88,6 +96,7 @@ private:
 
     const SmallModeBotConfig<Choice>* bot_config_;
     std::vector<Mind> minds_;
+    std::vector<Flag> plays_;  // by agent
 };
 
 }  // namespace ringfall

@@ -2,34 +2,22 @@
 
 #include <memory>
 
+#include "engine/control/controller.hpp"
 #include "engine/scenario/scenario.hpp"
-#include "engine/state/record.hpp"
 
 namespace ringfall {
 
 class Level;
 class BotConfig;
 
-// The bots of all agents of one match at a time. One thread reuses it from match to match.
-class Bots {
+// The built-in bots of one match at a time. One thread reuses them from match to match.
+class Bots : public Controller {
 public:
-    virtual ~Bots() = default;
-
-    // Forgets the last match. The new one is at tick 0.
-    virtual void begin(const Match& match, Seed seed) = 0;
-
-    // Adds the commands for the match's next step. Call it exactly once before each step, even
-    // if other commands are played instead: bots remember what they have seen.
-    virtual void decide(const Match& match, std::vector<Command>& commands) = 0;
-
-    // The match is over.
-    virtual void end(const Match& /*match*/) {}
-
-    // Plays on, memories kept, under another bot config of the same roster and map, and perhaps
-    // from another seed. From now on decide() is given a match of that bot config's scenario, which
-    // was restored from `played`.
-    virtual void adopt(const Match& played, const BotConfig& bot_config,
-                       std::optional<Seed> seed) = 0;
+    // Plays on in these seats, memories kept, under another config of the same roster and map, and
+    // perhaps from another seed. From now on decide() is given a match of that config's scenario,
+    // which was restored from `played`.
+    virtual void adopt(const Match& played, const BotConfig& config, std::optional<Seed> seed,
+                       Seats seats) = 0;
 };
 
 // The bots' part of a scenario: the key "bots", and "bot" in each entry of "agents". No rule
@@ -49,7 +37,14 @@ public:
     // A short name for what drives this agent in a seed's match, to group results by.
     virtual std::string describe(AgentId agent, Seed seed) const = 0;
 
+    // Raised when the bots would give other commands.
+    virtual std::int32_t revision() const { return 1; }
+
     virtual std::unique_ptr<Bots> make_bots() const = 0;
 };
+
+// Makes the empty config of a mode's bots. Code below the bots is handed one of these, or null to
+// do without bots.
+using BotCatalog = std::unique_ptr<BotConfig> (*)(std::string_view mode);
 
 }  // namespace ringfall

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "modes/modes.hpp"
+#include <map>
 
-// Bots that are not built in. The built-in bot of a guest's agent still thinks, so that it can take
-// over in a fork, but its commands are dropped.
+#include "engine/mode.hpp"
 
 namespace ringfall {
 
-// One thread reuses it from match to match.
+// A bot that is not built in. One thread reuses it from match to match.
 class ExternalBot {
 public:
     virtual ~ExternalBot() = default;
@@ -22,46 +21,37 @@ public:
     virtual void end(const Match& match) = 0;
 };
 
-struct Seat {
+// An entry of bots.external.
+struct ExternalBotSpec {
     std::string name;
     std::vector<AgentId> agents;
 };
 
-// Which guest drives which agents.
+// Who plays each seat of a scenario.
 struct Seating {
-    std::vector<Seat> seats;
-    std::map<AgentId, std::size_t> seat_of;
-
-    std::vector<AgentId> agents() const;
-    bool is_a_guests(const Command& command) const { return seat_of.contains(command.values[0]); }
-    void drop_guests_commands(std::vector<Command>& commands) const;
+    std::vector<AgentId> built_in_seats;
+    std::vector<AgentId> external_seats;
+    std::vector<ExternalBotSpec> external_bots;
+    std::map<AgentId, std::size_t> external_bot_of;
 };
 
-// Asks the guests of a seating for their agents' commands.
-class Host {
+// Shows each external bot what its agents observe, and asks it for their commands.
+class ExternalBots final : public Controller {
 public:
-    // One guest for each seat. The mode and the seating must outlive it.
-    Host(const Mode& mode, const Seating& seating, std::vector<std::unique_ptr<ExternalBot>> guests)
-        : mode_(&mode), seating_(&seating), guests_(std::move(guests)) {}
+    // One bot for each of the seating's. The mode and the seating must outlive it.
+    ExternalBots(const Mode& mode, const Seating& seating,
+                 std::vector<std::unique_ptr<ExternalBot>> bots)
+        : mode_(&mode), seating_(&seating), bots_(std::move(bots)) {}
 
-    const Seating& seating() const { return *seating_; }
-
-    // At any tick.
-    void begin(const Match& match, Seed seed);
-
-    // Once before each step.
-    void decide(const Match& match, std::vector<Command>& commands);
-
-    void end(const Match& match);
+    void begin(const Match& match, Seed seed, Seats seats) override;
+    void decide(const Match& match, std::vector<Command>& commands) override;
+    void end(const Match& match) override;
 
 private:
     const Mode* mode_;
     const Seating* seating_;
-    std::vector<std::unique_ptr<ExternalBot>> guests_;
+    std::vector<std::unique_ptr<ExternalBot>> bots_;
     std::unique_ptr<Perception> perception_;
 };
-
-// The built-in bots, with the guests in their seats. They cannot adopt() another bot config.
-std::unique_ptr<Bots> with_guests(std::unique_ptr<Bots> own, Host host);
 
 }  // namespace ringfall

@@ -5,10 +5,9 @@ namespace {
 
 class TimedPerception final : public Perception {
 public:
-    TimedPerception(std::span<const AgentId> agents,
-                    ObservationRows (*its_rows)(const Match&, AgentId))
+    TimedPerception(Seats seats, ObservationRows (*its_rows)(const Match&, AgentId))
         : observation_rows_(its_rows) {
-        for (const AgentId agent : agents) alarms_[agent] = 0;
+        for (const AgentId agent : seats) alarms_[agent] = 0;
     }
 
     std::span<const AgentId> wake(const Match& match) override {
@@ -32,10 +31,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Perception> make_timed_perception(std::span<const AgentId> agents,
+std::unique_ptr<Perception> make_timed_perception(Seats seats,
                                                   ObservationRows (*observation_rows)(const Match&,
                                                                                       AgentId)) {
-    return std::make_unique<TimedPerception>(agents, observation_rows);
+    return std::make_unique<TimedPerception>(seats, observation_rows);
 }
 
 }  // namespace ringfall

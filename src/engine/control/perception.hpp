@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "engine/state/match.hpp"
+#include "engine/control/controller.hpp"
 
 // Observations as plain data, for whoever plays a mode without its headers: another program, or a
 // user of the public API.
@@ -65,7 +65,7 @@ struct Spot {
     void declare(Fields& f) const { f.add("position", position); }
 };
 
-// The senses of some agents of one match. It only reads the match.
+// What some seats of one match see, hear and know. It only reads the match.
 class Perception {
 public:
     virtual ~Perception() = default;
@@ -80,8 +80,8 @@ public:
     virtual void sleep(AgentId agent, Tick until) = 0;
 };
 
-// For a mode in which nothing but the clock wakes a sleeper. The agents are in the order of ids.
-std::unique_ptr<Perception> make_timed_perception(std::span<const AgentId> agents,
+// For a mode in which nothing but the clock wakes a sleeper.
+std::unique_ptr<Perception> make_timed_perception(Seats seats,
                                                   ObservationRows (*observation_rows)(const Match&,
                                                                                       AgentId));
 

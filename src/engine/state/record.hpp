@@ -17,6 +17,11 @@ struct Record {
 using Command = Record;
 using Event = Record;
 
+// Who is to carry it out. In a command from outside, this may be any number.
+constexpr AgentId agent_of(const Command& command) {
+    return command.values[0];
+}
+
 // A mode's commands, or its events, as structs. A struct's kind is its place in the list, so new
 // ones go at the end.
 template <class... Types>

@@ -5,6 +5,7 @@
 #include "core/sort.hpp"
 #include "lab/metrics/gauges.hpp"
 #include "lab/metrics/places.hpp"
+#include "play/games.hpp"
 
 namespace ringfall::lab {
 namespace {

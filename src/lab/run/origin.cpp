@@ -3,8 +3,8 @@
 #include "io/json_text.hpp"
 #include "io/text.hpp"
 #include "lab/metrics/gauges.hpp"
+#include "play/games.hpp"
 #include "replay/diff/json_changes.hpp"
-#include "scenario/game.hpp"
 
 namespace ringfall::lab {
 namespace {
@@ -27,7 +27,7 @@ Origin origin_of(const Game& game, const std::string& name,
                   .command = "ringfall run " + shell_word(name),
                   .scenario = to_line(game.resolved),
                   .rules_revision = std::to_string(game.mode->rules_revision),
-                  .bots_revision = std::to_string(game.mode->bots_revision),
+                  .bots_revision = std::to_string(game.bot_config->revision()),
                   .map_hash = to_hex(hash_of(game.level->map().layers())),
                   .extent = {{}, place_of(game.level->map().size())},
                   .lengths = measure_of_lengths(game.scenario.schema)};
@@ -70,7 +70,7 @@ GamePtr rebuild_game(const Origin& origin) {
     if (!origin.simulated) return nullptr;
     try {
         GamePtr game =
-            build_game(make_document(origin.name, without_bots(parse_json_text(origin.scenario))));
+            resolve_game(make_document(origin.name, parse_json_text(origin.scenario)), nullptr);
         return to_hex(hash_of(game->level->map().layers())) == origin.map_hash ? game : nullptr;
     } catch (const Error&) {
         return nullptr;

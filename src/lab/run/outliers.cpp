@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "play/games.hpp"
 #include "replay/recorder.hpp"
 
 namespace ringfall::lab {

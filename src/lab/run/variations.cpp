@@ -1,5 +1,6 @@
 #include "lab/run/variations.hpp"
 
+#include "play/games.hpp"
 #include "play/overrides.hpp"
 
 namespace ringfall::lab {

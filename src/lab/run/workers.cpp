@@ -5,7 +5,7 @@
 
 #include "engine/control/runner.hpp"
 #include "lab/run/observer.hpp"
-#include "scenario/game.hpp"
+#include "play/games.hpp"
 
 namespace ringfall::lab {
 namespace {
@@ -32,7 +32,7 @@ struct Run {
     }
 
     void play_all() {
-        const std::unique_ptr<Bots> bots = make_bots(game);
+        GameControllers controllers(game);
         Observer observer(game);
         std::optional<Seed> seed;
         const Watcher watch = [&, stop = workers.stop](const Match& match, auto) {
@@ -40,16 +40,16 @@ struct Run {
             observer.watch(match, *seed);
         };
         for (seed = take_seed(); seed; seed = take_seed()) {
-            const MatchRecord record = observer.finish(play_one(*bots, *seed, watch));
+            const MatchRecord record = observer.finish(play_one(controllers, *seed, watch));
             const std::scoped_lock lock(mutex);
             sink(record);
             if (workers.finished_one) workers.finished_one();
         }
     }
 
-    MatchResult play_one(Bots& bots, Seed seed, const Watcher& watch) const {
+    static MatchResult play_one(GameControllers& controllers, Seed seed, const Watcher& watch) {
         try {
-            return play(game.scenario, bots, seed, watch);
+            return controllers.play(seed, watch);
         } catch (const std::logic_error& error) {
             throw std::logic_error(fmt::format("seed {}: {}", seed, error.what()));
         } catch (const Stopped&) {

@@ -18,9 +18,8 @@ ObservationRows observation_rows(const Match& match, AgentId agent) {
 
 }  // namespace
 
-std::unique_ptr<Perception> make_perception(const Match& /*match*/, Seed /*seed*/,
-                                            std::span<const AgentId> agents) {
-    return make_timed_perception(agents, observation_rows);
+std::unique_ptr<Perception> make_perception(const Match& /*match*/, Seed /*seed*/, Seats seats) {
+    return make_timed_perception(seats, observation_rows);
 }
 
 }  // namespace ringfall::pursuit

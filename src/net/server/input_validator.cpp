@@ -71,7 +71,7 @@ std::int32_t InputValidator::view_delay_of(const Input& input, const Report& rep
 }
 
 void InputValidator::admit(const Report& report, const royale::World& world, const RoundTrip& trip,
-                           Micros now, std::vector<Command>& commands, NetMetrics& metrics) {
+                           Micros now, CommandQueue& commands, NetMetrics& metrics) {
     if (report.frame <= frame_) return;
     const std::int32_t played = std::exchange(frame_, report.frame);
     if (agent_ == none || world.progress->outcome != Outcome::playing) return;
@@ -96,7 +96,7 @@ void InputValidator::admit(const Report& report, const royale::World& world, con
             pull_ = {input.frame, world.tick(), fire->view_delay, world.agents[agent_].weapon};
             command = royale::Commands::pack(*fire);
         }
-        commands.push_back(command);
+        commands.push(command);
     }
 }
 

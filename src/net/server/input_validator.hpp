@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/control/command_queue.hpp"
 #include "modes/royale/state/world.hpp"
 #include "net/cheat.hpp"
 #include "net/server/round_trip.hpp"
@@ -22,7 +23,7 @@ public:
         : agent_(agent), interpolation_(config.interpolation) {}
 
     void admit(const Report& report, const royale::World& world, const RoundTrip& trip, Micros now,
-               std::vector<Command>& commands, NetMetrics& metrics);
+               CommandQueue& commands, NetMetrics& metrics);
 
     std::int32_t frame() const { return frame_; }  // the newest so far
     const Pull& last_pull() const { return pull_; }

@@ -4,16 +4,19 @@
 
 namespace ringfall::net {
 
-Server::Server(const Scenario& scenario, Seed seed, int peers, const NetConfig& config,
-               NetMetrics& metrics)
+Server::Server(MatchRunner& runner, int peers, const NetConfig& config, NetMetrics& metrics)
     : config_(config),
       metrics_(metrics),
-      match_(start_match(scenario, seed)),
-      world_(royale::world_of(*match_)),
+      runner_(runner),
+      world_(royale::world_of(runner.match())),
       visibility_(world_, config.rings),
-      aim_monitor_(scenario.roster.size()) {
+      aim_monitor_(world_.agents.size()) {
+    const Scenario& scenario = world_.scenario;
+    std::vector<AgentId> seats = all_seats(scenario);
+    seats.resize(std::min(peers, scenario.agent_count()));
+    runner.seat(commands_, seats);
     if (config.spectator_delay > 0)
-        delayed_match_.emplace(scenario, seed, scenario.ticks(config.spectator_delay),
+        delayed_match_.emplace(scenario, runner.seed(), scenario.ticks(config.spectator_delay),
                                config.rings);
     sessions_.reserve(peers);
     for (int peer = 0; peer < peers; ++peer) {
@@ -57,7 +60,7 @@ void Server::grant(Session& session, const Record& request) {
         ++metrics_.inputs;
         const std::optional<Command> command = command_of(*order, session.agent);
         if (command && session.agent != none) {
-            commands_.push_back(*command);
+            commands_.push(*command);
         } else {
             ++metrics_.inputs_rejected;
         }
@@ -70,14 +73,13 @@ void Server::dismiss(Session& session) {
     session.sender.abandon_group();
     if (session.agent == none || !world_.alive(session.agent)) return;
     const royale::Agent& agent = world_.agents[session.agent];
-    commands_.push_back(royale::Commands::pack(royale::Halt{agent.id}));
-    if (agent.shots > 0) commands_.push_back(royale::Commands::pack(royale::Fire{agent.id}));
+    commands_.push(royale::Commands::pack(royale::Halt{agent.id}));
+    if (agent.shots > 0) commands_.push(royale::Commands::pack(royale::Fire{agent.id}));
 }
 
 void Server::step() {
-    std::swap(played_, commands_);
-    commands_.clear();
-    match_->step(played_);
+    played_ = runner_.decide();
+    runner_.step(played_);
     visibility_current_ = false;
 }
 
@@ -87,6 +89,7 @@ void Server::review() {
         const auto death = royale::Events::as<royale::DeathCamStarted>(event);
         if (!death) continue;
         ++metrics_.death_cams;
+        if (death->agent >= std::ssize(sessions_)) continue;
         death_cams_.serve(world_, *death, sessions_[death->agent].notices);
     }
     if (delayed_match_) delayed_match_->follow(played_);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/control/command_queue.hpp"
+#include "engine/control/runner.hpp"
 #include "net/server/aim_monitor.hpp"
 #include "net/server/death_cams.hpp"
 #include "net/server/delayed_match.hpp"
@@ -15,15 +17,15 @@ namespace ringfall::net {
 // it is receive() and push() alone.
 class Server {
 public:
-    Server(const Scenario& scenario, Seed seed, int peers, const NetConfig& config,
-           NetMetrics& metrics);
+    // It takes its peers' seats of a runner at tick 0, which must outlive it.
+    Server(MatchRunner& runner, int peers, const NetConfig& config, NetMetrics& metrics);
 
     void receive(int peer, ByteView datagram, Micros now);
     void step();
     void review();
     void push(Micros now, Outbox& outbox);
 
-    const Match& match() const { return *match_; }
+    const Match& match() const { return runner_.match(); }
     std::span<const Command> played() const { return played_; }  // in the last step
     const Session& session(int peer) const { return sessions_[peer]; }
     Suspicions suspicions(AgentId agent) const;
@@ -40,15 +42,15 @@ private:
 
     NetConfig config_;
     NetMetrics& metrics_;
-    std::unique_ptr<Match> match_;
+    MatchRunner& runner_;
     const royale::World& world_;
     VisibilityCache visibility_;
     std::optional<DelayedMatch> delayed_match_;
     DeathCams death_cams_;
     AimMonitor aim_monitor_;
     std::vector<Session> sessions_;
-    std::vector<Command> commands_;
-    std::vector<Command> played_;
+    CommandQueue commands_;
+    std::span<const Command> played_;
     std::int64_t pushes_ = 0;
     bool visibility_current_ = false;
 

@@ -1,5 +1,7 @@
 #include "view/viewer/scenery.hpp"
 
+#include "modes/modes.hpp"
+
 namespace ringfall::viewer {
 namespace {
 

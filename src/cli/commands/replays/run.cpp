@@ -4,6 +4,7 @@
 #include "cli/output.hpp"
 #include "cli/print/match_summary.hpp"
 #include "engine/control/runner.hpp"
+#include "play/games.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -35,7 +36,7 @@ struct RunAction : Action {
                 result = record(*game, played, sink, options, watch);
             });
         } else {
-            result = play(scenario, *make_bots(*game), played, watch);
+            result = GameControllers(*game).play(played, watch);
         }
         if (source.json) {
             print_json(result_json(scenario, result));

@@ -11,6 +11,7 @@
 #include "cli/print/junit.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
+#include "modes/bots.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -90,14 +91,12 @@ struct VerifyAction : Action {
         arguments.flag("--json", json, "Print one JSON document");
     }
 
-    ReplaySession::Cast cast() const {
-        return bots ? ReplaySession::Cast::bots : ReplaySession::Cast::no_bots;
-    }
+    BotCatalog catalog() const { return bots ? built_in_bots : nullptr; }
 
     void verify_all(std::vector<CheckedFile>& files) const {
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
-            Verifier verifier(cast());
+            Verifier verifier(catalog());
             for (std::size_t i = next++; i < files.size(); i = next++) {
                 files[i].verdict = verifier.verify(read_replay_bytes(files[i].path));
             }
@@ -126,7 +125,7 @@ struct VerifyAction : Action {
     }
 
     void write_runs(std::vector<CheckedFile>& files) const {
-        Verifier verifier(cast());
+        Verifier verifier(catalog());
         for (CheckedFile& file : files) {
             if (file.verdict.fault != Fault::diverged) continue;
             const std::filesystem::path place = place_for(file, files);

@@ -78,7 +78,7 @@ struct PathAction : Action {
         if (algorithm == "exact") {
             answer(list, ExactSearch(level->map()));
         } else {
-            answer(list, FastSearch(level->nav_data()));
+            answer(list, FastSearch(nav_data_of(*level)));
         }
         return Exit::success;
     }

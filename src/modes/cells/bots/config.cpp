@@ -25,7 +25,8 @@ public:
         const AgentId agents = bot_config().scenario().agent_count();
         for (AgentId agent = 0; agent < agents; ++agent) {
             Mind& mind = mind_of(agent);
-            if (now >= mind.wake && feel(match, agent, seen_)) think(match, mind, commands);
+            if (now >= mind.wake && plays(agent) && feel(match, agent, seen_))
+                think(match, mind, commands);
         }
     }
 

@@ -4,7 +4,6 @@
 
 namespace ringfall::cells {
 
-std::unique_ptr<Perception> make_perception(const Match& match, Seed seed,
-                                            std::span<const AgentId> agents);
+std::unique_ptr<Perception> make_perception(const Match& match, Seed seed, Seats seats);
 
 }  // namespace ringfall::cells

@@ -81,6 +81,7 @@ public:
         observe(match, view_);
         for (std::size_t slot = 0; slot < view_.birds.size(); ++slot) {
             const AgentId id = view_.birds[slot].id;
+            if (!plays(id)) continue;
             const Turn turn{scenario, settings_of(scenario), view_, slot, mind_of(id)};
             const Steer order = think(turn, bot_config().choice_of(id));
             if (worth_ordering(order, order_of(match, id)))

@@ -14,12 +14,12 @@ public:
     explicit RoyaleBots(const RoyaleBotConfig& bot_config)
         : bot_config_(&bot_config), minds_(bot_config.context().scenario.roster.size()) {}
 
-    void begin(const Match& match, Seed seed) override {
+    void begin(const Match& match, Seed seed, Seats seats) override {
         seed_ = seed;
         senses_.emplace(match, seed);
         for (AgentId id = 0; id < std::ssize(minds_); ++id)
             begin_mind(minds_[id], *bot_config_, id, seed);
-        equip();
+        equip(seats);
     }
 
     void decide(const Match& match, std::vector<Command>& commands) override {
@@ -34,8 +34,8 @@ public:
         }
     }
 
-    void adopt(const Match& played, const BotConfig& bot_config,
-               std::optional<Seed> seed) override {
+    void adopt(const Match& played, const BotConfig& bot_config, std::optional<Seed> seed,
+               Seats seats) override {
         const auto& next = static_cast<const RoyaleBotConfig&>(bot_config);
         if (&next.level() != &bot_config_->level()) router_.reset();
         const RoyaleBotConfig& before = *std::exchange(bot_config_, &next);
@@ -45,20 +45,23 @@ public:
             if (next.choice_of(id).name != before.choice_of(id).name) senses_->attend(id, {});
         }
         senses_->leave(played);
-        equip();
+        equip(seats);
     }
 
 private:
     // Paths and sight are paid for only where a bot has a use for them.
-    void equip() {
+    void equip(Seats seats) {
         const Settings& rules = bot_config_->context().rules;
         const bool peaceful =
             rules.gear.weapons.empty() && rules.gear.throwables.empty() && !rules.melee;
-        for (AgentId id = 0; id < std::ssize(minds_); ++id) {
+        std::vector<AgentId> watchful;
+        for (const AgentId id : seats) {
             const BotChoice& choice = bot_config_->choice_of(id);
-            if (choice.finds_paths() && !router_) router_.emplace(bot_config_->level().nav_data());
-            senses_->set_blind(id, peaceful || choice.name != BotChoice::Name::survivor);
+            if (choice.finds_paths() && !router_)
+                router_.emplace(nav_data_of(bot_config_->level()));
+            if (!peaceful && choice.name == BotChoice::Name::survivor) watchful.push_back(id);
         }
+        senses_->set_seats(seats, watchful);
     }
 
     const RoyaleBotConfig* bot_config_;

@@ -65,6 +65,7 @@ struct Senses::Memory {
     struct Watch {
         Attention attention;
         bool blind = false;
+        bool seated = true;
         View view;
         Tick next_look = 0;
         Tick next_thought = 0;
@@ -252,7 +253,9 @@ std::span<const AgentId> Senses::wake(const Match& match) {
         world.map.prefetch_sight(world.position(id));
     });
     keep_if(memory.awake, [&](AgentId id) {
-        return memory.look(world, id) || memory.watches[id].next_thought <= tick;
+        const bool wakes = memory.look(world, id) || memory.watches[id].next_thought <= tick;
+        if (wakes && !memory.watches[id].seated) memory.think_at(id, never);
+        return wakes && memory.watches[id].seated;
     });
     return memory.awake;
 }
@@ -292,6 +295,13 @@ void Senses::attend(AgentId agent, const Attention& attention) {
 
 void Senses::set_blind(AgentId agent, bool blind) {
     if (std::exchange(memory_->watches[agent].blind, blind) && !blind) memory_->look_at(agent, 0);
+}
+
+void Senses::set_seats(std::span<const AgentId> seats, std::span<const AgentId> watchful) {
+    for (AgentId id = 0; id < std::ssize(memory_->watches); ++id) {
+        memory_->watches[id].seated = std::ranges::binary_search(seats, id);
+        set_blind(id, !std::ranges::binary_search(watchful, id));
+    }
 }
 
 void Senses::leave(const Match& match) {

@@ -30,6 +30,8 @@ public:
     // For a player that takes no notice of anything but its own orders and timer.
     void set_blind(AgentId agent, bool blind);
 
+    void set_seats(std::span<const AgentId> seats, std::span<const AgentId> watchful);
+
     // From now on it is shown a copy of this match, restored from its state. A state does not say
     // what was just heard or felt, so that is noted here.
     void leave(const Match& match);

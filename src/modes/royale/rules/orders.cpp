@@ -115,10 +115,6 @@ struct CommandHandler {
     void operator()(const Mark& order) const { agent.marker = world.map.clamp(order.point); }
 };
 
-AgentId agent_of(const Command& command) {
-    return command.values[0];
-}
-
 }  // namespace
 
 void apply_commands(World& world, std::span<const Command> commands) {

@@ -46,6 +46,7 @@ public:
     void decide(const Match& match, std::vector<Command>& commands) override {
         const Observation view = observe(match);
         for (const Tank& tank : view.tanks) {
+            if (!plays(tank.id)) continue;
             const Action action = think(view, tank);
             if (action.move != tank.move)
                 commands.push_back(Commands::pack(Drive{tank.id, action.move}));

@@ -1,4 +1,5 @@
 #include "engine/control/runner.hpp"
+#include "play/games.hpp"
 #include "support/dish.hpp"
 #include "support/files.hpp"
 

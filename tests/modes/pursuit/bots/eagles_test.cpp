@@ -1,6 +1,7 @@
 #include "engine/control/runner.hpp"
 #include "modes/pursuit/bots/capture_order.hpp"
 #include "modes/pursuit/bots/flying.hpp"
+#include "play/games.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
 #include "support/test_match.hpp"

@@ -1,4 +1,5 @@
 #include "modes/pursuit/observation.hpp"
+#include "play/games.hpp"
 #include "support/test_match.hpp"
 
 using namespace ringfall;

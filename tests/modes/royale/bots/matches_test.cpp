@@ -1,4 +1,5 @@
 #include "modes/royale/bots/soak.hpp"
+#include "play/games.hpp"
 #include "support/files.hpp"
 #include "support/royale_trial.hpp"
 

@@ -1,5 +1,6 @@
 #include "modes/royale/bots/controller.hpp"
 #include "modes/royale/bots/planner/itinerary.hpp"
+#include "play/games.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
 #include "support/royale_trial.hpp"
@@ -29,7 +30,7 @@ Plan plan_among(const std::vector<Vec2>& threats, Tick age = 0) {
     for (const Vec2 threat : threats) mind.threats.add(threat, one, 0);
     const Circle start{at(500, 500), metres(700)};
     const ZoneView zone{true, 1, start, {at(500, 700), metres(100)}, start, 12'000, 13'000, one};
-    Router router(game->level->nav_data());
+    Router router(nav_data_of(*game->level));
     Plan plan;
     make_plan(context, router, request_for(context, mind, 0, zone, age, at(500, 100)), plan);
     return plan;

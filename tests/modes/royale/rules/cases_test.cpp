@@ -1,3 +1,4 @@
+#include "play/games.hpp"
 #include "support/files.hpp"
 #include "support/royale_trial.hpp"
 

@@ -5,6 +5,7 @@
 #include "core/angle.hpp"
 #include "engine/control/runner.hpp"
 #include "modes/tanks/settings.hpp"
+#include "play/games.hpp"
 
 namespace testing {
 namespace {

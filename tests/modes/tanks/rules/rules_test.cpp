@@ -1,5 +1,6 @@
 #include "modes/tanks/flight.hpp"
 #include "modes/tanks/walls.hpp"
+#include "play/games.hpp"
 #include "support/property.hpp"
 #include "support/test_match.hpp"
 
