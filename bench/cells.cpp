@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "cpu_time.hpp"
+#include "engine/control/runner.hpp"
 #include "engine/state/match.hpp"
 #include "play/games.hpp"
 

@@ -23,10 +23,18 @@ constexpr std::size_t padded(std::size_t rows) {
     return (rows + 7) / 8 * 8;
 }
 
-inline Lanes lanes_of(const std::vector<std::int32_t>& column, int first) {
+inline Lanes load_lanes(const std::int32_t* values) {
     Lanes lanes;
-    std::memcpy(&lanes, &column[first], sizeof lanes);
+    std::memcpy(&lanes, values, sizeof lanes);
     return lanes;
+}
+
+inline void store_lanes(std::int32_t* values, Lanes lanes) {
+    std::memcpy(values, &lanes, sizeof lanes);
+}
+
+inline Lanes lanes_of(const std::vector<std::int32_t>& column, int first) {
+    return load_lanes(&column[first]);
 }
 
 inline std::uint64_t bits_of(Lanes low, Lanes high) {

@@ -5,7 +5,7 @@
 #include "modes/pursuit/mode.hpp"
 #include "modes/pursuit/perception.hpp"
 #include "modes/royale/mode.hpp"
-#include "modes/royale/perception/lookout.hpp"
+#include "modes/royale/perception/perception.hpp"
 #include "modes/tanks/mode.hpp"
 #include "modes/tanks/perception.hpp"
 

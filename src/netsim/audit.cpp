@@ -49,9 +49,12 @@ bool Audit::is_leak(const Instant& then, TeamId team, const Record& entity) cons
                std::ranges::none_of(world_.scenario.teams[team].members, sees_it);
     };
     if (entity.kind == Entities::kind<Player>) return is_hidden(id);
-    if (entity.kind == Entities::kind<Self> || entity.kind == Entities::kind<Comrade>)
+    if (is_piece_of(entity, &royale::Observation::self) ||
+        is_piece_of(entity, &royale::Observation::mates))
         return world_.team_of(id) != team;
-    if (entity.kind != Entities::kind<Car>) return false;
+    if (!is_piece_of(entity, &royale::Observation::vehicles) &&
+        !is_piece_of(entity, &royale::Observation::ride))
+        return false;
     for (AgentId rider = 0; rider < std::ssize(then.agents); ++rider) {
         if (then.agents[rider].vehicle == id && is_hidden(rider)) return true;
     }
@@ -74,13 +77,17 @@ void Audit::check(AgentId agent, const Update& update,
     for (const ClientSnapshot::Version& version : versions) {
         if (version.gone) continue;
         metrics.leaks += is_leak(then, team, version.entity) ? 1 : 0;
-        const auto player = Entities::as<Player>(version.entity);
-        const auto self = Entities::as<Self>(version.entity);
-        if (!player && !self) continue;
-        ++metrics.positions_checked;
-        const Vec2 told = player ? point_of(player->place) : self->position;
-        const Vec2 truth = then.agents[version.entity.values[0]].eye.xy();
-        metrics.desyncs += within(told, truth, player ? centimetres(1) : 0) ? 0 : 1;
+        const auto check_position = [&](AgentId of, Vec2 told, Length tolerance) {
+            ++metrics.positions_checked;
+            metrics.desyncs += within(told, then.agents[of].eye.xy(), tolerance) ? 0 : 1;
+        };
+        if (const auto player = Entities::as<Player>(version.entity))
+            check_position(player->id, point_of(player->place), centimetres(1));
+        if (is_piece_of(version.entity, &royale::Observation::location)) {
+            royale::Location own;
+            WireFormat<royale::Location>::unpack(version.entity, 0, own);
+            check_position(update.subject, own.position, 0);
+        }
     }
 }
 

@@ -23,7 +23,7 @@ inline void aim_at_head(royale::Fire& fire, const royale::Observation& view,
     const Length range = distance(view.position(), foe.foot.xy());
     const Vec2 lead =
         weapon.muzzle_speed ? scale(foe.velocity, range, *weapon.muzzle_speed) : Vec2{};
-    const Vec3 way = foe.foot + at_height(lead, times(foe.height, percent(92))) - view.eye;
+    const Vec3 way = foe.foot + at_height(lead, times(foe.height, percent(92))) - view.location.eye;
     fire.yaw = bearing(way.xy());
     fire.pitch = pitch_of(way) - view.self.recoil;
 }

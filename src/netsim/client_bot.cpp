@@ -3,7 +3,7 @@
 #include "map/level.hpp"
 #include "modes/royale/bots/controller.hpp"
 #include "modes/royale/bots/turn.hpp"
-#include "modes/royale/state/events.hpp"
+#include "modes/royale/perception/waking.hpp"
 #include "net/client/observe.hpp"
 #include "net/wire/noise.hpp"
 #include "netsim/cheats.hpp"
@@ -40,22 +40,16 @@ Moment ClientBot::view_of(const Client& client) const {
 
 void ClientBot::listen(const Client& client) {
     for (const Noise noise : client.noises()) {
-        if (sounds_.size() == royale::most_sounds) sounds_.pop_back();
-        sounds_.push_back(sound_of(noise));
-        roused_ =
-            roused_ || (enemies_.empty() && sounds_.back().distance <= royale::alarming_distance);
+        const royale::Sound sound = sound_of(noise);
+        sounds_.add(sound);
+        roused_ = roused_ || is_alarming(sound, !enemies_.empty() && enemies_[0].own != 0);
     }
 }
 
 bool ClientBot::sees_someone_new(const Client& client) {
-    std::vector<royale::Sighting>& now = scratch_.view.enemies;
-    list_enemies(client, scenario_, view_of(client), now);
-    const bool found = std::ranges::any_of(now, [&](const royale::Sighting& enemy) {
-        const auto before = std::ranges::find(enemies_, enemy.id, &royale::Sighting::id);
-        return enemy.own && (before == enemies_.end() || !before->own);
-    });
-    enemies_ = now;
-    return found;
+    const royale::SeenEnemies before(enemies_);
+    list_enemies(client, scenario_, view_of(client), enemies_);
+    return before.lacks_one_of(enemies_);
 }
 
 void ClientBot::play(Client& client) {
@@ -63,21 +57,13 @@ void ClientBot::play(Client& client) {
     follow_the_killer(client);
     if (!client.self()) return;
 
-    const ClientSnapshot& snapshot = client.snapshot();
-    const Signs signs{client.epoch(), snapshot.find<Vitals>(agent_).value_or(Vitals{}).woken,
-                      snapshot.find<Ring>(0).value_or(Ring{}).phase};
+    const Signs signs{client.epoch(), client.snapshot().find<Woken>(agent_).value_or(Woken{}).tick};
     const bool arrived = std::exchange(under_way_, client.self()->moving != 0) && !under_way_;
     roused_ = std::exchange(signs_, signs) != signs || arrived || roused_;
     if (watchful_) listen(client);
     if (watchful_ &&
         (client.frame() + agent_) % divide_up(scenario_.tick_rate, looks_a_second) == 0) {
         roused_ = sees_someone_new(client) || roused_;
-        snapshot.for_each<Missile>([&](const Missile& grenade) {
-            const Length radius =
-                scratch_.bot_config.context().rules.gear[grenade.kind].throwable->radius;
-            roused_ = roused_ || (grenade.resting != 0 &&
-                                  within(point_of(grenade.place), client.self()->position, radius));
-        });
     }
     if ((roused_ || client.tick() >= attention_.wake) && client.played_frame() >= awaited_frame_)
         think(client);
@@ -93,8 +79,7 @@ void ClientBot::think(Client& client) {
     if (!observe(client, scenario_, attention_, view, scratch_.kit)) return;
     if (watchful_) list_enemies(client, scenario_, view_of(client), enemies_);
     view.enemies = enemies_;
-    view.sounds = sounds_;
-    sounds_.clear();
+    sounds_.move_to(view.sounds);
     roused_ = false;
 
     scratch_.commands.clear();

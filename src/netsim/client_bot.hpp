@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modes/royale/bots/config.hpp"
-#include "modes/royale/perception/observation.hpp"
+#include "modes/royale/perception/hearing.hpp"
 #include "net/cheat.hpp"
 #include "net/client/client.hpp"
 
@@ -36,7 +36,6 @@ private:
     struct Signs {
         std::int32_t epoch = 0;
         Tick woken = none;
-        std::int32_t phase = 0;
 
         friend bool operator==(const Signs&, const Signs&) = default;
     };
@@ -65,7 +64,7 @@ private:
     bool under_way_ = false;
     std::int32_t awaited_frame_ = 0;  // it does not think until the server has played this one
     std::vector<royale::Sighting> enemies_;
-    std::vector<royale::Sound> sounds_;
+    royale::RecentSounds sounds_;
     AgentId target_ = none;
     std::optional<Pull> last_pull_;
     std::size_t news_read_ = 0;

@@ -61,7 +61,7 @@ TEST_CASE("an update has the bytes that the manual gives") {
                         .frame = 4,
                         .requests = 1,
                         .changes = {{{Entities::kind<Player>, {7, 3, -2}}, 4}}};
-    CHECK(bytes_of(update) == Bytes{0xAC, 2, 1, 5, 3, 4, 1, 0, 0, 5, 1, 7, 3 << 5 | 4, 6, 3});
+    CHECK(bytes_of(update) == Bytes{0xAC, 2, 1, 5, 3, 4, 1, 0, 0, 0, 1, 7, 3 << 5 | 4, 6, 3});
 }
 
 TEST_CASE("messages come back as they were") {
@@ -113,8 +113,11 @@ TEST_CASE("an update that makes no sense is counted, and changes nothing") {
     const std::uint32_t before = client.snapshot().hash_after(9);
     REQUIRE(before == fingerprint(player.entity));
 
-    const Record wrong = GENERATE(Entities::pack(Player{2}), Entities::pack(Player{1, {70'000}}),
-                                  Entities::pack(Pickup{.id = 1, .kind = 3}), Record{99, {1}});
+    const Record wrong =
+        GENERATE(Entities::pack(Player{2}), Entities::pack(Player{1, {70'000}}),
+                 Record{kind_of(&royale::Observation::items), {1, 3}},
+                 Record{kind_of(&royale::Observation::location), {0, -1}},
+                 Record{kind_of(&royale::Observation::self), {0, 99}}, Record{99, {1}});
     Update update{.sequence = 2, .epoch = 2, .notices = {0, {Notices::pack(News{})}}};
     update.changes = {{Entities::pack(Player{0})}, {wrong}};
     give(bytes_of(update));

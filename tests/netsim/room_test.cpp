@@ -1,3 +1,5 @@
+#include "modes/royale/perception/perception.hpp"
+#include "net/client/observe.hpp"
 #include "netsim/figures_json.hpp"
 #include "replay/verify.hpp"
 #include "support/net_trial.hpp"
@@ -41,15 +43,47 @@ TEST_CASE("a hidden enemy is only heard, unless a mate sees it") {
     trial.play(1);
     CHECK(trial.pictured(0) == (mates ? std::vector{1, 2} : std::vector{2}));
     CHECK(trial.pictured(2) == std::vector{0, 1});
-    CHECK(trial.metrics.leaks == 0);
 
-    SoundLog sounds(3);
+    VisibilityCache visibility(trial.world(), 2);
+    visibility.refresh();
+    CHECK_FALSE(visibility.sees(0, 1));
+    CHECK_FALSE(visibility.sees(0, 1));
     std::vector<Noise> noises;
-    sounds.listen_for_steps(trial.world(), 0, 1, testing::at(16, 1));
-    sounds.collect(0, none, noises);
+    visibility.sounds().collect(0, none, noises);
     REQUIRE(noises.size() == 1);
     CHECK(sound_of(noises[0]).direction == 0);
     CHECK(sound_of(noises[0]).distance == metres(20));
+    CHECK(trial.metrics.leaks == 0);
+}
+
+TEST_CASE("a client observes what a bot beside the match does, in every part") {
+    NetTrial trial(R"({"extends": "base", "flight": null, "map": {"size": [200, 200]},
+        "loot": {"spots_per_km2": 20000}, "airdrops": null, "vehicles": {"placed": [{"type": "pickup", "position": [60, 52]}]},
+        "circles": {"revealed": true, "phases": [{"wait": 0.5, "shrink": 99, "radius": 140}, {"radius": 0}]},
+        "loadout": {"akm": 1, "bandage": 2}, "team_size": 2,
+        "agents": [{"position": [50, 50], "bot": "idle"}, {"position": [55.1234, 50], "bot": "idle"},
+            {"position": [60, 70], "bot": "idle"}]})");
+    trial.play(2);
+    const Client& client = trial.room.client(0);
+    const Match& match = trial.room.server().match();
+    royale::Observation local;
+    royale::RoyalePerception perception(match, 1);
+    perception.sleep(0, 0);
+    perception.wake(match);
+    perception.observe(match, 0, local);
+    REQUIRE((!local.items.empty() && !local.vehicles.empty() && local.revealed));
+    REQUIRE((local.stacks.size() == 2 && local.mates.size() == 1 && local.enemies.size() == 1));
+
+    royale::Observation remote;
+    royale::Kit kit;
+    REQUIRE(observe(client, match.scenario(), {.items = true, .vehicles = true}, remote, kit));
+    list_enemies(client, match.scenario(), client.view(), remote.enemies);
+    remote.zone->now = remote.zone->at(local.tick);  // the client is a little ahead
+    royale::for_each_part([&](std::string_view name, auto part) {
+        CAPTURE(name);
+        CHECK(std::ranges::equal(std::as_bytes(rows_in(local.*part)),
+                                 std::as_bytes(rows_in(remote.*part))));
+    });
 }
 
 TEST_CASE("nothing leaks or desyncs in a storm, and the audit fires without culling") {
@@ -93,16 +127,17 @@ TEST_CASE("a vehicle is no longer sent once a hidden enemy is in it") {
             "placed": [{"type": "car", "position": [18, 3]}]},
         "agents": [{"position": [2, 2], "bot": "idle"}, {"position": [18, 2], "bot": "idle"}])"));
     trial.play(1);
-    const Car car = trial.room.client(0).snapshot().find<Car>(0).value();
+    constexpr auto vehicles = &royale::Observation::vehicles;
+    CHECK(trial.room.client(0).snapshot().find(vehicles, 0));
     trial.room.client(1).order(royale::Commands::pack(royale::Mount{1, 0}));
     trial.play(1);
-    CHECK_FALSE(trial.room.client(0).snapshot().find<Car>(0));
-    CHECK(trial.room.client(1).snapshot().find<Car>(0).value().riders == 1);
+    CHECK_FALSE(trial.room.client(0).snapshot().find(vehicles, 0));
+    CHECK(trial.room.client(1).snapshot().find(vehicles, 0).value().riders == 1);
     CHECK(trial.metrics.leaks == 0);
 
     Audit audit(trial.world(), 9);
     audit.record();
-    const std::array sent{ClientSnapshot::Version{.entity = Entities::pack(car)}};
+    const std::array sent{ClientSnapshot::Version{.entity = {kind_of(vehicles), {0}}}};
     audit.check(0, {.tick = trial.world().tick(), .subject = 0}, sent, trial.metrics);
     CHECK(trial.metrics.leaks == 1);
 }
@@ -176,7 +211,8 @@ TEST_CASE("an absent player stops, suffers the zone, and on return learns what i
 
     trial.play(3);
     CHECK(client.live());
-    CHECK(real(client.snapshot().find<Vitals>(0)->health) == near(100 - 2 * 18, 1));
+    CHECK(real(client.snapshot().find(&royale::Observation::self, 0)->health) ==
+          near(100 - 2 * 18, 1));
     CHECK(client.news().back() ==
           News{200, royale::Events::kind<royale::Killed>, 2, none, static_cast<int>(Cause::zone)});
     CHECK(trial.room.client(2).subject() == 0);

@@ -11,7 +11,7 @@ ObservationRows observation_rows(const Match& match, AgentId agent) {
     Observation view;
     observe(match, view);
     ObservationRows observation;
-    observation.one("self", *std::ranges::find(view.birds, agent, &Sighting::id));
+    observation.add("self", *std::ranges::find(view.birds, agent, &Sighting::id));
     observation.list("birds", view.birds);
     return observation;
 }

@@ -24,7 +24,7 @@ ObservationRows observation_rows(const Match& match, AgentId agent) {
     const Observation view = observe(match);
     const std::int32_t tick_rate = match.scenario().tick_rate;
     ObservationRows observation;
-    observation.one("self", *std::ranges::find(view.tanks, agent, &Tank::id));
+    observation.add("self", *std::ranges::find(view.tanks, agent, &Tank::id));
     observation.list("tanks", view.tanks);
     observation.list("bullets", view.bullets, [tick_rate](const Bullet& bullet) {
         return BulletNow{bullet, flight_of(bullet, tick_rate).position};

@@ -11,6 +11,13 @@ constexpr Micros heartbeat = 100 * millisecond;
 
 constexpr int request_room = 256;  // bytes of a report
 
+std::optional<Self> self_in(const ClientSnapshot& snapshot, AgentId agent) {
+    const auto self = snapshot.find(&royale::Observation::self, agent);
+    const auto location = snapshot.find(&royale::Observation::location, 0);
+    if (!self || !location) return std::nullopt;
+    return Self{*self, location->position};
+}
+
 }  // namespace
 
 Client::Client(const Scenario& scenario, int peer, const NetConfig& config, NetMetrics& metrics)
@@ -86,7 +93,7 @@ void Client::take_newest(Micros now) {
     played_frame_ = update_.frame;
     std::erase_if(unplayed_, [&](const Input& input) { return input.frame <= played_frame_; });
     requests_.confirm(update_.requests, now);
-    prediction_.correct(update_, snapshot_.find<Self>(peer_), metrics_);
+    prediction_.correct(update_, self_in(snapshot_, peer_), metrics_);
     if (update_.sequence / 16 != receipt_.newest / 16) snapshot_.tidy(update_.sequence);
 }
 

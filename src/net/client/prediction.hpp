@@ -5,6 +5,11 @@
 
 namespace ringfall::net {
 
+// A client's own player.
+struct Self : royale::Agent {
+    Vec2 position;
+};
+
 // Where the player will be when the server plays this frame's inputs: the server's last word, with
 // the inputs that it had not yet played. Only walking is predicted.
 class Prediction {

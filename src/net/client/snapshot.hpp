@@ -58,6 +58,18 @@ public:
         return Entities::as<Entity>(found->newest().entity);
     }
 
+    // The newest of a row of an observation; empty while a piece of it is missing.
+    template <class Part, class Format = WireFormat<Part>>
+    std::optional<typename Format::Row> find(Part royale::Observation::* part, Id id) const {
+        typename Format::Row row;
+        for (int piece = 0; piece < Format::pieces; ++piece) {
+            const Track* found = track(kind_of(part) + piece, id);
+            if (found == nullptr || found->newest().gone) return std::nullopt;
+            Format::unpack(found->newest().entity, piece, row);
+        }
+        return row;
+    }
+
 private:
     std::int32_t tick_rate_;
     std::vector<Track> tracks_;  // in the order of keys

@@ -101,7 +101,7 @@ void Server::send_update(Session& session, int beat, bool throttled, Micros now,
     session.sender.send(message_, outbox, config_.compress ? &compressor_ : nullptr);
 
     const int enemies = session.replica.count(Entities::kind<Player>) -
-                        session.replica.count(Entities::kind<Comrade>);
+                        session.replica.count(kind_of(&royale::Observation::mates));
     session.in_fight = own && (enemies > 0 || visibility.presence(session.agent).fighting);
     ++metrics_.updates;
     metrics_.updates_throttled += throttled ? 1 : 0;

@@ -1,8 +1,6 @@
 #include "net/server/scene.hpp"
 
 #include "core/lanes.hpp"
-#include "core/sort.hpp"
-#include "modes/royale/rules/motion/vehicles.hpp"
 
 namespace ringfall::net {
 namespace {
@@ -12,9 +10,6 @@ constexpr Length brawl_range = metres(15);
 constexpr Length duel_range = metres(100);
 
 constexpr Length near_range = metres(40);
-constexpr Length missile_range = metres(25);
-// What is sent a little early is there by the time that the player can see it.
-constexpr Length pickup_range = royale::item_sight + metres(2);
 
 // Within 30 degrees of where the subject faces: tan 30 is about 4 / 7.
 bool is_in_front(Vec2 facing, Vec2 way) {
@@ -35,25 +30,8 @@ struct Composer {
     std::array<int, 3> beats_between_looks{1, std::max(1, viewpoint.rate / 10),
                                            std::max(1, viewpoint.rate / 5)};
 
-    template <class Entity>
-    void offer(const Entity& entity, Rank rank = Rank::always) const {
-        scene.offers.push_back({Entities::pack(entity), rank});
-    }
-
-    void offer_self() const {
-        offer(Self{self.id, position, self.altitude, self.moving, self.target, self.gait,
-                   self.status});
-        offer(Hands{self.id, self.cooldown, self.recoil, self.shots, self.yaw, self.last_shot,
-                    self.weapon, self.task, self.task_target});
-        offer(Vitals{self.id, self.health, self.boost, self.shield_gap, self.last_hit,
-                     visibility.woken(self.id), self.kills, self.marker});
-        const royale::Kit& kit = world.kits[self.id];
-        kit.for_each([&](royale::KindId kind) {
-            offer(Stack{kind, kit[kind].count, kit[kind].loaded, kit[kind].wear, kit[kind].item});
-        });
-        if (self.vehicle == none) return;
-        const royale::Vehicle& ride = world.vehicles[self.vehicle];
-        offer(Ride{ride.id, ride.target, ride.cruise, ride.arrival, ride.driver, self.seat});
+    void offer(const Player& player, Rank rank = Rank::always) const {
+        scene.offers.push_back({Entities::pack(player), rank});
     }
 
     void mark(std::size_t id, bool wanted = true) const {
@@ -129,77 +107,83 @@ struct Composer {
         }
     }
 
-    void offer_comrades() const {
-        for (const AgentId id : members) {
-            if (!world.alive(id) || (id == self.id && viewpoint.own)) continue;
-            const royale::Agent& mate = world.agents[id];
-            offer(Comrade{id, narrow(divide_up(mate.health, one)), mate.moving, mate.target,
-                          mate.marker, mate.vehicle,
-                          mate.task == royale::Task::revive ? mate.task_target : none});
-        }
-    }
-
     bool carries_enemy(const royale::Vehicle& vehicle) const {
         return vehicle.riders > 0 && std::ranges::none_of(members, [&](AgentId id) {
                    return world.agents[id].vehicle == vehicle.id;
                });
     }
 
-    void offer_things() const {
-        if (self.altitude > 0) return;
-        visibility.ground_items().for_each_in(
-            {position, pickup_range}, [&](const Grid::Entry& entry) {
-                const royale::Item& item = world.items[entry.id];
-                if (item.holder != none || item.count == 0 || item.position != entry.point) return;
-                offer(Pickup{item.id, place_of(item.position), item.kind, item.count, item.loaded,
-                             item.wear},
-                      Rank::far);
-            });
-        for_each_vehicle_in(world, {position, royale::vehicle_sight}, [&](const auto& car) {
-            if (carries_enemy(car)) return;
-            offer(Car{car.id, place_of(car.position), car.heading, car.speed,
-                      narrow(divide_up(car.fuel, one)), car.durability, car.riders, car.type},
-                  car.id == self.vehicle ? Rank::always : Rank::far);
-        });
-        for (const royale::Grenade& grenade : world.grenades) {
-            if (!within(grenade.position.xy(), position, missile_range)) continue;
-            offer(Missile{grenade.id, place_of(grenade.position.xy()),
-                          grenade.position.z / centimetres(1), grenade.resting, grenade.kind},
-                  Rank::near);
+    // A bot in the server's process may know these. A client could cheat with them, since each
+    // gives away an enemy who may be hidden.
+    void withhold_secrets(royale::Observation& view) const {
+        std::erase_if(view.vehicles,
+                      [this](const auto& vehicle) { return carries_enemy(vehicle); });
+        for (royale::Grenade& grenade : view.grenades) {
+            grenade.thrower = none;
+            grenade.velocity = {};
         }
-        for (const royale::Cloud& cloud : world.clouds) {
-            if (!within(cloud.position, position, world.settings.perception.sight)) continue;
-            offer(Plume{cloud.id, place_of(cloud.position), cloud.kind, cloud.until},
-                  Rank::in_sight);
-        }
+        for (royale::Cloud& cloud : view.clouds) cloud.thrower = none;
+    }
+
+    void observe(royale::Observation& view) const {
+        const royale::Attention attention{
+            .items = true, .vehicles = self.altitude == 0, .stacks = viewpoint.own};
+        visibility.surroundings().observe(world, self.id, attention, view);
+        withhold_secrets(view);
+        if (viewpoint.own) return;
+        // A spectator knows of its subject what the subject's mates do.
+        view.mates.insert(std::ranges::lower_bound(view.mates, self.id, {}, &royale::Mate::id),
+                          royale::mate_of(world, self.id));
     }
 };
+
+// These change in every tick, and the client's derive() works them out.
+void leave_out_derived(royale::Observation& view) {
+    view.location.eye = {};
+    if (view.zone) view.zone->now = {};
+    for (royale::Mate& mate : view.mates) {
+        if (mate.heading_for != mate.position) mate.position = sent_as_player;
+    }
+}
+
+Rank rank_of(std::string_view part) {
+    if (part == "items" || part == "vehicles") return Rank::far;
+    if (part == "clouds") return Rank::in_sight;
+    return part == "grenades" ? Rank::near : Rank::always;
+}
+
+void offer_observation(Scene& scene, bool own) {
+    leave_out_derived(scene.view);
+    for_each_sent_part(
+        [&]<class Format>(std::string_view name, auto part, Format, std::int32_t kind) {
+            if (!own && (name == "self" || name == "ride")) return;
+            for (int piece = 0; piece < Format::pieces; ++piece) {
+                for (const auto& row : rows_in(scene.view.*part))
+                    scene.offers.push_back({Format::pack(row, piece, kind), rank_of(name)});
+            }
+        });
+}
 
 }  // namespace
 
 void compose(Scene& scene, VisibilityCache& visibility, const Viewpoint& viewpoint) {
-    const auto offer_public = [&] {
-        for (const Record& entity : visibility.public_entities()) scene.offers.push_back({entity});
-    };
     scene.offers.clear();
     scene.area = {};
     scene.neighbours = 0;
-    if (viewpoint.subject == none) return offer_public();
-
-    const Composer composer{scene, visibility, viewpoint};
-    scene.area = visibility.grid().around(composer.position);
-    if (viewpoint.own) composer.offer_self();
-    composer.offer_players();
-    const auto sorted = std::ssize(scene.offers);
-    composer.offer_comrades();
-    offer_public();
-    composer.offer_things();
-
-    // An item that was dropped twice in one place is in the grid twice.
-    const auto key = [](const Offer& offer) { return key_of(offer.entity); };
-    std::span rest = std::span(scene.offers).subspan(sorted);
-    sort_by(rest, key);
-    scene.offers.resize(scene.offers.size() - std::ranges::unique(rest, {}, key).size());
+    if (viewpoint.subject == none) {
+        scene.view = {};
+        royale::observe_announcements(visibility.world(), scene.view);
+    } else {
+        const Composer composer{scene, visibility, viewpoint};
+        scene.area = visibility.grid().around(composer.position);
+        composer.offer_players();
+        composer.observe(scene.view);
+    }
+    if (viewpoint.own) {
+        const Woken woken{viewpoint.subject, visibility.woken(viewpoint.subject)};
+        scene.offers.push_back({Entities::pack(woken)});
+    }
+    offer_observation(scene, viewpoint.own);
 }
 
 }  // namespace ringfall::net

@@ -21,6 +21,7 @@ struct Scene {
     int neighbours = 0;  // enemies near enough to be seen by the subject, hidden or not
 
     std::vector<std::uint64_t> candidates;  // scratch: a bit for each agent
+    royale::Observation view;               // scratch
 };
 
 void compose(Scene& scene, VisibilityCache& visibility, const Viewpoint& viewpoint);

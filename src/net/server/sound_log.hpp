@@ -1,39 +1,36 @@
 #pragma once
 
-#include "modes/royale/perception/observation.hpp"
-#include "modes/royale/state/world.hpp"
+#include <algorithm>
+
 #include "net/wire/noise.hpp"
 
 namespace ringfall::net {
 
-// The last few sounds that each agent heard: all that it learns of an enemy whom it cannot see.
+// The last few sounds that each agent heard, kept until all who watch it have had an update.
 class SoundLog {
 public:
-    explicit SoundLog(std::size_t agents) : ears_(agents) {}
+    explicit SoundLog(std::size_t agents) : entries_(agents) {}
 
-    void notice(const royale::World& world, const Event& event);
-
-    // `way` leads from the listener to a hidden enemy.
-    void listen_for_steps(const royale::World& world, AgentId listener, AgentId walker, Vec2 way);
+    void add(AgentId listener, Tick tick, const royale::Sound& sound) {
+        auto& entries = entries_[listener];
+        std::shift_left(entries.begin(), entries.end(), 1);
+        entries.back() = {tick, noise_of(sound)};
+    }
 
     // Those after a tick, oldest first.
-    void collect(AgentId listener, Tick after, std::vector<Noise>& noises) const;
+    void collect(AgentId listener, Tick after, std::vector<Noise>& noises) const {
+        for (const Entry& entry : entries_[listener]) {
+            if (entry.tick > after) noises.push_back(entry.noise);
+        }
+    }
 
 private:
-    struct Heard {
+    struct Entry {
         Tick tick = none;
         Noise noise;
     };
-    struct Ear {
-        std::array<Heard, most_noises> heard;
-        Tick next_steps = 0;
-        Tick next_shot = 0;  // when this agent's shots next reach the others
-    };
 
-    void hear(AgentId listener, Tick tick, royale::Sound::Source source, Vec2 way);
-    void spread(const royale::World& world, const Circle& area, AgentId maker);
-
-    std::vector<Ear> ears_;
+    std::vector<std::array<Entry, most_noises>> entries_;
 };
 
 }  // namespace ringfall::net

@@ -1,10 +1,8 @@
 #include "net/server/visibility_cache.hpp"
 
 #include "map/trace.hpp"
-#include "modes/royale/perception/sight.hpp"
-#include "modes/royale/rules/circle_draw.hpp"
+#include "modes/royale/perception/waking.hpp"
 #include "modes/royale/rules/combat/throwables.hpp"
-#include "modes/royale/rules/zone.hpp"
 
 namespace ringfall::net {
 namespace {
@@ -12,18 +10,7 @@ namespace {
 constexpr int fight_seconds = 3;  // after a shot or a hit
 
 Length farthest_sight(const royale::PerceptionSettings& perception) {
-    return std::max(perception.sight, times(perception.sight, perception.conspicuous));
-}
-
-Player player_of(const royale::World& world, const royale::Agent& agent, int slot) {
-    const bool crouched = royale::height_of(agent) == royale::crouching_height;
-    return {.id = agent.id,
-            .place = place_of(world.bodies.position(slot)),
-            .velocity = scale(world.bodies.step(slot), world.tick_rate(), Player::speed_step),
-            .yaw = wrapped(agent.yaw) / Player::angle_step,
-            .flags = (crouched ? Player::crouched : 0) | (agent.weapon != none ? Player::armed : 0),
-            .altitude = agent.altitude / centimetres(1),
-            .status = agent.status};
+    return std::max(perception.sight, perception.conspicuous_range);
 }
 
 std::optional<News> news_of(const Event& event, Tick tick) {
@@ -54,16 +41,16 @@ VisibilityCache::VisibilityCache(const royale::World& world, int rings)
       clear_(world.agents.size() * world.agents.size()),
       traced_(clear_.size(), none),
       woken_(world.agents.size(), none),
+      hearing_(world.agents.size()),
       sounds_(world.agents.size()),
-      ground_items_(world.map.size(), metres(32), world.items.size()) {}
+      surroundings_(world) {}
 
 void VisibilityCache::refresh() {
     note_bodies();
-    note_items();
-    note_public_entities();
-    for (const AgentId id : world_.wake_list) woken_[id] = world_.tick();
+    royale::for_each_woken(world_, [this](AgentId id) { woken_[id] = world_.tick(); });
+    for (const auto& [listener, sound] : hearing_.listen(world_))
+        sounds_.add(listener, world_.tick(), sound);
     for (const Event& event : world_.events) {
-        sounds_.notice(world_, event);
         if (const auto news = news_of(event, world_.tick())) news_.push_back(*news);
     }
 }
@@ -74,48 +61,26 @@ void VisibilityCache::note_bodies() {
     for (int slot = 0; slot < world_.bodies.size(); ++slot) {
         const royale::Agent& agent = world_.agents[world_.bodies.id[slot]];
         Presence& presence = presences_[agent.id];
-        const Vec3 eye = world_.eye(agent.id);
-        presence = {player_of(world_, agent, slot),
+        const royale::Sighting sighting = royale::sighting_of(world_, agent.id);
+        const Vec3 eye = eye_of(sighting);
+        presence = {player_of(sighting, agent),
                     eye,
                     royale::visible_range(world_, agent),
                     eye == presence.eye ? presence.moved : world_.tick(),
                     std::max(agent.last_shot, agent.last_hit) >= lately,
-                    agent.altitude > 0};
+                    !can_look(agent)};
         if (agent.status == royale::Status::aboard) continue;
         members_.push_back({eye.xy(), presence.visible_range, agent.id, world_.team_of(agent.id)});
     }
     grid_.fill(members_);
 }
 
-void VisibilityCache::note_items() {
-    const std::span<const Id> changes = world_.items.changes();
-    for (const Id id : changes.subspan(item_changes_read_)) {
-        const royale::Item& item = world_.items[id];
-        if (item.holder == none && item.count > 0) ground_items_.insert(id, item.position);
-    }
-    item_changes_read_ = changes.size();
-}
-
-void VisibilityCache::note_public_entities() {
-    public_.clear();
-    if (const royale::Phase* phase = royale::damaging_phase(world_)) {
-        const royale::Zone& zone = *world_.zone;
-        public_.push_back(
-            Entities::pack(Ring{0, zone.phase, zone.from, zone.to, royale::shrink_tick(world_),
-                                royale::phase_end_tick(world_), phase->dps}));
-        const royale::Circles& circles = *world_.settings.circles;
-        if (circles.revealed && zone.phase < std::ssize(circles.phases)) {
-            Random stream = world_.streams[royale::Purpose::zone];
-            public_.push_back(Entities::pack(Forecast{
-                0, draw_circle(circles, circles.phases[zone.phase], zone.to, world_.map, stream)}));
-        }
-    }
-    if (world_.settings.flight) public_.push_back(Entities::pack(*world_.plane));
-    for (const royale::Crate& crate : world_.crates) {
-        if (crate.stage == royale::CrateStage::opened) continue;
-        public_.push_back(
-            Entities::pack(Airdrop{crate.id, crate.stage, crate.landing, crate.since}));
-    }
+void VisibilityCache::listen_for_steps(AgentId listener, AgentId walker) {
+    const Vec2 way = presences_[walker].eye.xy() - presences_[listener].eye.xy();
+    if (!royale::steps_carry(world_, world_.agents[walker], way)) return;
+    const Tick since = world_.tick() - world_.scenario.ticks(royale::look_interval);
+    if (const auto steps = hearing_.hear_steps(world_, listener, way, since))
+        sounds_.add(listener, world_.tick(), *steps);
 }
 
 bool VisibilityCache::sees(AgentId viewer, AgentId target) {
@@ -132,7 +97,7 @@ bool VisibilityCache::sees(AgentId viewer, AgentId target) {
     }
     if (clear_[line] && (world_.clouds.empty() || !smoke_between(world_, from.eye, to.eye)))
         return true;
-    sounds_.listen_for_steps(world_, viewer, target, to.eye.xy() - from.eye.xy());
+    listen_for_steps(viewer, target);
     return false;
 }
 

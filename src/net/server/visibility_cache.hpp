@@ -1,12 +1,13 @@
 #pragma once
 
+#include "modes/royale/perception/surroundings.hpp"
 #include "net/server/area.hpp"
 #include "net/server/sound_log.hpp"
 
 namespace ringfall::net {
 
-// What all clients' updates of one tick share. It only reads the world, and must be refreshed at
-// tick 0 and after each step.
+// Perception at the pace of updates, and what all updates of one tick share. It only reads the
+// world, and must be refreshed at tick 0 and after each step.
 class VisibilityCache {
 public:
     // Of a living agent.
@@ -29,13 +30,9 @@ public:
     const SoundLog& sounds() const { return sounds_; }
     std::span<const News> news() const { return news_; }  // since tick 0
 
-    // The zone, the flight and airdrops, in the order of their keys.
-    std::span<const Record> public_entities() const { return public_; }
+    royale::Surroundings& surroundings() { return surroundings_; }
 
-    // Every place where an item has lain.
-    const Grid& ground_items() const { return ground_items_; }
-
-    // When an order of the agent last ended, or something befell it.
+    // When the match last roused the agent.
     Tick woken(AgentId agent) const { return woken_[agent]; }
 
     // Whether the rules let one living agent see another now. One who is near and hidden may be
@@ -49,8 +46,7 @@ public:
 
 private:
     void note_bodies();
-    void note_items();
-    void note_public_entities();
+    void listen_for_steps(AgentId listener, AgentId walker);
 
     const royale::World& world_;
     AreaGrid grid_;
@@ -60,11 +56,10 @@ private:
     std::vector<bool> clear_;
     std::vector<Tick> traced_;
     std::vector<Tick> woken_;
+    royale::Hearing hearing_;
     SoundLog sounds_;
+    royale::Surroundings surroundings_;
     std::vector<News> news_;
-    std::vector<Record> public_;
-    Grid ground_items_;
-    std::size_t item_changes_read_ = 0;
 };
 
 }  // namespace ringfall::net

@@ -6,35 +6,49 @@
 namespace ringfall::net {
 namespace {
 
-constexpr int squares_across = 32;  // 21 km
+constexpr Length farthest_coordinate = metres(64'000);
 
 constexpr bool in_range(std::int64_t value, std::int64_t low, std::int64_t high) {
     return value >= low && value <= high;
 }
 
-struct Soundness {
+bool fits_its_unit(std::int32_t value, const Field& field, const Schema& schema) {
+    switch (field.unit) {
+        case Unit::count:
+        case Unit::id: return value >= none;
+        case Unit::flag: return in_range(value, 0, 1);
+        case Unit::tick: return in_range(value, none, std::int64_t{3} * max_ticks);
+        case Unit::speed: return in_range(value, -farthest_coordinate, farthest_coordinate);
+        case Unit::health: return in_range(value, 0, any_health.high);
+        case Unit::angle: return in_range(value, -full_turn, full_turn);
+        case Unit::label:
+            return in_range(value, none, std::ssize(schema.labels.at(field.labels)) - 1);
+        case Unit::length:
+            return field.name.find('.') == std::string::npos
+                       ? value >= 0
+                       : in_range(value, -farthest_coordinate, farthest_coordinate);
+        case Unit::bits:
+        case Unit::decimal: break;
+    }
+    return true;
+}
+
+template <class Row>
+bool fields_fit_their_units(const Row& row, const Schema& schema) {
+    static const Layout layout = layout_of<Row>();
+    const auto values = std::bit_cast<std::array<std::int32_t, sizeof row / 4>>(row);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (!fits_its_unit(values[i], layout.fields[i], schema)) return false;
+    }
+    return true;
+}
+
+// What the units do not say: that an index is not `none`, or that a mechanic is switched on. A row
+// is checked piece by piece, with the defaults in its other fields.
+struct Meaning {
     const Scenario& scenario;
     const royale::Settings& rules;
 
-    static bool near_map(Vec2 point) {
-        return in_range(point.x, -metres(64'000), metres(64'000)) &&
-               in_range(point.y, -metres(64'000), metres(64'000));
-    }
-    static bool near_map(const Circle& circle) {
-        return near_map(circle.center) && in_range(circle.radius, 0, metres(64'000));
-    }
-    static bool near_map(const Place& place) {
-        return in_range(place.x, 0, 0xFFFF) && in_range(place.y, 0, 0xFFFF) &&
-               in_range(place.square, 0, squares_across * squares_across - 1);
-    }
-    static bool is_height(std::int32_t centimetres) {
-        return in_range(centimetres, -2'000'000, 2'000'000);
-    }
-    static bool is_tick(Tick tick) { return in_range(tick, none, std::int64_t{3} * max_ticks); }
-    static bool is_health(Health health) { return in_range(health, 0, any_health.high); }
-    static bool is_angle(Angle angle) { return in_range(angle, 0, full_turn); }
-    static bool is_speed(Speed speed) { return in_range(speed, 0, any_speed.high); }
-    static bool is_count(std::int32_t count) { return in_range(count, 0, INT32_MAX / 2); }
     bool is_agent(AgentId id) const { return in_range(id, 0, scenario.agent_count() - 1); }
     bool is_status(royale::Status status) const {
         if (status == royale::Status::knocked) return rules.knockdown.has_value();
@@ -45,80 +59,58 @@ struct Soundness {
     bool is_throwable(royale::KindId kind) const {
         return rules.gear.has(kind) && rules.gear[kind].throwable != nullptr;
     }
+    static bool is_radius(Length radius) { return radius <= farthest_coordinate; }
 
-    bool operator()(const Self& e) const {
-        return is_agent(e.id) && scenario.map->contains(e.position) && near_map(e.target) &&
-               is_height(e.altitude / centimetres(1)) && is_status(e.status);
-    }
-    bool operator()(const Hands& e) const {
-        return e.cooldown >= 0 && is_angle(e.recoil) && is_angle(e.yaw) && is_tick(e.last_shot) &&
-               (e.weapon == none ||
-                (rules.gear.has(e.weapon) && rules.gear[e.weapon].weapon != nullptr));
-    }
-    bool operator()(const Vitals& e) const {
-        return is_health(e.health) && is_health(e.boost) && is_health(e.shield_gap) &&
-               is_tick(e.last_hit) && near_map(e.marker);
-    }
-    bool operator()(const Stack& e) const {
-        return rules.gear.has(e.id) && is_count(e.count) && is_count(e.loaded) && is_health(e.wear);
-    }
-    bool operator()(const Ride& e) const {
-        return near_map(e.target) && is_speed(e.cruise) && is_speed(e.arrival);
-    }
     bool operator()(const Player& e) const {
-        return is_agent(e.id) && near_map(e.place) &&
-               within({}, scale(e.velocity, 1, 2), 1 << 16) && is_height(e.altitude) &&
-               is_status(e.status);
+        constexpr int squares = Place::squares_across * Place::squares_across;
+        return is_agent(e.id) && in_range(e.place.x, 0, 0xFFFF) && in_range(e.place.y, 0, 0xFFFF) &&
+               in_range(e.place.square, 0, squares - 1) &&
+               within({}, scale(e.velocity, 1, 2), 1 << 16) &&
+               in_range(e.altitude, -2'000'000, 2'000'000) && is_status(e.status);
     }
-    bool operator()(const Comrade& e) const {
-        return is_agent(e.id) && near_map(e.target) && near_map(e.marker) &&
-               in_range(e.health, 0, INT32_MAX / one);
+    bool operator()(const royale::Agent& e) const {
+        return is_status(e.status) && e.altitude <= farthest_coordinate &&
+               (e.weapon == none || rules.gear[e.weapon].weapon != nullptr);
     }
-    bool operator()(const Ring& e) const {
+    bool operator()(const royale::Location& e) const { return scenario.map->contains(e.position); }
+    bool operator()(const royale::Stack& e) const {
+        return rules.gear.has(e.id) && in_range(e.count, 0, INT32_MAX / 2) &&
+               in_range(e.loaded, 0, INT32_MAX / 2);
+    }
+    bool operator()(const royale::Item& e) const {
+        return (*this)(royale::Stack{e.kind, e.count, e.loaded});
+    }
+    bool operator()(const royale::Mate& e) const { return is_status(e.status); }
+    bool operator()(const royale::ZoneView& e) const {
         return rules.circles && in_range(e.phase, 0, std::ssize(rules.circles->phases)) &&
-               near_map(e.from) && near_map(e.to) && in_range(e.shrink_tick, 0, e.end_tick) &&
-               is_tick(e.end_tick) && is_health(e.dps);
+               is_radius(e.from.radius) && is_radius(e.to.radius) &&
+               in_range(e.shrink_tick, 0, e.end_tick);
     }
-    bool operator()(const Forecast& e) const { return near_map(e.circle); }
-    bool operator()(const royale::Plane& e) const { return near_map(e.from) && near_map(e.to); }
-    bool operator()(const Airdrop& e) const { return near_map(e.landing) && is_tick(e.since); }
-    bool operator()(const Pickup& e) const {
-        return near_map(e.place) && (*this)(Stack{e.kind, e.count, e.loaded, e.wear});
+    bool operator()(const royale::RevealedCircle& e) const { return is_radius(e.circle.radius); }
+    bool operator()(const royale::Vehicle& e) const {
+        return e.type != none && in_range(e.speed, 0, any_speed.high);
     }
-    bool operator()(const Car& e) const {
-        return near_map(e.place) && in_range(e.fuel, 0, INT32_MAX / one) && is_angle(e.heading) &&
-               is_speed(e.speed) && is_health(e.durability) && rules.vehicles &&
-               in_range(e.type, 0, std::ssize(rules.vehicles->indexed) - 1);
-    }
-    bool operator()(const Missile& e) const {
-        return near_map(e.place) && is_height(e.height) && is_throwable(e.kind);
-    }
-    bool operator()(const Plume& e) const {
-        return near_map(e.place) && is_throwable(e.kind) && is_tick(e.until);
-    }
+    bool operator()(const royale::Grenade& e) const { return is_throwable(e.kind); }
+    bool operator()(const royale::Cloud& e) const { return is_throwable(e.kind); }
+    bool operator()(const auto& /*row*/) const { return true; }
 };
 
 }  // namespace
-
-Place place_of(Vec2 point) {
-    const std::int32_t x = scale(std::max(point.x, 0), 1, centimetres(1));
-    const std::int32_t y = scale(std::max(point.y, 0), 1, centimetres(1));
-    return {x & 0xFFFF, y & 0xFFFF, (y >> 16) * squares_across + (x >> 16)};
-}
-
-Vec2 point_of(const Place& place) {
-    return {centimetres((place.square % squares_across << 16) + place.x),
-            centimetres((place.square / squares_across << 16) + place.y)};
-}
 
 std::uint32_t fingerprint(const Record& entity) {
     return static_cast<std::uint32_t>(hash_of(entity.values, entity.kind));
 }
 
 bool is_sound(const Record& entity, const Scenario& scenario) {
+    const Meaning makes_sense{scenario, royale::settings_of(scenario)};
     bool sound = false;
-    const Soundness check{scenario, royale::settings_of(scenario)};
-    Entities::visit(entity, [&](const auto& typed) { sound = check(typed); });
+    Entities::visit(entity, [&](const auto& typed) { sound = makes_sense(typed); });
+    for_each_sent_part([&]<class Format>(std::string_view, auto, Format, std::int32_t kind) {
+        if (entity.kind < kind || entity.kind >= kind + Format::pieces) return;
+        typename Format::Row row;
+        Format::unpack(entity, entity.kind - kind, row);
+        sound = fields_fit_their_units(row, scenario.schema) && makes_sense(row);
+    });
     return sound;
 }
 

@@ -2,167 +2,104 @@
 
 #include "engine/scenario/scenario.hpp"
 #include "engine/state/record.hpp"
-#include "modes/royale/state/rows.hpp"
+#include "net/wire/player.hpp"
 
-// All that a client's snapshot can hold. Each begins with its id. The values that change most come
-// next, where the first byte of a mask reaches them.
+// All that a client's snapshot can hold. An entity is a Record whose first value is its id. The
+// first kinds are the two below, and the rest are made from the declaration of an Observation.
 
 namespace ringfall::net {
 
-// A point on the map in whole centimetres: 16 bits each way, within a square of 655.36 m.
-struct Place {
-    std::int32_t x = 0;
-    std::int32_t y = 0;
-    std::int32_t square = 0;
-};
-
-Place place_of(Vec2 point);
-Vec2 point_of(const Place& place);
-
-// One's own movement is exact, so that predictions can be.
-struct Self {
+// When the match last roused the client's own player; see royale::for_each_woken().
+struct Woken {
     AgentId id = none;
-    Vec2 position;
-    Length altitude = 0;
-    Flag moving = 0;
-    Vec2 target;
-    royale::Gait gait = royale::Gait::run;
-    royale::Status status = royale::Status::standing;
+    Tick tick = none;
 };
 
-struct Hands {
-    AgentId id = none;
-    std::int32_t cooldown = 0;
-    Angle recoil = 0;
-    std::int32_t shots = 0;
-    Angle yaw = 0;
-    Tick last_shot = none;
-    royale::KindId weapon = none;
-    royale::Task task = royale::Task::idle;
-    Id task_target = none;
+using Entities = Kinds<Player, Woken>;
+
+// The rows of a part of an observation, whatever its shape.
+template <class Row>
+std::span<const Row> rows_in(const Row& row) {
+    return {&row, 1};
+}
+template <class Row>
+std::span<const Row> rows_in(const std::optional<Row>& row) {
+    return row ? rows_in(*row) : std::span<const Row>();
+}
+template <class Row>
+std::span<const Row> rows_in(const std::vector<Row>& rows) {
+    return rows;
+}
+
+// How a part travels. A row that is wider than a Record is cut into pieces, each of a kind of its
+// own and each with the row's id, or with 0 if the row has none.
+template <class Part>
+struct WireFormat {
+    using Row = typename decltype(rows_in(std::declval<const Part&>()))::value_type;
+
+    static constexpr int id_fields = requires(Row row) { row.id; } ? 1 : 0;
+    static constexpr int fields = static_cast<int>(sizeof(Row) / sizeof(std::int32_t)) - id_fields;
+    static constexpr int piece_fields = std::tuple_size_v<decltype(Record::values)> - 1;
+
+    // Enemies travel as Players, and sounds as an update's noises.
+    static constexpr bool sent =
+        !std::is_same_v<Row, royale::Sighting> && !std::is_same_v<Row, royale::Sound>;
+    static constexpr int pieces = sent ? (fields + piece_fields - 1) / piece_fields : 0;
+
+    static std::size_t offset_of(int piece) {
+        return (id_fields + piece * piece_fields) * sizeof(std::int32_t);
+    }
+    static std::size_t size_of(int piece) {
+        return std::min(fields - piece * piece_fields, piece_fields) * sizeof(std::int32_t);
+    }
+
+    static Record pack(const Row& row, int piece, std::int32_t first_kind) {
+        Record entity{first_kind + piece};
+        if constexpr (id_fields == 1) entity.values[0] = row.id;
+        const auto* const bytes = reinterpret_cast<const std::byte*>(&row);
+        std::memcpy(&entity.values[1], bytes + offset_of(piece), size_of(piece));
+        return entity;
+    }
+
+    // Sets only the id and that piece's fields.
+    static void unpack(const Record& entity, int piece, Row& row) {
+        if constexpr (id_fields == 1) row.id = entity.values[0];
+        auto* const bytes = reinterpret_cast<std::byte*>(&row);
+        std::memcpy(bytes + offset_of(piece), &entity.values[1], size_of(piece));
+    }
 };
 
-struct Vitals {
-    AgentId id = none;
-    Health health = 0;
-    Health boost = 0;
-    Health shield_gap = 0;
-    Tick last_hit = none;
-    Tick woken = none;  // when an order last ended, or something befell the player or its team
-    std::int32_t kills = 0;
-    Vec2 marker;
-};
+// Calls visit(name, member, format, kind of the first piece) for each part that travels as
+// entities, and returns the number of kinds.
+template <class Visit>
+constexpr std::int32_t for_each_sent_part(Visit&& visit) {
+    std::int32_t kind = Entities::kind<Woken> + 1;
+    royale::for_each_part([&]<class Part>(std::string_view name, Part royale::Observation::* part) {
+        if constexpr (WireFormat<Part>::sent) visit(name, part, WireFormat<Part>(), kind);
+        kind += WireFormat<Part>::pieces;
+    });
+    return kind;
+}
 
-struct Stack {
-    royale::KindId id = none;
-    std::int32_t count = 0;
-    std::int32_t loaded = 0;
-    Health wear = 0;
-    Id item = none;
-};
+inline constexpr int entity_kinds = for_each_sent_part([](auto...) {});
 
-// What only those aboard know of a vehicle.
-struct Ride {
-    Id id = none;
-    Vec2 target;
-    Speed cruise = 0;
-    Speed arrival = 0;
-    AgentId driver = none;
-    std::int32_t seat = 0;
-};
+// Of the part's first piece.
+template <class Part>
+constexpr std::int32_t kind_of(Part royale::Observation::* wanted) {
+    std::int32_t found = none;
+    for_each_sent_part([&](std::string_view, auto part, auto, std::int32_t kind) {
+        if constexpr (std::is_same_v<decltype(part), decltype(wanted)>) {
+            if (part == wanted) found = kind;
+        }
+    });
+    return found;
+}
 
-// Anyone else: a mate, a spectator's subject, or an enemy in sight.
-struct Player {
-    static constexpr Speed speed_step = centimetres(5);
-    static constexpr Angle angle_step = full_turn / 256;
-    static constexpr std::int32_t crouched = 1;
-    static constexpr std::int32_t armed = 2;
-    static constexpr std::int32_t second_hand = 4;  // only a mate sees it
-
-    AgentId id = none;
-    Place place;
-    Vec2 velocity;
-    std::int32_t yaw = 0;
-    std::int32_t flags = 0;
-    std::int32_t altitude = 0;  // centimetres
-    royale::Status status = royale::Status::standing;
-};
-
-// What a team knows of its members beyond that.
-struct Comrade {
-    AgentId id = none;
-    std::int32_t health = 0;  // whole points, rounded up
-    Flag moving = 0;
-    Vec2 target;
-    Vec2 marker;
-    Id vehicle = none;
-    AgentId reviving = none;
-};
-
-struct Ring {
-    Id id = 0;
-    std::int32_t phase = 0;
-    Circle from;
-    Circle to;
-    Tick shrink_tick = 0;
-    Tick end_tick = 0;
-    Health dps = 0;
-};
-
-// The circle after the next, if the scenario reveals it.
-struct Forecast {
-    Id id = 0;
-    Circle circle;
-};
-
-struct Airdrop {
-    Id id = none;
-    royale::CrateStage stage = royale::CrateStage::announced;
-    Vec2 landing;
-    Tick since = none;
-};
-
-struct Pickup {
-    Id id = none;
-    Place place;
-    royale::KindId kind = none;
-    std::int32_t count = 0;
-    std::int32_t loaded = 0;
-    Health wear = 0;
-};
-
-// A vehicle that no enemy rides. One that an enemy rides would give that enemy away.
-struct Car {
-    Id id = none;
-    Place place;
-    Angle heading = 0;
-    Speed speed = 0;
-    std::int32_t fuel = 0;  // whole metres, rounded up
-    Health durability = 0;
-    std::int32_t riders = 0;
-    std::int32_t type = 0;
-};
-
-// A grenade, without its thrower or its fuse.
-struct Missile {
-    Id id = none;
-    Place place;
-    std::int32_t height = 0;  // centimetres above sea level
-    Flag resting = 0;
-    royale::KindId kind = none;
-};
-
-// Smoke or fire.
-struct Plume {
-    Id id = none;
-    Place place;
-    royale::KindId kind = none;
-    Tick until = none;
-};
-
-using Entities = Kinds<Self, Hands, Vitals, Stack, Ride, Player, Comrade, Ring, Forecast,
-                       royale::Plane, Airdrop, Pickup, Car, Missile, Plume>;
-inline constexpr int entity_kinds = Entities::kind<Plume> + 1;
+// Whether the entity is a piece of a row of that part.
+template <class Part>
+constexpr bool is_piece_of(const Record& entity, Part royale::Observation::* part) {
+    return entity.kind >= kind_of(part) && entity.kind < kind_of(part) + WireFormat<Part>::pieces;
+}
 
 // Snapshots, visible sets and updates are all in the order of these.
 using EntityKey = std::int64_t;

@@ -19,8 +19,8 @@ ObservationRows observation_rows(const Match& match, AgentId agent) {
     look_at_pellets(match, view);
     look_at_viruses(match, view);
     ObservationRows observation;
-    observation.one("self", view.self);
-    observation.one("self", Spot{view.largest.position});
+    observation.add("self", view.self);
+    observation.add("self", Spot{view.largest.position});
     observation.list("own", view.own);
     observation.list("mates", view.mates);
     observation.list("enemies", view.enemies);

@@ -16,21 +16,21 @@ public:
 
     void begin(const Match& match, Seed seed, Seats seats) override {
         seed_ = seed;
-        senses_.emplace(match, seed);
+        perception_.emplace(match, seed);
         for (AgentId id = 0; id < std::ssize(minds_); ++id)
             begin_mind(minds_[id], *bot_config_, id, seed);
         equip(seats);
     }
 
     void decide(const Match& match, std::vector<Command>& commands) override {
-        const std::span<const AgentId> awake = senses_->wake(match);
+        const std::span<const AgentId> awake = perception_->wake(match);
         for (const AgentId id : awake) prefetch(minds_[id]);
         for (const AgentId id : awake) {
-            senses_->observe(match, id, view_);
+            perception_->observe(match, id, view_);
             Turn turn{bot_config_->context(),        view_, minds_[id],
                       router_ ? &*router_ : nullptr, plan_, commands};
             take_turn(turn, bot_config_->choice_of(id));
-            senses_->attend(id, turn.attention);
+            perception_->attend(id, turn.attention);
         }
     }
 
@@ -42,9 +42,9 @@ public:
         for (AgentId id = 0; id < std::ssize(minds_); ++id) {
             next.shape(minds_[id], id, seed_);
             if (seed) minds_[id].random = Random::stream(*seed, "bot", id);
-            if (next.choice_of(id).name != before.choice_of(id).name) senses_->attend(id, {});
+            if (next.choice_of(id).name != before.choice_of(id).name) perception_->attend(id, {});
         }
-        senses_->leave(played);
+        perception_->leave(played);
         equip(seats);
     }
 
@@ -61,13 +61,13 @@ private:
                 router_.emplace(nav_data_of(bot_config_->level()));
             if (!peaceful && choice.name == BotChoice::Name::survivor) watchful.push_back(id);
         }
-        senses_->set_seats(seats, watchful);
+        perception_->set_seats(bot_config_->context().scenario, seats, watchful);
     }
 
     const RoyaleBotConfig* bot_config_;
     Seed seed_ = 0;
     std::vector<Mind> minds_;
-    std::optional<Senses> senses_;
+    std::optional<RoyalePerception> perception_;
     std::optional<Router> router_;
     Observation view_;
     Plan plan_;

@@ -5,7 +5,7 @@
 
 namespace ringfall::royale {
 
-// All bots of a match: it asks the senses who must think, and gives each of those a turn.
+// All bots of a match: it asks the perception who must think, and gives each of those a turn.
 std::unique_ptr<Bots> make_royale_bots(const RoyaleBotConfig& bot_config);
 
 // A mind as it is at tick 0.

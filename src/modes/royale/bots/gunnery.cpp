@@ -83,7 +83,7 @@ void fire_at(Turn& turn, const Sighting& target) {
         weapon.muzzle_speed ? std::min(time_to_cover(range, *weapon.muzzle_speed), seconds(5)) : 0;
     const Vec2 lead = scale(target.velocity, flight + (shots - 1) * weapon.interval / 2, one);
     const Vec3 way =
-        target.foot + at_height(lead, times(target.height, percent(72))) - turn.view.eye;
+        target.foot + at_height(lead, times(target.height, percent(72))) - turn.view.location.eye;
 
     const Speed motion = std::min(length(target.velocity), 3 * running_target) +
                          (turn.self().moving != 0 ? running_target / 2 : 0);
@@ -110,7 +110,7 @@ bool lob_at(Turn& turn, Throwable::Effect effect, Vec2 place) {
     if (effect != Throwable::Effect::smoke && range < throwable.radius + metres(2)) return false;
 
     // At 45 degrees, a throw from `drop` above its mark needs v^2 = g r^2 / (r + drop).
-    const Length drop = turn.view.eye.z - turn.context.map.ground_height(place);
+    const Length drop = turn.view.location.eye.z - turn.context.map.ground_height(place);
     if (range + drop <= range / 4) return false;
     const std::int64_t speed =
         square_root(std::int64_t{gravity} * (square(range) / (range + drop)));

@@ -60,15 +60,15 @@ bool pursue_errand(Turn& turn, Gait gait) {
 }
 
 bool is_safe_outing(const Turn& turn, Vec2 place) {
-    const ZoneView& zone = turn.view.zone;
-    if (!zone.exists) return true;
+    const std::optional<ZoneView>& zone = turn.view.zone;
+    if (!zone) return true;
     const Length inset =
-        turn.physique().radius + turn.context.rules.circles->edge_margin + zone.to.radius / 20;
-    if (contains(zone.to, place, inset) && contains(zone.now, place, inset)) return true;
+        turn.physique().radius + turn.context.rules.circles->edge_margin + zone->to.radius / 20;
+    if (contains(zone->to, place, inset) && contains(zone->now, place, inset)) return true;
     const Rotation& rotation = turn.mind.rotation;
     const bool has_time =
-        !rotation.arrived && turn.after(seconds(20)) < std::min(rotation.leave, zone.shrink_tick);
-    return has_time && contains(zone.now, place, inset) &&
+        !rotation.arrived && turn.after(seconds(20)) < std::min(rotation.leave, zone->shrink_tick);
+    return has_time && contains(zone->now, place, inset) &&
            within(place, turn.position(), longest_outing);
 }
 

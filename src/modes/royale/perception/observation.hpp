@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "core/angle.hpp"
 #include "modes/royale/state/agent.hpp"
 #include "modes/royale/state/kit.hpp"
@@ -9,14 +12,55 @@
 
 namespace ringfall::royale {
 
+struct Location {
+    static constexpr std::string_view name = "location";
+
+    Vec2 position;
+    Vec3 eye;
+
+    void declare(Fields& f) const {
+        f.add("position", position);
+        f.add("eye", eye);
+    }
+};
+
+// What one carries of one kind.
+struct Stack {
+    static constexpr std::string_view name = "stack";
+
+    KindId id = none;
+    std::int32_t count = 0;
+    std::int32_t loaded = 0;
+    Health wear = 0;
+
+    void declare(Fields& f) const {
+        f.label("kind", id, "item");
+        f.add("count", count);
+        f.add("loaded", loaded);
+        f.add("wear", wear, Unit::health);
+    }
+};
+
 struct Sighting {
+    static constexpr std::string_view name = "sighting";
+
     AgentId id = none;
     Status status = Status::standing;
     Vec3 foot;
     Length height = 0;
-    Vec2 velocity;       // a second
-    bool armed = false;  // with a gun in hand
-    bool own = true;     // or else a mate saw it, a moment ago
+    Vec2 velocity;   // a second
+    Flag armed = 0;  // with a gun in hand
+    Flag own = 1;    // or else a mate saw it, a moment ago
+
+    void declare(Fields& f) const {
+        f.agent("id", id);
+        f.label("status", status, "status");
+        f.add("position", foot);
+        f.add("height", height, Unit::length);
+        f.add("velocity", velocity, Unit::speed);
+        f.add("armed", armed, Unit::flag);
+        f.add("own", own, Unit::flag);
+    }
 };
 
 struct Mate {
@@ -61,7 +105,8 @@ struct Sound {
 };
 
 struct ZoneView {
-    bool exists = false;
+    static constexpr std::string_view name = "zone";
+
     std::int32_t phase = 0;  // announced so far
     Circle from;
     Circle to;
@@ -69,40 +114,94 @@ struct ZoneView {
     Tick shrink_tick = 0;
     Tick end_tick = 0;
     Health dps = 0;
-    std::optional<Circle> after;  // the circle after `to`, if the scenario reveals it
+
+    void declare(Fields& f) const {
+        f.add("phase", phase);
+        f.add("from_center", from.center);
+        f.add("from_radius", from.radius, Unit::length);
+        f.add("to_center", to.center);
+        f.add("to_radius", to.radius, Unit::length);
+        f.add("center", now.center);
+        f.add("radius", now.radius, Unit::length);
+        f.add("shrink_tick", shrink_tick, Unit::tick);
+        f.add("end_tick", end_tick, Unit::tick);
+        f.add("dps", dps, Unit::health);
+    }
+
+    // Where the edge is at a tick of this phase.
+    Circle at(std::int64_t tick) const {
+        return tick < shrink_tick ? from
+                                  : blend(from, to, tick - shrink_tick, end_tick - shrink_tick);
+    }
 };
 
+// The circle after the announced one.
+struct RevealedCircle {
+    static constexpr std::string_view name = "revealed";
+
+    Circle circle;
+
+    void declare(Fields& f) const {
+        f.add("center", circle.center);
+        f.add("radius", circle.radius, Unit::length);
+    }
+};
+
+// Lists are in the order of ids, unless they say otherwise.
 struct Observation {
     Tick tick = 0;
+    const Kit* kit = nullptr;  // `stacks` by kind, and always there
+
     Agent self;
-    Vec3 eye;
-    const Kit* kit = nullptr;
+    Location location;
     std::optional<Vehicle> ride;
-    Plane plane;
-    ZoneView zone;
-    std::vector<Mate> mates;        // the living, in the order of ids
+    std::optional<Plane> plane;  // while aboard
+    std::optional<ZoneView> zone;
+    std::optional<RevealedCircle> revealed;
+    std::vector<Mate> mates;        // the living
     std::vector<Sighting> enemies;  // one's own first, nearest first
-    std::vector<Sound> sounds;      // since the last observation
+    std::vector<Sound> sounds;      // since the last observation, oldest first
     std::vector<Grenade> grenades;  // near ones; their fuses are not known
     std::vector<Cloud> clouds;
     std::vector<Crate> crates;  // all that are not yet opened
 
-    // Only if asked for, in the order of ids.
+    // Only if the Attention asks for them.
+    std::vector<Stack> stacks;
     std::vector<Item> items;
     std::vector<Vehicle> vehicles;
 
-    Vec2 position() const { return eye.xy(); }
+    Vec2 position() const { return location.position; }
 };
 
-// When a player next wants an observation. It gets one sooner if it sees a new enemy, is hurt or
-// hears something near, if an order ends, and at each announcement.
+// The declaration of an observation: visit(name, member) for each part, which is a row, an optional
+// row or a list of rows. The JSON of external bots and the network's entities are made from it. The
+// names are released, and parts of one name make one JSON object.
+template <class Visit>
+constexpr void for_each_part(Visit&& visit) {
+    visit("self", &Observation::self);
+    visit("self", &Observation::location);
+    visit("kit", &Observation::stacks);
+    visit("ride", &Observation::ride);
+    visit("plane", &Observation::plane);
+    visit("zone", &Observation::zone);
+    visit("revealed", &Observation::revealed);
+    visit("mates", &Observation::mates);
+    visit("enemies", &Observation::enemies);
+    visit("sounds", &Observation::sounds);
+    visit("items", &Observation::items);
+    visit("vehicles", &Observation::vehicles);
+    visit("grenades", &Observation::grenades);
+    visit("clouds", &Observation::clouds);
+    visit("crates", &Observation::crates);
+}
+
+// When a player next wants an observation, and which of the costly lists. waking.hpp says what
+// brings one sooner.
 struct Attention {
     Tick wake = 0;
     bool items = false;
     bool vehicles = false;
+    bool stacks = false;
 };
-
-inline constexpr Length item_sight = metres(8);
-inline constexpr Length vehicle_sight = metres(200);
 
 }  // namespace ringfall::royale

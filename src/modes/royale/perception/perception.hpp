@@ -1,44 +1,67 @@
 #pragma once
 
-#include <memory>
-
-#include "modes/royale/perception/observation.hpp"
-
-namespace ringfall {
-class Match;
-}
+#include "core/timing_wheel.hpp"
+#include "engine/control/perception.hpp"
+#include "modes/royale/perception/hearing.hpp"
+#include "modes/royale/perception/sight.hpp"
+#include "modes/royale/perception/surroundings.hpp"
 
 namespace ringfall::royale {
 
-// Sight and hearing: decides whose bot must think, and what it may know. It only reads the match,
-// and must be shown each tick of it once, from tick 0.
-class Senses {
+// Perception at the pace of bots: it decides when each agent looks and thinks, and puts sight,
+// hearing and surroundings together. It must be shown each tick of the match once.
+class RoyalePerception final : public Perception {
 public:
-    Senses(const Match& match, Seed seed);
-    Senses(Senses&&) noexcept;
-    Senses& operator=(Senses&&) noexcept;
-    ~Senses();
+    // Every agent is seated and watchful.
+    RoyalePerception(const Match& match, Seed seed);
 
-    // The living agents that must think now, in the order of ids.
-    std::span<const AgentId> wake(const Match& match);
+    // Only the seated are woken, and of those only the watchful see and hear. An agent of another
+    // controller looks if it has a watchful mate here, who is told what it sees.
+    void set_seats(const Scenario& scenario, Seats seats, Seats watchful);
+
+    std::span<const AgentId> wake(const Match& match) override;
 
     // For an agent that wake() named. The observation's lists keep their storage.
     void observe(const Match& match, AgentId agent, Observation& out);
+    ObservationRows observation_rows(const Match& match, AgentId agent) override;
 
     void attend(AgentId agent, const Attention& attention);
-
-    // For a player that takes no notice of anything but its own orders and timer.
-    void set_blind(AgentId agent, bool blind);
-
-    void set_seats(std::span<const AgentId> seats, std::span<const AgentId> watchful);
+    // It will be told everything.
+    void sleep(AgentId agent, Tick until) override;
 
     // From now on it is shown a copy of this match, restored from its state. A state does not say
     // what was just heard or felt, so that is noted here.
     void leave(const Match& match);
 
 private:
-    struct Memory;
-    std::unique_ptr<Memory> memory_;
+    struct Observer {
+        Attention attention;
+        bool seated = true;
+        bool blind = false;
+        View view;
+        Tick next_look = 0;
+        Tick next_thought = 0;
+        Tick last_look = none;
+        Tick next_full_look = 0;
+        RecentSounds sounds;
+    };
+
+    void think_at(AgentId agent, Tick tick);
+    void look_at(AgentId agent, Tick tick);
+    void hear(AgentId agent, const Sound& sound);
+    void notice_step(const World& world);
+    bool look(const World& world, AgentId agent);
+
+    std::vector<Observer> observers_;
+    TimingWheel due_;  // the sooner of each one's next look and thought
+    Hearing hearing_;
+    Surroundings surroundings_;
+    Tick noticed_ = none;
+    std::vector<AgentId> awake_;
+    Observation scratch_;
 };
+
+// For seats that are watchful, and are told everything.
+std::unique_ptr<Perception> make_perception(const Match& match, Seed seed, Seats seats);
 
 }  // namespace ringfall::royale

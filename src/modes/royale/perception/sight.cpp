@@ -1,6 +1,7 @@
 #include "modes/royale/perception/sight.hpp"
 
 #include "map/trace.hpp"
+#include "modes/royale/perception/hearing.hpp"
 #include "modes/royale/rules/combat/throwables.hpp"
 
 namespace ringfall::royale {
@@ -12,33 +13,76 @@ constexpr int most_candidates = 8;
 // How far beyond the range of sight a look measures the margin.
 constexpr Length widest_margin = metres(60);
 
+constexpr Length glance_range = metres(60);
 constexpr int muzzle_flash_seconds = 3;
 
-struct Candidate {
-    Area gap;  // squared
-    AgentId id;
-};
+// The nearest enemies who are in range, nearest first.
+class Shortlist {
+public:
+    explicit Shortlist(const World& world) : world_(world) {}
 
-struct Shortlist {
-    const World& world;
-    std::array<Candidate, most_candidates + 1>
-        nearest;  // not cleared, which would cost more than a look
-    int count = 0;
-
-    explicit Shortlist(const World& its_world) : world(its_world) {}
-
-    bool precedes(const Candidate& a, const Candidate& b) const {
-        return a.gap != b.gap ? a.gap < b.gap : world.tie_break(a.id) < world.tie_break(b.id);
+    // `gap` is the distance squared. Returns how far off that body can be seen.
+    Length consider(int slot, Area gap) {
+        const AgentId id = world_.bodies.id[slot];
+        const Length range = visible_range(world_, world_.agents[id]);
+        if (gap > square(range)) return range;
+        int place = count_;
+        for (; place > 0 && precedes({gap, id}, nearest_[place - 1]); --place)
+            nearest_[place] = nearest_[place - 1];
+        nearest_[place] = {gap, id};
+        count_ = std::min(count_ + 1, most_candidates);
+        world_.map.prefetch_sight(world_.bodies.position(slot));
+        return range;
     }
 
-    void offer(const Candidate& candidate) {
-        int place = count;
-        for (; place > 0 && precedes(candidate, nearest[place - 1]); --place)
-            nearest[place] = nearest[place - 1];
-        nearest[place] = candidate;
-        count = std::min(count + 1, most_candidates);
+    int size() const { return count_; }
+    AgentId operator[](int place) const { return nearest_[place].id; }
+
+private:
+    struct Entry {
+        Area gap;
+        AgentId id;
+    };
+
+    bool precedes(const Entry& a, const Entry& b) const {
+        return a.gap != b.gap ? a.gap < b.gap : world_.tie_break(a.id) < world_.tie_break(b.id);
     }
+
+    const World& world_;
+    std::array<Entry, most_candidates + 1> nearest_;  // clearing it would cost more than a look
+    int count_ = 0;
 };
+
+Length farthest_sense(const World& world) {
+    return std::max(world.settings.perception.conspicuous_range, world.settings.perception.steps);
+}
+
+// Calls visit(slot, distance squared).
+template <class Visit>
+void for_each_enemy_within(const World& world, AgentId viewer, Length reach, Visit&& visit) {
+    const Vec2 position = world.position(viewer);
+    const TeamId team = world.team_of(viewer);
+    world.bodies.for_each_in({position, reach}, [&](int slot) {
+        if (world.team_of(world.bodies.id[slot]) != team)
+            visit(slot, distance_squared(position, world.bodies.position(slot)));
+    });
+}
+
+void test_sight_lines(const World& world, AgentId viewer, const Shortlist& shortlist, View& view) {
+    view.count = 0;
+    view.steps.reset();
+    if (shortlist.size() == 0) return;
+    const Vec3 eye = world.eye(viewer);
+    for (int i = 0; i < shortlist.size() && view.count < most_sightings; ++i) {
+        const Sighting other = sighting_of(world, shortlist[i]);
+        const Vec2 way = other.foot.xy() - eye.xy();
+        if (in_sight(world.map, eye, eye_of(other)) && !smoke_between(world, eye, eye_of(other))) {
+            view.seen[view.count++] = other;
+        } else if (!view.steps && steps_carry(world, world.agents[other.id], way)) {
+            view.steps = way;
+        }
+    }
+}
 
 }  // namespace
 
@@ -55,72 +99,52 @@ Length visible_range(const World& world, const Agent& agent) {
     return agent.status == Status::aboard ? 0 : range;
 }
 
-bool look_again(const World& world, AgentId viewer, View& view, Length glance_range) {
-    const PerceptionSettings& perception = world.settings.perception;
-    const Bodies& bodies = world.bodies;
-    const Vec2 position = world.position(viewer);
-    const TeamId team = world.team_of(viewer);
-    const Length farthest = std::max(perception.conspicuous_range, perception.steps);
+Sighting sighting_of(const World& world, AgentId agent) {
+    const Cylinder body = world.cylinder(agent);
+    const Vec2 step = world.bodies.step(world.bodies.slot_of(agent));
+    return {.id = agent,
+            .status = world.agents[agent].status,
+            .foot = body.base,
+            .height = body.height,
+            .velocity = {narrow(Area{step.x} * world.tick_rate()),
+                         narrow(Area{step.y} * world.tick_rate())},
+            .armed = world.agents[agent].weapon != none ? 1 : 0};
+}
 
-    std::array<AgentId, most_sightings> before{};
-    for (int i = 0; i < most_sightings; ++i)
-        before[i] = pick(i < view.count, view.seen[i].id, none);
-    const auto was_seen = [&](AgentId id) { return std::ranges::count(before, id) > 0; };
+void look_around(const World& world, AgentId viewer, View& view) {
     Shortlist shortlist(world);
-    const auto consider = [&](int slot, Area gap) {
-        const Length range = visible_range(world, world.agents[bodies.id[slot]]);
-        if (gap <= square(range)) {
-            shortlist.offer({gap, bodies.id[slot]});
-            world.map.prefetch_sight(bodies.position(slot));
-        }
-        return range;
-    };
-    const bool whole = glance_range >= farthest;
-    const Length reach = whole ? farthest + widest_margin : glance_range;
-    Length margin = whole ? widest_margin : 0;
-    bodies.for_each_in({position, reach}, [&](int slot) {
-        if (world.team_of(bodies.id[slot]) == team) return;
-        const Area gap = distance_squared(position, bodies.position(slot));
+    Length margin = widest_margin;
+    const Length reach = farthest_sense(world) + widest_margin;
+    for_each_enemy_within(world, viewer, reach, [&](int slot, Area gap) {
         // Someone who lies low may get up and run.
-        const Length may_be_seen = std::max(consider(slot, gap), perception.sight);
-        if (whole) margin = std::min(margin, narrow(square_root(gap)) - may_be_seen);
+        const Length range =
+            std::max(shortlist.consider(slot, gap), world.settings.perception.sight);
+        margin = std::min(margin, narrow(square_root(gap)) - range);
     });
-    // A glance also follows those already in view.
-    for (int i = 0; i < view.count && !whole; ++i) {
-        const int slot = bodies.slot_of(before[i]);
-        if (slot == none) continue;
-        const Area gap = distance_squared(position, bodies.position(slot));
-        if (gap > square(reach) && gap <= square(farthest)) consider(slot, gap);
-    }
-    view.count = 0;
     view.margin = std::max(margin, 0);
-    view.steps.reset();
-    if (shortlist.count == 0) return false;
-
-    bool news = false;
-    const Vec3 eye = world.eye(viewer);
-    for (int i = 0; i < shortlist.count && view.count < most_sightings; ++i) {
-        const Agent& other = world.agents[shortlist.nearest[i].id];
-        const Cylinder body = world.cylinder(other.id);
-        const Vec3 head = body.base + Vec3{0, 0, eye_level(body.height)};
-        if (in_sight(world.map, eye, head) && !smoke_between(world, eye, head)) {
-            news = news || !was_seen(other.id);
-            const Vec2 velocity =
-                scale(bodies.step(bodies.slot_of(other.id)), world.tick_rate(), 1);
-            view.seen[view.count++] = {other.id,    other.status, body.base,
-                                       body.height, velocity,     other.weapon != none};
-        } else if (!view.steps && other.moving != 0 && body.height == standing_height &&
-                   within(position, body.base.xy(), perception.steps)) {
-            view.steps = body.base.xy();
-        }
-    }
-    return news;
+    test_sight_lines(world, viewer, shortlist, view);
 }
 
 View look_around(const World& world, AgentId viewer) {
     View view;
-    look_again(world, viewer, view, INT32_MAX);
+    look_around(world, viewer, view);
     return view;
+}
+
+void glance(const World& world, AgentId viewer, View& view) {
+    const Length farthest = farthest_sense(world);
+    if (farthest <= glance_range) return look_around(world, viewer, view);
+    Shortlist shortlist(world);
+    for_each_enemy_within(world, viewer, glance_range,
+                          [&](int slot, Area gap) { shortlist.consider(slot, gap); });
+    for (const Sighting& known : view.sightings()) {
+        const int slot = world.bodies.slot_of(known.id);
+        if (slot == none) continue;
+        const Area gap = distance_squared(world.position(viewer), world.bodies.position(slot));
+        if (gap > square(glance_range) && gap <= square(farthest)) shortlist.consider(slot, gap);
+    }
+    view.margin = 0;
+    test_sight_lines(world, viewer, shortlist, view);
 }
 
 }  // namespace ringfall::royale

@@ -5,6 +5,9 @@
 
 namespace ringfall::royale {
 
+// How long a player goes between looks, unless nobody is near.
+inline constexpr Seconds look_interval = milliseconds(750);
+
 // Nobody keeps track of more enemies than this.
 inline constexpr int most_sightings = 4;
 
@@ -13,7 +16,7 @@ struct View {
     std::array<Sighting, most_sightings> seen;
     int count = 0;
     Length margin = 0;          // how much nearer anyone must come to be in range; 0 if someone is
-    std::optional<Vec2> steps;  // of the nearest enemy who is heard walking, and not seen
+    std::optional<Vec2> steps;  // the way to the nearest enemy who is heard walking, and not seen
 
     std::span<const Sighting> sightings() const { return std::span(seen).first(count); }
 };
@@ -21,11 +24,25 @@ struct View {
 // How far off an agent can be seen as it is now.
 Length visible_range(const World& world, const Agent& agent);
 
-// The nearest enemies that are in range, and hidden by neither terrain nor smoke.
+// Nobody sees others from the air.
+constexpr bool can_look(const Agent& agent) {
+    return agent.altitude <= 0;
+}
+
+// What is seen of a living agent.
+Sighting sighting_of(const World& world, AgentId agent);
+
+// Where a sight line to it ends.
+constexpr Vec3 eye_of(const Sighting& sighting) {
+    return sighting.foot + Vec3{0, 0, eye_level(sighting.height)};
+}
+
+// Renews a view with the nearest enemies that are in range, and hidden by neither terrain nor
+// smoke.
+void look_around(const World& world, AgentId viewer, View& view);
 View look_around(const World& world, AgentId viewer);
 
-// Renews a view, testing only those that it shows and those within `glance_range`. Returns whether
-// it shows someone new.
-bool look_again(const World& world, AgentId viewer, View& view, Length glance_range);
+// A cheaper look, which tests only those who are near or already in the view.
+void glance(const World& world, AgentId viewer, View& view);
 
 }  // namespace ringfall::royale

@@ -78,17 +78,17 @@ void Bodies::set_step(int slot, Vec2 step, Tick ticks) {
 }
 
 void Bodies::advance() {
-    const auto add = [](std::int32_t* values, Lanes amounts) {
-        Lanes sums;
-        std::memcpy(&sums, values, sizeof sums);
-        sums += amounts;
-        std::memcpy(values, &sums, sizeof sums);
-    };
-    const std::array columns{x.data(), y.data(), glide.data()};
+    // Plain pointers, or the compiler reloads each column's address after every store.
+    std::int32_t* const xs = x.data();
+    std::int32_t* const ys = y.data();
+    std::int32_t* const glides = glide.data();
     for (int first = 0, count = size(); first < count; first += 4) {
-        const std::array amounts{lanes_of(step_x, first), lanes_of(step_y, first),
-                                 Lanes{lanes_of(glide, first) > 0}};
-        for (std::size_t i = 0; i < columns.size(); ++i) add(columns[i] + first, amounts[i]);
+        const Lanes next_x = load_lanes(xs + first) + lanes_of(step_x, first);
+        const Lanes next_y = load_lanes(ys + first) + lanes_of(step_y, first);
+        const Lanes ticks = load_lanes(glides + first);
+        store_lanes(xs + first, next_x);
+        store_lanes(ys + first, next_y);
+        store_lanes(glides + first, ticks > 0 ? ticks - 1 : ticks);
     }
     odometer_ += longest_step_;
     if (++advances_ % 32 == 0) measure_steps();

@@ -29,7 +29,7 @@ Plan plan_among(const std::vector<Vec2>& threats, Tick age = 0) {
     begin_mind(mind, bot_config_of(game), 0, 1);
     for (const Vec2 threat : threats) mind.threats.add(threat, one, 0);
     const Circle start{at(500, 500), metres(700)};
-    const ZoneView zone{true, 1, start, {at(500, 700), metres(100)}, start, 12'000, 13'000, one};
+    const ZoneView zone{1, start, {at(500, 700), metres(100)}, start, 12'000, 13'000, one};
     Router router(nav_data_of(*game->level));
     Plan plan;
     make_plan(context, router, request_for(context, mind, 0, zone, age, at(500, 100)), plan);
@@ -59,7 +59,7 @@ TEST_CASE("exposure to a moving circle agrees with walking it tick by tick") {
         Random random{any_in<Seed>(0, 1'000'000)};
         const Circle from{at(500, 500), metres(300)};
         const Circle to{random.point_in({from.center, metres(150)}), metres(150)};
-        const ZoneView zone{true, 1, from, to, from, any_in(0, 600), any_in(1200, 2400)};
+        const ZoneView zone{1, from, to, from, any_in(0, 600), any_in(1200, 2400)};
         const Trip trip{random.point_in({from.center, metres(450)}),
                         random.point_in({to.center, metres(120)}), 0, seconds(any_in(20, 160))};
         const Tick ticks = to_ticks(trip.duration, 20);
@@ -76,7 +76,7 @@ TEST_CASE("exposure to a moving circle agrees with walking it tick by tick") {
 
 TEST_CASE("the latest start is when the edge arrives, for one who outruns it") {
     const Circle from{{}, metres(400)};
-    const ZoneView zone{true, 1, from, {{}, metres(100)}, from, 200, 2200};
+    const ZoneView zone{1, from, {{}, metres(100)}, from, 200, 2200};
     // The edge passes 250 m after 10 + 50 s.
     CHECK(latest_start({at(250, 0), at(50, 0), 0, seconds(20)}, zone, 20) == near(1190, 11));
 }

@@ -7,11 +7,11 @@ using namespace testing;
 
 namespace {
 
-Observation observe(const Trial& trial, Senses& senses, AgentId agent) {
-    senses.attend(agent, {});
-    senses.wake(trial.match());
+Observation observe(const Trial& trial, RoyalePerception& perception, AgentId agent) {
+    perception.attend(agent, {});
+    perception.wake(trial.match());
     Observation observation;
-    senses.observe(trial.match(), agent, observation);
+    perception.observe(trial.match(), agent, observation);
     return observation;
 }
 
@@ -22,8 +22,8 @@ TEST_CASE("one sees who is in range and in line of sight, and what a mate sees")
         R"({"map": {"cell_size": 50, "rows": [".#..", "....", "....", "...."]}, "perception": {"sight": 200, "still": 0.6},
         "agents": [{"team": "a", "position": [25, 25]}, {"team": "a", "position": [190, 5]},
                    {"position": [25, 140]}, {"position": [25, 150]}, {"position": [125, 25]}]})");
-    Senses senses(trial.match(), 1);
-    const Observation seen = observe(trial, senses, 0);
+    RoyalePerception perception(trial.match(), 1);
+    const Observation seen = observe(trial, perception, 0);
     REQUIRE(seen.enemies.size() == 2);
     CHECK((seen.enemies[0].id == 2 && seen.enemies[0].own));
     CHECK((seen.enemies[1].id == 4 && !seen.enemies[1].own));
@@ -31,7 +31,7 @@ TEST_CASE("one sees who is in range and in line of sight, and what a mate sees")
     trial.order(Halt{2, Gait::crouch});
     trial.order(Move{3, at(25, 190)});
     trial.wait(1.5);
-    CHECK(observe(trial, senses, 0).enemies.at(0).id == 3);
+    CHECK(observe(trial, perception, 0).enemies.at(0).id == 3);
 }
 
 TEST_CASE("a shot is heard as a rough direction, and a suppressed one only nearby") {
@@ -40,11 +40,11 @@ TEST_CASE("a shot is heard as a rough direction, and a suppressed one only nearb
         R"({{"map": {{"size": [500, 500]}}, "weapons": {{"gun": {{}}}}, "attachments": {{"can": {{"loudness": 0.5}}}},
         "agents": [{{"position": [10, 10]}}, {{"position": [260, 200], "loadout": {{"gun": 1, "can": {}}}}}]}})",
         suppressor));
-    Senses senses(trial.match(), 1);
-    senses.wake(trial.match());
+    RoyalePerception perception(trial.match(), 1);
+    perception.wake(trial.match());
     trial.order(Fire{1, 0, 0, 1});
     trial.step();
-    const Observation heard = observe(trial, senses, 0);
+    const Observation heard = observe(trial, perception, 0);
     REQUIRE(heard.sounds.size() == (suppressor == 0 ? 1 : 0));
     if (suppressor == 1) return;
     CHECK(heard.sounds[0].direction == full_turn / 8);
@@ -54,12 +54,12 @@ TEST_CASE("a shot is heard as a rough direction, and a suppressed one only nearb
 TEST_CASE("a sleeper is left alone until an enemy comes into sight") {
     Trial trial(
         R"({"map": {"size": [900, 100]}, "perception": {"sight": 200}, "agents": [{"position": [10, 10]}, {"position": [510, 10], "speed": 5}]})");
-    Senses senses(trial.match(), 1);
-    senses.wake(trial.match());
-    senses.attend(0, {INT32_MAX});
+    RoyalePerception perception(trial.match(), 1);
+    perception.wake(trial.match());
+    perception.attend(0, {INT32_MAX});
     trial.order(Move{1, at(10, 10)});
     do {
         trial.step();
-    } while (std::ranges::count(senses.wake(trial.match()), 0) == 0 && !trial.match().over());
+    } while (std::ranges::count(perception.wake(trial.match()), 0) == 0 && !trial.match().over());
     CHECK(trial.seconds(trial.match().tick()) == near(60.8, 0.8));
 }

@@ -52,8 +52,8 @@ Vec2 choose_landing(Turn& turn) {
     Vec2 best = draw();
     for (int i = 0, found = 0; i < landing_draws && found < rivals; ++i) {
         const Vec2 place = draw();
-        const bool in_zone = !turn.view.zone.exists || contains(turn.view.zone.to, place);
-        if (!in_zone || abeam_of(turn.view.plane, place).aside > reach) continue;
+        const bool in_zone = !turn.view.zone || contains(turn.view.zone->to, place);
+        if (!in_zone || abeam_of(*turn.view.plane, place).aside > reach) continue;
         if (found++ == 0 || loot.value_at(place) > loot.value_at(best)) best = place;
     }
     return best;
@@ -96,7 +96,7 @@ bool drop_in(Turn& turn) {
     }
     // It jumps as soon as free fall alone would carry it there, or else abeam of the place.
     const Flight& flight = *turn.context.rules.flight;
-    const Abeam abeam = abeam_of(turn.view.plane, *landing);
+    const Abeam abeam = abeam_of(*turn.view.plane, *landing);
     const auto early =
         square_root(std::max<Area>(0, square(drift_in_free_fall(flight)) - square(abeam.aside)));
     const Tick jump = turn.context.ticks(time_to_cover(abeam.along - narrow(early), flight.speed));

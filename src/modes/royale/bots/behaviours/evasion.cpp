@@ -21,7 +21,7 @@ std::optional<Vec2> find_cover(Turn& turn, Vec2 threat) {
         for (const int eighths : {0, 1, -1, 2, -2}) {
             const Vec2 place = turn.position() + polar(away + eighths * full_turn / 8, range);
             if (!map.on_mainland(place) ||
-                (turn.view.zone.exists && !contains(turn.view.zone.now, place)))
+                (turn.view.zone && !contains(turn.view.zone->now, place)))
                 continue;
             if (!in_sight(map, map.above_ground(place, eye_level(crouching_height)), enemy_eye))
                 return place;
@@ -121,9 +121,9 @@ bool disengage(Turn& turn) {
             lob_at(turn, Throwable::Effect::smoke,
                    turn.position() + with_length(*danger - turn.position(), metres(6)));
         const Vec2 flight = turn.position() + with_length(turn.position() - *danger, metres(50));
-        const ZoneView& zone = turn.view.zone;
+        const std::optional<ZoneView>& zone = turn.view.zone;
         errand = {Errand::Kind::cover,
-                  cover.value_or(zone.exists ? clamp_into(zone.now, flight) : flight),
+                  cover.value_or(zone ? clamp_into(zone->now, flight) : flight),
                   turn.after(hiding_time)};
         turn.mind.duel.foe = none;
         turn.mind.duel.truce_until = turn.after(2 * hiding_time);

@@ -31,7 +31,7 @@ void choose_spot(Turn& turn) {
             return within(mate.heading_for, place, metres(3));
         };
         return !mind.searched_spots.has(spot) &&
-               (is_safe_outing(turn, place) || (!armed && contains(turn.view.zone.now, place) &&
+               (is_safe_outing(turn, place) || (!armed && contains(turn.view.zone->now, place) &&
                                                 within(place, turn.position(), search_reach))) &&
                std::ranges::none_of(turn.view.mates, is_there);
     };

@@ -46,9 +46,8 @@ bool lie_low(Turn& turn) {
         const Seconds rest = turn.temperament().rest_time;
         mind.next_stroll = turn.after(mind.random.between(rest / 2, rest + rest / 2));
         // With no zone to bring enemies to it, it roams the whole map.
-        const Vec2 place = turn.view.zone.exists
-                               ? mind.random.point_in({turn.position(), longest_stroll})
-                               : random_ground(turn.context.map, mind.random);
+        const Vec2 place = turn.view.zone ? mind.random.point_in({turn.position(), longest_stroll})
+                                          : random_ground(turn.context.map, mind.random);
         if (mind.model == Model::full && turn.context.map.on_mainland(place) &&
             is_safe_outing(turn, place)) {
             mind.errand = {Errand::Kind::stroll, place, turn.after(seconds(120))};

@@ -11,22 +11,23 @@ constexpr Seconds rethink_pause = seconds(15);
 constexpr int spots_after_rotation = 2;
 
 PlanRequest request_of(const Turn& turn) {
-    PlanRequest request = request_for(turn.context, turn.mind, turn.self().id, turn.view.zone,
+    PlanRequest request = request_for(turn.context, turn.mind, turn.self().id, *turn.view.zone,
                                       turn.now(), turn.position());
+    request.revealed = turn.view.revealed;
     request.loot_need = loot_need(turn);
     return request;
 }
 
 // Where a whole body is safe once the phase has ended.
 Circle standing_area(const Turn& turn) {
-    const Circle next = turn.view.zone.to;
+    const Circle next = turn.view.zone->to;
     const Length inset =
         turn.physique().radius + turn.context.rules.circles->edge_margin + arrival_reach;
     return {next.center, std::max(0, next.radius - inset)};
 }
 
 Vec2 shelter_near(Turn& turn, Vec2 target) {
-    if (!turn.mind.whim(turn.view.zone.phase, turn.temperament().shelter)) return target;
+    if (!turn.mind.whim(turn.view.zone->phase, turn.temperament().shelter)) return target;
     const Circle area = standing_area(turn);
     const auto spot = turn.context.loot.nearest_spot(target, shelter_reach, [&](int, Vec2 place) {
         return contains(area, place, area.radius / 20) &&
@@ -37,7 +38,7 @@ Vec2 shelter_near(Turn& turn, Vec2 target) {
 
 void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
     const Circle area = standing_area(turn);
-    turn.mind.rotation = {.phase = turn.view.zone.phase,
+    turn.mind.rotation = {.phase = turn.view.zone->phase,
                           .planned = turn.now(),
                           .planned_from = turn.position(),
                           .target = reachable_toward(turn.context.map, turn.position(),
@@ -50,15 +51,15 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
 // Where there is loot, players overstay: by a time of their own in each phase, and mostly little.
 void overstay(Turn& turn) {
     if (turn.context.loot.spots().empty() || turn.mind.model != Model::full) return;
-    const Ratio luck = Random{turn.mind.quirk + turn.view.zone.phase}.below(one);
+    const Ratio luck = Random{turn.mind.quirk + turn.view.zone->phase}.below(one);
     const Tick wish = turn.context.ticks(times(turn.temperament().tardiness, times(luck, luck)));
-    const Tick late = std::clamp(turn.view.zone.end_tick - turn.now(), 0, wish);
+    const Tick late = std::clamp(turn.view.zone->end_tick - turn.now(), 0, wish);
     turn.mind.rotation.leave += late;
     turn.mind.rotation.deadline += late;
 }
 
 void plan_own_rotation(Turn& turn) {
-    const bool under_way = turn.mind.rotation.phase == turn.view.zone.phase &&
+    const bool under_way = turn.mind.rotation.phase == turn.view.zone->phase &&
                            turn.now() >= turn.mind.rotation.leave && !turn.mind.rotation.arrived;
     make_plan(turn.context, *turn.router, request_of(turn), turn.plan);
     const Candidate& choice = turn.plan.choice();
@@ -82,7 +83,7 @@ void adopt_marker(Turn& turn, Vec2 marker) {
     const Length way = distance(turn.position(), target);
     const Trip trip = cautious_trip(turn.context, request, clamp_into(standing_area(turn), target),
                                     time_to_cover(way + way / 4, request.speed));
-    settle_on(turn, target, latest_start(trip, turn.view.zone, turn.context.scenario.tick_rate),
+    settle_on(turn, target, latest_start(trip, *turn.view.zone, turn.context.scenario.tick_rate),
               percent(90));
     turn.mind.rotation.adopted = true;
     overstay(turn);
@@ -90,8 +91,8 @@ void adopt_marker(Turn& turn, Vec2 marker) {
 
 bool needs_new_plan(const Turn& turn) {
     const Rotation& rotation = turn.mind.rotation;
-    const ZoneView& zone = turn.view.zone;
-    if (rotation.phase != zone.phase) return true;
+    const std::optional<ZoneView>& zone = turn.view.zone;
+    if (rotation.phase != zone->phase) return true;
     const Circle area = standing_area(turn);
     // A fight may have driven it out again.
     if (rotation.arrived)
@@ -108,15 +109,18 @@ bool needs_new_plan(const Turn& turn) {
 }  // namespace
 
 void plan_rotation(Turn& turn) {
-    const ZoneView& zone = turn.view.zone;
-    if (!zone.exists) return;
+    const std::optional<ZoneView>& zone = turn.view.zone;
+    if (!zone) {
+        turn.mind.rotation = {};  // a fork may have taken the zone away
+        return;
+    }
     // Before the first circle, only a bot that has nothing left to loot thinks ahead.
-    const bool waits = zone.phase == 0 && contains(standing_area(turn), turn.position()) &&
+    const bool waits = zone->phase == 0 && contains(standing_area(turn), turn.position()) &&
                        (turn.mind.model != Model::full || turn.mind.spots_to_search > 0);
     if (waits) return;
     const Mate* leader = leader_of(turn.view);
-    const bool marked = leader != nullptr && leader->marker.x != none && zone.phase > 0 &&
-                        contains(zone.to, leader->marker);
+    const bool marked = leader != nullptr && leader->marker.x != none && zone->phase > 0 &&
+                        contains(zone->to, leader->marker);
     const Rotation& rotation = turn.mind.rotation;
     const bool marker_moved =
         marked &&
@@ -137,20 +141,21 @@ bool rotate(Turn& turn) {
     Rotation& rotation = turn.mind.rotation;
     if (rotation.arrived) return false;
     // Whoever has overstayed runs when the edge has passed them.
-    const ZoneView& zone = turn.view.zone;
-    if (!contains(zone.now, turn.position(), turn.physique().radius)) {
+    const std::optional<ZoneView>& zone = turn.view.zone;
+    if (!contains(zone->now, turn.position(), turn.physique().radius)) {
         rotation.leave = std::min(rotation.leave, turn.now());
         rotation.deadline = std::min(rotation.deadline, turn.now());
     }
     if (turn.now() < rotation.leave) {
-        turn.wake_at(std::min(rotation.leave, std::max(zone.shrink_tick, turn.after(seconds(12)))));
+        turn.wake_at(
+            std::min(rotation.leave, std::max(zone->shrink_tick, turn.after(seconds(12)))));
         return false;
     }
     // Unarmed, it would rather lose some health to a weak zone than meet anyone.
     const bool defenceless = loot_need(turn) >= percent(50) && !is_armed(turn.kit(), turn.gear());
-    if (defenceless && turn.now() < zone.shrink_tick && contains(zone.now, turn.position()) &&
+    if (defenceless && turn.now() < zone->shrink_tick && contains(zone->now, turn.position()) &&
         search_for_loot(turn)) {
-        turn.wake_at(zone.shrink_tick);
+        turn.wake_at(zone->shrink_tick);
         return true;
     }
     turn.mind.errand = {};

@@ -45,11 +45,11 @@ bool revive_mate(Turn& turn) {
                within(mate.position, turn.position(), farthest_rescue);
     });
     if (fallen == nullptr) return false;
-    const ZoneView& zone = turn.view.zone;
-    const std::int64_t toll =
-        std::int64_t{zone.dps} * 3 * turn.context.rules.knockdown->revive_time / one;
-    if (zone.exists && !contains(zone.now, fallen->position) && toll > turn.self().health)
-        return false;
+    const std::optional<ZoneView>& zone = turn.view.zone;
+    if (zone && !contains(zone->now, fallen->position)) {
+        const Seconds time = turn.context.rules.knockdown->revive_time;
+        if (std::int64_t{zone->dps} * 3 * time / one > turn.self().health) return false;
+    }
 
     const bool watched = turn.mind.threats.at(fallen->position, turn.now()) > percent(10);
     if (watched && within(fallen->position, turn.position(), smoke_range))
@@ -77,7 +77,7 @@ bool follow_leader(Turn& turn) {
         return false;
     // Without a gun it is no help to anyone.
     if (looting && !is_armed(turn.kit(), turn.gear())) return false;
-    if (turn.view.zone.exists && !contains(turn.view.zone.now, leader->heading_for)) return false;
+    if (turn.view.zone && !contains(turn.view.zone->now, leader->heading_for)) return false;
     const Vec2 station =
         leader->heading_for + polar(static_cast<Angle>(turn.mind.quirk), formation_radius);
     turn.mind.errand = {};

@@ -9,9 +9,9 @@ constexpr Ratio worthwhile_gain = percent(8);
 
 // The medicine that gives the most health for its time, and wastes little.
 KindId best_medicine(const Turn& turn) {
-    const ZoneView& zone = turn.view.zone;
+    const std::optional<ZoneView>& zone = turn.view.zone;
     const Health full = turn.physique().health;
-    const bool outside = zone.exists && !contains(zone.now, turn.position());
+    const bool outside = zone && !contains(zone->now, turn.position());
     KindId best = none;
     std::int64_t best_rate = 0;
     turn.kit().for_each([&](KindId kind) {
@@ -20,7 +20,7 @@ KindId best_medicine(const Turn& turn) {
         const Health gain =
             std::min(medicine->heal, times(full, medicine->up_to) - turn.self().health);
         const std::int64_t net =
-            gain - (outside ? 2 * std::int64_t{zone.dps} * medicine->time / one : 0);
+            gain - (outside ? 2 * std::int64_t{zone->dps} * medicine->time / one : 0);
         if (net < std::max(times(full, worthwhile_gain) / (outside ? 2 : 1),
                            std::min(medicine->heal, full) / 5))
             return;
@@ -79,7 +79,7 @@ bool ready_weapons(Turn& turn) {
             turn.order(Discard{.item = gun, .count = 1});
             return false;
         }
-        const bool safe = !turn.view.zone.exists || contains(turn.view.zone.to, turn.position());
+        const bool safe = !turn.view.zone || contains(turn.view.zone->to, turn.position());
         if (!safe || turn.now() < turn.mind.next_throw) continue;
         if (swap_to(turn, gun)) return true;
         turn.order(Fire{.yaw = self.yaw, .pitch = quarter_turn, .shots = 1});

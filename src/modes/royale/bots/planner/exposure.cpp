@@ -8,11 +8,6 @@ constexpr int trip_parts = 8;
 // 137.5 degrees: successive points of a sunflower, which covers a disc evenly.
 constexpr Angle golden_angle = 25'033;
 
-Circle circle_at(const ZoneView& zone, std::int64_t tick) {
-    if (tick < zone.shrink_tick) return zone.from;
-    return blend(zone.from, zone.to, tick - zone.shrink_tick, zone.end_tick - zone.shrink_tick);
-}
-
 }  // namespace
 
 Seconds time_to_cover(Length distance, Speed speed) {
@@ -26,15 +21,15 @@ Seconds time_to_cover(Length distance, Speed speed) {
 Seconds exposure_of(const Trip& trip, const ZoneView& zone, std::int32_t tick_rate) {
     const std::int64_t ticks = to_ticks(trip.duration, tick_rate);
     // The circle only blends between two, so what is inside both is inside throughout.
-    const Circle first = circle_at(zone, trip.start);
-    const Circle last = circle_at(zone, trip.start + ticks);
+    const Circle first = zone.at(trip.start);
+    const Circle last = zone.at(trip.start + ticks);
     const auto safe = [&](Vec2 point) {
         return contains(first, point, trip.inset) && contains(last, point, trip.inset);
     };
     if (safe(trip.from) && safe(trip.to)) return 0;
 
     const auto beyond = [&](int part) -> std::int64_t {
-        const Circle circle = circle_at(zone, trip.start + ticks * part / trip_parts);
+        const Circle circle = zone.at(trip.start + ticks * part / trip_parts);
         const Vec2 walker = trip.from + scale(trip.to - trip.from, part, trip_parts);
         return distance(walker, circle.center) + trip.inset - circle.radius;
     };
@@ -60,13 +55,14 @@ Tick latest_start(Trip trip, const ZoneView& zone, std::int32_t tick_rate) {
     return safe;
 }
 
-NextZoneEstimate::NextZoneEstimate(const BotContext& context, const ZoneView& zone)
+NextZoneEstimate::NextZoneEstimate(const BotContext& context, const ZoneView& zone,
+                                   const std::optional<RevealedCircle>& revealed)
     : context_(&context), radius_(zone.to.radius) {
     const std::vector<Phase>& phases = context.rules.circles->phases;
     if (zone.phase >= std::ssize(phases)) return;
     phase_ = &phases[zone.phase];
-    if (zone.after) {
-        anchor_ = centers_[count_++] = zone.after->center;
+    if (revealed) {
+        anchor_ = centers_[count_++] = revealed->circle.center;
         return;
     }
     // A centre that the scenario fixes is as unknown to players as a drawn one.

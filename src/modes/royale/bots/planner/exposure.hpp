@@ -28,7 +28,8 @@ Tick latest_start(Trip trip, const ZoneView& zone, std::int32_t tick_rate);
 // The rotation after the announced one, as far as players can know it: where its circle may fall.
 class NextZoneEstimate {
 public:
-    NextZoneEstimate(const BotContext& context, const ZoneView& zone);
+    NextZoneEstimate(const BotContext& context, const ZoneView& zone,
+                     const std::optional<RevealedCircle>& revealed);
 
     // The mean cost of getting into that circle from a place, leaving when it is announced.
     std::int64_t expected_cost(Vec2 place, Speed speed, Length detour = 0) const;

@@ -12,7 +12,7 @@ struct FullModel {
     Router& router;
     const PlanRequest& request;
     Plan& plan;
-    const NextZoneEstimate next_zone{context, request.zone};
+    const NextZoneEstimate next_zone{context, request.zone, request.revealed};
     const Circle next = request.zone.to;
     const Length inset = request.radius + context.rules.circles->edge_margin;
     const Circle safe{next.center, std::max(0, std::min(times(next.radius, percent(95)),

@@ -22,12 +22,16 @@ Itinerary plan_itinerary(const RoyaleBotConfig& bot_config, AgentId agent, Seed 
     Itinerary itinerary{mind.model};
     for (std::size_t i = 0; i < phases.size(); ++i) {
         const PhasePlan& phase = phases[i];
-        ZoneView zone{true,       narrow(std::ssize(itinerary.legs)) + 1,
-                      phase.from, phase.to,
-                      phase.from, phase.shrink,
-                      phase.end,  phase.dps};
-        if (context.rules.circles->revealed && i + 1 < phases.size()) zone.after = phases[i + 1].to;
+        const ZoneView zone{narrow(std::ssize(itinerary.legs)) + 1,
+                            phase.from,
+                            phase.to,
+                            phase.from,
+                            phase.shrink,
+                            phase.end,
+                            phase.dps};
         PlanRequest request = request_for(context, mind, agent, zone, phase.announce, position);
+        if (context.rules.circles->revealed && i + 1 < phases.size())
+            request.revealed = {phases[i + 1].to};
         request.loot_need = i == 0 && !context.loot.spots().empty() ? one : 0;
 
         Itinerary::Leg& leg = itinerary.legs.emplace_back(Itinerary::Leg{phase, position});

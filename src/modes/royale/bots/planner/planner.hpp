@@ -13,6 +13,7 @@ struct PlanRequest {
     Model model = Model::full;
     Tick tick = 0;
     ZoneView zone;
+    std::optional<RevealedCircle> revealed;
     Vec2 position;
     Length radius = 0;
     Speed speed = 0;

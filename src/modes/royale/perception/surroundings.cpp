@@ -1,0 +1,144 @@
+#include "modes/royale/perception/surroundings.hpp"
+
+#include "core/sort.hpp"
+#include "modes/royale/rules/circle_draw.hpp"
+#include "modes/royale/rules/motion/vehicles.hpp"
+#include "modes/royale/rules/zone.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+bool lies_on_ground(const Item& item) {
+    return item.holder == none && item.count > 0;
+}
+
+void observe_zone(const World& world, Observation& out) {
+    out.zone.reset();
+    out.revealed.reset();
+    const Phase* phase = damaging_phase(world);
+    if (phase == nullptr) return;
+    const Zone& zone = *world.zone;
+    out.zone = {zone.phase, zone.from, zone.to, zone.now, shrink_tick(world), phase_end_tick(world),
+                phase->dps};
+    const Circles& circles = *world.settings.circles;
+    if (!circles.revealed || zone.phase == std::ssize(circles.phases)) return;
+    Random stream = world.streams[Purpose::zone];  // a copy, so the match's own draw is the same
+    out.revealed = {draw_circle(circles, circles.phases[zone.phase], zone.to, world.map, stream)};
+}
+
+void observe_self(const World& world, AgentId agent, Observation& out) {
+    out.self = world.agents[agent];
+    out.location.eye = world.eye(agent);
+    out.location.position = out.location.eye.xy();
+    out.kit = &world.kits[agent];
+    out.ride.reset();
+    out.plane.reset();
+    if (out.self.vehicle != none) out.ride = world.vehicles[out.self.vehicle];
+    if (out.self.status == Status::aboard) out.plane = *world.plane;
+}
+
+void observe_mates(const World& world, AgentId agent, Observation& out) {
+    out.mates.clear();
+    if (world.scenario.teams.size() == world.teams.size()) return;
+    for (const AgentId other : world.scenario.teams[world.team_of(agent)].members) {
+        if (other != agent && world.alive(other)) out.mates.push_back(mate_of(world, other));
+    }
+}
+
+void observe_hazards(const World& world, Observation& out) {
+    out.grenades.clear();
+    out.clouds.clear();
+    for (Grenade grenade : world.grenades) {
+        grenade.fuse = none;
+        if (within(grenade.position.xy(), out.position(), grenade_sight))
+            out.grenades.push_back(grenade);
+    }
+    for (const Cloud& cloud : world.clouds) {
+        if (within(cloud.position, out.position(), world.settings.perception.sight))
+            out.clouds.push_back(cloud);
+    }
+}
+
+void observe_stacks(Observation& out) {
+    const Kit& kit = *out.kit;
+    kit.for_each([&](KindId kind) {
+        out.stacks.push_back({kind, kit[kind].count, kit[kind].loaded, kit[kind].wear});
+    });
+}
+
+void observe_vehicles(const World& world, Observation& out) {
+    for_each_vehicle_in(world, {out.position(), vehicle_sight},
+                        [&](const Vehicle& vehicle) { out.vehicles.push_back(vehicle); });
+    sort_by(out.vehicles, [](const Vehicle& vehicle) { return vehicle.id; });
+}
+
+}  // namespace
+
+void observe_announcements(const World& world, Observation& out) {
+    out.tick = world.tick();
+    observe_zone(world, out);
+    out.crates.clear();
+    for (Crate crate : world.crates) {
+        crate.contested = 0;  // which would tell each side of the other
+        if (crate.stage != CrateStage::opened) out.crates.push_back(crate);
+    }
+}
+
+Mate mate_of(const World& world, AgentId agent) {
+    const Agent& mate = world.agents[agent];
+    const Vec2 position = world.position(agent);
+    return {.id = agent,
+            .status = mate.status,
+            .position = position,
+            .heading_for = mate.moving != 0 ? mate.target : position,
+            .marker = mate.marker,
+            .health = mate.health,
+            .vehicle = mate.vehicle,
+            .reviving = mate.task == Task::revive ? mate.task_target : none};
+}
+
+Surroundings::Surroundings(const World& world)
+    : ground_items_(world.map.size(), metres(16), world.items.size() + 32 * world.agents.size()) {}
+
+void Surroundings::observe(const World& world, AgentId agent, const Attention& attention,
+                           Observation& out) {
+    observe_announcements(world, out);
+    observe_self(world, agent, out);
+    observe_mates(world, agent, out);
+    observe_hazards(world, out);
+    out.stacks.clear();
+    out.items.clear();
+    out.vehicles.clear();
+    if (attention.stacks) observe_stacks(out);
+    if (attention.items && out.self.altitude == 0) observe_items(world, out);
+    if (attention.vehicles) observe_vehicles(world, out);
+}
+
+void Surroundings::update_index(const World& world) {
+    const std::span<const Id> changes = world.items.changes();
+    const auto add = [&](const Item& item) {
+        if (lies_on_ground(item)) ground_items_.insert(item.id, item.position);
+    };
+    if (!item_changes_read_) {
+        ground_items_.clear();
+        for (const Item& item : world.items) add(item);
+    } else {
+        for (const Id id : changes.subspan(*item_changes_read_)) {
+            if (id != none) add(world.items[id]);
+        }
+    }
+    item_changes_read_ = changes.size();
+}
+
+void Surroundings::observe_items(const World& world, Observation& out) {
+    update_index(world);
+    ground_items_.for_each_in({out.position(), item_sight}, [&](const Grid::Entry& entry) {
+        const Item& item = world.items[entry.id];
+        if (lies_on_ground(item) && item.position == entry.point) out.items.push_back(item);
+    });
+    // An item that was dropped twice in one place is in the index twice.
+    sort_by(out.items, [](const Item& item) { return item.id; });
+    out.items.erase(std::ranges::unique(out.items, {}, &Item::id).begin(), out.items.end());
+}
+
+}  // namespace ringfall::royale
