@@ -1,9 +1,10 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
+
+#include "core/varint.hpp"
 
 // The numbers of a packet: little-endian, or LEB128 varints.
 
@@ -12,15 +13,9 @@ namespace ringfall::net {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
-// Makes a small number of either sign a small one without.
-constexpr std::uint32_t zigzag(std::int32_t value) {
-    const auto bits = static_cast<std::uint32_t>(value);
-    return (bits << 1) ^ (0 - (bits >> 31));
-}
-
-constexpr int varint_size(std::uint64_t value) {
-    return (static_cast<int>(std::bit_width(value | 1)) + 6) / 7;
-}
+using ringfall::put_varint;
+using ringfall::varint_size;
+using ringfall::zigzag;
 
 inline void put_byte(Bytes& out, std::uint64_t value) {
     out.push_back(static_cast<std::uint8_t>(value));
@@ -28,11 +23,6 @@ inline void put_byte(Bytes& out, std::uint64_t value) {
 
 inline void put_word(Bytes& out, std::uint32_t value) {
     for (int shift = 0; shift < 32; shift += 8) put_byte(out, value >> shift);
-}
-
-inline void put_varint(Bytes& out, std::uint64_t value) {
-    for (; value >= 0x80; value >>= 7) put_byte(out, value | 0x80);
-    put_byte(out, value);
 }
 
 // Bad packets are everyday input, so nothing throws: after a fault every read gives 0, and the
@@ -66,14 +56,9 @@ public:
     }
 
     std::uint64_t varint(std::uint64_t most) {
-        std::uint64_t value = 0;
-        std::uint64_t part = 0x80;
-        for (int shift = 0; part >= 0x80 && shift < 63; shift += 7) {
-            part = byte();
-            value |= (part & 0x7F) << shift;
-        }
-        require(part < 0x80 && value <= most);
-        return ok_ ? value : 0;
+        const std::optional<std::uint64_t> value = read_varint(9, [this] { return byte(); });
+        require(value && *value <= most);
+        return ok_ ? value.value_or(0) : 0;
     }
 
     // The default leaves room to add two of them.
@@ -82,8 +67,7 @@ public:
     }
 
     std::int32_t signed_number() {
-        const auto bits = static_cast<std::uint32_t>(varint(UINT32_MAX));
-        return static_cast<std::int32_t>((bits >> 1) ^ (0 - (bits & 1)));
+        return unzigzag(static_cast<std::uint32_t>(varint(UINT32_MAX)));
     }
 
 private:

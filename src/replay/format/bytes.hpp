@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/varint.hpp"
 #include "replay/fault.hpp"
 
 // The numbers of a replay file: little-endian, or LEB128 varints. Nothing here depends on the
@@ -16,11 +17,6 @@ void put_fixed(std::string& out, Unsigned value) {
     for (std::size_t i = 0; i < sizeof value; ++i) out += static_cast<char>(value >> (8 * i));
 }
 
-inline void put_varint(std::string& out, std::uint32_t value) {
-    for (; value >= 0x80; value >>= 7) out += static_cast<char>(value | 0x80);
-    out += static_cast<char>(value);
-}
-
 inline void put_count(std::string& out, std::size_t count) {
     put_varint(out, static_cast<std::uint32_t>(count));
 }
@@ -28,7 +24,7 @@ inline void put_count(std::string& out, std::size_t count) {
 // The wrapping difference, zigzagged so that a small one of either sign is short.
 inline void put_delta(std::string& out, std::int32_t value, std::int32_t from) {
     const auto delta = static_cast<std::uint32_t>(value) - static_cast<std::uint32_t>(from);
-    put_varint(out, (delta << 1) ^ (0 - (delta >> 31)));
+    put_varint(out, zigzag(static_cast<std::int32_t>(delta)));
 }
 
 // Reading past the end is a ReplayError.
@@ -56,13 +52,9 @@ public:
     }
 
     std::uint32_t varint() {
-        std::uint32_t value = 0;
-        for (int shift = 0; shift < 32; shift += 7) {
-            const std::uint32_t byte = fixed<std::uint8_t>();
-            value |= (byte & 0x7F) << shift;
-            if (byte < 0x80) return value;
-        }
-        fail(Fault::corrupt, "a number is longer than five bytes");
+        const auto value = read_varint(5, [this] { return fixed<std::uint8_t>(); });
+        if (!value) fail(Fault::corrupt, "a number is longer than five bytes");
+        return static_cast<std::uint32_t>(*value);
     }
 
     // Of things that each take at least this many bytes, so a false count allocates nothing.
@@ -73,8 +65,7 @@ public:
     }
 
     std::int32_t delta(std::int32_t from) {
-        const std::uint32_t zigzag = varint();
-        const std::uint32_t delta = (zigzag >> 1) ^ (0 - (zigzag & 1));
+        const auto delta = static_cast<std::uint32_t>(unzigzag(varint()));
         return static_cast<std::int32_t>(static_cast<std::uint32_t>(from) + delta);
     }
 

@@ -33,7 +33,8 @@ void put_records(std::string& out, const RecordsByTick& list, const std::vector<
     for (std::size_t tick = 0; tick + 1 < list.starts.size(); ++tick) {
         put_count(out, list[tick].size());
     }
-    for (const Record& record : list.records) put_varint(out, record.kind);
+    for (const Record& record : list.records)
+        put_varint(out, static_cast<std::uint32_t>(record.kind));
     const auto groups = group_by_kind<const Record>(list.records, layouts.size());
     for (std::size_t kind = 0; kind < groups.size(); ++kind) {
         const std::vector<const Record*>& group = groups[kind];
