@@ -42,8 +42,9 @@ if(NOT RINGFALL_PROGRAM)
     return()
 endif()
 
-ringfall_layer(export COLD USES replay PRIVATE SQLite::SQLite3)
-ringfall_layer(lab COLD USES play PRIVATE SQLite::SQLite3 Threads::Threads ZLIB::ZLIB)
+ringfall_layer(sqlite COLD USES core PRIVATE SQLite::SQLite3)
+ringfall_layer(export COLD USES replay sqlite)
+ringfall_layer(lab COLD USES play sqlite PRIVATE Threads::Threads ZLIB::ZLIB)
 ringfall_layer(net USES modes PRIVATE ringfall::zstd)
 ringfall_layer(netsim COLD USES net lab PRIVATE Threads::Threads)
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "export/sheets.hpp"
-
-struct sqlite3;
+#include "sqlite/database.hpp"
 
 namespace ringfall {
 
@@ -18,11 +17,7 @@ public:
     std::string_view finish();
 
 private:
-    void execute(const std::string& sql) const;
-    void require(bool succeeded) const;
-
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
-    std::unique_ptr<void, void (*)(void*)> image_;
+    Database database_{"the exported database"};
 };
 
 }  // namespace ringfall

@@ -71,7 +71,8 @@ TEST_CASE("a store refuses other origins and other files, and leaves them as the
     const auto notes = scratch.write("notes.db", "a designer's notes");
     CHECK_THROWS_WITH(StoreWriter(notes, plain_origin), mentions("not a results store"));
     CHECK(testing::read_all(notes) == "a designer's notes");
-    Database(scratch / "foreign.db", Database::Access::write).execute("CREATE TABLE t (x)");
+    Database(scratch / "foreign.db", Database::Access::write, "a database")
+        .execute("CREATE TABLE t (x)");
     CHECK_THROWS_WITH(StoreWriter(scratch / "foreign.db", plain_origin), mentions("other SQLite"));
     CHECK_THROWS_WITH(StoreReader(scratch / "absent.db"), mentions("absent.db"));
     CHECK(!std::filesystem::exists(scratch / "absent.db"));

@@ -10,7 +10,7 @@ namespace ringfall::lab {
 namespace {
 
 Database open_existing(const std::filesystem::path& path) {
-    Database database(path, Database::Access::read);
+    Database database(path, Database::Access::read, "a results store");
     // Rows are read once, so a small cache does, and hundreds of shards can be open at a time.
     database.execute("PRAGMA query_only = ON; PRAGMA cache_size = -256; BEGIN");
     if (is_blank(database)) fail("{} is not a results store: it is empty", path.string());

@@ -2,7 +2,7 @@
 
 #include "lab/run/origin.hpp"
 #include "lab/run/seeds.hpp"
-#include "lab/store/sqlite.hpp"
+#include "sqlite/database.hpp"
 
 namespace ringfall::lab {
 

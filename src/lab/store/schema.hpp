@@ -3,7 +3,7 @@
 #include <array>
 
 #include "lab/run/origin.hpp"
-#include "lab/store/sqlite.hpp"
+#include "sqlite/database.hpp"
 
 namespace ringfall::lab {
 

@@ -8,7 +8,7 @@ namespace ringfall::lab {
 namespace {
 
 Database prepare_store(const std::filesystem::path& path, const Origin& origin) {
-    Database database(path, Database::Access::write);
+    Database database(path, Database::Access::write, "a results store");
     Transaction transaction(database);
     if (is_blank(database)) create_tables(database, origin);
     const std::string reason = mismatch(read_origin(database), origin);

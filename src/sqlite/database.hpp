@@ -4,22 +4,30 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace ringfall::lab {
+namespace ringfall {
 
-// A thin cover for SQLite. Every failure is an Error that names the file.
+// A connection to SQLite. Every failure is an Error that names the file.
 class Database {
 public:
     enum class Access { read, write };
 
-    Database(const std::filesystem::path& path, Access access);
+    // `kind` is what messages call such a file, as in "a results store".
+    Database(const std::filesystem::path& path, Access access, std::string kind);
+
+    // In memory only.
+    explicit Database(std::string name);
 
     void execute(const char* sql);
     bool try_execute(const char* sql) noexcept;
     const std::string& name() const { return name_; }
+
+    // The bytes that its file would have, valid until the next call or the end of this object.
+    std::string_view serialize();
 
 private:
     friend class Statement;
@@ -27,8 +35,10 @@ private:
     [[noreturn]] void fail_with_reason() const;
 
     std::string name_;
-    Access access_;
+    std::string kind_;
+    Access access_ = Access::write;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+    std::unique_ptr<void, void (*)(void*)> serialized_{nullptr, nullptr};
 };
 
 // Values are always bound, never pasted into SQL. Empty texts and optionals are NULL, both ways.
@@ -52,10 +62,15 @@ public:
     std::optional<double> real(int column) const;
     std::optional<std::int64_t> integer(int column) const;
 
-private:
-    void bind(int index, const std::string& value);
+    // One value at a time, after reset(). The first has index 1, and one left unbound is NULL.
     void bind(int index, std::int64_t value);
     void bind(int index, double value);
+    void bind_text(int index, const std::string& value);  // even an empty one
+
+private:
+    void bind(int index, const std::string& value) {
+        if (!value.empty()) bind_text(index, value);
+    }
     template <class Value>
     void bind(int index, const std::optional<Value>& value) {
         if (value) bind(index, *value);
@@ -81,4 +96,4 @@ private:
     bool open_ = true;
 };
 
-}  // namespace ringfall::lab
+}  // namespace ringfall

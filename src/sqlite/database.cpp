@@ -1,4 +1,4 @@
-#include "lab/store/sqlite.hpp"
+#include "sqlite/database.hpp"
 
 #include <sqlite3.h>
 #include <unistd.h>
@@ -8,16 +8,19 @@
 
 #include "core/error.hpp"
 
-namespace ringfall::lab {
+namespace ringfall {
 
-Database::Database(const std::filesystem::path& path, Access access)
-    : name_(path.string()), access_(access), handle_(nullptr, sqlite3_close_v2) {
+Database::Database(const std::filesystem::path& path, Access access, std::string kind)
+    : name_(path.string()),
+      kind_(std::move(kind)),
+      access_(access),
+      handle_(nullptr, sqlite3_close_v2) {
     constexpr int patience_ms = 30'000;  // for another process that writes to the same file
-    if (path.empty()) fail("a results store needs a file name");
+    if (path.empty()) fail("{} needs a file name", kind_);
     std::error_code unknown;
     const auto status = std::filesystem::status(path, unknown);
     if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
-        fail("{} is not a results store: it is not a plain file", name_);
+        fail("{} is not {}: it is not a plain file", name_, kind_);
     }
     // Readers too open for writing where they may, to tidy up after a writer that was killed.
     const int flags = SQLITE_OPEN_READWRITE | (access == Access::write ? SQLITE_OPEN_CREATE : 0);
@@ -30,6 +33,20 @@ Database::Database(const std::filesystem::path& path, Access access)
     sqlite3_busy_timeout(handle, patience_ms);
 }
 
+Database::Database(std::string name) : name_(std::move(name)), handle_(nullptr, sqlite3_close_v2) {
+    sqlite3* handle = nullptr;
+    const int code = sqlite3_open(":memory:", &handle);
+    handle_.reset(handle);
+    if (code != SQLITE_OK) fail_with_reason();
+}
+
+std::string_view Database::serialize() {
+    sqlite3_int64 size = 0;
+    serialized_ = {sqlite3_serialize(handle_.get(), "main", &size, 0), sqlite3_free};
+    if (!serialized_) throw std::bad_alloc();
+    return {static_cast<const char*>(serialized_.get()), static_cast<std::size_t>(size)};
+}
+
 void Database::execute(const char* sql) {
     if (!try_execute(sql)) fail_with_reason();
 }
@@ -40,7 +57,7 @@ bool Database::try_execute(const char* sql) noexcept {
 
 void Database::fail_with_reason() const {
     const int code = sqlite3_errcode(handle_.get());
-    if (code == SQLITE_NOTADB) fail("{} is not a results store: it is no SQLite file", name_);
+    if (code == SQLITE_NOTADB) fail("{} is not {}: it is no SQLite file", name_, kind_);
     int error_number =
         code == SQLITE_CANTOPEN || code == SQLITE_IOERR ? sqlite3_system_errno(handle_.get()) : 0;
     // Denied a write, SQLite tries to read, and then tells only of that.
@@ -94,8 +111,7 @@ std::optional<std::int64_t> Statement::integer(int column) const {
     return sqlite3_column_int64(handle_.get(), column);
 }
 
-void Statement::bind(int index, const std::string& value) {
-    if (value.empty()) return;
+void Statement::bind_text(int index, const std::string& value) {
     const int code = sqlite3_bind_text64(handle_.get(), index, value.data(), value.size(),
                                          SQLITE_TRANSIENT, SQLITE_UTF8);
     if (code != SQLITE_OK) database_->fail_with_reason();
@@ -123,4 +139,4 @@ void Transaction::commit() {
     open_ = false;
 }
 
-}  // namespace ringfall::lab
+}  // namespace ringfall
