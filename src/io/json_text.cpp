@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "io/encoding.hpp"
+#include "io/json_comment.hpp"
 
 namespace ringfall {
 namespace {
@@ -22,8 +23,8 @@ std::string place_of(std::string_view text, std::size_t offset) {
 
 // One past the string or comment that starts at `at`; `at` itself if neither does.
 std::size_t skip_string_or_comment(std::string_view text, std::size_t at) {
-    if (text.substr(at, 2) == "//") return std::min(text.find_first_of("\r\n", at), text.size());
-    if (text.substr(at, 2) == "/*") return std::min(text.find("*/", at + 2), text.size() - 2) + 2;
+    auto next = text.begin() + at + 1;
+    if (text[at] == '/' && skip_json_comment(next, text.end())) return next - text.begin();
     if (text[at] != '"') return at;
     for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1 : 0;
     return std::min(at + 1, text.size());

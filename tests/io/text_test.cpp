@@ -1,4 +1,8 @@
+#include <iterator>
+#include <sstream>
+
 #include "io/encoding.hpp"
+#include "io/json_comment.hpp"
 #include "io/json_text.hpp"
 #include "support/catch.hpp"
 #include "support/saved.hpp"
@@ -57,4 +61,24 @@ TEST_CASE("JSON is refused just beyond each of its limits") {
     std::string keys = "{";
     for (int key = 0; key <= 4096; ++key) keys += '"' + std::to_string(key) + "\":0,";
     CHECK_THROWS_WITH(parse_json_text(keys), mentions("the 4096 keys allowed"));
+}
+
+TEST_CASE("a JSON comment ends at the same place in a text and in a stream") {
+    const auto [text, rest] = GENERATE(table<std::string, std::string>({
+        {"// a */ b\r\n1", "\r\n1"},
+        {"// to the end", ""},
+        {"/**/1", "1"},
+        {"/*/ // \n **/ /* b */", " /* b */"},
+        {"/* unclosed *", ""},
+        {"/ 1", " 1"},
+    }));
+    const bool is_comment = text != "/ 1";
+    auto at = text.begin() + 1;
+    CHECK(skip_json_comment(at, text.end()) == is_comment);
+    CHECK(std::string(at, text.end()) == rest);
+
+    std::stringbuf stream(text.substr(1));
+    std::istreambuf_iterator<char> in_stream(&stream);
+    CHECK(skip_json_comment(in_stream, {}) == is_comment);
+    CHECK(std::string(in_stream, {}) == rest);
 }

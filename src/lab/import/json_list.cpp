@@ -1,6 +1,9 @@
 #include "lab/import/json_list.hpp"
 
+#include <iterator>
+
 #include "core/error.hpp"
+#include "io/json_comment.hpp"
 #include "io/json_text.hpp"
 #include "io/text.hpp"
 
@@ -52,15 +55,8 @@ private:
 
     // After a slash.
     bool skip_comment() {
-        const int kind = source_.sgetc();
-        if (kind != '/' && kind != '*') return false;
-        int before = 0;
-        for (int letter = source_.snextc(); letter != end_of_file; letter = source_.snextc()) {
-            if (kind == '/' ? letter == '\n' || letter == '\r' : before == '*' && letter == '/')
-                break;
-            before = letter;
-        }
-        source_.sbumpc();
+        std::istreambuf_iterator<char> at(&source_);
+        if (!skip_json_comment(at, {})) return false;
         keep(' ');
         return true;
     }
@@ -73,10 +69,10 @@ private:
 
 std::string_view json_start(std::string_view text) {
     text = trimmed(text.substr(text.starts_with("\uFEFF") ? 3 : 0));
-    while (text.starts_with("//") || text.starts_with("/*")) {
-        const std::size_t end = text[1] == '/' ? text.find_first_of("\r\n") : text.find("*/", 2);
-        if (end == std::string_view::npos) return {};
-        text = trimmed(text.substr(end + (text[1] == '/' ? 1 : 2)));
+    while (text.starts_with('/')) {
+        auto at = text.begin() + 1;
+        if (!skip_json_comment(at, text.end())) break;
+        text = trimmed({at, text.end()});
     }
     return text;
 }
