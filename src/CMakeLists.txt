@@ -5,7 +5,8 @@ ringfall_layer(core PUBLIC fmt::fmt PRIVATE ringfall::xxhash)
 if(XXH3_DISPATCHES)
     target_compile_definitions(ringfall_core PRIVATE RINGFALL_XXH3_DISPATCH)
 endif()
-ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json)
+ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json
+    PRIVATE Threads::Threads)
 
 ringfall_layer(map EXCEPT "^map/import/" USES core)
 ringfall_layer(map_import COLD FILES "^map/import/" USES map io
@@ -44,9 +45,9 @@ endif()
 
 ringfall_layer(sqlite COLD USES core PRIVATE SQLite::SQLite3)
 ringfall_layer(export COLD USES replay sqlite)
-ringfall_layer(lab COLD USES play sqlite PRIVATE Threads::Threads ZLIB::ZLIB)
+ringfall_layer(lab COLD USES play sqlite PRIVATE ZLIB::ZLIB)
 ringfall_layer(net USES modes PRIVATE ringfall::zstd)
-ringfall_layer(netsim COLD USES net lab PRIVATE Threads::Threads)
+ringfall_layer(netsim COLD USES net lab)
 
 ringfall_embed(report_style.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/report/report.css")
 file(GLOB viewer_page CONFIGURE_DEPENDS
@@ -56,7 +57,7 @@ ringfall_layer(view USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
 target_include_directories(ringfall_view PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 ringfall_layer(cli COLD EXCEPT "main.cpp" USES export external view
-    PRIVATE CLI11::CLI11 Threads::Threads)
+    PRIVATE CLI11::CLI11)
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
 # Parsing a command line is not worth the optimiser's time.
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,7 +1,8 @@
 #include "netsim/trial.hpp"
 
-#include <future>
+#include <mutex>
 
+#include "io/parallel.hpp"
 #include "modes/royale/mode.hpp"
 #include "netsim/catalogue.hpp"
 #include "netsim/room.hpp"
@@ -19,15 +20,13 @@ struct Campaign {
     const lab::Workers& workers;
     const Watcher& watch;
     Figures& figures;
-    std::atomic<std::size_t> next = 0;
-    std::atomic<bool> failed = false;
     std::mutex mutex;
 
-    void play(std::size_t index) {
+    void play(std::size_t index, const WorkQueue& queue) {
         NetMetrics metrics;
         Room room(*game.bot_config, first + index, setup, metrics);
         const Watcher nobody;
-        while (room.open() && !failed) {
+        while (room.open() && !queue.cancelled()) {
             if (workers.stop != nullptr && *workers.stop) throw lab::Stopped("stopped");
             room.tick(index == 0 ? watch : nobody);
         }
@@ -36,15 +35,6 @@ struct Campaign {
         const std::lock_guard lock(mutex);
         merge(figures.metrics, metrics);
         if (workers.finished_one) workers.finished_one();
-    }
-
-    void work() {
-        try {
-            for (std::size_t i = next++; i < figures.rooms.size() && !failed; i = next++) play(i);
-        } catch (...) {
-            failed = true;
-            throw;
-        }
     }
 };
 
@@ -76,11 +66,9 @@ Figures play_rooms(const Game& game, lab::SeedRange seeds, const Setup& setup,
     figures.rooms.resize(seeds.last - seeds.first + 1);
 
     Campaign campaign{game, seeds.first, setup, workers, watch, figures};
-    std::vector<std::future<void>> others;
-    for (int job = 1; job < workers.jobs; ++job)
-        others.push_back(std::async(std::launch::async, [&campaign] { campaign.work(); }));
-    campaign.work();
-    for (std::future<void>& other : others) other.get();
+    parallel_for(figures.rooms.size(), workers.jobs, [&campaign](WorkQueue& queue) {
+        while (const auto index = queue.take()) campaign.play(*index, queue);
+    });
     return figures;
 }
 

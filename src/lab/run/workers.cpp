@@ -1,9 +1,9 @@
 #include "lab/run/workers.hpp"
 
 #include <mutex>
-#include <thread>
 
 #include "engine/control/runner.hpp"
+#include "io/parallel.hpp"
 #include "lab/run/observer.hpp"
 #include "play/games.hpp"
 
@@ -19,19 +19,17 @@ struct Run {
     const Sink& sink;
 
     std::mutex mutex;
-    std::uint64_t next_index = 0;
-    std::exception_ptr failure;
 
-    std::optional<Seed> take_seed() {
+    std::optional<Seed> take_seed(WorkQueue& queue) {
         const std::scoped_lock lock(mutex);
-        while (!failure) {
-            const std::optional<Seed> seed = seeds.at(next_index++);
-            if (!seed || wanted(*seed)) return seed;
+        while (const std::optional<std::uint64_t> index = queue.take()) {
+            const Seed seed = *seeds.at(*index);
+            if (wanted(seed)) return seed;
         }
         return std::nullopt;
     }
 
-    void play_all() {
+    void play_all(WorkQueue& queue) {
         GameControllers controllers(game);
         Observer observer(game);
         std::optional<Seed> seed;
@@ -39,7 +37,7 @@ struct Run {
             if (stop != nullptr && stop->load(std::memory_order_relaxed)) throw Stopped("stopped");
             observer.watch(match, *seed);
         };
-        for (seed = take_seed(); seed; seed = take_seed()) {
+        for (seed = take_seed(queue); seed; seed = take_seed(queue)) {
             const MatchRecord record = observer.finish(play_one(controllers, *seed, watch));
             const std::scoped_lock lock(mutex);
             sink(record);
@@ -58,19 +56,6 @@ struct Run {
             fail("seed {}: {}", seed, error.what());
         }
     }
-
-    void keep_failure() {
-        const std::scoped_lock lock(mutex);
-        if (!failure) failure = std::current_exception();
-    }
-
-    void work() {
-        try {
-            play_all();
-        } catch (...) {
-            keep_failure();
-        }
-    }
 };
 
 }  // namespace
@@ -78,17 +63,7 @@ struct Run {
 void play_seeds(const Game& game, const SeedPlan& seeds, const Workers& workers,
                 const std::function<bool(Seed)>& wanted, const Sink& sink) {
     Run run{game, seeds, workers, wanted, sink};
-    const std::uint64_t jobs = std::min<std::uint64_t>(
-        workers.jobs > 0 ? workers.jobs : std::thread::hardware_concurrency(), seeds.size());
-    std::vector<std::thread> others;
-    try {
-        while (others.size() + 1 < jobs) others.emplace_back([&run] { run.work(); });
-    } catch (...) {
-        run.keep_failure();
-    }
-    run.work();
-    for (std::thread& thread : others) thread.join();
-    if (run.failure) std::rethrow_exception(run.failure);
+    parallel_for(seeds.size(), workers.jobs, [&run](WorkQueue& queue) { run.play_all(queue); });
 }
 
 void play_in_order(const Game& game, const SeedPlan& seeds, const Workers& workers,

@@ -14,7 +14,7 @@ struct Game;
 namespace ringfall::lab {
 
 struct Workers {
-    int jobs = 0;                             // 0 is one for each core
+    int jobs = 0;                             // 0 is one for each available core
     const std::atomic<bool>* stop = nullptr;  // once it is set, playing ends in Stopped
     std::function<void()> finished_one;       // for a progress line
 };

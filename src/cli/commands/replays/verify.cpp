@@ -1,15 +1,13 @@
 #include "replay/verify.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
 
 #include "cli/commands/commands.hpp"
 #include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
 #include "cli/print/junit.hpp"
 #include "io/output_file.hpp"
+#include "io/parallel.hpp"
 #include "io/text.hpp"
 #include "modes/bots.hpp"
 
@@ -94,20 +92,13 @@ struct VerifyAction : Action {
     BotCatalog catalog() const { return bots ? built_in_bots : nullptr; }
 
     void verify_all(std::vector<CheckedFile>& files) const {
-        std::atomic<std::size_t> next = 0;
-        const auto work = [&] {
+        parallel_for(files.size(), jobs.value_or(0), [&](WorkQueue& queue) {
             Verifier verifier(catalog());
-            for (std::size_t i = next++; i < files.size(); i = next++) {
-                files[i].verdict = verifier.verify(read_replay_bytes(files[i].path));
+            while (const auto index = queue.take()) {
+                CheckedFile& file = files[*index];
+                file.verdict = verifier.verify(read_replay_bytes(file.path));
             }
-        };
-        const std::size_t threads = jobs ? *jobs : std::thread::hardware_concurrency();
-        std::vector<std::future<void>> others;
-        while (others.size() + 1 < std::min(threads, files.size())) {
-            others.push_back(std::async(std::launch::async, work));
-        }
-        work();
-        for (std::future<void>& other : others) other.get();
+        });
     }
 
     // Never over a replay that is being verified, or another's run.
