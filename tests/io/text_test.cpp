@@ -26,6 +26,14 @@ TEST_CASE("text is decoded from what editors and spreadsheets save") {
     CHECK_THROWS_WITH(as_utf8("\xFF\xFE\0\0z\0\0\0"sv), mentions("UTF-32"));
 }
 
+TEST_CASE("a unit that stands for no character is replaced, and the rest is read") {
+    using namespace std::string_view_literals;
+    CHECK(as_utf8("z\0\x3C\xD8y\0\xAF\xDF\x3C\xD8"sv) == "z\uFFFDy\uFFFD\uFFFD");
+    CHECK(as_utf8_or_western("\x81\xEB\x9D") == "\uFFFDë\uFFFD");
+    CHECK(as_utf8_or_western(repeated("\x80", 5000)) == repeated("€", 5000));
+    CHECK_THROWS_WITH(as_utf8("z\0y"sv), mentions("cut short"));
+}
+
 TEST_CASE("a slip in JSON is named, with its place") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"{\"a\": 1,\r\n \"a\": 2}", "line 2, column 2: found the key \"a\" repeated"},
