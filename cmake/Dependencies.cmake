@@ -40,6 +40,7 @@ ringfall_need_package(Iconv libc6-dev)
 ringfall_need_package(nlohmann_json nlohmann-json3-dev)
 ringfall_need_package(PNG libpng-dev)
 ringfall_need_package(ZLIB zlib1g-dev)
+ringfall_need_library(resolv resolv.h libc6-dev)  # the C library's base64
 ringfall_need_library(xxhash xxhash.h libxxhash-dev)
 ringfall_need_library(zstd zstd.h libzstd-dev)
 ringfall_need_headers(utf8cpp utf8.h libutfcpp-dev)

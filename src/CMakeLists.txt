@@ -6,7 +6,7 @@ if(XXH3_DISPATCHES)
     target_compile_definitions(ringfall_core PRIVATE RINGFALL_XXH3_DISPATCH)
 endif()
 ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json
-    PRIVATE Iconv::Iconv ringfall::utf8cpp Threads::Threads)
+    PRIVATE Iconv::Iconv ringfall::resolv ringfall::utf8cpp Threads::Threads)
 
 ringfall_layer(map EXCEPT "^map/import/" USES core)
 ringfall_layer(map_import COLD FILES "^map/import/" USES map io

@@ -1,4 +1,5 @@
 #include "map/import/tiled.hpp"
+#include "io/base64.hpp"
 
 #include <zlib.h>
 #include <zstd.h>
@@ -33,19 +34,6 @@ std::string object_layer(const std::string& name, const std::string& objects) {
 std::string group_layer(const std::string& name, const std::string& layers,
                         const std::string& more = "") {
     return "{'type':'group','name':'" + name + "'," + more + "'layers':[" + layers + "]}";
-}
-
-std::string to_base64(std::string_view bytes) {
-    const std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const auto byte = [&](std::size_t at) {
-        return at < bytes.size() ? std::uint8_t(bytes[at]) : 0;
-    };
-    std::string text;
-    for (std::size_t bit = 0; bit < bytes.size() * 8; bit += 6) {
-        text += digits[((byte(bit / 8) << 8 | byte(bit / 8 + 1)) >> (10 - bit % 8)) & 63];
-    }
-    return text + std::string((4 - text.size() % 4) % 4, '=');
 }
 
 std::string packed_level(const std::string& compression, const std::string& bytes,

@@ -5,32 +5,13 @@
 #include <zstd_errors.h>
 
 #include "core/error.hpp"
+#include "io/base64.hpp"
 #include "io/encoding.hpp"
 
 namespace ringfall::tiled {
 namespace {
 
 using Bytes = std::vector<std::uint8_t>;
-
-Bytes from_base64(std::string_view text) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    text = text.substr(0, text.find_last_not_of("= \t\r\n") + 1);
-    Bytes bytes;
-    std::size_t bits = 0;
-    int held = 0;
-    for (const char letter : text) {
-        if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n') continue;
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) fail("found {} in base64 data", excerpt({&letter, 1}));
-        bits = bits << 6 | digit;
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes.push_back(static_cast<std::uint8_t>(bits >> held));
-    }
-    return bytes;
-}
 
 // These two never unpack more than `size` bytes, whatever the data claims.
 Bytes from_deflate(Bytes packed, std::size_t size, std::string_view compression) {

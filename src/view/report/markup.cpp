@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/base64.hpp"
 #include "io/text.hpp"
 #include "view/png.hpp"
 
@@ -13,21 +14,6 @@ constexpr std::pair<std::string_view, std::string_view> style_files[] = {
 };
 
 }  // namespace
-
-std::string to_base64(std::string_view bytes) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view group = bytes.substr(at, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < 3; ++i)
-            bits = bits << 8 | (i < group.size() ? static_cast<std::uint8_t>(group[i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i)
-            text += i <= group.size() ? digits[bits >> (18 - 6 * i) & 63] : '=';
-    }
-    return text;
-}
 
 std::string escaped(std::string_view text) {
     std::string safe;

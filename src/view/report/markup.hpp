@@ -12,7 +12,6 @@ std::string escaped(std::string_view text);
 
 std::string paragraph(std::string_view text, std::string_view style = "note");
 std::string table_html(const TextTable& table);
-std::string to_base64(std::string_view bytes);
 std::string png_uri(const Image& image);
 
 // A page is a grid of cards, six columns wide.

@@ -2,8 +2,8 @@
 
 #include <zlib.h>
 
+#include "io/base64.hpp"
 #include "replay/diff/diff.hpp"
-#include "view/report/markup.hpp"
 #include "view/viewer/film_json.hpp"
 #include "view/viewer/filming.hpp"
 
@@ -37,7 +37,7 @@ std::string import_map() {
         const std::string source = replaced(std::string(content), "from \"./", "from \"viewer/") +
                                    fmt::format("//# sourceURL={}\n", name);
         imports[fmt::format("viewer/{}", name)] =
-            "data:text/javascript;charset=utf-8;base64," + report::to_base64(source);
+            "data:text/javascript;charset=utf-8;base64," + to_base64(source);
     }
     return to_line({{"imports", imports}});
 }
@@ -110,7 +110,7 @@ Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& sec
                          fmt::format("<script id=\"data\" type=\"text/plain\">{}</script>\n"
                                      "<script type=\"importmap\">{}</script>\n"
                                      "<script type=\"module\">import \"viewer/main.js\";</script>",
-                                     report::to_base64(deflated(to_line(data))), import_map()));
+                                     to_base64(deflated(to_line(data))), import_map()));
     return page;
 }
 
