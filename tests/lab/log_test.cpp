@@ -112,4 +112,12 @@ TEST_CASE("timestamps are seconds since 1970") {
     CHECK(parse_timestamp("2001-09-09T01:46:40Z") == 1e9);
     CHECK(parse_timestamp("2001-09-09T01:46:40.5000000+00:00") == 1e9 + 0.5);
     CHECK(!parse_timestamp("2001-02-30T01:46:40Z"));
+    for (const char* text :
+         {"2001-09-09 01:46:40", "2001-09-09 1:46:40 UTC", "2001-09-09T07:16:40+05:30",
+          "2001-09-09 07:16:40 +5:30", "2001-09-08T17:46:40-0800", "2001-09-09T15:46:40+14"}) {
+        CHECK(parse_timestamp(text) == 1e9);
+    }
+    CHECK(parse_timestamp("1969-12-31T24:00:00Z") == 0);
+    CHECK(!parse_timestamp("2001-09-09T01:46:40 CET"));
+    CHECK(!parse_timestamp("2001-09-09T01:46:40+25:00"));
 }

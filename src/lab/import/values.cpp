@@ -1,6 +1,8 @@
 #include "lab/import/values.hpp"
 
-#include <chrono>
+#include <ctime>
+
+#include <fmt/format.h>
 
 #include "core/decimal.hpp"
 #include "engine/state/ids.hpp"
@@ -45,6 +47,15 @@ bool could_group(std::string_view text, std::size_t at) {
     const bool first = start == 0 || text[start - 1] == '-' || text[start - 1] == '+';
     if (at == start || at - start > 3 || (first && text[start] == '0')) return false;
     return digits_from(text, at + 1) == 3 && text.find_first_of("eE") == std::string_view::npos;
+}
+
+// "+5:30" as "+0530", the one spelling that every strptime reads.
+std::string four_digit_offset(std::string_view offset) {
+    if (offset.empty() || offset == "Z" || offset == "UTC") return "+0000";
+    std::string digits(offset.substr(1));
+    std::erase(digits, ':');
+    if (digits.size() == 2) digits += "00";
+    return digits.empty() ? std::string() : fmt::format("{}{:0>4}", offset[0], digits);
 }
 
 }  // namespace
@@ -123,25 +134,21 @@ Figure parse_clock(std::string_view text, char decimal_mark) {
 
 Figure parse_timestamp(std::string_view text) {
     if (text.size() < 19 || text[4] != '-' || text[7] != '-') return std::nullopt;
-    const auto part = [&](std::size_t at, std::size_t size) {
-        return static_cast<unsigned>(parse_unsigned(text.substr(at, size)).value_or(0));
-    };
-    const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(part(0, 4))),
-                                           std::chrono::month(part(5, 2)),
-                                           std::chrono::day(part(8, 2))};
     const std::size_t zone = std::min(text.find_first_of("Z+- ", 11), text.size());
+    // strptime knows no fractions of a second, so it reads the day and the offset alone.
     const Figure time = parse_clock(text.substr(11, zone - 11), '.');
-    if (!date.ok() || !time) return std::nullopt;
-    const auto days = static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count());
-    const std::string_view offset = trimmed(text.substr(zone));
-    if (offset.empty() || offset == "Z" || offset == "UTC") return days * 86'400 + *time;
-    std::string digits(offset.substr(1));
-    std::erase(digits, ':');
-    const auto hours_minutes = parse_unsigned(digits.size() == 2 ? digits + "00" : digits);
-    if (!hours_minutes || (offset[0] != '+' && offset[0] != '-')) return std::nullopt;
-    if (*hours_minutes > 2400) return std::nullopt;
-    const std::uint64_t minutes = *hours_minutes / 100 * 60 + *hours_minutes % 100;
-    return days * 86'400 + *time + static_cast<double>(minutes) * (offset[0] == '+' ? -60 : 60);
+    const std::string day =
+        fmt::format("{} {}", text.substr(0, 10), four_digit_offset(trimmed(text.substr(zone))));
+    std::tm fields{};
+    if (!time || strptime(day.c_str(), "%Y-%m-%d %z", &fields) != day.c_str() + day.size()) {
+        return std::nullopt;
+    }
+    const std::tm written = fields;
+    const std::time_t midnight = timegm(&fields);
+    // timegm turns 30 February into a day of March.
+    if (fields.tm_mday != written.tm_mday || std::abs(written.tm_gmtoff) > 86'400)
+        return std::nullopt;
+    return static_cast<double>(midnight) + *time - static_cast<double>(written.tm_gmtoff);
 }
 
 std::string_view usual_cause(std::string_view word) {
