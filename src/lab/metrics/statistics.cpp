@@ -4,31 +4,24 @@
 #include <cmath>
 #include <numeric>
 
+#include <boost/math/distributions/students_t.hpp>
+
 #include "core/sort.hpp"
 
 namespace ringfall::lab {
 namespace {
 
-// The regularised incomplete beta function, by its continued fraction (DLMF 8.17.22).
-double incomplete_beta(double x, double a, double b) {
-    if (x <= 0) return 0;
-    if (x >= 1) return 1;
-    const bool mirrored = x > (a + 1) / (a + b + 2);  // where the fraction converges slowly
-    if (mirrored) {
-        x = 1 - x;
-        std::swap(a, b);
-    }
-    double fraction = 1;
-    for (int depth = 200; depth >= 0; --depth) {
-        const double m = depth;
-        const double even = (m + 1) * (b - m - 1) * x / ((a + 2 * m + 1) * (a + 2 * m + 2));
-        const double odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1));
-        fraction = 1 + odd / (1 + even / fraction);
-    }
-    const double log_beta = std::lgamma(a) + std::lgamma(b) - std::lgamma(a + b);
-    const double value = std::exp(a * std::log(x) + b * std::log1p(-x) - log_beta) / (a * fraction);
-    return mirrored ? 1 - value : value;
-}
+namespace policies = boost::math::policies;
+
+// Absurd input gives NaN, as in all other arithmetic here. Working without long double and
+// without exceptions also shortens the compile.
+using StudentsT = boost::math::students_t_distribution<
+    double, policies::policy<policies::promote_double<false>,
+                             policies::domain_error<policies::ignore_error>,
+                             policies::pole_error<policies::ignore_error>,
+                             policies::overflow_error<policies::ignore_error>,
+                             policies::rounding_error<policies::ignore_error>,
+                             policies::evaluation_error<policies::ignore_error>>>;
 
 Mean mean_of(std::span<const Part> parts) {
     Mean mean;
@@ -116,18 +109,11 @@ double Distribution::quantile(double share) const {
 }
 
 double two_sided_p(double t, double degrees_of_freedom) {
-    const double x = degrees_of_freedom / (degrees_of_freedom + t * t);
-    return incomplete_beta(x, degrees_of_freedom / 2, 0.5);
+    return 2 * cdf(StudentsT(degrees_of_freedom), -std::abs(t));
 }
 
 double critical_t(double degrees_of_freedom) {
-    double low = 1.9;  // it lies between the normal distribution's 1.96 and Cauchy's 12.71
-    double high = 12.8;
-    while (high - low > 1e-9) {
-        const double middle = (low + high) / 2;
-        (two_sided_p(middle, degrees_of_freedom) > 0.05 ? low : high) = middle;
-    }
-    return high;
+    return quantile(StudentsT(degrees_of_freedom), 0.975);
 }
 
 std::vector<double> holm_adjusted(std::span<const double> p_values) {

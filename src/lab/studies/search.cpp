@@ -3,13 +3,20 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
+
+#include <boost/numeric/ublas/lu.hpp>
 
 #include "core/random.hpp"
 
 namespace ringfall::lab {
 namespace {
 
+namespace ublas = boost::numeric::ublas;
+
 using Matrix = std::vector<Vector>;
+// The default storage of Boost 1.74 does not compile as C++20.
+using DenseMatrix = ublas::matrix<double, ublas::row_major, Vector>;
 
 constexpr double first_radius = 0.25;
 constexpr double widest_radius = 0.5;
@@ -23,28 +30,13 @@ void add_scaled(Vector& sum, const Vector& term, double factor) {
     for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += term[i] * factor;
 }
 
-// Turns `right` into the solution of left * x = right. A positive definite `left` needs no
-// pivoting.
-void solve_in_place(Matrix left, Matrix& right) {
-    for (std::size_t pivot = 0; pivot < left.size(); ++pivot) {
-        for (std::size_t row = 0; row < left.size(); ++row) {
-            if (row == pivot) continue;
-            const double factor = -left[row][pivot] / left[pivot][pivot];
-            add_scaled(left[row], left[pivot], factor);
-            add_scaled(right[row], right[pivot], factor);
-        }
-    }
-    for (std::size_t row = 0; row < left.size(); ++row) {
-        for (double& value : right[row]) value /= left[row][row];
-    }
-}
-
 // For each coordinate, how the residuals change with it around `best`. Far trials weigh little.
 Matrix fit_slopes(const std::vector<Trial>& trials, const Trial& best, double radius) {
     const std::size_t size = best.point.size();
-    Matrix normal(size, Vector(size));
-    Matrix slopes(size, Vector(best.residuals.size()));
-    for (std::size_t i = 0; i < size; ++i) normal[i][i] = 1e-7 * radius * radius;
+    const std::size_t outputs = best.residuals.size();
+    DenseMatrix normal(size, size, 0.0);
+    DenseMatrix solution(size, outputs, 0.0);
+    for (std::size_t i = 0; i < size; ++i) normal(i, i) = 1e-7 * radius * radius;
     for (const Trial& trial : trials) {
         Vector offset = trial.point;
         Vector change = trial.residuals;
@@ -52,11 +44,17 @@ Matrix fit_slopes(const std::vector<Trial>& trials, const Trial& best, double ra
         add_scaled(change, best.residuals, -1);
         const double weight = std::pow(1 + inner(offset, offset) / (4 * radius * radius), -3);
         for (std::size_t i = 0; i < size; ++i) {
-            add_scaled(normal[i], offset, weight * offset[i]);
-            add_scaled(slopes[i], change, weight * offset[i]);
+            const double factor = weight * offset[i];
+            for (std::size_t j = 0; j < size; ++j) normal(i, j) += offset[j] * factor;
+            for (std::size_t j = 0; j < outputs; ++j) solution(i, j) += change[j] * factor;
         }
     }
-    solve_in_place(std::move(normal), slopes);
+    ublas::lu_factorize(normal);  // positive definite, so it needs no pivoting
+    ublas::lu_substitute(std::as_const(normal), solution);
+    Matrix slopes(size, Vector(outputs));
+    for (std::size_t i = 0; i < size; ++i) {
+        for (std::size_t j = 0; j < outputs; ++j) slopes[i][j] = solution(i, j);
+    }
     return slopes;
 }
 
