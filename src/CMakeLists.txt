@@ -55,8 +55,9 @@ ringfall_embed(report_style.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/report/report.
 file(GLOB viewer_page CONFIGURE_DEPENDS
     view/viewer/page/*.html view/viewer/page/*.css view/viewer/page/*.js)
 ringfall_embed(viewer_page.inc ${viewer_page})
+ringfall_embed(palette.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/viewer/page/palette.js")
 ringfall_layer(view USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
-target_include_directories(ringfall_view PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(ringfall_view PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 
 ringfall_layer(cli COLD EXCEPT "main.cpp" USES export external view
     PRIVATE CLI11::CLI11)

@@ -13,6 +13,12 @@ struct Color {
     friend constexpr bool operator==(Color, Color) = default;
 };
 
+// From 0xRRGGBB.
+constexpr Color color_from_rgb(std::int32_t rgb) {
+    const auto part = [rgb](int shift) { return static_cast<std::uint8_t>(rgb >> shift); };
+    return {part(16), part(8), part(0)};
+}
+
 // In pixels from the top-left corner; the first pixel's centre is (0.5, 0.5).
 struct ImagePoint {
     double x = 0;

@@ -4,18 +4,19 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "view/palette.hpp"
 
 namespace ringfall {
 namespace {
 
 constexpr std::array<Color, terrain_kinds.size()> terrain_colors{{
-    {176, 182, 124},  // plain
-    {140, 168, 100},  // grass
-    {186, 88, 66},    // building
-    {238, 230, 208},  // road
-    {62, 58, 58},     // blocked
-    {62, 112, 152},   // water
-    {72, 118, 76},    // forest
+    palette("plain"),
+    palette("grass"),
+    palette("building"),
+    palette("road"),
+    palette("blocked"),
+    palette("water"),
+    palette("forest"),
 }};
 
 // From -1 (facing away from the light) through 0 (level) to 1.
@@ -38,12 +39,12 @@ Color cell_color(const Map& map, Cell cell) {
 
     const double altitude = map.layers().heights[map.index_of(cell)] * double{height_step} / one;
     if (terrain == Terrain::plain || terrain == Terrain::grass) {
-        color = blend(color, {206, 190, 164}, std::min(altitude / 220, 0.8));
+        color = blend(color, palette("highland"), std::min(altitude / 220, 0.8));
     }
-    if (!map.walkable(cell) && terrain != Terrain::blocked) color = cliff_color;
+    if (!map.walkable(cell) && terrain != Terrain::blocked) color = palette("cliff");
     const double light = light_on(map, cell);
-    return light > 0 ? blend(color, {255, 250, 225}, 0.55 * light)
-                     : blend(color, {20, 28, 48}, -0.7 * light);
+    return light > 0 ? blend(color, palette("sunlit"), 0.55 * light)
+                     : blend(color, palette("shaded"), -0.7 * light);
 }
 
 // The cells from `first` up to `end` that one column or row of pixels shows.
@@ -106,8 +107,8 @@ Image draw_map(const Map& map, int pixels_on_long_side) {
     }
     const double radius = std::max(pixels_on_long_side / 250.0, 2.0);
     for (const Vec2 point : map.layers().spawn_points) {
-        draw_disc(picture, on_picture(picture, map, point), radius + 1, Color{});
-        draw_disc(picture, on_picture(picture, map, point), radius, spawn_color);
+        draw_disc(picture, on_picture(picture, map, point), radius + 1, palette("ink"));
+        draw_disc(picture, on_picture(picture, map, point), radius, palette("spawn"));
     }
     return picture;
 }

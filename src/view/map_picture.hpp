@@ -14,7 +14,4 @@ ImagePoint on_picture(const Image& picture, const Map& map, Vec2 point);
 // On level ground.
 Color color_of(Terrain terrain);
 
-inline constexpr Color cliff_color{112, 92, 78};
-inline constexpr Color spawn_color{255, 214, 10};
-
 }  // namespace ringfall

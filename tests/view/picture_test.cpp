@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "support/catch.hpp"
 #include "view/map_picture.hpp"
+#include "view/palette.hpp"
 #include "view/png.hpp"
 
 using namespace ringfall;
@@ -65,7 +66,7 @@ TEST_CASE("a map's picture shows its terrain and spawn points in place") {
     CHECK(picture.height() == 100);
     for (int i = 0; i < 8; ++i)
         CHECK(picture.at(i % 4 * 50, i / 4 * 50 + 49) == color_of(layers.terrain[i]));
-    CHECK(picture.at(175, 75) == spawn_color);
+    CHECK(picture.at(175, 75) == palette("spawn"));
     CHECK(draw_map(map, 1).pixels().size() == 1);
     CHECK_THROWS_WITH(draw_map(map, 0), mentions("1 to 8192"));
     CHECK_THROWS_WITH(draw_map(map, 8193), mentions("1 to 8192"));
@@ -77,5 +78,13 @@ TEST_CASE("hills are lit from the north-west, and cliffs stand out") {
     const Image picture = draw_map(Map(layers), 9);
     CHECK(picture.at(1, 0).green > color_of(Terrain::plain).green);
     CHECK(picture.at(3, 0).green < color_of(Terrain::plain).green);
-    CHECK(picture.at(6, 0) == cliff_color);
+    CHECK(picture.at(6, 0) == palette("cliff"));
+}
+
+TEST_CASE("pictures take a colour from the page's palette by its whole name") {
+    const std::string script(palette_file[0].second);
+    CHECK(palette("white") == white);
+    CHECK_THAT(script, mentions(" crate: \"" + css_color(palette("crate")) + '"'));
+    CHECK_THAT(script, mentions(" crateLid: \"" + css_color(palette("crateLid")) + '"'));
+    CHECK_THAT(script, mentions(" water: \"" + css_color(color_of(Terrain::water)) + '"'));
 }

@@ -6,14 +6,15 @@
 
 #include "lab/metrics/places.hpp"
 #include "view/map_picture.hpp"
+#include "view/palette.hpp"
 #include "view/report/markup.hpp"
 
 namespace ringfall::report {
 namespace {
 
-constexpr Color heat_ground{24, 28, 38};
-constexpr std::array<Color, 5> heat_ramp{
-    {{70, 30, 140}, {160, 40, 140}, {230, 80, 70}, {252, 165, 40}, {255, 250, 170}}};
+constexpr Color heat_ground = palette("heatGround");
+constexpr std::array<Color, 5> heat_ramp{palette("heat0"), palette("heat1"), palette("heat2"),
+                                         palette("heat3"), palette("heat4")};
 
 Color heat_color(double level) {
     const double at = std::clamp(level, 0.0, 0.999) * (heat_ramp.size() - 1);

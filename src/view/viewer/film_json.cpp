@@ -1,6 +1,7 @@
 #include "view/viewer/film_json.hpp"
 
 #include "view/map_picture.hpp"
+#include "view/palette.hpp"
 #include "view/report/markup.hpp"
 
 namespace ringfall::viewer {
@@ -72,10 +73,6 @@ Json glance_json(const Glance& glance) {
             {"viewer", glance.viewer},
             {"agents", glance.sight.agents},
             {"horizon", horizon}};
-}
-
-std::string css_color(Color color) {
-    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "io/base64.hpp"
 #include "replay/diff/diff.hpp"
+#include "view/palette.hpp"
 #include "view/viewer/film_json.hpp"
 #include "view/viewer/filming.hpp"
 
@@ -105,7 +106,9 @@ Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& sec
     }
     // Users' text is only ever inside the compressed data, so no name can be taken for markup.
     page.html = replaced(std::string(page_file("index.html")), "<!-- style -->",
-                         fmt::format("<style>\n{}</style>", page_file("viewer.css")));
+                         fmt::format("<style>\n:root {{ --ink: {}; --alarm: {}; }}\n{}</style>",
+                                     css_color(palette("ink")), css_color(palette("alarm")),
+                                     page_file("viewer.css")));
     page.html = replaced(std::move(page.html), "<!-- scripts -->",
                          fmt::format("<script id=\"data\" type=\"text/plain\">{}</script>\n"
                                      "<script type=\"importmap\">{}</script>\n"

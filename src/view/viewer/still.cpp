@@ -4,15 +4,13 @@
 
 #include "core/sort.hpp"
 #include "view/map_picture.hpp"
+#include "view/palette.hpp"
 
 namespace ringfall::viewer {
 namespace {
 
-constexpr Color ink{14, 17, 22};
-constexpr Color paper{255, 255, 255};
-constexpr Color zone_blue{40, 90, 255};
-constexpr Color tracer_yellow{255, 232, 140};
-constexpr Color alarm_red{255, 70, 70};
+constexpr Color ink = palette("ink");
+constexpr Color white = palette("white");
 
 // Loot is left out where a metre has fewer pixels than this.
 constexpr double loot_zoom = 0.8;
@@ -71,10 +69,7 @@ private:
 };
 
 Color Easel::color_for(const Sprite& sprite, Color otherwise) const {
-    if (const std::int32_t rgb = sprite[Channel::color]; rgb != none) {
-        const auto part = [rgb](int shift) { return static_cast<std::uint8_t>(rgb >> shift); };
-        return {part(16), part(8), part(0)};
-    }
+    if (sprite[Channel::color] != none) return color_from_rgb(sprite[Channel::color]);
     const AgentId agent = sprite[Channel::agent];
     return agent >= 0 && agent < std::ssize(*teams_) ? team_color((*teams_)[agent]) : otherwise;
 }
@@ -104,10 +99,10 @@ void Easel::draw_zone(ImagePoint center, double radius) {
     for (int y = 0; y < image_.height(); ++y) {
         for (int x = 0; x < image_.width(); ++x) {
             if (std::hypot(x + 0.5 - center.x, y + 0.5 - center.y) > radius)
-                image_.at(x, y) = blend(image_.at(x, y), zone_blue, 0.3);
+                image_.at(x, y) = blend(image_.at(x, y), palette("zoneTint"), 0.3);
         }
     }
-    draw_ring(image_, center, radius, dot_ * 0.6, zone_blue);
+    draw_ring(image_, center, radius, dot_ * 0.6, palette("zoneEdge"));
 }
 
 void Easel::draw_burr(ImagePoint center, double radius, Color color) {
@@ -143,15 +138,16 @@ void Easel::draw_regions(std::span<const Sprite> sites) {
             const Vec2 place{static_cast<Length>(corner_.x + (x + 0.5) / zoom_),
                              static_cast<Length>(corner_.y + (y + 0.5) / zoom_)};
             if (!map_->contains(place)) continue;
-            image_.at(x, y) = border ? blend(image_.at(x, y), paper, 0.7)
-                                     : blend(image_.at(x, y), color_for(*owner, paper), 0.25);
+            image_.at(x, y) =
+                border ? blend(image_.at(x, y), white, 0.7)
+                       : blend(image_.at(x, y), color_for(*owner, palette("teamless")), 0.25);
         }
     }
 }
 
 void Easel::draw_body(Figure figure, const Sprite& sprite) {
     const double radius = std::max(dot_, sprite[Channel::radius] * zoom_);
-    const Color color = color_for(sprite, paper);
+    const Color color = color_for(sprite, palette("teamless"));
     const ImagePoint center = at(sprite);
     const bool down = static_cast<Stance>(sprite[Channel::stance]) == Stance::down;
     if (figure == Figure::square) {
@@ -162,7 +158,7 @@ void Easel::draw_body(Figure figure, const Sprite& sprite) {
     } else {
         draw_marker(center, radius, down ? blend(color, ink, 0.6) : color);
     }
-    if (down) return draw_ring(image_, center, radius + 2, 1.5, alarm_red);
+    if (down) return draw_ring(image_, center, radius + 2, 1.5, palette("alarm"));
     if (figure != Figure::disc) draw_line(image_, center, ahead(sprite, radius * 1.8), 1.5, ink);
 }
 
@@ -172,30 +168,34 @@ void Easel::draw(Figure figure, const Sprite& sprite) {
     const bool close = zoom_ * one >= loot_zoom;
     switch (figure) {
         case Figure::zone: return draw_zone(center, radius);
-        case Figure::ring: return draw_ring(image_, center, radius, dot_ * 0.45, paper);
+        case Figure::ring: return draw_ring(image_, center, radius, dot_ * 0.45, white);
         case Figure::route:
             return draw_line(image_, center, at(sprite[Channel::to_x], sprite[Channel::to_y]), 1.5,
-                             paper, 0.35);
+                             white, 0.35);
         case Figure::loot:
             if (close || radius > 0) {
                 draw_disc(image_, center, std::max(radius, radius > 0 ? 0.8 : dot_ * 0.4),
-                          color_for(sprite, paper));
+                          color_for(sprite, palette("loot")));
             }
             return;
         case Figure::vehicle: {
             const double half = std::max(radius, dot_ * (close ? 0.9 : 0.4));
             draw_line(image_, ahead(sprite, -half), ahead(sprite, half), 1.4 * half + 1.5, ink);
             return draw_line(image_, ahead(sprite, -half), ahead(sprite, half), 1.4 * half,
-                             color_for(sprite, {200, 205, 214}));
+                             color_for(sprite, palette("vehicle")));
         }
-        case Figure::crate:
-            draw_marker(center, dot_ * 1.1, alarm_red);
-            return draw_disc(image_, center, dot_ * 0.5, paper);
-        case Figure::grenade: return draw_marker(center, dot_ * 0.5, color_for(sprite, paper));
-        case Figure::bullet: return draw_disc(image_, center, std::max(radius, 1.5), tracer_yellow);
-        case Figure::cloud: return draw_disc(image_, center, radius, color_for(sprite, paper), 0.7);
+        case Figure::crate: {
+            const bool opened = static_cast<Stance>(sprite[Channel::stance]) == Stance::spent;
+            draw_marker(center, dot_ * 1.1, opened ? palette("crateOpened") : palette("crate"));
+            return draw_disc(image_, center, dot_ * 0.5, opened ? ink : palette("crateLid"));
+        }
+        case Figure::grenade:
+            return draw_marker(center, dot_ * 0.5, color_for(sprite, palette("tracer")));
+        case Figure::bullet: return draw_disc(image_, center, std::max(radius, 1.5), white);
+        case Figure::cloud:
+            return draw_disc(image_, center, radius, color_for(sprite, palette("cloud")), 0.7);
         case Figure::burr:
-            return draw_burr(center, std::max(radius, dot_), color_for(sprite, paper));
+            return draw_burr(center, std::max(radius, dot_), color_for(sprite, palette("cloud")));
         case Figure::region:
         case Figure::carried: return;
         default: return draw_body(figure, sprite);
@@ -206,14 +206,15 @@ void Easel::draw(Effect effect, const Sprite& sprite) {
     const ImagePoint center = at(sprite);
     if (effect == Effect::shot) {
         draw_line(image_, center, ahead(sprite, std::max(dot_ * 4, metres(25) * zoom_)), 1.5,
-                  tracer_yellow, 0.8);
+                  palette("tracer"), 0.8);
     } else if (effect == Effect::blast) {
         draw_disc(image_, center, std::max(dot_, sprite[Channel::radius] * zoom_),
-                  color_for(sprite, tracer_yellow), 0.6);
+                  color_for(sprite, palette("tracer")), 0.6);
     } else if (effect == Effect::kill) {
         for (const double side : {-dot_, dot_}) {
             draw_line(image_, {center.x - side, center.y - dot_},
-                      {center.x + side, center.y + dot_}, dot_ / 2, alarm_red);
+                      {center.x + side, center.y + dot_}, dot_ / 2,
+                      color_for(sprite, palette("teamless")));
         }
     }
 }

@@ -1,4 +1,5 @@
-import { ahead, alarm, cssColor, ink } from "./pen.js";
+import { palette } from "./palette.js";
+import { ahead, cssColor } from "./pen.js";
 import { Stance } from "./types.js";
 /** @import { Frame } from "./scene.js" */
 /** @import { Point, Sprite } from "./types.js" */
@@ -70,25 +71,25 @@ function drawBody({ pen, zoom, film, selected }, kind, sprite, at) {
   const { stance, heading } = sprite;
   const radius = bodyRadius(sprite, zoom) * (stance === Stance.riding ? 0.6 : 1);
   const color = cssColor(sprite.color, film.color(sprite.agent));
-  if (sprite.agent === selected) pen.circle(at, radius * 1.1 + 7).stroke("#fff", 1.5);
+  if (sprite.agent === selected) pen.circle(at, radius * 1.1 + 7).stroke(palette.white, 1.5);
   if (stance === Stance.airborne)
     pen
       .circle(at, radius + 3.5)
-      .fill("#fff", 0.3)
-      .stroke("#fff", 1, 0.8);
+      .fill(palette.white, 0.3)
+      .stroke(palette.white, 1, 0.8);
   if (stance === Stance.down) {
-    pen.circle(at, radius).fill(ink).stroke(color, 2);
-    pen.cross(at, radius * 0.5).stroke(alarm, 2);
+    pen.circle(at, radius).fill(palette.ink).stroke(color, 2);
+    pen.cross(at, radius * 0.5).stroke(palette.alarm, 2);
   } else if (kind === "arrow") {
-    pen.glyph(at, heading, radius, dart).fill(color).stroke(ink, 1.2);
+    pen.glyph(at, heading, radius, dart).fill(color).stroke(palette.ink, 1.2);
   } else if (kind === "square") {
-    pen.square(at, radius).fill(color).stroke(ink, 1.2);
-    pen.line([at, ahead(at, heading, radius * 1.5)]).stroke(ink, Math.max(2, radius / 3));
+    pen.square(at, radius).fill(color).stroke(palette.ink, 1.2);
+    pen.line([at, ahead(at, heading, radius * 1.5)]).stroke(palette.ink, Math.max(2, radius / 3));
   } else {
     if (kind === "person" && stance === Stance.upright) {
-      pen.glyph(at, heading, radius, nose).fill("#fff").stroke(ink, 1);
+      pen.glyph(at, heading, radius, nose).fill(palette.white).stroke(palette.ink, 1);
     }
-    pen.circle(at, radius).fill(color).stroke(ink, 1.3);
+    pen.circle(at, radius).fill(color).stroke(palette.ink, 1.3);
   }
 }
 
@@ -113,7 +114,7 @@ function drawHealth(frame, sprite) {
   frame.pen.gauge(
     above(frame, sprite, 9),
     share,
-    dire ? alarm : share < 0.65 ? "#ffc83d" : "#5be37d",
+    dire ? palette.alarm : share < 0.65 ? palette.healthMiddle : palette.healthHigh,
   );
 }
 
@@ -147,6 +148,6 @@ function drawPlane({ pen, camera, film, time }, aboard) {
   const to = film.place(agent, Math.max(time, 2)) ?? aboard[0];
   const heading = Math.atan2(to.y - from.y, to.x - from.x) / (2 * Math.PI);
   const at = camera.toScreen(aboard[0]);
-  pen.glyph(at, heading, 17, plane).fill("#fff").stroke(ink, 1.2);
+  pen.glyph(at, heading, 17, plane).fill(palette.white).stroke(palette.ink, 1.2);
   pen.text({ x: at.x, y: at.y + 27 }, `${aboard.length} aboard`);
 }

@@ -1,5 +1,6 @@
 import { withinHorizon } from "./death_cam.js";
-import { ahead, alarm, cssColor, ink, tracer } from "./pen.js";
+import { palette } from "./palette.js";
+import { ahead, cssColor } from "./pen.js";
 /** @import { Frame } from "./scene.js" */
 /** @import { Moment } from "./types.js" */
 
@@ -27,7 +28,7 @@ export function drawTraces(frame) {
   eachRecent(frame, "kill", 60, (kill, faded) => {
     if (sight && !withinHorizon(sight, kill)) return;
     const opacity = Math.min(1, 3 * (1 - faded));
-    pen.cross(camera.toScreen(kill), 4).stroke(ink, 4.5, opacity);
+    pen.cross(camera.toScreen(kill), 4).stroke(palette.ink, 4.5, opacity);
     pen.stroke(film.color(kill.agent), 2, opacity);
   });
   const points = [];
@@ -35,7 +36,7 @@ export function drawTraces(frame) {
     const place = film.place(selected, time - back * film.rate);
     if (place) points.push(camera.toScreen(place));
   }
-  pen.line(points).stroke(ink, 3.5, 0.3).stroke(film.color(selected), 1.8, 0.9);
+  pen.line(points).stroke(palette.ink, 3.5, 0.3).stroke(film.color(selected), 1.8, 0.9);
 }
 
 /**
@@ -53,19 +54,19 @@ export function drawAction(frame) {
     const at = camera.toScreen(shot);
     const muzzle = ahead(at, shot.heading, 12);
     const end = ahead(muzzle, shot.heading, Math.max(10, 22 * zoom));
-    pen.line([muzzle, end]).stroke(tracer, 1.2, 0.8 * (1 - faded));
-    pen.circle(muzzle, 3.5 * (1 - faded)).fill("#ffd54a");
+    pen.line([muzzle, end]).stroke(palette.tracer, 1.2, 0.8 * (1 - faded));
+    pen.circle(muzzle, 3.5 * (1 - faded)).fill(palette.muzzleFlash);
   });
   eachRecent(frame, "blast", 0.9 * linger, (blast, faded) => {
     if (sight && !withinHorizon(sight, blast)) return;
-    const color = cssColor(blast.color, tracer);
+    const color = cssColor(blast.color, palette.tracer);
     pen.circle(camera.toScreen(blast), Math.max(7, blast.radius * zoom) * (0.5 + 0.5 * faded));
     pen.fill(color, 0.7 * (1 - faded)).stroke(color, 2, 1 - faded);
   });
   eachRecent(frame, "hit", 0.4 * linger, (hit, faded) => {
     const [from, to] = [film.place(hit.other, hit.tick), film.place(hit.agent, hit.tick)];
     if (!from || !to || !seen(hit.agent) || !seen(hit.other)) return;
-    pen.line([camera.toScreen(from), camera.toScreen(to)]).stroke(alarm, 1.4, 1 - faded);
+    pen.line([camera.toScreen(from), camera.toScreen(to)]).stroke(palette.alarm, 1.4, 1 - faded);
   });
   if (!layers.damage || zoom < 0.5) return;
   eachRecent(frame, "hit", 1.2, (hit, faded) => {
@@ -73,6 +74,12 @@ export function drawAction(frame) {
     if (!place || !seen(hit.agent)) return;
     const { x, y } = camera.toScreen(place);
     const at = { x: x + 24 + (hit.tick % 3) * 9, y: y + 16 - 44 * faded };
-    pen.text(at, `${Math.round(hit.health)}`, "#ffd0c0", 13, Math.min(1, 2.5 * (1 - faded)));
+    pen.text(
+      at,
+      `${Math.round(hit.health)}`,
+      palette.damageText,
+      13,
+      Math.min(1, 2.5 * (1 - faded)),
+    );
   });
 }

@@ -1,3 +1,4 @@
+import { palette } from "./palette.js";
 import { Reel } from "./reel.js";
 import { blankSprite } from "./types.js";
 /** @import { Life } from "./reel.js" */
@@ -61,7 +62,7 @@ export class Film {
 
   /** @param {number} agent */
   color(agent) {
-    return this.data.colors[this.data.teamOf[agent]] ?? "#c8cdd6";
+    return this.data.colors[this.data.teamOf[agent]] ?? palette.teamless;
   }
 
   /**

@@ -1,8 +1,7 @@
 import { bodyRadius } from "./bodies.js";
+import { palette } from "./palette.js";
 /** @import { Film } from "./film.js" */
 /** @import { Frame } from "./scene.js" */
-
-export const ghostColor = "#ff5cf0";
 
 /**
  * The second run: an outline for each agent, tied to its place in the first, and its zone.
@@ -16,16 +15,16 @@ export function drawGhosts({ pen, camera, zoom, film, time: firstTime }, ghost, 
       for (const sprite of reel.sprites(time)) {
         pen
           .circle(camera.toScreen(sprite), sprite.radius * zoom)
-          .stroke(ghostColor, 1.2, 0.9, [6, 6]);
+          .stroke(palette.ghost, 1.2, 0.9, [6, 6]);
       }
     }
     if (!reel.isBody) continue;
     for (const sprite of reel.sprites(time)) {
       const at = camera.toScreen(sprite);
       const twin = film.sprite(sprite.agent, firstTime);
-      if (twin) pen.line([at, camera.toScreen(twin)]).stroke(ghostColor, 1, 0.45);
+      if (twin) pen.line([at, camera.toScreen(twin)]).stroke(palette.ghost, 1, 0.45);
       pen.circle(at, bodyRadius(sprite, zoom) + 3).fill(ghost.color(sprite.agent), 0.3);
-      pen.stroke(ghostColor, 1.6);
+      pen.stroke(palette.ghost, 1.6);
     }
   }
 }

@@ -1,4 +1,6 @@
 import { byAnother } from "./film.js";
+import { palette } from "./palette.js";
+import { channelsOf } from "./pen.js";
 import { Stance } from "./types.js";
 /** @import { Film } from "./film.js" */
 /** @import { MapData, Point, Sprite } from "./types.js" */
@@ -6,13 +8,9 @@ import { Stance } from "./types.js";
 // The same points and colours as `ringfall heatmap`, over the whole match.
 
 const longSide = 256;
-const ramp = [
-  [70, 30, 140],
-  [160, 40, 140],
-  [230, 80, 70],
-  [252, 165, 40],
-  [255, 250, 170],
-];
+const ramp = [palette.heat0, palette.heat1, palette.heat2, palette.heat3, palette.heat4].map(
+  channelsOf,
+);
 
 /** @param {Sprite} body */
 function onGround({ stance }) {

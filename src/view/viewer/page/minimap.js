@@ -1,5 +1,5 @@
 import { contextOf, find, onDrag, setText } from "./dom.js";
-import { zoneBlue } from "./figures.js";
+import { palette } from "./palette.js";
 import { Pen } from "./pen.js";
 /** @import { Player } from "./player.js" */
 /** @import { Point } from "./types.js" */
@@ -42,8 +42,8 @@ export function bearings(player, picture) {
         const at = shrunk(sprite);
         const radius = sprite.radius * scale;
         if (reel.kind === "zone")
-          pen.circle(at, radius).stroke(zoneBlue).fillOutside(zoneBlue, 0.3);
-        if (reel.kind === "ring") pen.circle(at, radius).stroke("#fff");
+          pen.circle(at, radius).stroke(palette.zoneEdge).fillOutside(palette.zoneTint, 0.3);
+        if (reel.kind === "ring") pen.circle(at, radius).stroke(palette.white);
         if (reel.isBody && (!sight || sight.agents.has(sprite.agent))) {
           const mark = reel.kind === "disc" ? "circle" : "square";
           pen[mark](at, Math.max(1.2, radius)).fill(film.color(sprite.agent));
@@ -53,7 +53,7 @@ export function bearings(player, picture) {
     const { left, top, right, bottom } = camera.box();
     pen.context.beginPath();
     pen.context.rect(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale);
-    pen.stroke("#ffe066", 1.2);
+    pen.stroke(palette.viewport, 1.2);
   }
 
   function drawRuler() {

@@ -1,8 +1,6 @@
+import { palette } from "./palette.js";
 /** @import { Point } from "./types.js" */
 
-export const ink = "#0e1116";
-export const alarm = "#ff4d4d";
-export const tracer = "#fff1a8";
 export const turn = 2 * Math.PI;
 
 /**
@@ -11,6 +9,22 @@ export const turn = 2 * Math.PI;
  */
 export function cssColor(rgb, otherwise) {
   return rgb < 0 ? otherwise : `#${rgb.toString(16).padStart(6, "0")}`;
+}
+
+/**
+ * @param {string} color As in the palette.
+ * @returns {number[]} Red, green and blue, from 0 to 255.
+ */
+export function channelsOf(color) {
+  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+}
+
+/**
+ * @param {string} color As in the palette.
+ * @param {number} opacity
+ */
+export function translucent(color, opacity) {
+  return `rgb(${channelsOf(color).join(" ")} / ${opacity})`;
 }
 
 /**
@@ -136,7 +150,7 @@ export class Pen {
    */
   gauge({ x, y }, share, color) {
     const width = 22;
-    this.context.fillStyle = ink;
+    this.context.fillStyle = palette.ink;
     this.context.fillRect(x - width / 2 - 1, y - 2.5, width + 2, 5);
     this.context.fillStyle = color;
     this.context.fillRect(x - width / 2, y - 1.5, width * Math.min(Math.max(share, 0), 1), 3);
@@ -146,13 +160,13 @@ export class Pen {
    * @param {Point} center
    * @param {string} text
    */
-  text({ x, y }, text, color = "#fff", size = 11, opacity = 1) {
+  text({ x, y }, text, color = palette.white, size = 11, opacity = 1) {
     const { context } = this;
     context.font = `600 ${size}px system-ui, sans-serif`;
     context.globalAlpha = opacity;
     context.setLineDash([]);
     context.lineWidth = 3;
-    context.strokeStyle = ink;
+    context.strokeStyle = palette.ink;
     context.strokeText(text, x, y);
     context.fillStyle = color;
     context.fillText(text, x, y);

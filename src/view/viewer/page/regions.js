@@ -1,3 +1,4 @@
+import { palette } from "./palette.js";
 import { turn } from "./pen.js";
 /** @import { Frame } from "./scene.js" */
 /** @import { Sprite } from "./types.js" */
@@ -55,7 +56,7 @@ export function drawRegions({ pen, camera, zoom, film }, sites, { width, height 
     context.fillStyle = film.color(site.agent);
     context.fill(field);
     context.globalAlpha = 0.7;
-    context.strokeStyle = "#fff";
+    context.strokeStyle = palette.white;
     context.lineWidth = 1.5 / zoom;
     context.setLineDash([]);
     for (const path of borders) context.stroke(path);

@@ -5,7 +5,8 @@ import { drawAction, drawTraces } from "./effects.js";
 import { figures, landmarks } from "./figures.js";
 import { drawGhosts } from "./ghosts.js";
 import { heatPicture } from "./heat.js";
-import { ahead, ink, Pen } from "./pen.js";
+import { palette } from "./palette.js";
+import { ahead, Pen } from "./pen.js";
 import { drawRegions } from "./regions.js";
 import { Terrain } from "./terrain.js";
 import { Stance } from "./types.js";
@@ -127,5 +128,5 @@ function shownSprites({ camera, zoom, time, layers, sight }, reel) {
 function drawFog({ pen, camera }, { eye, horizon }) {
   if (horizon.length === 0) return;
   const rim = horizon.map((reach, i) => camera.toScreen(ahead(eye, i / horizon.length, reach)));
-  pen.line([...rim, rim[0]]).fillOutside(ink, 0.62);
+  pen.line([...rim, rim[0]]).fillOutside(palette.ink, 0.62);
 }

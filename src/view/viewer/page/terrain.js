@@ -1,19 +1,18 @@
 import { contextOf } from "./dom.js";
-import { ink, turn } from "./pen.js";
+import { palette } from "./palette.js";
+import { translucent, turn } from "./pen.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { MapData } from "./types.js" */
 
 /** From this many pixels a cell, what stands on the ground is drawn cell by cell. */
 const detailPixels = 6;
 
-const sea = "#3e7098";
-
 /** The fill and the edge of terrain that has sharp edges, by symbol. */
 const solids = [
-  { symbol: "r", fill: "#e2dac2", edge: "#c9c0a4" },
-  { symbol: "~", fill: sea, edge: "#86b1cf" },
-  { symbol: "b", fill: "#b3705a", edge: "#5e3426" },
-  { symbol: "#", fill: "#3e3a3a", edge: "#232121" },
+  { symbol: "r", fill: palette.road, edge: palette.roadEdge },
+  { symbol: "~", fill: palette.water, edge: palette.waterEdge },
+  { symbol: "b", fill: palette.building, edge: palette.buildingEdge },
+  { symbol: "#", fill: palette.blocked, edge: palette.blockedEdge },
 ];
 
 /** The ground, kept from one frame to the next while the camera rests. */
@@ -53,7 +52,8 @@ export class Terrain {
     const { map } = this;
     const { x, y } = camera.toScreen({ x: 0, y: 0 });
     const [width, height] = [map.width * camera.zoom, map.height * camera.zoom];
-    context.fillStyle = map.cells[0] === "~" && map.cells.at(-1) === "~" ? sea : ink;
+    context.fillStyle =
+      map.cells[0] === "~" && map.cells.at(-1) === "~" ? palette.water : palette.ink;
     context.fillRect(0, 0, camera.width, camera.height);
     context.drawImage(this.picture, x, y, width, height);
     if (map.cellSize * camera.zoom >= detailPixels) {
@@ -62,7 +62,9 @@ export class Terrain {
       paintTrees(context, grid);
     }
     // Dimmed, so that agents and loot are the brightest things on screen.
-    context.fillStyle = heat ? "rgb(14 17 22 / 62%)" : "rgb(14 17 22 / 24%)";
+    context.fillStyle = heat
+      ? translucent(palette.heatGround, 0.6)
+      : translucent(palette.ink, 0.24);
     context.fillRect(0, 0, camera.width, camera.height);
     if (heat) context.drawImage(heat, x, y, width, height);
   }
@@ -118,7 +120,7 @@ function paintSolid(context, { side, each }, { symbol, fill, edge }) {
  * @param {ReturnType<typeof cellsOnScreen>} grid
  */
 function paintTrees(context, { side, each }) {
-  context.fillStyle = "rgb(24 62 36 / 38%)";
+  context.fillStyle = translucent(palette.tree, 0.38);
   each("f", (x, y, cell) => {
     const noise = Math.imul(cell ^ Math.imul(cell >> 3, cell), 0x9e3779b1) >>> 8;
     if (noise % 5 < 2) return;

@@ -1,6 +1,6 @@
 import { contextOf, find, onDrag } from "./dom.js";
-import { ghostColor } from "./ghosts.js";
-import { alarm, ink, Pen } from "./pen.js";
+import { palette } from "./palette.js";
+import { Pen, translucent } from "./pen.js";
 /** @import { Film } from "./film.js" */
 /** @import { Player } from "./player.js" */
 
@@ -24,14 +24,14 @@ export function timeline(player) {
     const pen = new Pen(contextOf(canvas, width, height));
     const x = (player.time / Math.max(player.end, 1)) * (width - 2) + 1;
     pen.context.drawImage(chart, 0, 0, width, height);
-    pen.context.fillStyle = "rgb(14 17 22 / 35%)";
+    pen.context.fillStyle = translucent(palette.ink, 0.35);
     pen.context.fillRect(x, 0, width, height);
     pen
       .line([
         { x, y: 0 },
         { x, y: height },
       ])
-      .stroke("#fff", 2);
+      .stroke(palette.white, 2);
   };
 }
 
@@ -63,16 +63,19 @@ function drawChart(pen, { film, ghost, parting, end }, width, height) {
     return points;
   };
 
-  pen.context.fillStyle = ink;
+  pen.context.fillStyle = palette.ink;
   pen.context.fillRect(0, 0, width, height);
   const alive = curve(film);
-  pen.line([...alive, { x: xOf(film.ticks), y: floor }, { x: 0, y: floor }]).fill("#5b9bff", 0.25);
-  pen.line(alive).stroke("#7fb2ff", 1.5);
-  if (ghost) pen.line(curve(ghost)).stroke(ghostColor, 1.2, 1, [4, 3]);
+  pen
+    .line([...alive, { x: xOf(film.ticks), y: floor }, { x: 0, y: floor }])
+    .fill(palette.aliveArea, 0.25);
+  pen.line(alive).stroke(palette.aliveLine, 1.5);
+  if (ghost) pen.line(curve(ghost)).stroke(palette.ghost, 1.2, 1, [4, 3]);
   for (const { tick, count } of film.moments("phase")) {
-    mark(tick, 0).stroke("#fff", 1, 0.3);
-    pen.text({ x: xOf(tick) + 8, y: 9 }, `${count}`, "#c9d3e2", 10);
+    mark(tick, 0).stroke(palette.white, 1, 0.3);
+    pen.text({ x: xOf(tick) + 8, y: 9 }, `${count}`, palette.phaseText, 10);
   }
-  for (const { tick } of film.moments("kill")) mark(tick, floor + 2).stroke(alarm, 1.5, 0.85);
-  if (parting) mark(parting.tick, 0).stroke(ghostColor, 2);
+  for (const { tick } of film.moments("kill"))
+    mark(tick, floor + 2).stroke(palette.alarm, 1.5, 0.85);
+  if (parting) mark(parting.tick, 0).stroke(palette.ghost, 2);
 }
