@@ -136,7 +136,7 @@ export async function panelsSettled(page) {
 }
 
 /**
- * Checks a position on the agent's card. A film is within 1.5 cm, and the card rounds to 1 cm.
+ * Checks a position on the agent's card. A clip is within 1.5 cm, and the card rounds to 1 cm.
  * @param {Page} page
  * @param {string} title
  * @param {number[]} expected

@@ -6,8 +6,8 @@
 #include "replay/diff/diff.hpp"
 #include "replay/format/bytes.hpp"
 #include "replay/verify.hpp"
-#include "view/viewer/film_json.hpp"
-#include "view/viewer/filming.hpp"
+#include "view/viewer/clip_builder.hpp"
+#include "view/viewer/clip_json.hpp"
 
 // Checksums and compression would stop every change, so the input is a replay unpacked: a part for
 // each chunk, with a byte each for its kind and its first and last tick, and then its content. An
@@ -68,7 +68,7 @@ void use_replay(const Replay& replay, std::size_t choice) {
     } else if (choice == 2) {
         write_sheets(replay, 10, [](const Sheet&) { return [](const SheetRow&) {}; });
     } else if (choice == 3) {
-        viewer::film_json(viewer::film_of(replay, {.death_cams = true}), "fuzz");
+        viewer::clip_json(viewer::build_clip(replay, {.death_cams = true}), "fuzz");
     } else if (const Verdict verdict = Verifier().verify(replay); !verdict.ok()) {
         throw Error(verdict.message);
     }

@@ -39,7 +39,8 @@ void print_alive(const lab::AliveCurve& curve) {
     print_columns(table);
 }
 
-void print_notable(std::string_view title, const lab::Summary& summary, const lab::Notable& match) {
+void print_example(std::string_view title, const lab::Summary& summary,
+                   const lab::ExampleMatch& match) {
     say("{:<9}{:>7}  {}", title, to_text(match.duration, Measure::seconds),
         match.seed ? summary.replay_command(*match.seed) : match.name);
 }
@@ -89,9 +90,9 @@ void print_report(const lab::Summary& summary) {
         print_columns(report::wins_table(fmt::format("wins by {}{}", trait, best), rates, rows));
     }
     say("");
-    if (summary.lengths_vary()) print_notable("shortest", summary, summary.shortest.front());
-    print_notable("typical", summary, summary.typical());
-    if (summary.lengths_vary()) print_notable("longest", summary, summary.longest.front());
+    if (summary.lengths_vary()) print_example("shortest", summary, summary.shortest.front());
+    print_example("typical", summary, summary.typical());
+    if (summary.lengths_vary()) print_example("longest", summary, summary.longest.front());
 }
 
 void print_heat(const lab::Heat& heat) {

@@ -50,9 +50,9 @@ void add_wins(WinRates& rates, const MatchRecord& match, std::string Player::* t
 }
 
 template <class Before>
-void add_extreme(std::vector<Notable>& extremes, const Notable& match, Before before) {
-    extremes.insert(std::ranges::upper_bound(extremes, match.duration, before, &Notable::duration),
-                    match);
+void add_extreme(std::vector<ExampleMatch>& extremes, const ExampleMatch& match, Before before) {
+    extremes.insert(
+        std::ranges::upper_bound(extremes, match.duration, before, &ExampleMatch::duration), match);
     if (extremes.size() > Summary::max_extremes) extremes.pop_back();
 }
 
@@ -128,11 +128,11 @@ void Summary::add(const MatchRecord& match) {
     }
     if (!match.phases.empty()) final_circles.add(match.phases.back().center);
 
-    const Notable notable{match.name, match.duration, match.seed, match.hash, match.outcome};
-    add_extreme(shortest, notable, std::less());
-    add_extreme(longest, notable, std::greater());
-    if (match.outcome == "timeout" && timeouts.size() < max_extremes) timeouts.push_back(notable);
-    first_of_length.try_emplace(match.duration, notable);
+    const ExampleMatch example{match.name, match.duration, match.seed, match.hash, match.outcome};
+    add_extreme(shortest, example, std::less());
+    add_extreme(longest, example, std::greater());
+    if (match.outcome == "timeout" && timeouts.size() < max_extremes) timeouts.push_back(example);
+    first_of_length.try_emplace(match.duration, example);
 }
 
 const Metric* Summary::find(std::string_view name) const {
@@ -148,7 +148,7 @@ bool Summary::lengths_vary() const {
     return first_of_length.size() > 1;
 }
 
-const Notable& Summary::typical() const {
+const ExampleMatch& Summary::typical() const {
     constexpr double rounding = 0.00051;  // the distribution holds thousandths
     const double median = find("duration")->values.at_rank((matches - 1) / 2);
     return first_of_length.lower_bound(median - rounding)->second;

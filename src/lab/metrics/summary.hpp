@@ -54,7 +54,7 @@ struct PhaseSummary {
 };
 
 // A match worth watching.
-struct Notable {
+struct ExampleMatch {
     std::string name;
     double duration = 0;
     std::optional<Seed> seed;
@@ -77,7 +77,7 @@ struct Summary {
     const Metric* find(std::string_view name) const;
     bool has_winners() const;
     bool lengths_vary() const;
-    const Notable& typical() const;  // of median length; needs a match
+    const ExampleMatch& typical() const;  // of median length; needs a match
     std::string replay_command(Seed seed) const;
 
     Origin origin;
@@ -96,10 +96,10 @@ struct Summary {
     Heat kills;
     Heat final_circles;
 
-    std::vector<Notable> shortest;  // these two start with the most extreme
-    std::vector<Notable> longest;
-    std::vector<Notable> timeouts;
-    std::map<double, Notable> first_of_length;
+    std::vector<ExampleMatch> shortest;  // these two start with the most extreme
+    std::vector<ExampleMatch> longest;
+    std::vector<ExampleMatch> timeouts;
+    std::map<double, ExampleMatch> first_of_length;
 
     SeedList missing;
     SeedList repeated;

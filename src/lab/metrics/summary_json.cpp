@@ -59,7 +59,7 @@ Json wins_json(const WinRates& rates) {
     return json;
 }
 
-Json notable_json(const Summary& summary, const Notable& match) {
+Json example_json(const Summary& summary, const ExampleMatch& match) {
     Json json{{match.seed ? "seed" : "match", match.name},
               {"duration", figure_json(match.duration)}};
     if (match.seed) json["hash"] = to_hex(match.hash);
@@ -96,9 +96,9 @@ Json summary_json(const Summary& summary) {
         if (!rates.empty() || !simulated) json["wins"][trait] = wins_json(rates);
     }
     if (summary.matches > 0) {
-        json["shortest"] = notable_json(summary, summary.shortest.front());
-        json["typical"] = notable_json(summary, summary.typical());
-        json["longest"] = notable_json(summary, summary.longest.front());
+        json["shortest"] = example_json(summary, summary.shortest.front());
+        json["typical"] = example_json(summary, summary.typical());
+        json["longest"] = example_json(summary, summary.longest.front());
     }
     json["missing"] = summary.missing.count;
     json["missing_seeds"] = seeds_json(summary.missing);

@@ -7,15 +7,16 @@ namespace {
 
 // Whoever is working on the bots does not raise their revision with every build.
 void require_same_play(StoreWriter& store, const Game& game) {
-    const auto witness = store.witness();
-    if (!witness) return;
-    play_in_order(game, {{witness->first, witness->first}}, {1}, [&](const MatchRecord& match) {
-        if (to_hex(match.hash) == witness->second) return;
-        fail(
-            "{} holds matches that these must not be mixed with (this build plays seed {} "
-            "differently); choose another file",
-            store.database().name(), match.name);
-    });
+    const auto death_cams = store.death_cams();
+    if (!death_cams) return;
+    play_in_order(
+        game, {{death_cams->first, death_cams->first}}, {1}, [&](const MatchRecord& match) {
+            if (to_hex(match.hash) == death_cams->second) return;
+            fail(
+                "{} holds matches that these must not be mixed with (this build plays seed {} "
+                "differently); choose another file",
+                store.database().name(), match.name);
+        });
 }
 
 }  // namespace

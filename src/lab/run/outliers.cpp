@@ -11,8 +11,8 @@ std::vector<std::string> keep_outliers(const Game& game, const Summary& summary,
                                        const std::filesystem::path& folder, std::size_t count) {
     std::vector<std::string> files;
     std::set<Seed> kept;
-    const auto keep = [&](std::string_view kind, std::span<const Notable> matches) {
-        for (const Notable& match : matches.first(std::min(count, matches.size()))) {
+    const auto keep = [&](std::string_view kind, std::span<const ExampleMatch> matches) {
+        for (const ExampleMatch& match : matches.first(std::min(count, matches.size()))) {
             if (!kept.insert(*match.seed).second) continue;
             files.push_back(folder / fmt::format("{}-{}.rfr", kind, match.name));
             Hash hash = 0;

@@ -84,7 +84,7 @@ std::uint64_t StoreWriter::count_of(const SeedPlan& seeds) {
     return count;
 }
 
-std::optional<std::pair<Seed, std::string>> StoreWriter::witness() {
+std::optional<std::pair<Seed, std::string>> StoreWriter::death_cams() {
     Statement row(database_, "SELECT seed, hash FROM matches LIMIT 1");
     const std::optional<Seed> seed = row.next() ? parse_unsigned(row.text(0)) : std::nullopt;
     if (!seed) return std::nullopt;

@@ -22,7 +22,7 @@ public:
     std::uint64_t count_of(const SeedPlan& seeds);
 
     // The seed of any one match, and its hash in hexadecimal.
-    std::optional<std::pair<Seed, std::string>> witness();
+    std::optional<std::pair<Seed, std::string>> death_cams();
 
     // Once this returns, the match outlives the process, unless a Transaction is open. False if the
     // store has it already. Another match of the same name is an error.

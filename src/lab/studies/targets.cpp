@@ -40,8 +40,8 @@ double load_value(const std::string& source, const std::string& path,
     return value.get<double>();
 }
 
-Attainment assess_curve(const Target& target, const std::vector<double>& curve) {
-    Attainment result{largest_gap(curve, target.goal)};
+TargetResult assess_curve(const Target& target, const std::vector<double>& curve) {
+    TargetResult result{largest_gap(curve, target.goal)};
     // Weighted so that the curve counts like a figure that is off by twice its mean gap.
     const double weight = 2 / std::sqrt(static_cast<double>(target.goal.size())) / target.tolerance;
     for (std::size_t i = 0; i < target.goal.size(); ++i)
@@ -112,10 +112,10 @@ Target parse_target(const std::string& text, const SummaryOptions& options) {
     return target;
 }
 
-Attainment assess(const Target& target, const Summary& summary) {
+TargetResult assess(const Target& target, const Summary& summary) {
     if (target.is_curve())
-        return summary.matches > 0 ? assess_curve(target, summary.alive.means()) : Attainment{};
-    Attainment result{.residuals = {unknown_residual}};
+        return summary.matches > 0 ? assess_curve(target, summary.alive.means()) : TargetResult{};
+    TargetResult result{.residuals = {unknown_residual}};
     if (const Metric* metric = summary.find(target.path)) {
         result.found = metric->mean.value();
     } else {

@@ -25,12 +25,12 @@ struct Target {
 // a file to take it from.
 Target parse_target(const std::string& text, const SummaryOptions& options);
 
-struct Attainment {
+struct TargetResult {
     Figure found;  // for a curve, its largest gap
     bool met = false;
     std::vector<double> residuals;  // in tolerances
 };
 
-Attainment assess(const Target& target, const Summary& summary);
+TargetResult assess(const Target& target, const Summary& summary);
 
 }  // namespace ringfall::lab

@@ -83,10 +83,10 @@ void check_tuning(Tuning& tuning, Variations& scenario) {
     }
 }
 
-std::vector<Attainment> play_trial(const Tuning& tuning, Variations& scenario,
-                                   const Workers& workers,
-                                   const std::vector<std::string>& assignments, SeedRange seeds) {
-    std::vector<Attainment> results(tuning.targets.size());
+std::vector<TargetResult> play_trial(const Tuning& tuning, Variations& scenario,
+                                     const Workers& workers,
+                                     const std::vector<std::string>& assignments, SeedRange seeds) {
+    std::vector<TargetResult> results(tuning.targets.size());
     for (const auto& [name, further] : tuning.variants) {
         if (std::ranges::count(tuning.targets, name, &Target::variant) == 0) continue;
         std::vector<std::string> all = assignments;
@@ -151,7 +151,7 @@ SeedRange seeds_beside(SeedRange seeds) {
 void run_tuning(Tuning& tuning, Variations& scenario, const Workers& workers, const TrialLog& log) {
     check_tuning(tuning, scenario);
     std::vector<TunedKey>& tuned_keys = tuning.tuned_keys;
-    std::map<Vector, std::vector<Attainment>> results;
+    std::map<Vector, std::vector<TargetResult>> results;
 
     Problem problem{.good_enough = close_enough};
     for (const TunedKey& tuned : tuned_keys)
@@ -166,7 +166,7 @@ void run_tuning(Tuning& tuning, Variations& scenario, const Workers& workers, co
         results[point] = play_trial(tuning, scenario, workers, assignments, tuning.seeds);
         Vector residuals;
         double loss = 0;
-        for (const Attainment& result : results[point]) {
+        for (const TargetResult& result : results[point]) {
             residuals.insert(residuals.end(), result.residuals.begin(), result.residuals.end());
         }
         for (const double residual : residuals) loss += residual * residual;

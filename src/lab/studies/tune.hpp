@@ -33,11 +33,11 @@ struct Tuning {
     // Filled by run_tuning(), with one entry for each target.
     int trials = 0;
     std::vector<Measure> measures;
-    std::vector<Attainment> at_start;
-    std::vector<Attainment> fitted;
-    std::vector<Attainment> confirmed;
+    std::vector<TargetResult> at_start;
+    std::vector<TargetResult> fitted;
+    std::vector<TargetResult> confirmed;
 
-    bool met() const { return std::ranges::all_of(confirmed, &Attainment::met); }
+    bool met() const { return std::ranges::all_of(confirmed, &TargetResult::met); }
 };
 
 // "NAME:PATH=VALUE".

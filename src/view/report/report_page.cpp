@@ -88,7 +88,7 @@ std::string wins_cards(const lab::Summary& summary) {
     return html;
 }
 
-std::string notables_card(const lab::Summary& summary) {
+std::string examples_card(const lab::Summary& summary) {
     if (summary.matches == 0) return {};
     std::string html = "<dl>\n";
     for (const auto& [title, match] : {std::pair("Shortest", &summary.shortest.front()),
@@ -127,7 +127,7 @@ std::string report_page(const lab::Summary& summary, const Map* map, const lab::
                  "until the next.",
                  table_html(phases_table(summary)));
     }
-    html += heat_cards(summary, map) + wins_cards(summary) + notables_card(summary);
+    html += heat_cards(summary, map) + wins_cards(summary) + examples_card(summary);
     const std::string digest = summary.origin.simulated ? ". Digest " + to_hex(summary.digest) : "";
     return page("report", summary.origin.name, headline(summary) + digest + ".", html);
 }

@@ -30,8 +30,8 @@ void LiveFeed::take(const Playback& playback) {
 }
 
 bool LiveFeed::follows_changes(const TrackBuilder& builder) const {
-    const Stencil& stencil = builder.stencil();
-    return (*layouts_)[*stencil.source()].quiet && stencil.joined_tables().empty();
+    const SpriteBinding& sprite_binding = builder.sprite_binding();
+    return (*layouts_)[*sprite_binding.source()].quiet && sprite_binding.joined_tables().empty();
 }
 
 void LiveFeed::take_whole(const Playback& playback) {
@@ -54,7 +54,7 @@ bool LiveFeed::take_changes(const Match& match, std::size_t table) {
         cells.resize(std::max(cells.size(), (id + 1) * row_.size()));
         std::ranges::copy(row_, &cells[id * row_.size()]);
         for (TrackBuilder& builder : *builders_) {
-            if (builder.stencil().source() == table && follows_changes(builder))
+            if (builder.sprite_binding().source() == table && follows_changes(builder))
                 builder.take_row(match.tick(), row_, state_);
         }
     }

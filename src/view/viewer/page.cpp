@@ -5,8 +5,8 @@
 #include "io/base64.hpp"
 #include "replay/diff/diff.hpp"
 #include "view/palette.hpp"
-#include "view/viewer/film_json.hpp"
-#include "view/viewer/filming.hpp"
+#include "view/viewer/clip_builder.hpp"
+#include "view/viewer/clip_json.hpp"
 
 namespace ringfall::viewer {
 namespace {
@@ -54,7 +54,7 @@ std::string deflated(std::string_view bytes) {
     return packed;
 }
 
-std::optional<Tick> parting_tick(const Comparison& comparison, Tick shorter) {
+std::optional<Tick> divergence_tick(const Comparison& comparison, Tick shorter) {
     if (comparison.tick) return comparison.tick;
     if (comparison.command) return comparison.command->tick;
     if (comparison.event) return comparison.event->tick;
@@ -62,7 +62,7 @@ std::optional<Tick> parting_tick(const Comparison& comparison, Tick shorter) {
 }
 
 // The first differing cell, and the first agent with one.
-Json parting_json(const Comparison& comparison, Tick tick) {
+Json divergence_json(const Comparison& comparison, Tick tick) {
     Json json{{"tick", tick}, {"agent", none}, {"field", ""}};
     for (const CellDifference& cell : comparison.cells) {
         const Layout& table = comparison.tables[cell.table];
@@ -85,24 +85,24 @@ Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& sec
         fail("cannot lay {} over {}: it has {} ticks a second, not {}", second->name, first.name,
              second->replay->header().tick_rate, a.header().tick_rate);
     }
-    const Film film = film_of(a, {.simulate = simulate, .death_cams = true});
-    Page page{.notices = film.notices};
-    Json data{{"parting", nullptr}};
-    data["map"] = map_json(film.map());
-    data["films"].push_back(film_json(film, first.name));
+    const Clip clip = build_clip(a, {.simulate = simulate, .death_cams = true});
+    Page page{.notices = clip.notices};
+    Json data{{"divergence", nullptr}};
+    data["map"] = map_json(clip.map());
+    data["clips"].push_back(clip_json(clip, first.name));
     if (second) {
         const Replay& b = *second->replay;
-        Film other = film_of(b, {.simulate = simulate, .level = film.level});
+        Clip other = build_clip(b, {.simulate = simulate, .level = clip.level});
         if (b.header().map_hash != a.header().map_hash)
             other.notices.emplace_back("It was played on another map than the one shown.");
         for (std::string& notice : other.notices) {
             notice = fmt::format("{}: {}", second->name, notice);
             page.notices.push_back(notice);
         }
-        data["films"].push_back(film_json(other, second->name));
+        data["clips"].push_back(clip_json(other, second->name));
         const Comparison comparison = compare_replays(a, b);
-        page.parting = parting_tick(comparison, std::min(a.ticks(), b.ticks()));
-        if (page.parting) data["parting"] = parting_json(comparison, *page.parting);
+        page.divergence = divergence_tick(comparison, std::min(a.ticks(), b.ticks()));
+        if (page.divergence) data["divergence"] = divergence_json(comparison, *page.divergence);
     }
     // Users' text is only ever inside the compressed data, so no name can be taken for markup.
     page.html = replaced(std::string(page_file("index.html")), "<!-- style -->",

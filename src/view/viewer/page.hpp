@@ -12,7 +12,7 @@ struct NamedReplay {
 struct Page {
     std::string html;  // needs no other file and no network
     std::vector<std::string> notices;
-    std::optional<Tick> parting;  // of two runs that differ
+    std::optional<Tick> divergence;  // of two runs that differ
 };
 
 // With a second run, that is laid over the first.

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "view/viewer/film.hpp"
+#include "view/viewer/clip.hpp"
 
 namespace ringfall::viewer {
 
-// Makes one shape's reel from states in the order of their ticks.
+// Makes one shape's track from states in the order of their ticks.
 class TrackBuilder {
 public:
-    // The stencil has a source in this schema.
-    TrackBuilder(Figure figure, const Stencil& stencil, const Schema& schema);
+    // The binding has a source in this schema.
+    TrackBuilder(Figure figure, const SpriteBinding& sprite_binding, const Schema& schema);
 
-    const Stencil& stencil() const { return stencil_; }
+    const SpriteBinding& sprite_binding() const { return sprite_binding_; }
 
     // Every row of a state. After a gap, what moves glides there and all else changes at once.
     void take(Tick tick, const Snapshot& state);
@@ -22,11 +22,11 @@ public:
     void move_body(Tick tick, AgentId agent, Vec2 position);
     void end_body(Tick tick, AgentId agent);
 
-    Reel finish(Tick last);
+    ShapeTrack finish(Tick last);
 
 private:
     struct Showing {
-        std::size_t life = 0;
+        std::size_t lifetime = 0;
         Tick taken = 0;
         Sprite sprite;
     };
@@ -34,9 +34,9 @@ private:
     void show(Tick tick, Id id, const Sprite& sprite, bool may_glide);
     bool glides(Channel channel) const;
 
-    Stencil stencil_;
+    SpriteBinding sprite_binding_;
     std::size_t width_;
-    Reel reel_;
+    ShapeTrack shape_track_;
     std::map<Id, Showing> showing_;
 };
 

@@ -4,8 +4,8 @@
 #include "lab/store/merge.hpp"
 #include "view/png.hpp"
 #include "view/report/heat_picture.hpp"
-#include "view/viewer/film_heat.hpp"
-#include "view/viewer/filming.hpp"
+#include "view/viewer/clip_builder.hpp"
+#include "view/viewer/clip_heat.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -26,15 +26,16 @@ HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::stri
         map_hash = replay.header().map_hash;
         // Events need no simulation.
         const Tick until = layer == "movement" ? replay.ticks() : 0;
-        const viewer::Film film = viewer::film_of(replay, {.until = until, .level = result.level});
-        for (const std::string& notice : film.notices)
+        const viewer::Clip clip =
+            viewer::build_clip(replay, {.until = until, .level = result.level});
+        for (const std::string& notice : clip.notices)
             complain(fmt::format("warning: {}: {}", file, notice));
         if (!result.level) {
-            result = {lab::Heat({.size = lab::place_of(film.map().size())}), film.level};
+            result = {lab::Heat({.size = lab::place_of(clip.map().size())}), clip.level};
         }
-        if (layer == "landings") viewer::add_landings(film, result.heat);
-        if (layer == "kills") viewer::add_kills(film, result.heat);
-        if (layer == "movement") viewer::add_movement(film, result.heat);
+        if (layer == "landings") viewer::add_landings(clip, result.heat);
+        if (layer == "kills") viewer::add_kills(clip, result.heat);
+        if (layer == "movement") viewer::add_movement(clip, result.heat);
     }
     return result;
 }

@@ -5,8 +5,8 @@
 #include "cli/output.hpp"
 #include "replay/describe.hpp"
 #include "view/png.hpp"
-#include "view/viewer/filming.hpp"
-#include "view/viewer/still.hpp"
+#include "view/viewer/clip_builder.hpp"
+#include "view/viewer/frame_picture.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -48,13 +48,13 @@ struct SnapshotAction : Action {
         return chosen;
     }
 
-    std::optional<viewer::Framing> framing(const viewer::Film& film, Tick chosen) const {
+    std::optional<viewer::Framing> framing(const viewer::Clip& clip, Tick chosen) const {
         const Length side = metres(span.value_or(default_span_metres));
         if (center)
-            return viewer::Framing{parse_point("--center", *center, film.map().size()), side};
+            return viewer::Framing{parse_point("--center", *center, clip.map().size()), side};
         if (!agent) return std::nullopt;
-        const AgentId id = agent_of_option(*agent, film.replay->header().schema);
-        const auto body = viewer::body_of_agent(film, id, chosen);
+        const AgentId id = agent_of_option(*agent, clip.replay->header().schema);
+        const auto body = viewer::body_of_agent(clip, id, chosen);
         if (!body) fail("--agent: \"{}\" is not on the map by tick {}", *agent, chosen);
         const Length roomy = 14 * std::clamp(body->radius, 0, metres(2000));
         return viewer::Framing{body->center, span ? side : std::max(side, roomy)};
@@ -69,15 +69,15 @@ struct SnapshotAction : Action {
         if (!out) out.path = std::filesystem::path(path).replace_extension(".png").string();
         out.open({&path, 1});
 
-        const viewer::Film film = viewer::film_of(replay, {.until = chosen});
+        const viewer::Clip clip = viewer::build_clip(replay, {.until = chosen});
         const Image image =
-            viewer::draw_still(film, chosen, pixels.value_or(1024), framing(film, chosen));
+            viewer::draw_frame(clip, chosen, pixels.value_or(1024), framing(clip, chosen));
         out.write(encode_png(image));
         if (json) {
-            print_json({{"file", *out.path}, {"tick", chosen}, {"warnings", film.notices}});
+            print_json({{"file", *out.path}, {"tick", chosen}, {"warnings", clip.notices}});
             return Exit::success;
         }
-        for (const std::string& notice : film.notices) complain("warning: " + notice);
+        for (const std::string& notice : clip.notices) complain("warning: " + notice);
         say("Wrote {}: {}.", *out.path, moment_text(chosen, replay.header().tick_rate));
         return Exit::success;
     }

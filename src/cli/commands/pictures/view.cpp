@@ -43,14 +43,14 @@ struct ViewAction : Action {
         if (json) {
             print_json({{"file", *out.path},
                         {"bytes", page.html.size()},
-                        {"parting_tick", page.parting ? Json(*page.parting) : Json()},
+                        {"parting_tick", page.divergence ? Json(*page.divergence) : Json()},
                         {"warnings", page.notices}});
             return Exit::success;
         }
         for (const std::string& notice : page.notices) complain("warning: " + notice);
         say("Wrote {} ({:.1f} MB).", *out.path, static_cast<double>(page.html.size()) / 1e6);
-        if (page.parting) {
-            say("The runs part at {}.", moment_text(*page.parting, first.header().tick_rate));
+        if (page.divergence) {
+            say("The runs part at {}.", moment_text(*page.divergence, first.header().tick_rate));
         } else if (second) {
             say("The runs are identical.");
         }

@@ -67,10 +67,10 @@ export function drawBodies(frame, kind, sprites) {
  * @param {Sprite} sprite
  * @param {Point} at
  */
-function drawBody({ pen, zoom, film, selected }, kind, sprite, at) {
+function drawBody({ pen, zoom, clip, selected }, kind, sprite, at) {
   const { stance, heading } = sprite;
   const radius = bodyRadius(sprite, zoom) * (stance === Stance.riding ? 0.6 : 1);
-  const color = cssColor(sprite.color, film.color(sprite.agent));
+  const color = cssColor(sprite.color, clip.color(sprite.agent));
   if (sprite.agent === selected) pen.circle(at, radius * 1.1 + 7).stroke(palette.white, 1.5);
   if (stance === Stance.airborne)
     pen
@@ -134,7 +134,7 @@ function drawNames(frame, sprites) {
     const spot = above(frame, sprite, sprite.fullHealth > 0 ? 19 : 9);
     if (taken.some(({ x, y }) => Math.abs(x - spot.x) < 50 && Math.abs(y - spot.y) < 26)) continue;
     taken.push(spot);
-    frame.pen.text(spot, frame.film.name(sprite.agent));
+    frame.pen.text(spot, frame.clip.name(sprite.agent));
   }
 }
 
@@ -142,10 +142,10 @@ function drawNames(frame, sprites) {
  * @param {Frame} frame
  * @param {Sprite[]} aboard
  */
-function drawPlane({ pen, camera, film, time }, aboard) {
+function drawPlane({ pen, camera, clip, time }, aboard) {
   const { agent } = aboard[0];
-  const from = film.place(agent, Math.max(0, time - 10)) ?? aboard[0];
-  const to = film.place(agent, Math.max(time, 2)) ?? aboard[0];
+  const from = clip.place(agent, Math.max(0, time - 10)) ?? aboard[0];
+  const to = clip.place(agent, Math.max(time, 2)) ?? aboard[0];
   const heading = Math.atan2(to.y - from.y, to.x - from.x) / (2 * Math.PI);
   const at = camera.toScreen(aboard[0]);
   pen.glyph(at, heading, 17, plane).fill(palette.white).stroke(palette.ink, 1.2);

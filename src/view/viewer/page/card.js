@@ -1,9 +1,9 @@
+import { byAnother } from "./clip.js";
 import { manner } from "./death_cam.js";
 import { find, make, tinted } from "./dom.js";
-import { byAnother } from "./film.js";
 import { cssColor } from "./pen.js";
 import { stanceNames } from "./types.js";
-/** @import { Film } from "./film.js" */
+/** @import { Clip } from "./clip.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Point } from "./types.js" */
 
@@ -16,25 +16,25 @@ function coordinates({ x, y }) {
  * Pairs of title and text; an empty text is left out.
  * @param {Player} player
  */
-function factsOf({ film, ghost, selected, filmTime, tick }) {
-  const time = Math.floor(filmTime);
-  const facts = [["Team", film.hasTeams ? film.data.teams[film.data.teamOf[selected]] : ""]];
-  const body = film.body(selected, time);
+function factsOf({ clip, ghost, selected, clipTime, tick }) {
+  const time = Math.floor(clipTime);
+  const facts = [["Team", clip.hasTeams ? clip.data.teams[clip.data.teamOf[selected]] : ""]];
+  const body = clip.body(selected, time);
   if (body) {
-    const { reel } = body;
-    const sprite = reel.sprite(body.life, time);
-    const doing = [stanceNames[sprite.stance], reel.states[sprite.state]];
+    const { shape } = body;
+    const sprite = shape.sprite(body.lifetime, time);
+    const doing = [stanceNames[sprite.stance], shape.states[sprite.state]];
     facts.push(
-      ["Health", reel.has("health") ? `${Math.ceil(sprite.health)}` : ""],
-      ["Size", film.data.ranksBySize ? film.size(selected, time).toFixed(1) : ""],
+      ["Health", shape.has("health") ? `${Math.ceil(sprite.health)}` : ""],
+      ["Size", clip.data.ranksBySize ? clip.size(selected, time).toFixed(1) : ""],
       ["Position", coordinates(sprite)],
       ["Task", doing.filter(Boolean).join(", ")],
-      ["In hand", reel.labels[sprite.label] ?? ""],
+      ["In hand", shape.labels[sprite.label] ?? ""],
     );
   } else {
-    const kill = film.recent("kill", time, Infinity).findLast(({ agent }) => agent === selected);
-    facts.push(["Dead", kill ? `${film.clock(kill.tick)}, ${manner(kill, film)}` : "yes"]);
-    if (kill && byAnother(kill)) facts.push(["Killed by", film.name(kill.other)]);
+    const kill = clip.recent("kill", time, Infinity).findLast(({ agent }) => agent === selected);
+    facts.push(["Dead", kill ? `${clip.clock(kill.tick)}, ${manner(kill, clip)}` : "yes"]);
+    if (kill && byAnother(kill)) facts.push(["Killed by", clip.name(kill.other)]);
   }
   const twin = ghost?.sprite(selected, Math.min(tick, ghost.ticks));
   if (ghost) facts.push(["Second run", twin ? coordinates(twin) : "dead"]);
@@ -42,20 +42,20 @@ function factsOf({ film, ghost, selected, filmTime, tick }) {
 }
 
 /**
- * @param {Film} film
+ * @param {Clip} clip
  * @param {number} agent
  * @param {number} time
  */
-function gearOf(film, agent, time) {
-  return film.reels
+function gearOf(clip, agent, time) {
+  return clip.shapeTracks
     .filter(({ kind }) => kind === "carried")
-    .flatMap((reel) =>
-      reel
+    .flatMap((shape) =>
+      shape
         .sprites(time)
         .filter((item) => item.agent === agent)
         .sort((a, b) => a.label - b.label)
         .map(({ label, count, color }) => ({
-          text: `${reel.labels[label]}${count > 1 ? ` ×${count}` : ""}`,
+          text: `${shape.labels[label]}${count > 1 ? ` ×${count}` : ""}`,
           color: cssColor(color, "inherit"),
         })),
     );
@@ -69,18 +69,18 @@ export function agentCard(player) {
   const card = find("card", HTMLElement);
   let shown = "";
   return () => {
-    const { film, selected } = player;
+    const { clip, selected } = player;
     card.hidden = selected < 0;
     if (card.hidden) return;
     const facts = factsOf(player);
-    const gear = gearOf(film, selected, player.filmTime);
+    const gear = gearOf(clip, selected, player.clipTime);
     // Rebuilding what has not changed would undo the user's selection of its text.
     const content = JSON.stringify([selected, facts, gear]);
     if (content === shown) return;
     shown = content;
-    const dot = tinted(make("i", "dot"), "background", film.color(selected));
+    const dot = tinted(make("i", "dot"), "background", clip.color(selected));
     card.replaceChildren(
-      make("h3", "", dot, make("span", "name", film.name(selected))),
+      make("h3", "", dot, make("span", "name", clip.name(selected))),
       make(
         "dl",
         "",

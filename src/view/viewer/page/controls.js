@@ -69,14 +69,14 @@ export function controls(player) {
   const heat = menu("heat", (value) => (player.heat = value));
   speed.append(...speeds.map((value) => new Option(`${value}×`, `${value}`)));
 
-  const { film } = player;
-  if (!film.shows("landing")) setText(find("first-places", HTMLElement), "Starts");
-  setText(find("loot-title", HTMLElement), film.data.lootTitle);
+  const { clip } = player;
+  if (!clip.shows("landing")) setText(find("first-places", HTMLElement), "Starts");
+  setText(find("loot-title", HTMLElement), clip.data.lootTitle);
   const offered = {
     names: true,
-    loot: film.shows("loot"),
-    damage: film.shows("hit"),
-    regions: film.shows("region"),
+    loot: clip.shows("loot"),
+    damage: clip.shows("hit"),
+    regions: clip.shows("region"),
   };
   for (const layer of /** @type {const} */ (["names", "loot", "damage", "regions"])) {
     const box = find(layer, HTMLInputElement);

@@ -1,6 +1,6 @@
 import { clamp } from "./camera.js";
-import { byAnother } from "./film.js";
-/** @import { Film } from "./film.js" */
+import { byAnother } from "./clip.js";
+/** @import { Clip } from "./clip.js" */
 /** @import { Moment, Point } from "./types.js" */
 
 /**
@@ -14,20 +14,20 @@ const panSeconds = 0.7;
 /** The victim's last seconds through its own eyes, and then the killer. */
 export class DeathCam {
   /**
-   * @param {Film} film
+   * @param {Clip} clip
    * @param {Moment} kill
    */
-  constructor(film, kill) {
-    this.film = film;
+  constructor(clip, kill) {
+    this.clip = clip;
     this.kill = kill;
-    this.start = Math.max(0, kill.tick - film.data.deathCamTicks);
-    this.end = Math.min(film.ticks, kill.tick + killerSeconds * film.rate);
+    this.start = Math.max(0, kill.tick - clip.data.deathCamTicks);
+    this.end = Math.min(clip.ticks, kill.tick + killerSeconds * clip.rate);
     this.span = Math.max(
       clamp(kill.distance * 3.2, 90, 800),
-      film.elbowRoom(kill.other, kill.tick),
+      clip.elbowRoom(kill.other, kill.tick),
     );
-    this.team = film.team(kill.agent);
-    this.glances = film.data.glances.filter(
+    this.team = clip.team(kill.agent);
+    this.sightSamples = clip.data.sightSamples.filter(
       ({ viewer, tick }) => viewer === kill.agent && tick >= this.start && tick < kill.tick,
     );
   }
@@ -42,10 +42,10 @@ export class DeathCam {
    * @returns {Point | undefined}
    */
   focus(time) {
-    const from = this.film.place(this.kill.agent, Math.min(time, this.kill.tick - 1));
-    const to = this.film.place(this.subject(time), time);
+    const from = this.clip.place(this.kill.agent, Math.min(time, this.kill.tick - 1));
+    const to = this.clip.place(this.subject(time), time);
     if (!from || !to) return from;
-    const done = clamp((time - this.kill.tick) / (panSeconds * this.film.rate), 0, 1);
+    const done = clamp((time - this.kill.tick) / (panSeconds * this.clip.rate), 0, 1);
     const eased = done * done * (3 - 2 * done);
     return { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
   }
@@ -56,25 +56,25 @@ export class DeathCam {
    * @returns {Sight | undefined}
    */
   sight(time) {
-    if (time >= this.kill.tick || Math.floor(time) > this.film.data.exactUntil) return undefined;
-    const past = this.glances.filter(({ tick }) => tick <= time);
-    const eye = this.film.place(this.kill.agent, time);
+    if (time >= this.kill.tick || Math.floor(time) > this.clip.data.exactUntil) return undefined;
+    const past = this.sightSamples.filter(({ tick }) => tick <= time);
+    const eye = this.clip.place(this.kill.agent, time);
     if (!eye || past.length === 0) return undefined;
     const agents = new Set([...this.team, ...past[past.length - 1].agents]);
-    const horizon = past.findLast((glance) => glance.horizon.length > 0)?.horizon ?? [];
+    const horizon = past.findLast((sample) => sample.horizon.length > 0)?.horizon ?? [];
     return { eye, agents, horizon };
   }
 
   /** @param {number} time */
   caption(time) {
-    const { film, kill } = this;
-    const victim = film.name(kill.agent);
+    const { clip, kill } = this;
+    const victim = clip.name(kill.agent);
     if (time >= kill.tick) {
-      if (!byAnother(kill)) return `${victim} died: ${manner(kill, film)}`;
-      const story = `${film.name(kill.other)} ${deed(kill)} ${victim}`;
-      return deed(kill) === "killed" ? `${story}: ${manner(kill, film)}` : story;
+      if (!byAnother(kill)) return `${victim} died: ${manner(kill, clip)}`;
+      const story = `${clip.name(kill.other)} ${deed(kill)} ${victim}`;
+      return deed(kill) === "killed" ? `${story}: ${manner(kill, clip)}` : story;
     }
-    const left = ((kill.tick - time) / film.rate).toFixed(1);
+    const left = ((kill.tick - time) / clip.rate).toFixed(1);
     const what = this.sight(time) ? `what ${victim} could see` : `${victim}, with nothing hidden`;
     return `Death cam: ${what} · ${left} s`;
   }
@@ -91,13 +91,13 @@ export function deed({ stateText }) {
 /**
  * "akm, 52 m" or "zone"
  * @param {Moment} kill
- * @param {Film} film
+ * @param {Clip} clip
  */
-export function manner(kill, film) {
+export function manner(kill, clip) {
   const cause = kill.stateText.replaceAll("_", " ");
   const means = kill.labelText || cause;
   if (!byAnother(kill) || deed(kill) !== "killed" || kill.distance < 1) return means;
-  return `${means}, ${Math.round(kill.distance)} ${film.data.lengthUnit || "away"}`;
+  return `${means}, ${Math.round(kill.distance)} ${clip.data.lengthUnit || "away"}`;
 }
 
 /**

@@ -13,9 +13,9 @@ const trailSeconds = 120;
  * @param {number} seconds
  * @param {(moment: Moment, faded: number) => void} draw
  */
-function eachRecent({ film, time }, effect, seconds, draw) {
-  for (const moment of film.recent(effect, time, seconds)) {
-    draw(moment, (time - moment.tick) / (seconds * film.rate));
+function eachRecent({ clip, time }, effect, seconds, draw) {
+  for (const moment of clip.recent(effect, time, seconds)) {
+    draw(moment, (time - moment.tick) / (seconds * clip.rate));
   }
 }
 
@@ -24,19 +24,19 @@ function eachRecent({ film, time }, effect, seconds, draw) {
  * @param {Frame} frame
  */
 export function drawTraces(frame) {
-  const { pen, camera, film, time, selected, sight } = frame;
+  const { pen, camera, clip, time, selected, sight } = frame;
   eachRecent(frame, "kill", 60, (kill, faded) => {
     if (sight && !withinHorizon(sight, kill)) return;
     const opacity = Math.min(1, 3 * (1 - faded));
     pen.cross(camera.toScreen(kill), 4).stroke(palette.ink, 4.5, opacity);
-    pen.stroke(film.color(kill.agent), 2, opacity);
+    pen.stroke(clip.color(kill.agent), 2, opacity);
   });
   const points = [];
-  for (let back = 0; back <= trailSeconds && time >= back * film.rate; back += 0.5) {
-    const place = film.place(selected, time - back * film.rate);
+  for (let back = 0; back <= trailSeconds && time >= back * clip.rate; back += 0.5) {
+    const place = clip.place(selected, time - back * clip.rate);
     if (place) points.push(camera.toScreen(place));
   }
-  pen.line(points).stroke(palette.ink, 3.5, 0.3).stroke(film.color(selected), 1.8, 0.9);
+  pen.line(points).stroke(palette.ink, 3.5, 0.3).stroke(clip.color(selected), 1.8, 0.9);
 }
 
 /**
@@ -44,7 +44,7 @@ export function drawTraces(frame) {
  * @param {Frame} frame
  */
 export function drawAction(frame) {
-  const { pen, camera, film, zoom, sight, layers } = frame;
+  const { pen, camera, clip, zoom, sight, layers } = frame;
   const seen = (/** @type {number} */ agent) => !sight || sight.agents.has(agent);
   // Fast playback would skip them, so they last longer.
   const linger = Math.max(1, frame.speed / 4);
@@ -64,13 +64,13 @@ export function drawAction(frame) {
     pen.fill(color, 0.7 * (1 - faded)).stroke(color, 2, 1 - faded);
   });
   eachRecent(frame, "hit", 0.4 * linger, (hit, faded) => {
-    const [from, to] = [film.place(hit.other, hit.tick), film.place(hit.agent, hit.tick)];
+    const [from, to] = [clip.place(hit.other, hit.tick), clip.place(hit.agent, hit.tick)];
     if (!from || !to || !seen(hit.agent) || !seen(hit.other)) return;
     pen.line([camera.toScreen(from), camera.toScreen(to)]).stroke(palette.alarm, 1.4, 1 - faded);
   });
   if (!layers.damage || zoom < 0.5) return;
   eachRecent(frame, "hit", 1.2, (hit, faded) => {
-    const place = film.place(hit.agent, hit.tick);
+    const place = clip.place(hit.agent, hit.tick);
     if (!place || !seen(hit.agent)) return;
     const { x, y } = camera.toScreen(place);
     const at = { x: x + 24 + (hit.tick % 3) * 9, y: y + 16 - 44 * faded };

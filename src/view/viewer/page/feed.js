@@ -1,6 +1,6 @@
+import { byAnother, countUntil } from "./clip.js";
 import { deed, manner } from "./death_cam.js";
 import { find, make, tinted } from "./dom.js";
-import { byAnother, countUntil } from "./film.js";
 /** @import { Player } from "./player.js" */
 
 /**
@@ -8,14 +8,14 @@ import { byAnother, countUntil } from "./film.js";
  * @param {Player} player
  */
 export function killFeed(player) {
-  const { film } = player;
+  const { clip } = player;
   const list = find("feed", HTMLElement);
-  const kills = film.moments("kill");
+  const kills = clip.moments("kill");
   const named = (/** @type {number} */ agent) =>
     tinted(
-      make("bdi", "", film.name(agent)),
+      make("bdi", "", clip.name(agent)),
       "color",
-      `color-mix(in srgb, ${film.color(agent)} 65%, white)`,
+      `color-mix(in srgb, ${clip.color(agent)} 65%, white)`,
     );
 
   const rows = kills.map((kill) => {
@@ -25,9 +25,9 @@ export function killFeed(player) {
     const row = make(
       "button",
       "",
-      make("time", "", film.clock(kill.tick)),
+      make("time", "", clip.clock(kill.tick)),
       make("span", "name", ...story),
-      make("span", "how", deed(kill) === "killed" || !byAnother(kill) ? manner(kill, film) : ""),
+      make("span", "how", deed(kill) === "killed" || !byAnother(kill) ? manner(kill, clip) : ""),
     );
     row.addEventListener("click", () => player.playDeathCam(kill));
     list.append(row);

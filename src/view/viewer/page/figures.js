@@ -2,12 +2,12 @@ import { palette } from "./palette.js";
 import { ahead, cssColor } from "./pen.js";
 import { Stance } from "./types.js";
 /** @import { Frame } from "./scene.js" */
-/** @import { Reel } from "./reel.js" */
+/** @import { ShapeTrack } from "./shape_track.js" */
 /** @import { Point, Sprite } from "./types.js" */
 
 // Everything on the map but agents. Small things appear as the camera comes closer.
 
-/** @typedef {(frame: Frame, sprite: Sprite, at: Point, reel: Reel) => void} Painter */
+/** @typedef {(frame: Frame, sprite: Sprite, at: Point, shape: ShapeTrack) => void} Painter */
 
 const car = [
   [1.5, -0.55],
@@ -40,14 +40,14 @@ function ring({ pen, zoom }, { radius }, at) {
 }
 
 /** @type {Painter} */
-function route({ pen, camera, film, time }, { x, y, toX, toY }, at) {
+function route({ pen, camera, clip, time }, { x, y, toX, toY }, at) {
   if (x === toX && y === toY) return;
-  const opacity = time < 90 * film.rate ? 0.85 : 0.2;
+  const opacity = time < 90 * clip.rate ? 0.85 : 0.2;
   pen.line([at, camera.toScreen({ x: toX, y: toY })]).stroke(palette.white, 1.5, opacity, [10, 8]);
 }
 
 /** @type {Painter} */
-function loot({ pen, zoom }, { color, radius, label, x, y }, at, reel) {
+function loot({ pen, zoom }, { color, radius, label, x, y }, at, shape) {
   const fill = cssColor(color, palette.loot);
   if (radius * zoom > 1.5) return void pen.circle(at, radius * zoom).fill(fill);
   if (radius > 0) {
@@ -63,15 +63,15 @@ function loot({ pen, zoom }, { color, radius, label, x, y }, at, reel) {
   pen.context.fillRect(spot.x - half - 0.7, spot.y - half - 0.7, 2 * half + 1.4, 2 * half + 1.4);
   pen.context.fillStyle = fill;
   pen.context.fillRect(spot.x - half, spot.y - half, 2 * half, 2 * half);
-  if (zoom > 25) pen.text({ x: spot.x, y: spot.y + 11 }, reel.labels[label] ?? "", fill, 9);
+  if (zoom > 25) pen.text({ x: spot.x, y: spot.y + 11 }, shape.labels[label] ?? "", fill, 9);
 }
 
 /** @type {Painter} */
-function vehicle({ pen, zoom, film }, sprite, at, reel) {
+function vehicle({ pen, zoom, clip }, sprite, at, shape) {
   const driven = sprite.agent >= 0;
-  const wrecked = reel.has("health") && sprite.health <= 0;
+  const wrecked = shape.has("health") && sprite.health <= 0;
   const size = Math.max(sprite.radius * zoom, zoom > 0.8 ? 7 : driven ? 5 : 2);
-  const color = driven ? film.color(sprite.agent) : wrecked ? palette.wreck : palette.vehicle;
+  const color = driven ? clip.color(sprite.agent) : wrecked ? palette.wreck : palette.vehicle;
   pen
     .glyph(at, sprite.heading, size, car)
     .fill(color)
@@ -114,8 +114,8 @@ function grenade({ pen, zoom }, { color }, at) {
 }
 
 /** @type {Painter} */
-function bullet({ pen, zoom, film }, { velocityX, velocityY, radius }, at) {
-  const back = (0.5 * zoom) / film.rate;
+function bullet({ pen, zoom, clip }, { velocityX, velocityY, radius }, at) {
+  const back = (0.5 * zoom) / clip.rate;
   const tail = { x: at.x - velocityX * back, y: at.y - velocityY * back };
   pen.line([tail, at]).stroke(palette.tracer, 1.4, 0.85);
   pen.circle(at, Math.max(1.3, radius * zoom)).fill(palette.white);

@@ -17,7 +17,7 @@ export function readFragment(player) {
     player.playing = false;
   }
   if (given.size > 0)
-    player.select(player.film.data.agents.findIndex((name) => name === given.get("agent")));
+    player.select(player.clip.data.agents.findIndex((name) => name === given.get("agent")));
   const follow = follows.find((each) => each === given.get("follow"));
   if (player.selected >= 0) player.setFollow(follow ?? "agent");
   player.heat = heats.find((each) => each === given.get("heat")) ?? "none";
@@ -26,9 +26,9 @@ export function readFragment(player) {
 }
 
 /** @param {Player} player */
-export function writeFragment({ tick, film, selected, follow, camera, heat }) {
+export function writeFragment({ tick, clip, selected, follow, camera, heat }) {
   const parts = [`tick=${tick}`];
-  if (selected >= 0) parts.push(`agent=${encodeURIComponent(film.name(selected))}`);
+  if (selected >= 0) parts.push(`agent=${encodeURIComponent(clip.name(selected))}`);
   if (selected >= 0 && follow !== "agent") parts.push(`follow=${follow}`);
   parts.push(`view=${[camera.x, camera.y, camera.span].map((value) => +value.toFixed(1))}`);
   if (heat !== "none") parts.push(`heat=${heat}`);

@@ -1,8 +1,8 @@
-import { byAnother } from "./film.js";
+import { byAnother } from "./clip.js";
 import { palette } from "./palette.js";
 import { channelsOf } from "./pen.js";
 import { Stance } from "./types.js";
-/** @import { Film } from "./film.js" */
+/** @import { Clip } from "./clip.js" */
 /** @import { MapData, Point, Sprite } from "./types.js" */
 
 // The same points and colours as `ringfall heatmap`, over the whole match.
@@ -18,21 +18,21 @@ function onGround({ stance }) {
 }
 
 /**
- * @param {Film} film
+ * @param {Clip} clip
  * @param {string} layer
  * @returns {Point[]}
  */
-function pointsOf(film, layer) {
-  if (layer === "kills") return film.moments("kill").filter(byAnother);
+function pointsOf(clip, layer) {
+  if (layer === "kills") return clip.moments("kill").filter(byAnother);
   if (layer === "landings") {
-    if (film.moments("landing").length > 0) return film.moments("landing");
-    return film.bodies.flatMap((_, agent) => film.sprite(agent, 0) ?? []).filter(onGround);
+    if (clip.moments("landing").length > 0) return clip.moments("landing");
+    return clip.bodies.flatMap((_, agent) => clip.sprite(agent, 0) ?? []).filter(onGround);
   }
   const points = [];
-  for (const { reel, life } of film.bodies.flat()) {
-    let before = reel.sprite(life, life.first);
-    for (let tick = life.first + film.rate; tick <= life.last; tick += film.rate) {
-      const body = reel.sprite(life, tick);
+  for (const { shape, lifetime } of clip.bodies.flat()) {
+    let before = shape.sprite(lifetime, lifetime.first);
+    for (let tick = lifetime.first + clip.rate; tick <= lifetime.last; tick += clip.rate) {
+      const body = shape.sprite(lifetime, tick);
       if (onGround(body) && (body.x !== before.x || body.y !== before.y)) points.push(body);
       before = body;
     }
@@ -71,14 +71,14 @@ function densityOf(points, width, height) {
 
 /**
  * A picture to stretch over the map. Its id is the layer's name.
- * @param {Film} film
+ * @param {Clip} clip
  * @param {MapData} map
  * @param {string} layer
  */
-export function heatPicture(film, map, layer) {
+export function heatPicture(clip, map, layer) {
   const scale = longSide / Math.max(map.width, map.height);
   const [width, height] = [map.width, map.height].map((side) => Math.ceil(side * scale));
-  const points = pointsOf(film, layer).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+  const points = pointsOf(clip, layer).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
   const density = densityOf(points, width, height);
   const peak = density.reduce((a, b) => Math.max(a, b), 1e-9);
   const image = new ImageData(width, height);

@@ -1,5 +1,5 @@
+import { countUntil } from "./clip.js";
 import { find, make } from "./dom.js";
-import { countUntil } from "./film.js";
 import { follows, heats } from "./fragment.js";
 /** @import { Player } from "./player.js" */
 
@@ -26,7 +26,7 @@ function after(list, item) {
  * @returns {Binding[]}
  */
 function bindingsFor(player, dialog) {
-  const { camera, film } = player;
+  const { camera, clip } = player;
   const sign = (/** @type {number} */ index) => (index === 0 ? -1 : 1);
   /** @type {(title: string, help: string, keys: string[], act: Binding["act"]) => Binding} */
   const bind = (title, help, keys, act) => ({ title, help, keys, act });
@@ -34,12 +34,12 @@ function bindingsFor(player, dialog) {
     bind("Space", "Play or pause", [" "], () => player.togglePlay()),
     bind(", .", "One tick back or on", [",", "."], (i) => player.step(sign(i))),
     bind("← →", "5 s back or on; 60 s with Shift", ["arrowleft", "arrowright"], (i, event) =>
-      player.seek(player.time + sign(i) * (event.shiftKey ? 60 : 5) * film.rate),
+      player.seek(player.time + sign(i) * (event.shiftKey ? 60 : 5) * clip.rate),
     ),
     bind("↓ ↑", "Slower or faster", ["arrowdown", "arrowup"], (i) => player.changeSpeed(sign(i))),
     bind("Home End", "The start or the end", ["home", "end"], (i) => player.seek(i * player.end)),
     bind("J K", "The death cam before, or the next", ["j", "k"], (i) => {
-      const kills = film.moments("kill");
+      const kills = clip.moments("kill");
       const watched = player.deathCam ? kills.indexOf(player.deathCam.kill) : -1;
       const kill = kills[watched >= 0 ? watched + sign(i) : countUntil(kills, player.time) - 1 + i];
       if (kill) player.playDeathCam(kill);

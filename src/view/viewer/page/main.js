@@ -103,9 +103,9 @@ async function start() {
   measure();
   new ResizeObserver(measure).observe(scene.canvas);
   player.camera.showAll();
-  if (data.parting) {
-    player.seek(data.parting.tick);
-    player.select(data.parting.agent);
+  if (data.divergence) {
+    player.seek(data.divergence.tick);
+    player.select(data.divergence.agent);
   }
   readFragment(player);
   addEventListener("hashchange", () => readFragment(player));

@@ -12,7 +12,7 @@ const longSide = 170;
  * @param {ImageBitmap} picture
  */
 export function bearings(player, picture) {
-  const { map, film, camera } = player;
+  const { map, clip, camera } = player;
   const canvas = find("minimap", HTMLCanvasElement);
   const needle = find("needle", HTMLElement);
   const ruler = find("scale", HTMLElement);
@@ -32,21 +32,21 @@ export function bearings(player, picture) {
   });
 
   function drawMinimap() {
-    const time = player.filmTime;
+    const time = player.clipTime;
     const sight = player.deathCam?.sight(time);
     const pen = new Pen(contextOf(canvas, width, height));
     pen.context.drawImage(ground.canvas, 0, 0, width, height);
-    for (const reel of film.reels) {
-      if (!reel.isBody && reel.kind !== "zone" && reel.kind !== "ring") continue;
-      for (const sprite of reel.sprites(time)) {
+    for (const shape of clip.shapeTracks) {
+      if (!shape.isBody && shape.kind !== "zone" && shape.kind !== "ring") continue;
+      for (const sprite of shape.sprites(time)) {
         const at = shrunk(sprite);
         const radius = sprite.radius * scale;
-        if (reel.kind === "zone")
+        if (shape.kind === "zone")
           pen.circle(at, radius).stroke(palette.zoneEdge).fillOutside(palette.zoneTint, 0.3);
-        if (reel.kind === "ring") pen.circle(at, radius).stroke(palette.white);
-        if (reel.isBody && (!sight || sight.agents.has(sprite.agent))) {
-          const mark = reel.kind === "disc" ? "circle" : "square";
-          pen[mark](at, Math.max(1.2, radius)).fill(film.color(sprite.agent));
+        if (shape.kind === "ring") pen.circle(at, radius).stroke(palette.white);
+        if (shape.isBody && (!sight || sight.agents.has(sprite.agent))) {
+          const mark = shape.kind === "disc" ? "circle" : "square";
+          pen[mark](at, Math.max(1.2, radius)).fill(clip.color(sprite.agent));
         }
       }
     }
@@ -60,7 +60,7 @@ export function bearings(player, picture) {
     const most = 130 / camera.zoom;
     const power = 10 ** Math.floor(Math.log10(most));
     const length = power * ([5, 2].find((step) => step * power <= most) ?? 1);
-    const unit = film.data.lengthUnit;
+    const unit = clip.data.lengthUnit;
     ruler.style.width = `${Math.round(length * camera.zoom)}px`;
     setText(ruler, unit === "m" && length >= 1000 ? `${length / 1000} km` : `${length} ${unit}`);
   }
@@ -69,8 +69,8 @@ export function bearings(player, picture) {
     drawMinimap();
     drawRuler();
     // The needle shows where the selected agent faces, or else north.
-    const faces = film.body(player.selected, player.filmTime)?.reel.has("heading");
-    const heading = faces ? film.sprite(player.selected, player.filmTime)?.heading : undefined;
+    const faces = clip.body(player.selected, player.clipTime)?.shape.has("heading");
+    const heading = faces ? clip.sprite(player.selected, player.clipTime)?.heading : undefined;
     needle.classList.toggle("facing", heading !== undefined);
     needle.style.rotate = `${heading === undefined ? 0 : heading + 0.25}turn`;
   };

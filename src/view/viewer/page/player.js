@@ -1,6 +1,6 @@
 import { Camera, clamp } from "./camera.js";
+import { Clip } from "./clip.js";
 import { DeathCam } from "./death_cam.js";
-import { Film } from "./film.js";
 /** @import { Moment, PageData } from "./types.js" */
 
 export const speeds = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
@@ -20,12 +20,12 @@ export class Player {
   deathCam;
 
   /** @param {PageData} data */
-  constructor({ map, films, parting }) {
+  constructor({ map, clips, divergence }) {
     this.map = map;
-    this.parting = parting;
-    this.film = new Film(films[0]);
-    this.ghost = films.length > 1 ? new Film(films[1]) : undefined;
-    this.end = Math.max(...films.map((film) => film.ticks));
+    this.divergence = divergence;
+    this.clip = new Clip(clips[0]);
+    this.ghost = clips.length > 1 ? new Clip(clips[1]) : undefined;
+    this.end = Math.max(...clips.map((clip) => clip.ticks));
     this.camera = new Camera(map);
   }
 
@@ -34,8 +34,8 @@ export class Player {
   }
 
   /** The first run stands still if the second lasts longer. */
-  get filmTime() {
-    return Math.min(this.time, this.film.ticks);
+  get clipTime() {
+    return Math.min(this.time, this.clip.ticks);
   }
 
   /** @param {number} time */
@@ -74,7 +74,7 @@ export class Player {
     this.follow = follow;
     if (follow === "free") return;
     if (this.selected < 0) this.selected = Math.max(0, this.#nextAlive(1));
-    const close = Math.max(closeSpan, this.film.elbowRoom(this.selected, this.filmTime));
+    const close = Math.max(closeSpan, this.clip.elbowRoom(this.selected, this.clipTime));
     this.camera.look(this.camera, Math.min(this.camera.span, close));
   }
 
@@ -85,11 +85,11 @@ export class Player {
 
   /** @param {1 | -1} direction */
   #nextAlive(direction) {
-    const count = this.film.bodies.length;
+    const count = this.clip.bodies.length;
     const from = this.selected < 0 && direction < 0 ? 0 : this.selected;
     for (let i = 1; i <= count; i++) {
       const agent = (from + direction * i + count) % count;
-      if (this.film.body(agent, this.filmTime)) return agent;
+      if (this.clip.body(agent, this.clipTime)) return agent;
     }
     return this.selected;
   }
@@ -98,7 +98,7 @@ export class Player {
   playDeathCam(kill) {
     this.select(kill.agent);
     this.follow = "agent";
-    this.deathCam = new DeathCam(this.film, kill);
+    this.deathCam = new DeathCam(this.clip, kill);
     this.time = this.deathCam.start;
     this.speed = 1;
     this.playing = true;
@@ -110,7 +110,7 @@ export class Player {
     const cam = this.deathCam;
     if (this.playing) {
       const stop = cam?.end ?? this.end;
-      this.time = Math.min(this.time + seconds * this.speed * this.film.rate, stop);
+      this.time = Math.min(this.time + seconds * this.speed * this.clip.rate, stop);
       this.playing = this.time < stop;
     }
     if (cam) this.selected = cam.subject(this.time);
@@ -119,12 +119,12 @@ export class Player {
   }
 
   #aim() {
-    const { film, camera, filmTime: time } = this;
-    const own = film.place(this.selected, time);
+    const { clip, camera, clipTime: time } = this;
+    const own = clip.place(this.selected, time);
     if (!own || this.follow === "free") return;
     if (this.deathCam) return camera.look(this.deathCam.focus(time) ?? own);
-    const agents = this.follow === "team" ? film.team(this.selected) : [];
-    const mates = agents.flatMap((agent) => film.sprite(agent, time) ?? []);
+    const agents = this.follow === "team" ? clip.team(this.selected) : [];
+    const mates = agents.flatMap((agent) => clip.sprite(agent, time) ?? []);
     if (mates.length === 0) return camera.look(own);
     const [xs, ys] = [mates.map(({ x }) => x), mates.map(({ y }) => y)];
     const [left, right] = [Math.min(...xs), Math.max(...xs)];

@@ -39,7 +39,7 @@ function reachedFirst(site, rival, far) {
  * @param {Sprite[]} sites
  * @param {{width: number, height: number}} map
  */
-export function drawRegions({ pen, camera, zoom, film }, sites, { width, height }) {
+export function drawRegions({ pen, camera, zoom, clip }, sites, { width, height }) {
   if (sites.length < 2 || sites.length > mostSites) return;
   const { context } = pen;
   const corner = camera.toScreen({ x: 0, y: 0 });
@@ -53,7 +53,7 @@ export function drawRegions({ pen, camera, zoom, film }, sites, { width, height 
     context.transform(zoom, 0, 0, zoom, corner.x, corner.y);
     for (const path of [field, ...borders]) context.clip(path, "evenodd");
     context.globalAlpha = 0.25;
-    context.fillStyle = film.color(site.agent);
+    context.fillStyle = clip.color(site.agent);
     context.fill(field);
     context.globalAlpha = 0.7;
     context.strokeStyle = palette.white;

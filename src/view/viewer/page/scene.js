@@ -11,10 +11,10 @@ import { drawRegions } from "./regions.js";
 import { Terrain } from "./terrain.js";
 import { Stance } from "./types.js";
 /** @import { Camera } from "./camera.js" */
+/** @import { Clip } from "./clip.js" */
 /** @import { Sight } from "./death_cam.js" */
-/** @import { Film } from "./film.js" */
 /** @import { Player } from "./player.js" */
-/** @import { Reel } from "./reel.js" */
+/** @import { ShapeTrack } from "./shape_track.js" */
 /** @import { Point, Sprite } from "./types.js" */
 
 /**
@@ -23,7 +23,7 @@ import { Stance } from "./types.js";
  * @property {Pen} pen
  * @property {Camera} camera
  * @property {number} zoom
- * @property {Film} film
+ * @property {Clip} clip
  * @property {number} time
  * @property {number} speed
  * @property {number} selected
@@ -53,27 +53,27 @@ export class Scene {
   }
 
   draw() {
-    const { camera, film, ghost, filmTime: time, selected, layers, deathCam } = this.player;
+    const { camera, clip, ghost, clipTime: time, selected, layers, deathCam } = this.player;
     const pen = new Pen(contextOf(this.canvas, camera.width, camera.height));
     const sight = deathCam?.sight(time);
     const speed = this.player.playing ? this.player.speed : 1;
-    const frame = { pen, camera, zoom: camera.zoom, film, time, speed, selected, layers, sight };
+    const frame = { pen, camera, zoom: camera.zoom, clip, time, speed, selected, layers, sight };
 
     this.terrain.draw(pen.context, camera, this.#heat());
     if (sight) drawFog(frame, sight);
     drawTraces(frame);
     this.#bodies = [];
-    for (const reel of film.reels) {
-      const sprites = shownSprites(frame, reel);
-      if (reel.isBody) this.#bodies = this.#bodies.concat(sprites);
-      if (reel.isBody) drawBodies(frame, reel.kind, sprites);
-      if (reel.kind === "region") drawRegions(frame, sprites, this.player.map);
-      const paint = figures[reel.kind];
-      for (const sprite of sprites) paint?.(frame, sprite, camera.toScreen(sprite), reel);
+    for (const shape of clip.shapeTracks) {
+      const sprites = shownSprites(frame, shape);
+      if (shape.isBody) this.#bodies = this.#bodies.concat(sprites);
+      if (shape.isBody) drawBodies(frame, shape.kind, sprites);
+      if (shape.kind === "region") drawRegions(frame, sprites, this.player.map);
+      const paint = figures[shape.kind];
+      for (const sprite of sprites) paint?.(frame, sprite, camera.toScreen(sprite), shape);
     }
     drawAction(frame);
     if (ghost && !sight) drawGhosts(frame, ghost, Math.min(this.player.time, ghost.ticks));
-    const agents = new Set(this.#bodies.map(({ agent }) => film.name(agent)));
+    const agents = new Set(this.#bodies.map(({ agent }) => clip.name(agent)));
     this.canvas.ariaLabel = `In view: ${[...agents].join(", ")}`;
   }
 
@@ -93,25 +93,26 @@ export class Scene {
   }
 
   #heat() {
-    const { heat, film, map } = this.player;
+    const { heat, clip, map } = this.player;
     if (heat !== "none" && !this.#heats.has(heat))
-      this.#heats.set(heat, heatPicture(film, map, heat));
+      this.#heats.set(heat, heatPicture(clip, map, heat));
     return this.#heats.get(heat);
   }
 }
 
 /**
  * @param {Frame} frame
- * @param {Reel} reel
+ * @param {ShapeTrack} shape
  */
-function shownSprites({ camera, zoom, time, layers, sight }, reel) {
-  if (reel.kind === "carried") return [];
-  if (reel.kind === "region") return layers.regions ? reel.sprites(time) : [];
-  if (landmarks.includes(reel.kind)) return reel.sprites(time);
-  if (reel.kind === "loot" && !(layers.loot && (zoom >= lootZoom || reel.has("radius")))) return [];
+function shownSprites({ camera, zoom, time, layers, sight }, shape) {
+  if (shape.kind === "carried") return [];
+  if (shape.kind === "region") return layers.regions ? shape.sprites(time) : [];
+  if (landmarks.includes(shape.kind)) return shape.sprites(time);
+  if (shape.kind === "loot" && !(layers.loot && (zoom >= lootZoom || shape.has("radius"))))
+    return [];
   const box = camera.box(40);
-  return reel
-    .sprites(time, reel.isBody || reel.kind === "cloud" ? undefined : box)
+  return shape
+    .sprites(time, shape.isBody || shape.kind === "cloud" ? undefined : box)
     .filter((sprite) => {
       const { x, y, radius, agent } = sprite;
       if (x + radius < box.left || x - radius > box.right) return false;

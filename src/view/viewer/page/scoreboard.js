@@ -1,17 +1,17 @@
+import { byAnother } from "./clip.js";
 import { find, make, setText, tinted } from "./dom.js";
-import { byAnother } from "./film.js";
-/** @import { Film } from "./film.js" */
+/** @import { Clip } from "./clip.js" */
 /** @import { Player } from "./player.js" */
 
 /**
  * Each agent's sum over the moments that it caused to others.
- * @param {Film} film
+ * @param {Clip} clip
  * @param {"kill" | "hit"} effect
  * @param {number} time
  */
-function sums(film, effect, time) {
-  const totals = film.bodies.map(() => 0);
-  for (const moment of film.recent(effect, time, Infinity).filter(byAnother)) {
+function sums(clip, effect, time) {
+  const totals = clip.bodies.map(() => 0);
+  for (const moment of clip.recent(effect, time, Infinity).filter(byAnother)) {
     totals[moment.other] += effect === "hit" ? moment.health : 1;
   }
   return totals;
@@ -22,15 +22,15 @@ function sums(film, effect, time) {
  * @param {Player} player
  */
 export function scoreboard(player) {
-  const { film } = player;
+  const { clip } = player;
   const list = find("scoreboard", HTMLElement);
-  const { ranksBySize } = film.data;
-  const measure = ranksBySize ? "Size" : film.shows("hit") ? "Damage" : "";
+  const { ranksBySize } = clip.data;
+  const measure = ranksBySize ? "Size" : clip.shows("hit") ? "Damage" : "";
   setText(find("measure", HTMLElement), measure);
-  const rows = film.data.agents.map((name, agent) => {
+  const rows = clip.data.agents.map((name, agent) => {
     const [amount, kills] = [make("span", "number"), make("b", "number")];
-    const team = film.hasTeams ? film.data.teams[film.data.teamOf[agent]] : "";
-    const dot = tinted(make("i", "dot"), "background", film.color(agent));
+    const team = clip.hasTeams ? clip.data.teams[clip.data.teamOf[agent]] : "";
+    const dot = tinted(make("i", "dot"), "background", clip.color(agent));
     const element = make(
       "button",
       "",
@@ -46,13 +46,13 @@ export function scoreboard(player) {
 
   let order = "";
   return () => {
-    const time = player.filmTime;
-    const kills = sums(film, "kill", time);
+    const time = player.clipTime;
+    const kills = sums(clip, "kill", time);
     const amounts = ranksBySize
-      ? rows.map(({ agent }) => film.size(agent, time))
-      : sums(film, "hit", time);
+      ? rows.map(({ agent }) => clip.size(agent, time))
+      : sums(clip, "hit", time);
     const merit = ranksBySize ? amounts : kills;
-    const alive = rows.map(({ agent }) => (film.body(agent, time) ? 1 : 0));
+    const alive = rows.map(({ agent }) => (clip.body(agent, time) ? 1 : 0));
     for (const row of rows) {
       setText(row.kills, `${kills[row.agent]}`);
       setText(row.amount, measure && `${Math.round(amounts[row.agent])}`);

@@ -1,7 +1,7 @@
 import { contextOf, find, onDrag } from "./dom.js";
 import { palette } from "./palette.js";
 import { Pen, translucent } from "./pen.js";
-/** @import { Film } from "./film.js" */
+/** @import { Clip } from "./clip.js" */
 /** @import { Player } from "./player.js" */
 
 /**
@@ -41,7 +41,7 @@ export function timeline(player) {
  * @param {number} width
  * @param {number} height
  */
-function drawChart(pen, { film, ghost, parting, end }, width, height) {
+function drawChart(pen, { clip, ghost, divergence, end }, width, height) {
   const floor = height - 10;
   const xOf = (/** @type {number} */ tick) => (tick / Math.max(end, 1)) * width;
   /**
@@ -53,7 +53,7 @@ function drawChart(pen, { film, ghost, parting, end }, width, height) {
       { x: xOf(tick), y: top },
       { x: xOf(tick), y: height },
     ]);
-  /** @param {Film} run */
+  /** @param {Clip} run */
   const curve = (run) => {
     const points = [];
     for (let x = 0; x <= xOf(run.ticks); x += 2) {
@@ -65,17 +65,17 @@ function drawChart(pen, { film, ghost, parting, end }, width, height) {
 
   pen.context.fillStyle = palette.ink;
   pen.context.fillRect(0, 0, width, height);
-  const alive = curve(film);
+  const alive = curve(clip);
   pen
-    .line([...alive, { x: xOf(film.ticks), y: floor }, { x: 0, y: floor }])
+    .line([...alive, { x: xOf(clip.ticks), y: floor }, { x: 0, y: floor }])
     .fill(palette.aliveArea, 0.25);
   pen.line(alive).stroke(palette.aliveLine, 1.5);
   if (ghost) pen.line(curve(ghost)).stroke(palette.ghost, 1.2, 1, [4, 3]);
-  for (const { tick, count } of film.moments("phase")) {
+  for (const { tick, count } of clip.moments("phase")) {
     mark(tick, 0).stroke(palette.white, 1, 0.3);
     pen.text({ x: xOf(tick) + 8, y: 9 }, `${count}`, palette.phaseText, 10);
   }
-  for (const { tick } of film.moments("kill"))
+  for (const { tick } of clip.moments("kill"))
     mark(tick, floor + 2).stroke(palette.alarm, 1.5, 0.85);
-  if (parting) mark(parting.tick, 0).stroke(palette.ghost, 2);
+  if (divergence) mark(divergence.tick, 0).stroke(palette.ghost, 2);
 }

@@ -1,4 +1,4 @@
-// What film_json.cpp and page.cpp write. Lengths are in `lengthUnit`; -1 is nobody or nothing.
+// What clip_json.cpp and page.cpp write. Lengths are in `lengthUnit`; -1 is nobody or nothing.
 
 /**
  * @typedef {object} MapData
@@ -12,10 +12,10 @@
  */
 
 /**
- * One shape or cue. A shape's data is life after life: the first and last tick, then for each
- * channel a count of knots and their differences in tick and value. A cue's is moment after moment:
- * the tick, then each channel's value.
- * @typedef {object} Strip
+ * One shape or cue. A shape's data is lifetime after lifetime: the first and last tick, then for
+ * each channel a count of knots and their differences in tick and value. A cue's is moment after
+ * moment: the tick, then each channel's value.
+ * @typedef {object} PackedTrack
  * @property {string} kind
  * @property {{name: keyof Sprite, scale: number, smooth: boolean}[]} channels
  * @property {string[]} labels
@@ -25,11 +25,11 @@
 
 /**
  * What `viewer` sees from `tick` on. An empty horizon is the one before.
- * @typedef {{tick: number, viewer: number, agents: number[], horizon: number[]}} Glance
+ * @typedef {{tick: number, viewer: number, agents: number[], horizon: number[]}} SightSample
  */
 
 /**
- * @typedef {object} FilmData
+ * @typedef {object} ClipData
  * @property {string} name
  * @property {string} mode
  * @property {string} seed
@@ -47,18 +47,18 @@
  * @property {number[]} teamOf
  * @property {string[]} teams
  * @property {string[]} colors By team.
- * @property {Strip[]} reels
- * @property {Strip[]} scores
- * @property {Glance[]} glances
+ * @property {PackedTrack[]} shapeTracks
+ * @property {PackedTrack[]} effectTracks
+ * @property {SightSample[]} sightSamples
  */
 
-/** @typedef {{tick: number, agent: number, field: string}} Parting */
-/** @typedef {{map: MapData, films: FilmData[], parting: Parting | null}} PageData */
+/** @typedef {{tick: number, agent: number, field: string}} Divergence */
+/** @typedef {{map: MapData, clips: ClipData[], divergence: Divergence | null}} PageData */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {ReturnType<typeof blankSprite>} Sprite */
 /** @typedef {Sprite & {tick: number, labelText: string, stateText: string}} Moment */
 
-/** The channels of sim/look.hpp. A heading is in turns, from east toward south. */
+/** The channels of render_spec.hpp. A heading is in turns, from east toward south. */
 export function blankSprite() {
   return {
     x: 0,

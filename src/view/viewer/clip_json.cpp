@@ -1,4 +1,4 @@
-#include "view/viewer/film_json.hpp"
+#include "view/viewer/clip_json.hpp"
 
 #include "view/map_picture.hpp"
 #include "view/palette.hpp"
@@ -24,28 +24,29 @@ double in_units(Length length) {
     return static_cast<double>(length) / one;
 }
 
-Json strip_json(std::string_view kind, const Legend& legend, const Numbers& data) {
+Json packed_track_json(std::string_view kind, const SpriteFormat& sprite_format,
+                       const Numbers& data) {
     Json channels = Json::array();
-    for (const Channel channel : legend.channels) {
+    for (const Channel channel : sprite_format.channels) {
         const ChannelKind& about = channel_kind(channel);
         channels.push_back({{"name", about.name},
                             {"scale", static_cast<double>(about.step) / about.unit},
                             {"smooth", about.smooth}});
     }
-    Json json{{"kind", kind}, {"labels", legend.labels}, {"states", legend.states}};
+    Json json{{"kind", kind}, {"labels", sprite_format.labels}, {"states", sprite_format.states}};
     json["channels"] = std::move(channels);
     json["data"] = data;
     return json;
 }
 
 // Differences, since they compress well.
-Numbers packed_lives(const Reel& reel) {
+Numbers packed_lives(const ShapeTrack& shape_track) {
     Numbers data;
-    for (const Life& life : reel.lives) {
-        data.insert(data.end(), {life.first, life.last});
-        for (const Track& track : life.tracks) {
+    for (const Lifetime& lifetime : shape_track.lifetimes) {
+        data.insert(data.end(), {lifetime.first, lifetime.last});
+        for (const Track& track : lifetime.tracks) {
             data.push_back(std::ssize(track.knots()));
-            Track::Knot before{life.first, 0};
+            Track::Knot before{lifetime.first, 0};
             for (const Track::Knot& knot : track.knots()) {
                 data.push_back(knot.tick - before.tick);
                 data.push_back(std::int64_t{knot.value} - before.value);
@@ -60,55 +61,59 @@ Numbers packed_moments(const EffectTrack& effect_track) {
     Numbers data;
     for (const Moment& moment : effect_track.moments) {
         data.push_back(moment.tick);
-        for (const Channel channel : effect_track.legend.channels)
+        for (const Channel channel : effect_track.sprite_format.channels)
             data.push_back(in_steps(moment.sprite, channel));
     }
     return data;
 }
 
-Json glance_json(const Glance& glance) {
+Json sight_sample_json(const SightSample& sample) {
     Numbers horizon;
-    for (const Length reach : glance.sight.horizon) horizon.push_back(divide_up(reach, one));
-    return {{"tick", glance.tick},
-            {"viewer", glance.viewer},
-            {"agents", glance.sight.agents},
+    for (const Length reach : sample.sight.horizon) horizon.push_back(divide_up(reach, one));
+    return {{"tick", sample.tick},
+            {"viewer", sample.viewer},
+            {"agents", sample.sight.agents},
             {"horizon", horizon}};
 }
 
 }  // namespace
 
-Json film_json(const Film& film, const std::string& name) {
-    const Header& header = film.replay->header();
-    const std::optional<MatchResult>& result = film.replay->result();
+Json clip_json(const Clip& clip, const std::string& name) {
+    const Header& header = clip.replay->header();
+    const std::optional<MatchResult>& result = clip.replay->result();
     const std::vector<std::string>& teams = header.schema.labels.at("team");
     Json json{{"name", name},
               {"mode", header.mode},
               {"seed", std::to_string(header.seed)},
               {"tickRate", header.tick_rate},
-              {"ticks", film.ticks},
+              {"ticks", clip.ticks},
               {"deathCamTicks", death_cam_seconds * header.tick_rate},
-              {"exactUntil", film.exact_until},
+              {"exactUntil", clip.exact_until},
               {"outcome", result ? outcome_names.at(static_cast<int>(result->outcome)) : ""},
               {"winner", result ? result->winner : none}};
     json["lengthUnit"] = header.schema.length_unit;
-    json["lootTitle"] = film.loot_title;
-    json["ranksBySize"] = film.ranks_by_size;
-    json["notices"] = film.notices;
+    json["lootTitle"] = clip.loot_title;
+    json["ranksBySize"] = clip.ranks_by_size;
+    json["notices"] = clip.notices;
     json["agents"] = header.schema.labels.at("agent");
     json["teamOf"] = header.teams;
     json["teams"] = teams;
-    for (const char* list : {"colors", "reels", "scores", "glances"}) json[list] = Json::array();
+    for (const char* list : {"colors", "shapeTracks", "effectTracks", "sightSamples"})
+        json[list] = Json::array();
     for (TeamId team = 0; team < std::ssize(teams); ++team)
         json["colors"].push_back(css_color(team_color(team)));
-    for (const Reel& reel : film.reels) {
-        json["reels"].push_back(strip_json(figure_names[static_cast<int>(reel.figure)], reel.legend,
-                                           packed_lives(reel)));
+    for (const ShapeTrack& shape_track : clip.shape_tracks) {
+        json["shapeTracks"].push_back(
+            packed_track_json(figure_names[static_cast<int>(shape_track.figure)],
+                              shape_track.sprite_format, packed_lives(shape_track)));
     }
-    for (const EffectTrack& effect_track : film.effect_tracks) {
-        json["scores"].push_back(strip_json(effect_names[static_cast<int>(effect_track.effect)],
-                                            effect_track.legend, packed_moments(effect_track)));
+    for (const EffectTrack& effect_track : clip.effect_tracks) {
+        json["effectTracks"].push_back(
+            packed_track_json(effect_names[static_cast<int>(effect_track.effect)],
+                              effect_track.sprite_format, packed_moments(effect_track)));
     }
-    for (const Glance& glance : film.glances) json["glances"].push_back(glance_json(glance));
+    for (const SightSample& sample : clip.sight_samples)
+        json["sightSamples"].push_back(sight_sample_json(sample));
     return json;
 }
 

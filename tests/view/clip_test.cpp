@@ -5,31 +5,31 @@
 #include "scenario/document.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
-#include "view/viewer/film_heat.hpp"
-#include "view/viewer/filming.hpp"
-#include "view/viewer/still.hpp"
+#include "view/viewer/clip_builder.hpp"
+#include "view/viewer/clip_heat.hpp"
+#include "view/viewer/frame_picture.hpp"
 
 namespace {
 
 using namespace ringfall;
 using namespace ringfall::viewer;
 
-std::vector<Sprite> shown(const Film& film, Figure figure, Tick tick) {
+std::vector<Sprite> shown(const Clip& clip, Figure figure, Tick tick) {
     std::vector<Sprite> sprites;
-    for (const Reel& reel : film.reels) {
-        for (const Life& life : reel.lives) {
-            if (reel.figure == figure && life.first <= tick && tick <= life.last)
-                sprites.push_back(reel.sprite_at(life, tick));
+    for (const ShapeTrack& shape_track : clip.shape_tracks) {
+        for (const Lifetime& lifetime : shape_track.lifetimes) {
+            if (shape_track.figure == figure && lifetime.first <= tick && tick <= lifetime.last)
+                sprites.push_back(shape_track.sprite_at(lifetime, tick));
         }
     }
     return sprites;
 }
 
-// The film's bodies are the living agents, each within 2.2 cm: a step of slack and half a step of
+// The clip's bodies are the living agents, each within 2.2 cm: a step of slack and half a step of
 // rounding on both axes.
-void require_bodies(const Film& film, const Match& match, Figure figure = Figure::person) {
+void require_bodies(const Clip& clip, const Match& match, Figure figure = Figure::person) {
     INFO("tick " << match.tick());
-    const std::vector<Sprite> bodies = shown(film, figure, match.tick());
+    const std::vector<Sprite> bodies = shown(clip, figure, match.tick());
     REQUIRE(std::ssize(bodies) == match.living());
     for (const Sprite& body : bodies) {
         const AgentSummary truth = match.summary(body[Channel::agent]);
@@ -68,34 +68,36 @@ TEST_CASE("a steady walk is two knots") {
     CHECK(track.knots().size() == 2);
 }
 
-TEST_CASE("every name in a mode's look is in its schema") {
+TEST_CASE("every name in a mode's render spec is in its schema") {
     const GamePtr game =
         build_game(load_document(testing::source_path("replays/golden/island.json")));
     const Schema& schema = game->scenario.schema;
     const RenderSpec spec = game->scenario.rules->render_spec(game->scenario);
     REQUIRE_FALSE(spec.shapes.empty());
-    const auto require_bound = [](const Stencil& stencil, const std::vector<Binding>& bindings) {
-        REQUIRE(stencil.source());
+    const auto require_bound = [](const SpriteBinding& sprite_binding,
+                                  const std::vector<Binding>& bindings) {
+        REQUIRE(sprite_binding.source());
         for (const Binding& binding : bindings) {
             INFO(binding.field);
-            CHECK((binding.channel == Channel::age || stencil.legend().has(binding.channel)));
+            CHECK((binding.channel == Channel::age ||
+                   sprite_binding.sprite_format().has(binding.channel)));
         }
     };
     for (const Shape& shape : spec.shapes)
-        require_bound(Stencil(shape, schema, 20), shape.bindings);
-    for (const Cue& cue : spec.cues) require_bound(Stencil(cue, schema), cue.bindings);
+        require_bound(SpriteBinding(shape, schema, 20), shape.bindings);
+    for (const Cue& cue : spec.cues) require_bound(SpriteBinding(cue, schema), cue.bindings);
 }
 
-TEST_CASE("a film shows the bodies, loot and equipment of the match") {
+TEST_CASE("a clip shows the bodies, loot and equipment of the match") {
     const Replay replay(golden_bytes("island"));
-    const Film film = film_of(replay);
-    CHECK(film.notices.empty());
-    CHECK(film.exact_until == replay.ticks());
-    Playback playback(replay, film.level);
+    const Clip clip = build_clip(replay);
+    CHECK(clip.notices.empty());
+    CHECK(clip.exact_until == replay.ticks());
+    Playback playback(replay, clip.level);
     std::int64_t most_carried = 0;
     for (Tick tick = 0; tick <= replay.ticks(); tick += 37) {
         playback.seek(tick);
-        require_bodies(film, playback.match());
+        require_bodies(clip, playback.match());
         std::int64_t lying = 0;
         std::int64_t carried = 0;
         for (const royale::Item& item : royale::world_of(playback.match()).items) {
@@ -103,15 +105,15 @@ TEST_CASE("a film shows the bodies, loot and equipment of the match") {
             if (item.holder != none) carried += item.count;
         }
         most_carried = std::max(most_carried, carried);
-        for (const Sprite& item : shown(film, Figure::carried, tick))
+        for (const Sprite& item : shown(clip, Figure::carried, tick))
             carried -= item[Channel::count];
         REQUIRE(carried == 0);
-        REQUIRE(std::ssize(shown(film, Figure::loot, tick)) == lying);
+        REQUIRE(std::ssize(shown(clip, Figure::loot, tick)) == lying);
     }
     CHECK(most_carried > 0);
 }
 
-TEST_CASE("a replay that this build cannot play is filmed from keyframes and events") {
+TEST_CASE("a replay that this build cannot play is drawn from keyframes and events") {
     const std::string bytes = record_bytes(*testing::small_game(), 3, testing::dense);
     const Replay sound(bytes);
     Figure figure = Figure::person;
@@ -133,33 +135,33 @@ TEST_CASE("a replay that this build cannot play is filmed from keyframes and eve
             bytes, 50, [](TickBlock& block, std::size_t place) { block.hashes[place] ^= 1; });
     }
     const Replay replay(other);
-    const Film film = film_of(replay);
-    CHECK(film.exact_until == exact_until);
-    REQUIRE_FALSE(film.notices.empty());
-    CHECK(film.notices.back().starts_with("Shown from keyframes and events"));
+    const Clip clip = build_clip(replay);
+    CHECK(clip.exact_until == exact_until);
+    REQUIRE_FALSE(clip.notices.empty());
+    CHECK(clip.notices.back().starts_with("Shown from keyframes and events"));
     for (Playback truth(sound); !truth.at_end(); truth.step()) {
-        if (replay.has_keyframe(truth.tick())) require_bodies(film, truth.match(), figure);
-        REQUIRE(std::ssize(shown(film, figure, truth.tick())) == truth.match().living());
+        if (replay.has_keyframe(truth.tick())) require_bodies(clip, truth.match(), figure);
+        REQUIRE(std::ssize(shown(clip, figure, truth.tick())) == truth.match().living());
     }
 }
 
-TEST_CASE("a still has an agent's colour where it stands, and the zone's tint outside") {
+TEST_CASE("a frame has an agent's colour where it stands, and the zone's tint outside") {
     const Replay replay(record_bytes(
         *testing::small_game(
             {R"(agents=[{"bot": "idle", "position": [50, 120]}, {"bot": "idle", "position": [130, 90]}])",
              R"(circles.start={"center": [100, 100], "radius": 80})"}),
         1));
-    const Film film = film_of(replay, {.until = 0});
-    const Image whole = draw_still(film, 0, 1000);
+    const Clip clip = build_clip(replay, {.until = 0});
+    const Image whole = draw_frame(clip, 0, 1000);
     CHECK(whole.at(248, 599) == team_color(0));
     CHECK(whole.at(648, 449) == team_color(1));
     CHECK(whole.at(5, 5).blue > whole.at(300, 300).blue + 20);
-    CHECK(draw_still(film, 0, 200, Framing{body_of_agent(film, 1, 0)->center, metres(10)})
+    CHECK(draw_frame(clip, 0, 200, Framing{body_of_agent(clip, 1, 0)->center, metres(10)})
               .at(96, 99) == team_color(1));
 
     lab::Heat heat({.size = {200, 200}});
-    add_landings(film, heat);
-    add_movement(film_of(replay), heat);
+    add_landings(clip, heat);
+    add_movement(build_clip(replay), heat);
     CHECK(heat.total() == 2);  // they never move
     CHECK(heat.at(32, 76) == 1);
 }

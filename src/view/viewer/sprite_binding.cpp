@@ -1,4 +1,4 @@
-#include "view/viewer/stencil.hpp"
+#include "view/viewer/sprite_binding.hpp"
 
 #include <algorithm>
 
@@ -34,11 +34,11 @@ Sprite::Sprite() {
     for (std::size_t i = 0; i < values_.size(); ++i) values_[i] = channel_kinds[i].absent;
 }
 
-bool Legend::has(Channel channel) const {
+bool SpriteFormat::has(Channel channel) const {
     return std::ranges::count(channels, channel) > 0;
 }
 
-Stencil::Stencil(const Shape& shape, const Schema& schema, std::int32_t tick_rate)
+SpriteBinding::SpriteBinding(const Shape& shape, const Schema& schema, std::int32_t tick_rate)
     : source_(index_named(schema.tables, shape.table)), tick_rate_(tick_rate) {
     if (!source_) return;
     const Layout& own = schema.tables[*source_];
@@ -52,28 +52,29 @@ Stencil::Stencil(const Shape& shape, const Schema& schema, std::int32_t tick_rat
     }
 }
 
-Stencil::Stencil(const Cue& cue, const Schema& schema)
+SpriteBinding::SpriteBinding(const Cue& cue, const Schema& schema)
     : source_(index_named(schema.events, cue.event)) {
     if (source_) bind(cue.bindings, schema.events[*source_], schema);
 }
 
-void Stencil::bind(const std::vector<Binding>& bindings, const Layout& own, const Schema& schema) {
+void SpriteBinding::bind(const std::vector<Binding>& bindings, const Layout& own,
+                         const Schema& schema) {
     for (const Binding& binding : bindings) {
         const std::optional<Column> column = find(binding.field, own, schema);
         if (!column && (!binding.field.empty() || binding.values.empty())) continue;
         readers_.push_back({binding.channel, column, binding.values});
-        if (binding.channel != Channel::age) legend_.channels.push_back(binding.channel);
+        if (binding.channel != Channel::age) sprite_format_.channels.push_back(binding.channel);
         if (!column) continue;
         const Layout& layout = column->join ? schema.tables[joined_[*column->join]] : own;
         const auto labels = schema.labels.find(layout.fields[column->field].labels);
         if (labels == schema.labels.end()) continue;
-        if (binding.channel == Channel::label) legend_.labels = labels->second;
-        if (binding.channel == Channel::state) legend_.states = labels->second;
+        if (binding.channel == Channel::label) sprite_format_.labels = labels->second;
+        if (binding.channel == Channel::state) sprite_format_.states = labels->second;
     }
 }
 
-std::optional<Stencil::Column> Stencil::find(std::string_view name, const Layout& own,
-                                             const Schema& schema) {
+std::optional<SpriteBinding::Column> SpriteBinding::find(std::string_view name, const Layout& own,
+                                                         const Schema& schema) {
     const std::size_t colon = name.find(':');
     if (colon == std::string_view::npos) {
         const auto field = index_named(own.fields, name);
@@ -92,8 +93,8 @@ std::optional<Stencil::Column> Stencil::find(std::string_view name, const Layout
     return Column{join, *field};
 }
 
-std::optional<Sprite> Stencil::apply(std::span<const std::int32_t> row,
-                                     const Snapshot& state) const {
+std::optional<Sprite> SpriteBinding::apply(std::span<const std::int32_t> row,
+                                           const Snapshot& state) const {
     const auto read = [&](const Column& column) {
         if (!column.join) return row[column.field];
         const std::int32_t* other =

@@ -1,4 +1,4 @@
-#include "view/viewer/scenery.hpp"
+#include "view/viewer/fallbacks.hpp"
 
 #include "modes/modes.hpp"
 
@@ -39,7 +39,7 @@ RenderSpec guessed_look(const Schema& schema) {
 
 }  // namespace
 
-LevelPtr scenery_of(const Replay& replay, LevelPtr reusable, std::vector<std::string>& notices) {
+LevelPtr level_to_draw(const Replay& replay, LevelPtr reusable, std::vector<std::string>& notices) {
     const Hash recorded = replay.header().map_hash;
     if (reusable && hash_of(reusable->map().layers()) == recorded) return reusable;
     try {
@@ -54,7 +54,7 @@ LevelPtr scenery_of(const Replay& replay, LevelPtr reusable, std::vector<std::st
     }
 }
 
-RenderSpec look_for(const Header& header, const Game* game) {
+RenderSpec render_spec_for(const Header& header, const Game* game) {
     RenderSpec spec;
     if (game != nullptr) spec = game->scenario.rules->render_spec(game->scenario);
     for (const Mode& mode : modes()) {

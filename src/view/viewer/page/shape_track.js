@@ -1,38 +1,38 @@
 import { blankSprite } from "./types.js";
-/** @import { Sprite, Strip } from "./types.js" */
+/** @import { Sprite, PackedTrack } from "./types.js" */
 
 /**
  * One row while it is shown. `offset` is where its tracks begin, and the box holds all its places.
- * @typedef {{first: number, last: number, offset: number, agent: number} & Box} Life
+ * @typedef {{first: number, last: number, offset: number, agent: number} & Box} Lifetime
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box
  */
 
 const bodyKinds = ["person", "disc", "square", "arrow"];
 
 /** All that one shape ever shows. */
-export class Reel {
-  /** @param {Strip} strip */
-  constructor(strip) {
-    this.kind = strip.kind;
-    this.isBody = bodyKinds.includes(strip.kind);
-    this.channels = strip.channels;
-    this.labels = strip.labels;
-    this.states = strip.states;
-    this.data = strip.data;
-    /** @type {Life[]} */
-    this.lives = [];
-    for (let at = 0; at < this.data.length;) at = this.#readLife(at);
+export class ShapeTrack {
+  /** @param {PackedTrack} packed */
+  constructor(packed) {
+    this.kind = packed.kind;
+    this.isBody = bodyKinds.includes(packed.kind);
+    this.channels = packed.channels;
+    this.labels = packed.labels;
+    this.states = packed.states;
+    this.data = packed.data;
+    /** @type {Lifetime[]} */
+    this.lifetimes = [];
+    for (let at = 0; at < this.data.length;) at = this.#readLifetime(at);
   }
 
   /**
-   * Turns the differences into values, in place, and returns where the next life begins.
+   * Turns the differences into values, in place, and returns where the next lifetime begins.
    * @param {number} at
    */
-  #readLife(at) {
+  #readLifetime(at) {
     const data = this.data;
     const first = data[at++];
     const last = data[at++];
-    const life = { first, last, offset: at, agent: -1, left: 0, top: 0, right: 0, bottom: 0 };
+    const lifetime = { first, last, offset: at, agent: -1, left: 0, top: 0, right: 0, bottom: 0 };
     for (const { name, scale } of this.channels) {
       let tick = first;
       let value = 0;
@@ -44,11 +44,11 @@ export class Reel {
         least = Math.min(least, value * scale);
         most = Math.max(most, value * scale);
       }
-      if (name === "x") [life.left, life.right] = [least, most];
-      if (name === "y") [life.top, life.bottom] = [least, most];
-      if (name === "agent") life.agent = value;
+      if (name === "x") [lifetime.left, lifetime.right] = [least, most];
+      if (name === "y") [lifetime.top, lifetime.bottom] = [least, most];
+      if (name === "agent") lifetime.agent = value;
     }
-    this.lives.push(life);
+    this.lifetimes.push(lifetime);
     return at;
   }
 
@@ -58,13 +58,13 @@ export class Reel {
   }
 
   /**
-   * @param {Life} life
+   * @param {Lifetime} lifetime
    * @param {number} time In ticks, with a fraction between two.
    * @returns {Sprite}
    */
-  sprite(life, time) {
+  sprite(lifetime, time) {
     const sprite = blankSprite();
-    let at = life.offset;
+    let at = lifetime.offset;
     for (const { name, scale, smooth } of this.channels) {
       const knots = this.data[at++];
       const value = valueAt(this.data, at, knots, smooth ? time : Math.floor(time));
@@ -81,12 +81,12 @@ export class Reel {
   sprites(time, box) {
     const tick = Math.floor(time);
     const sprites = [];
-    for (const life of this.lives) {
-      if (life.first > tick) break;
-      if (life.last < tick) continue;
-      if (box && (life.right < box.left || life.left > box.right)) continue;
-      if (box && (life.bottom < box.top || life.top > box.bottom)) continue;
-      sprites.push(this.sprite(life, time));
+    for (const lifetime of this.lifetimes) {
+      if (lifetime.first > tick) break;
+      if (lifetime.last < tick) continue;
+      if (box && (lifetime.right < box.left || lifetime.left > box.right)) continue;
+      if (box && (lifetime.bottom < box.top || lifetime.top > box.bottom)) continue;
+      sprites.push(this.sprite(lifetime, time));
     }
     return sprites;
   }

@@ -1,4 +1,4 @@
-#include "view/viewer/still.hpp"
+#include "view/viewer/frame_picture.hpp"
 
 #include <numbers>
 
@@ -15,19 +15,19 @@ constexpr Color white = palette("white");
 // Loot is left out where a metre has fewer pixels than this.
 constexpr double loot_zoom = 0.8;
 
-class Easel {
+class FramePainter {
 public:
-    Easel(const Film& film, int pixels, const std::optional<Framing>& framing)
-        : map_(&film.map()),
-          teams_(&film.replay->header().teams),
-          image_(framing ? Image(pixels, pixels, ink) : draw_map(film.map(), pixels)),
+    FramePainter(const Clip& clip, int pixels, const std::optional<Framing>& framing)
+        : map_(&clip.map()),
+          teams_(&clip.replay->header().teams),
+          image_(framing ? Image(pixels, pixels, ink) : draw_map(clip.map(), pixels)),
           zoom_(static_cast<double>(image_.width()) /
-                (framing ? framing->span : film.map().size().x)),
+                (framing ? framing->span : clip.map().size().x)),
           dot_(std::max(3.5, pixels / (framing ? 150.0 : 220.0))) {
         if (framing) {
             const double half = framing->span / 2.0;
             corner_ = {framing->center.x - half, framing->center.y - half};
-            paint_part_of(film.map());
+            paint_part_of(clip.map());
         }
         dim();
     }
@@ -68,13 +68,13 @@ private:
     ImagePoint corner_;  // in the world
 };
 
-Color Easel::color_for(const Sprite& sprite, Color otherwise) const {
+Color FramePainter::color_for(const Sprite& sprite, Color otherwise) const {
     if (sprite[Channel::color] != none) return color_from_rgb(sprite[Channel::color]);
     const AgentId agent = sprite[Channel::agent];
     return agent >= 0 && agent < std::ssize(*teams_) ? team_color((*teams_)[agent]) : otherwise;
 }
 
-void Easel::paint_part_of(const Map& map) {
+void FramePainter::paint_part_of(const Map& map) {
     const Image whole = draw_map(map, std::clamp(std::max(map.columns(), map.rows()), 1000, 4096));
     for (int y = 0; y < image_.height(); ++y) {
         const double down = (corner_.y + (y + 0.5) / zoom_) / map.size().y;
@@ -88,14 +88,14 @@ void Easel::paint_part_of(const Map& map) {
 }
 
 // So that agents are the brightest things in the picture.
-void Easel::dim() {
+void FramePainter::dim() {
     for (int y = 0; y < image_.height(); ++y) {
         for (int x = 0; x < image_.width(); ++x)
             image_.at(x, y) = blend(image_.at(x, y), ink, 0.24);
     }
 }
 
-void Easel::draw_zone(ImagePoint center, double radius) {
+void FramePainter::draw_zone(ImagePoint center, double radius) {
     for (int y = 0; y < image_.height(); ++y) {
         for (int x = 0; x < image_.width(); ++x) {
             if (std::hypot(x + 0.5 - center.x, y + 0.5 - center.y) > radius)
@@ -105,7 +105,7 @@ void Easel::draw_zone(ImagePoint center, double radius) {
     draw_ring(image_, center, radius, dot_ * 0.6, palette("zoneEdge"));
 }
 
-void Easel::draw_burr(ImagePoint center, double radius, Color color) {
+void FramePainter::draw_burr(ImagePoint center, double radius, Color color) {
     constexpr int spikes = 12;
     for (int spike = 0; spike < spikes; ++spike) {
         const double angle = 2 * std::numbers::pi * spike / spikes;
@@ -118,7 +118,7 @@ void Easel::draw_burr(ImagePoint center, double radius, Color color) {
 }
 
 // Each pixel takes the tint of whoever gets there first, and borders are white.
-void Easel::draw_regions(std::span<const Sprite> sites) {
+void FramePainter::draw_regions(std::span<const Sprite> sites) {
     if (sites.size() < 2) return;
     const auto owner_of = [&](int x, int y) {
         const auto time_squared = [&](const Sprite& site) {
@@ -145,7 +145,7 @@ void Easel::draw_regions(std::span<const Sprite> sites) {
     }
 }
 
-void Easel::draw_body(Figure figure, const Sprite& sprite) {
+void FramePainter::draw_body(Figure figure, const Sprite& sprite) {
     const double radius = std::max(dot_, sprite[Channel::radius] * zoom_);
     const Color color = color_for(sprite, palette("teamless"));
     const ImagePoint center = at(sprite);
@@ -162,7 +162,7 @@ void Easel::draw_body(Figure figure, const Sprite& sprite) {
     if (figure != Figure::disc) draw_line(image_, center, ahead(sprite, radius * 1.8), 1.5, ink);
 }
 
-void Easel::draw(Figure figure, const Sprite& sprite) {
+void FramePainter::draw(Figure figure, const Sprite& sprite) {
     const ImagePoint center = at(sprite);
     const double radius = sprite[Channel::radius] * zoom_;
     const bool close = zoom_ * one >= loot_zoom;
@@ -202,7 +202,7 @@ void Easel::draw(Figure figure, const Sprite& sprite) {
     }
 }
 
-void Easel::draw(Effect effect, const Sprite& sprite) {
+void FramePainter::draw(Effect effect, const Sprite& sprite) {
     const ImagePoint center = at(sprite);
     if (effect == Effect::shot) {
         draw_line(image_, center, ahead(sprite, std::max(dot_ * 4, metres(25) * zoom_)), 1.5,
@@ -221,15 +221,15 @@ void Easel::draw(Effect effect, const Sprite& sprite) {
 
 }  // namespace
 
-std::optional<Circle> body_of_agent(const Film& film, AgentId agent, Tick tick) {
+std::optional<Circle> body_of_agent(const Clip& clip, AgentId agent, Tick tick) {
     std::optional<Circle> found;
     std::pair<Tick, Length> best{none, 0};  // of several bodies, the latest and then the largest
-    for (const Reel& reel : film.reels) {
-        if (!is_body(reel.figure)) continue;
-        for (const Life& life : reel.lives) {
-            const Sprite body = reel.sprite_at(life, std::min(tick, life.last));
-            if (life.first > tick || body[Channel::agent] != agent) continue;
-            const std::pair rank(std::min(tick, life.last), body[Channel::radius]);
+    for (const ShapeTrack& shape_track : clip.shape_tracks) {
+        if (!is_body(shape_track.figure)) continue;
+        for (const Lifetime& lifetime : shape_track.lifetimes) {
+            const Sprite body = shape_track.sprite_at(lifetime, std::min(tick, lifetime.last));
+            if (lifetime.first > tick || body[Channel::agent] != agent) continue;
+            const std::pair rank(std::min(tick, lifetime.last), body[Channel::radius]);
             if (rank <= best) continue;
             best = rank;
             found = {body.position(), body[Channel::radius]};
@@ -238,29 +238,29 @@ std::optional<Circle> body_of_agent(const Film& film, AgentId agent, Tick tick) 
     return found;
 }
 
-Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,
+Image draw_frame(const Clip& clip, Tick tick, int pixels_on_long_side,
                  const std::optional<Framing>& framing) {
-    Easel easel(film, pixels_on_long_side, framing);
-    for (const Reel& reel : film.reels) {
+    FramePainter painter(clip, pixels_on_long_side, framing);
+    for (const ShapeTrack& shape_track : clip.shape_tracks) {
         std::vector<Sprite> sprites;
-        for (const Life& life : reel.lives) {
-            if (life.first <= tick && tick <= life.last)
-                sprites.push_back(reel.sprite_at(life, tick));
+        for (const Lifetime& lifetime : shape_track.lifetimes) {
+            if (lifetime.first <= tick && tick <= lifetime.last)
+                sprites.push_back(shape_track.sprite_at(lifetime, tick));
         }
-        if (is_body(reel.figure))
+        if (is_body(shape_track.figure))
             sort_by(sprites, [](const Sprite& sprite) { return sprite[Channel::radius]; });
-        if (reel.figure == Figure::region) easel.draw_regions(sprites);
-        for (const Sprite& sprite : sprites) easel.draw(reel.figure, sprite);
+        if (shape_track.figure == Figure::region) painter.draw_regions(sprites);
+        for (const Sprite& sprite : sprites) painter.draw(shape_track.figure, sprite);
     }
-    const Tick second = film.replay->header().tick_rate;
-    for (const EffectTrack& effect_track : film.effect_tracks) {
+    const Tick second = clip.replay->header().tick_rate;
+    for (const EffectTrack& effect_track : clip.effect_tracks) {
         const Tick shown = effect_track.effect == Effect::kill ? 20 * second : second / 4;
         for (const Moment& moment : effect_track.moments) {
             if (moment.tick <= tick && tick - moment.tick <= shown)
-                easel.draw(effect_track.effect, moment.sprite);
+                painter.draw(effect_track.effect, moment.sprite);
         }
     }
-    return easel.finish();
+    return painter.finish();
 }
 
 }  // namespace ringfall::viewer

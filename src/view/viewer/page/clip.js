@@ -1,33 +1,34 @@
 import { palette } from "./palette.js";
-import { Reel } from "./reel.js";
+import { ShapeTrack } from "./shape_track.js";
 import { blankSprite } from "./types.js";
-/** @import { Life } from "./reel.js" */
-/** @import { FilmData, Moment, Point, Sprite, Strip } from "./types.js" */
+/** @import { Lifetime } from "./shape_track.js" */
+/** @import { ClipData, Moment, Point, Sprite, PackedTrack } from "./types.js" */
 
-/** @typedef {{reel: Reel, life: Life}} Body */
+/** @typedef {{shape: ShapeTrack, lifetime: Lifetime}} Body */
 
 /** One match, and the questions that the page asks of it. Times are in ticks. */
-export class Film {
+export class Clip {
   /** @type {Map<string, Moment[]>} */
   #moments = new Map();
 
-  /** @param {FilmData} data */
+  /** @param {ClipData} data */
   constructor(data) {
     this.data = data;
     this.rate = data.tickRate;
     this.ticks = data.ticks;
-    this.reels = data.reels.map((strip) => new Reel(strip));
-    for (const strip of data.scores) {
-      const all = this.moments(strip.kind).concat(momentsOf(strip));
+    this.shapeTracks = data.shapeTracks.map((packed) => new ShapeTrack(packed));
+    for (const packed of data.effectTracks) {
+      const all = this.moments(packed.kind).concat(momentsOf(packed));
       this.#moments.set(
-        strip.kind,
+        packed.kind,
         all.sort((a, b) => a.tick - b.tick),
       );
     }
     /** @type {Body[][]} By agent. */
     this.bodies = data.agents.map(() => []);
-    for (const reel of this.reels.filter((each) => each.isBody)) {
-      for (const life of reel.lives) this.bodies[life.agent]?.push({ reel, life });
+    for (const shape of this.shapeTracks.filter((each) => each.isBody)) {
+      for (const lifetime of shape.lifetimes)
+        this.bodies[lifetime.agent]?.push({ shape, lifetime });
     }
     this.hasTeams = data.teams.length < data.agents.length;
   }
@@ -37,7 +38,9 @@ export class Film {
    * @param {string} kind
    */
   shows(kind) {
-    return [...this.data.reels, ...this.data.scores].some((strip) => strip.kind === kind);
+    return [...this.data.shapeTracks, ...this.data.effectTracks].some(
+      (packed) => packed.kind === kind,
+    );
   }
 
   /** @param {string} effect */
@@ -80,7 +83,11 @@ export class Film {
    */
   parts(agent, time) {
     const tick = Math.floor(time);
-    return this.bodies[agent]?.filter(({ life }) => life.first <= tick && tick <= life.last) ?? [];
+    return (
+      this.bodies[agent]?.filter(
+        ({ lifetime }) => lifetime.first <= tick && tick <= lifetime.last,
+      ) ?? []
+    );
   }
 
   /**
@@ -119,7 +126,7 @@ export class Film {
    */
   sprite(agent, time) {
     const body = this.body(agent, time);
-    return body?.reel.sprite(body.life, time);
+    return body?.shape.sprite(body.lifetime, time);
   }
 
   /**
@@ -130,8 +137,9 @@ export class Film {
    */
   place(agent, time) {
     const body =
-      this.body(agent, time) ?? this.bodies[agent]?.findLast(({ life }) => life.first <= time);
-    return body?.reel.sprite(body.life, time);
+      this.body(agent, time) ??
+      this.bodies[agent]?.findLast(({ lifetime }) => lifetime.first <= time);
+    return body?.shape.sprite(body.lifetime, time);
   }
 
   /** @param {number} time */
@@ -153,8 +161,8 @@ export class Film {
  * @param {Body} body
  * @param {number} time
  */
-function radiusOf({ reel, life }, time) {
-  return reel.sprite(life, time).radius;
+function radiusOf({ shape, lifetime }, time) {
+  return shape.sprite(lifetime, time).radius;
 }
 
 /**
@@ -182,7 +190,7 @@ export function byAnother(moment) {
 }
 
 /**
- * @param {Strip} strip
+ * @param {PackedTrack} packed
  * @returns {Moment[]}
  */
 function momentsOf({ data, channels, labels, states }) {

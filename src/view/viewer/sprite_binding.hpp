@@ -8,9 +8,9 @@ namespace ringfall::viewer {
 
 struct ChannelKind {
     std::string_view name;    // in the page
-    std::int32_t step = 1;    // what a film rounds to
+    std::int32_t step = 1;    // what a clip rounds to
     std::int32_t unit = 1;    // the page's 1: a metre, a hit point, a turn
-    bool smooth = false;      // a film may stray from it by a step
+    bool smooth = false;      // a clip may stray from it by a step
     std::int32_t absent = 0;  // where it is not bound
 };
 
@@ -58,7 +58,7 @@ private:
 };
 
 // What the sprites of one shape or cue have in common.
-struct Legend {
+struct SpriteFormat {
     std::vector<Channel> channels;  // those that are bound
     std::vector<std::string> labels;
     std::vector<std::string> states;
@@ -67,14 +67,14 @@ struct Legend {
 };
 
 // A shape or a cue with its names looked up in one schema.
-class Stencil {
+class SpriteBinding {
 public:
-    Stencil(const Shape& shape, const Schema& schema, std::int32_t tick_rate);
-    Stencil(const Cue& cue, const Schema& schema);
+    SpriteBinding(const Shape& shape, const Schema& schema, std::int32_t tick_rate);
+    SpriteBinding(const Cue& cue, const Schema& schema);
 
     // The table or the kind of event; nothing if the schema lacks it or a condition's field.
     std::optional<std::size_t> source() const { return source_; }
-    const Legend& legend() const { return legend_; }
+    const SpriteFormat& sprite_format() const { return sprite_format_; }
     const std::vector<std::size_t>& joined_tables() const { return joined_; }
 
     // Nothing where a condition fails. An event needs no state.
@@ -100,7 +100,7 @@ private:
     std::optional<Column> find(std::string_view name, const Layout& own, const Schema& schema);
 
     std::optional<std::size_t> source_;
-    Legend legend_;
+    SpriteFormat sprite_format_;
     std::vector<Reader> readers_;
     std::vector<Test> tests_;
     std::vector<std::size_t> joined_;

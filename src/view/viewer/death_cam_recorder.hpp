@@ -1,14 +1,15 @@
 #pragma once
 
-#include "view/viewer/film.hpp"
+#include "view/viewer/clip.hpp"
 
 namespace ringfall::viewer {
 
-// Asks the rules what each victim sees in its last seconds, and adds that to the film's glances.
-class Witness {
+// Asks the rules what each victim sees in its last seconds, and adds that to the clip's sight
+// samples.
+class DeathCamRecorder {
 public:
-    // The film has its scores already, so the deaths to come are known.
-    explicit Witness(Film& film);
+    // The clip has its effect tracks already, so the deaths to come are known.
+    explicit DeathCamRecorder(Clip& clip);
 
     void watch(const Match& match);
 
@@ -20,7 +21,7 @@ private:
         std::vector<AgentId> seen;
     };
 
-    Film* film_;
+    Clip* clip_;
     std::vector<Death> deaths_;
 };
 

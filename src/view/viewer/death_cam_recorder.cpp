@@ -1,4 +1,4 @@
-#include "view/viewer/witness.hpp"
+#include "view/viewer/death_cam_recorder.hpp"
 
 #include <algorithm>
 
@@ -10,8 +10,8 @@ constexpr int horizons_a_second = 2;
 
 }  // namespace
 
-Witness::Witness(Film& film) : film_(&film) {
-    for (const EffectTrack& effect_track : film.effect_tracks) {
+DeathCamRecorder::DeathCamRecorder(Clip& clip) : clip_(&clip) {
+    for (const EffectTrack& effect_track : clip.effect_tracks) {
         if (effect_track.effect != Effect::kill) continue;
         for (const Moment& kill : effect_track.moments)
             deaths_.push_back({kill.tick, kill.sprite[Channel::agent]});
@@ -19,7 +19,7 @@ Witness::Witness(Film& film) : film_(&film) {
     std::ranges::stable_sort(deaths_, {}, &Death::tick);
 }
 
-void Witness::watch(const Match& match) {
+void DeathCamRecorder::watch(const Match& match) {
     const Scenario& scenario = match.scenario();
     const Tick tick = match.tick();
     const Tick horizon_ticks = std::max(1, scenario.tick_rate / horizons_a_second);
@@ -33,7 +33,7 @@ void Witness::watch(const Match& match) {
         if (!sight || (!survey && sight->agents == death->seen)) continue;
         death->watched = true;
         death->seen = sight->agents;
-        film_->glances.push_back({tick, death->victim, *sight});
+        clip_->sight_samples.push_back({tick, death->victim, *sight});
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "view/viewer/film.hpp"
+#include "view/viewer/clip.hpp"
 
 namespace ringfall::viewer {
 
-struct FilmOptions {
+struct ClipOptions {
     std::optional<Tick> until;  // no later tick need be right
     bool simulate = true;
     bool death_cams = false;
@@ -12,7 +12,7 @@ struct FilmOptions {
 };
 
 // Re-simulates the replay while this build gets the recorded hashes, and takes the rest from its
-// keyframes and events. The replay must outlive the film.
-Film film_of(const Replay& replay, const FilmOptions& options = {});
+// keyframes and events. The replay must outlive the clip.
+Clip build_clip(const Replay& replay, const ClipOptions& options = {});
 
 }  // namespace ringfall::viewer

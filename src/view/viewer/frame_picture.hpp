@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/viewer/film.hpp"
+#include "view/viewer/clip.hpp"
 
 namespace ringfall::viewer {
 
@@ -11,10 +11,10 @@ struct Framing {
 };
 
 // An agent's largest body, or its last; nothing before it has one.
-std::optional<Circle> body_of_agent(const Film& film, AgentId agent, Tick tick);
+std::optional<Circle> body_of_agent(const Clip& clip, AgentId agent, Tick tick);
 
 // One tick of the whole map, or of a part.
-Image draw_still(const Film& film, Tick tick, int pixels_on_long_side,
+Image draw_frame(const Clip& clip, Tick tick, int pixels_on_long_side,
                  const std::optional<Framing>& framing = {});
 
 }  // namespace ringfall::viewer

@@ -2,15 +2,15 @@
 
 #include "replay/session.hpp"
 #include "view/image.hpp"
-#include "view/viewer/stencil.hpp"
+#include "view/viewer/sprite_binding.hpp"
 #include "view/viewer/track.hpp"
 
 // A match as it looks, with no trace of its mode. Pages and pictures are both made of this.
 
 namespace ringfall::viewer {
 
-// One row while it is shown. The tracks are in steps, by the channels of its reel.
-struct Life {
+// One row while it is shown. The tracks are in steps, by the channels of its shape track.
+struct Lifetime {
     Id id = 0;
     Tick first = 0;
     Tick last = 0;
@@ -18,12 +18,12 @@ struct Life {
 };
 
 // All that one shape ever shows, by first tick.
-struct Reel {
+struct ShapeTrack {
     Figure figure = Figure::disc;
-    Legend legend;
-    std::vector<Life> lives;
+    SpriteFormat sprite_format;
+    std::vector<Lifetime> lifetimes;
 
-    Sprite sprite_at(const Life& life, Tick tick) const;
+    Sprite sprite_at(const Lifetime& lifetime, Tick tick) const;
 };
 
 struct Moment {
@@ -34,12 +34,12 @@ struct Moment {
 // All events of one cue, by tick.
 struct EffectTrack {
     Effect effect = Effect::shot;
-    Legend legend;
+    SpriteFormat sprite_format;
     std::vector<Moment> moments;
 };
 
 // What an agent who is about to die sees from this tick on. An empty horizon is the one before.
-struct Glance {
+struct SightSample {
     Tick tick = 0;
     AgentId viewer = none;
     Sight sight;
@@ -47,16 +47,16 @@ struct Glance {
 
 inline constexpr int death_cam_seconds = 8;
 
-struct Film {
+struct Clip {
     const Replay* replay = nullptr;
     LevelPtr level;
     Tick ticks = 0;
     Tick exact_until = none;           // later ticks are drawn from keyframes and events
     std::vector<std::string> notices;  // of whatever is not shown as it was
-    std::vector<Reel> reels;
+    std::vector<ShapeTrack> shape_tracks;
     std::vector<EffectTrack> effect_tracks;
-    std::vector<Glance> glances;
-    std::string loot_title;  // these two are the look's
+    std::vector<SightSample> sight_samples;
+    std::string loot_title;  // these two are the render spec's
     bool ranks_by_size = false;
 
     const Map& map() const { return level->map(); }

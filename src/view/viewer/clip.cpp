@@ -1,13 +1,13 @@
-#include "view/viewer/film.hpp"
+#include "view/viewer/clip.hpp"
 
 namespace ringfall::viewer {
 
-Sprite Reel::sprite_at(const Life& life, Tick tick) const {
+Sprite ShapeTrack::sprite_at(const Lifetime& lifetime, Tick tick) const {
     Sprite sprite;
-    for (std::size_t i = 0; i < legend.channels.size(); ++i) {
-        const Channel channel = legend.channels[i];
+    for (std::size_t i = 0; i < sprite_format.channels.size(); ++i) {
+        const Channel channel = sprite_format.channels[i];
         sprite[channel] =
-            narrow(std::llround(life.tracks[i].at(tick) * channel_kind(channel).step));
+            narrow(std::llround(lifetime.tracks[i].at(tick) * channel_kind(channel).step));
     }
     return sprite;
 }

@@ -1,0 +1,116 @@
+#include "view/viewer/clip_builder.hpp"
+
+#include <algorithm>
+
+#include "replay/describe.hpp"
+#include "view/viewer/death_cam_recorder.hpp"
+#include "view/viewer/fallbacks.hpp"
+#include "view/viewer/live_feed.hpp"
+
+namespace ringfall::viewer {
+namespace {
+
+std::vector<EffectTrack> effect_tracks_of(const Replay& replay, const RenderSpec& spec) {
+    std::vector<SpriteBinding> sprite_bindings;
+    std::vector<EffectTrack> effect_tracks;
+    for (const Cue& cue : spec.cues) {
+        sprite_bindings.emplace_back(cue, replay.header().schema);
+        effect_tracks.push_back({cue.effect, sprite_bindings.back().sprite_format()});
+    }
+    TickReader reader(replay);
+    for (Tick tick = 0; tick <= replay.ticks(); ++tick) {
+        for (const Event& event : reader.at(tick).events) {
+            for (std::size_t i = 0; i < sprite_bindings.size(); ++i) {
+                if (sprite_bindings[i].source() == static_cast<std::size_t>(event.kind))
+                    effect_tracks[i].moments.push_back(
+                        {tick, *sprite_bindings[i].apply(event.values)});
+            }
+        }
+    }
+    return effect_tracks;
+}
+
+// Returns why it stopped early, if it did.
+std::string take_live(Playback& playback, const ClipOptions& options,
+                      std::vector<TrackBuilder>& builders, Clip& clip) {
+    LiveFeed feed(clip.replay->header().schema, builders);
+    DeathCamRecorder death_cams(clip);
+    while (playback.faithful()) {
+        feed.take(playback);
+        if (options.death_cams) death_cams.watch(playback.match());
+        clip.exact_until = playback.tick();
+        if (clip.exact_until == clip.ticks) return {};
+        if (playback.at_end()) break;
+        playback.step();
+    }
+    return fmt::format("this build ({}) plays it differently from {}, which wrote it", build_name(),
+                       clip.replay->header().build);
+}
+
+void take_events(const Clip& clip, Tick tick, std::vector<TrackBuilder>& builders) {
+    for (const EffectTrack& effect_track : clip.effect_tracks) {
+        const bool locates = effect_track.sprite_format.has(Channel::x) &&
+                             effect_track.sprite_format.has(Channel::agent);
+        for (const Moment& moment :
+             std::ranges::equal_range(effect_track.moments, tick, {}, &Moment::tick)) {
+            const AgentId agent = moment.sprite[Channel::agent];
+            for (TrackBuilder& builder : builders) {
+                if (locates) builder.move_body(tick, agent, moment.sprite.position());
+                if (effect_track.effect == Effect::kill) builder.end_body(tick, agent);
+            }
+        }
+    }
+}
+
+void take_keyframes(std::vector<TrackBuilder>& builders, const Clip& clip) {
+    for (Tick tick = clip.exact_until + 1; tick <= clip.replay->ticks(); ++tick) {
+        if (!clip.replay->has_keyframe(tick)) {
+            take_events(clip, tick, builders);
+            continue;
+        }
+        const Snapshot state = clip.replay->keyframe(tick);
+        for (TrackBuilder& builder : builders) builder.take(tick, state);
+    }
+}
+
+}  // namespace
+
+Clip build_clip(const Replay& replay, const ClipOptions& options) {
+    const Header& header = replay.header();
+    Clip clip{.replay = &replay, .ticks = options.until.value_or(replay.ticks())};
+    clip.level = level_to_draw(replay, options.level, clip.notices);
+
+    std::optional<Playback> playback;
+    std::string obstacle;
+    try {
+        playback.emplace(replay, clip.level);
+    } catch (const ReplayError& error) {
+        if (error.fault() == Fault::corrupt) throw;
+        obstacle = error.what();
+    }
+
+    const RenderSpec spec = render_spec_for(header, playback ? &playback->game() : nullptr);
+    clip.loot_title = spec.loot_title;
+    clip.ranks_by_size = spec.ranks_by_size;
+    clip.effect_tracks = effect_tracks_of(replay, spec);
+    std::vector<TrackBuilder> builders;
+    for (const Shape& shape : spec.shapes) {
+        const SpriteBinding sprite_binding(shape, header.schema, header.tick_rate);
+        if (sprite_binding.source())
+            builders.emplace_back(shape.figure, sprite_binding, header.schema);
+    }
+
+    if (!options.simulate) obstacle = "no simulation was asked for";
+    if (obstacle.empty()) obstacle = take_live(*playback, options, builders, clip);
+    if (!obstacle.empty()) {
+        take_keyframes(builders, clip);
+        clip.notices.push_back(fmt::format(
+            "Shown from keyframes and events from {} on, so movement is approximate: {}.",
+            moment_text(clip.exact_until + 1, header.tick_rate), obstacle));
+    }
+    for (TrackBuilder& builder : builders)
+        clip.shape_tracks.push_back(builder.finish(replay.ticks()));
+    return clip;
+}
+
+}  // namespace ringfall::viewer
