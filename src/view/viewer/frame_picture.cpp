@@ -60,6 +60,13 @@ private:
         draw_disc(image_, center, radius, color);
     }
 
+    void draw_square(ImagePoint center, double half, Color color) {
+        for (int row = 0; row <= 2 * std::min<double>(half, max_image_side); ++row) {
+            const double y = center.y - half + row;
+            draw_line(image_, {center.x - half, y}, {center.x + half, y}, 2, color);
+        }
+    }
+
     const Map* map_;
     const std::vector<TeamId>* teams_;
     Image image_;
@@ -151,10 +158,7 @@ void FramePainter::draw_body(Figure figure, const Sprite& sprite) {
     const ImagePoint center = at(sprite);
     const bool down = static_cast<Stance>(sprite[Channel::stance]) == Stance::down;
     if (figure == Figure::square) {
-        for (int row = 0; row <= 2 * std::min<double>(radius, max_image_side); ++row) {
-            const double y = center.y - radius + row;
-            draw_line(image_, {center.x - radius, y}, {center.x + radius, y}, 2, color);
-        }
+        draw_square(center, radius, color);
     } else {
         draw_marker(center, radius, down ? blend(color, ink, 0.6) : color);
     }
@@ -186,8 +190,9 @@ void FramePainter::draw(Figure figure, const Sprite& sprite) {
         }
         case Figure::crate: {
             const bool opened = static_cast<Stance>(sprite[Channel::stance]) == Stance::spent;
-            draw_marker(center, dot_ * 1.1, opened ? palette("crateOpened") : palette("crate"));
-            return draw_disc(image_, center, dot_ * 0.5, opened ? ink : palette("crateLid"));
+            draw_square(center, dot_, ink);
+            draw_square(center, dot_ - 1, opened ? palette("crateOpened") : palette("crate"));
+            return draw_square(center, dot_ * 0.3, opened ? ink : palette("crateLid"));
         }
         case Figure::grenade:
             return draw_marker(center, dot_ * 0.5, color_for(sprite, palette("tracer")));
