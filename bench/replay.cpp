@@ -1,6 +1,7 @@
 // What recording, verifying and seeking cost, beside playing the same match unrecorded.
 //
 //     replay_bench [SCENARIO [PATH=VALUE...]]
+//     replay_bench REPLAY.rfr...                only the slowest seek in each
 
 #include <algorithm>
 
@@ -28,7 +29,9 @@ double least_milliseconds(int runs, Work work) {
 // Each seek starts from a new playback and ends on a keyframe's tick, the farthest from the last.
 double slowest_seek(const Replay& replay, const LevelPtr& level) {
     double slowest = 0;
-    for (const Tick tick : replay.keyframe_ticks()) {
+    std::vector<Tick> targets = replay.keyframe_ticks();
+    targets.push_back(replay.ticks());
+    for (const Tick tick : targets) {
         slowest = std::max(slowest, least_milliseconds(2, [&] {
                                Playback playback(replay, level);
                                playback.seek(tick);
@@ -58,6 +61,13 @@ void measure(const Game& game, Seed seed) {
 
 int main(int argc, char** argv) {
     try {
+        if (argc > 1 && is_replay(argv[1])) {
+            for (const char* path : std::span(argv + 1, argv + argc)) {
+                const Replay replay = read_replay(path);
+                fmt::print("{:>6.1f} ms  {}\n", slowest_seek(replay, level_of(replay)), path);
+            }
+            return 0;
+        }
         const std::vector<std::string> overrides(argv + std::min(argc, 2), argv + argc);
         const GamePtr game = load_game(argc > 1 ? argv[1] : "royale", overrides);
         fmt::print(

@@ -3,6 +3,9 @@ if(CCACHE_PROGRAM AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
 endif()
 
+# With GCC's own threshold, a twelfth of the build goes to collecting its garbage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
+
 function(ringfall_warnings target)
     # Designated initialisers that leave members at their defaults are the house style.
     target_compile_options(${target} PRIVATE
@@ -63,7 +66,14 @@ function(ringfall_layer name)
         PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
     ringfall_warnings(ringfall_${name})
     if(layer_COLD)
-        target_compile_options(ringfall_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+        target_compile_options(ringfall_${name} PRIVATE $<$<CONFIG:Release>:-O1>
+            $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
+    endif()
+    if(layer_COLD AND RINGFALL_PRECOMPILE AND name STREQUAL io)
+        target_precompile_headers(ringfall_io PRIVATE <filesystem> <functional> <optional> <set>
+            <span> <variant> <fmt/format.h> <nlohmann/json.hpp>)
+    elseif(layer_COLD AND RINGFALL_PRECOMPILE AND io IN_LIST allowed)
+        target_precompile_headers(ringfall_${name} REUSE_FROM ringfall_io)
     endif()
 endfunction()
 

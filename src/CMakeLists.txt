@@ -56,14 +56,15 @@ file(GLOB viewer_page CONFIGURE_DEPENDS
     view/viewer/page/*.html view/viewer/page/*.css view/viewer/page/*.js)
 ringfall_embed(viewer_page.inc ${viewer_page})
 ringfall_embed(palette.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/viewer/page/palette.js")
-ringfall_layer(view USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
+ringfall_layer(view COLD USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
 target_include_directories(ringfall_view PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 
 ringfall_layer(cli COLD EXCEPT "main.cpp" USES export external view
     PRIVATE CLI11::CLI11)
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
 # Parsing a command line is not worth the optimiser's time.
-set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(cli/arguments.cpp PROPERTIES
+    COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(ringfall cli/main.cpp)
 target_link_libraries(ringfall PRIVATE ringfall_cli)

@@ -3,7 +3,11 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
+  schedule:
+    - cron: "17 3 * * 1"
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -15,7 +19,7 @@ concurrency:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     container:
       # Debian 12, whose compilers the checks and the budget of instructions are written for, with
       # Git for the checkout and Node.js for the viewer's tests.
@@ -34,3 +38,6 @@ jobs:
           restore-keys: ccache-
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
+      - name: The slow checks, once a week, for a release and on request
+        if: github.event_name != 'pull_request' && (github.event_name != 'push' || github.ref_type == 'tag')
+        run: tools/check-release

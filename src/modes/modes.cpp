@@ -6,6 +6,7 @@
 #include "modes/pursuit/perception.hpp"
 #include "modes/royale/mode.hpp"
 #include "modes/royale/perception/perception.hpp"
+#include "modes/royale/settings/revision.hpp"
 #include "modes/tanks/mode.hpp"
 #include "modes/tanks/perception.hpp"
 
@@ -13,7 +14,7 @@ namespace ringfall {
 
 std::span<const Mode> modes() {
     static constexpr std::array all{
-        Mode{"royale", 1, royale::make_rules, royale::make_perception},
+        Mode{"royale", royale::latest_revision, royale::make_rules, royale::make_perception},
         Mode{"tanks", 1, tanks::make_rules, tanks::make_perception},
         Mode{"cells", 1, cells::make_rules, cells::make_perception},
         Mode{"pursuit", 1, pursuit::make_rules, pursuit::make_perception},

@@ -13,11 +13,11 @@ namespace {
 
 void refuse_other_world(const Json& before, const Json& after) {
     for (const JsonChange& change : changes_between(before, after)) {
-        const std::string key = split_path(change.path)[0];
+        std::string key = split_path(change.path)[0];
         if (key == "seed") fail("a fork takes its new seed from --seed, not from --set");
-        if (key == "map" || key == "mode" || key == "tick_rate") {
-            fail("a fork cannot change the {}: found a change of {}",
-                 key == "tick_rate" ? "tick rate" : key, change.path);
+        if (key == "map" || key == "mode" || key == "tick_rate" || key == "rules_revision") {
+            std::ranges::replace(key, '_', ' ');
+            fail("a fork cannot change the {}: found a change of {}", key, change.path);
         }
     }
 }

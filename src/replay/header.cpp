@@ -12,7 +12,7 @@ Seed Header::last_seed() const {
 
 Header header_of(const Game& game, Seed seed) {
     Header header{.mode = std::string(game.mode->name),
-                  .rules_revision = game.mode->rules_revision,
+                  .rules_revision = game.scenario.rules_revision,
                   .bots_revision = game.bot_config ? game.bot_config->revision() : 0,
                   .build = std::string(build_name()),
                   .seed = seed,

@@ -24,7 +24,7 @@ struct Header {
     std::string build;
     Seed seed = 0;
     std::int32_t tick_rate = 20;
-    Json scenario;  // resolved
+    Json scenario;  // resolved; like each fork's, it has the rules_revision above
     Hash map_hash = 0;
     std::vector<TeamId> teams;  // by agent
     Schema schema;

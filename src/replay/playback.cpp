@@ -21,18 +21,25 @@ std::span<const Command> Playback::decide() {
     return session_.decide(to_own_commands_(reader_.at(tick_ + 1).commands));
 }
 
+// A table that an older replay lacks is of a mechanic that its scenario leaves off, so it is the
+// same at every tick, the present one included.
+Snapshot Playback::own_keyframe(Tick tick) const {
+    const std::vector<Layout>& recorded = replay_->header().schema.tables;
+    const std::vector<Layout>& own = game().scenario.schema.tables;
+    if (recorded == own) return replay_->keyframe(tick);
+    return reshape(replay_->keyframe(tick), recorded, own, snapshot_of(match()));
+}
+
 void Playback::seek(Tick target) {
     if (target < 0 || target > replay_->ticks()) {
         fail("found tick {}; allowed: 0 to {}, the replay's last", target, replay_->ticks());
     }
-    // The keyframe before, not at, so that the last step is played and its events are there. One
-    // that lacks a column of this build is no whole state.
+    // The keyframe before, not at, so that the last step is played and its events are there.
     const std::vector<Tick>& keyframes = replay_->keyframe_ticks();
-    const bool whole = replay_->header().schema.tables == game().scenario.schema.tables;
-    const Tick from = whole && target > 0 ? std::ranges::lower_bound(keyframes, target)[-1] : 0;
+    const Tick from = target > 0 ? std::ranges::lower_bound(keyframes, target)[-1] : 0;
     if (tick_ < from || tick_ > target) {
         hashed_ = nullptr;
-        session_.restore(from, from > 0 ? replay_->keyframe(from) : Snapshot());
+        session_.restore(from, from > 0 ? own_keyframe(from) : Snapshot());
         tick_ = from;
     }
     while (tick_ < target && !at_end()) step();

@@ -48,6 +48,8 @@ public:
     std::span<const Command> decide();
 
 private:
+    Snapshot own_keyframe(Tick tick) const;
+
     const Replay* replay_;
     TickReader reader_;
     ReplaySession session_;

@@ -37,11 +37,6 @@ GamePtr game_of(const Header& header, const Json& scenario, const LevelPtr& leve
 }
 
 void require_playable(const Header& header, const Game& game) {
-    if (header.rules_revision > game.mode->rules_revision) {
-        refuse_as_newer(
-            header, fmt::format("it needs revision {} of the {} rules, not {}",
-                                header.rules_revision, game.mode->name, game.mode->rules_revision));
-    }
     const Schema& own = game.scenario.schema;
     for (const auto list : {&Schema::tables, &Schema::commands, &Schema::events}) {
         const std::vector<std::string> missing = only_in(header.schema.*list, own.*list);

@@ -17,9 +17,12 @@ const Layout* counterpart(const Layout& layout, const std::vector<Layout>& other
 Translation::Translation(const std::vector<Layout>& from, const std::vector<Layout>& to)
     : same_(from == to) {
     for (const Layout& layout : from) {
-        Kind& kind = kinds_.emplace_back(Kind{index_named(to, layout.name)});
-        if (!kind.target) continue;
-        for (const Field& field : to[*kind.target].fields) {
+        Kind& kind = kinds_.emplace_back();
+        const std::optional<std::size_t> target = index_named(to, layout.name);
+        if (!target) continue;
+        kind.blank = {static_cast<std::int32_t>(*target)};
+        for (const Field& field : to[*target].fields) {
+            kind.blank->values.at(kind.sources.size()) = field.initial;
             kind.sources.push_back(index_named(layout.fields, field.name));
         }
     }
@@ -30,8 +33,8 @@ std::span<const Record> Translation::operator()(std::span<const Record> records)
     translated_.clear();
     for (const Record& record : records) {
         const Kind& kind = kinds_.at(record.kind);
-        if (!kind.target) continue;
-        Record& target = translated_.emplace_back(Record{static_cast<std::int32_t>(*kind.target)});
+        if (!kind.blank) continue;
+        Record& target = translated_.emplace_back(*kind.blank);
         for (std::size_t field = 0; field < kind.sources.size(); ++field) {
             if (kind.sources[field]) target.values[field] = record.values[*kind.sources[field]];
         }

@@ -5,7 +5,7 @@
 namespace ringfall {
 
 // Rewrites commands or events for another build's layouts, matching kinds and fields by name. A
-// kind that `to` lacks is dropped, and a field that `from` lacks is zero.
+// kind that `to` lacks is dropped, and a field that `from` lacks has its initial value.
 class Translation {
 public:
     Translation(const std::vector<Layout>& from, const std::vector<Layout>& to);
@@ -15,7 +15,7 @@ public:
 
 private:
     struct Kind {
-        std::optional<std::size_t> target;
+        std::optional<Record> blank;  // of the target's kind, with its initial values
         std::vector<std::optional<std::size_t>> sources;  // by the target's field
     };
 

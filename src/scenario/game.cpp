@@ -19,6 +19,8 @@ public:
         if (json.contains("mode") && !json["mode"].is_null())
             read_keys(json["mode"], mode_slot(), "mode");
         game->mode = &modes()[mode_index_];
+        refuse_newer_rules(json);
+        game->scenario.rules_revision = game->mode->rules_revision;
         game->scenario.rules = game->mode->make_rules();
         if (bots != nullptr) game->bot_config = bots(game->mode->name);
         if (json.contains("map")) map.kind = map_kind_of(json["map"]);
@@ -40,6 +42,15 @@ private:
         if (format == json.end() || !format->is_number() || *format <= scenario_format) return;
         reject("format", describe(*format) + ", which needs a newer Ringfall",
                std::to_string(scenario_format));
+    }
+
+    void refuse_newer_rules(const Json& json) const {
+        const std::int32_t latest = game->mode->rules_revision;
+        const auto revision = json.find("rules_revision");
+        if (revision == json.end() || !revision->is_number() || *revision <= latest) return;
+        reject("rules_revision",
+               fmt::format("revision {}, which needs a newer Ringfall", describe(*revision)),
+               fmt::format("up to {} in the mode {}", latest, game->mode->name));
     }
 
     Slot mode_slot() {
@@ -74,6 +85,8 @@ private:
             key("extends", "A scenario that this one changes", extends_),
             key("description", "For people; the match does not read it", description_),
             {"mode", "The game that is played", mode_slot()},
+            key("rules_revision", "Plays by the rules of an earlier release; the latest if absent",
+                game->scenario.rules_revision, whole_numbers(1, game->mode->rules_revision)),
         };
         const Keys world{
             required(key("map", "A scenario needs a map, such as {\"size\": [1000, 1000]}", map)),

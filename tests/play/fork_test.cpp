@@ -73,6 +73,7 @@ TEST_CASE("a fork refuses another map, mode, tick rate or roster") {
     CHECK_THROWS_WITH(fork_with("map.size=[300,300]"), mentions("cannot change the map"));
     CHECK_THROWS_WITH(fork_with("mode=tanks"), mentions("cannot change the mode"));
     CHECK_THROWS_WITH(fork_with("tick_rate=10"), mentions("cannot change the tick rate"));
+    CHECK_THROWS_WITH(fork_with("rules_revision=1"), mentions("cannot change the rules revision"));
     CHECK_THROWS_WITH(fork_with("agents.0.count=3"), mentions("cannot change the roster"));
     CHECK_THROWS_WITH(fork_with("team_size=2"), mentions("cannot change the roster"));
     CHECK_THROWS_WITH(fork_with("seed=2"), mentions("--seed"));

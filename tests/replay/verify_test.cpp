@@ -74,7 +74,34 @@ TEST_CASE("a replay from before a table, a column, a stream and an event were ad
     const Verdict verdict = Verifier(built_in_bots).verify(old);
     CHECK(verdict.message.empty());
     CHECK(verdict.ticks == old.ticks());
-    CHECK(StateFinder(old).at(95).has_value());
+}
+
+TEST_CASE("a replay from before a table and some columns were added seeks from its keyframes") {
+    const GamePtr game = testing::small_game();
+    Header header = header_of(*game, 1);
+    std::erase_if(header.schema.tables, [](const Layout& table) { return table.name == "plane"; });
+    for (Layout& table : header.schema.tables) {
+        // Nobody rides or marks here, and the initial values of these are not zero.
+        std::erase_if(table.fields, [](const Field& field) {
+            return field.name == "vehicle" || field.name.starts_with("marker");
+        });
+        if (table.first_id < -1) ++table.first_id;
+    }
+    // Playing from tick 0 would meet these commands, and go astray.
+    const auto spoil = [](TickBlock& block, std::size_t /*place*/) {
+        for (Command& command : block.commands.records) command.values[1] += 9'000;
+    };
+    const Replay old(
+        testing::with_tick_edited(testing::record_as(header, *game, testing::dense), 1, spoil));
+    REQUIRE(Verifier().verify(old).fault == Fault::diverged);
+
+    const Replay whole(record_bytes(*game, 1, testing::dense));
+    Playback expected(whole);
+    Playback playback(old);
+    expected.seek(95);
+    playback.seek(95);
+    CHECK(playback.faithful());
+    CHECK(snapshot_of(playback.match()) == snapshot_of(expected.match()));
 }
 
 TEST_CASE("a generator that makes another map is named as the cause") {

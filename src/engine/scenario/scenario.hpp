@@ -94,6 +94,8 @@ public:
 
 // Read-only once resolved, so that any number of matches and threads can share it.
 struct Scenario {
+    // Only the mode's file of revisions reads this, and turns it into named flags.
+    std::int32_t rules_revision = 1;
     Seed seed = 1;
     std::int32_t tick_rate = 20;
     Seconds time_limit = seconds(3600);
@@ -111,7 +113,7 @@ struct Scenario {
     std::int32_t agent_count() const { return narrow(std::ssize(roster)); }
 };
 
-// The top-level keys that every mode has, but for "map" and "agents".
+// The top-level keys that every mode has, but for "rules_revision", "map" and "agents".
 Keys keys_of(Scenario& scenario);
 Keys keys_of(AgentGroup& group);
 

@@ -5,8 +5,9 @@
 
 namespace ringfall {
 
-// The Rules of a small mode, but for resolve(), tallies() and look(). Settings has keys_of(), and
-// `groups`, with keys_of() for each entry of "agents". World is made of (scenario, settings, seed).
+// The Rules of a small mode, but for resolve(), tallies() and render_spec(). Settings has
+// keys_of(), and `groups`, with keys_of() for each entry of "agents". World is made of (scenario,
+// settings, seed).
 template <class World, class Settings, class Commands, class Events>
 class SmallModeRules : public Rules {
 public:

@@ -1,5 +1,6 @@
 #include "engine/state/fields.hpp"
 
+#include <cstring>
 #include <stdexcept>
 
 namespace ringfall {
@@ -29,6 +30,7 @@ void Fields::append(Field field, const void* member) {
         throw std::logic_error(layout_.name + ": a member before " + field.name +
                                " is not declared");
     }
+    std::memcpy(&field.initial, member, sizeof field.initial);
     layout_.fields.push_back(std::move(field));
 }
 

@@ -33,8 +33,13 @@ struct Field {
     std::string name;
     Unit unit = Unit::count;
     std::string labels;
+    // Its member's initialiser, which a file from before the field was added stands for. No file
+    // holds it, so it makes no two fields differ.
+    std::int32_t initial = 0;
 
-    friend bool operator==(const Field&, const Field&) = default;
+    friend bool operator==(const Field& a, const Field& b) {
+        return a.name == b.name && a.unit == b.unit && a.labels == b.labels;
+    }
 };
 
 // The fields of one table, or of one kind of command or event. A table's first field is its id

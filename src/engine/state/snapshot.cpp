@@ -30,20 +30,19 @@ void check_shape(const TableData& cells, const Layout& layout, const Schema& sch
     }
 }
 
-TableData reshape_table(const TableData& cells, const Layout& from, const Layout& to,
-                        const TableData& fallback) {
+TableData reshape_table(const TableData& cells, const Layout& from, const Layout& to) {
     const std::size_t all_rows = cells.size() / from.fields.size();
     const std::size_t skipped =
         std::min<std::size_t>(std::max(to.first_id - from.first_id, 0), all_rows);
     const std::size_t rows = all_rows - skipped;
     const std::size_t width = to.fields.size();
-    TableData result = fallback;
-    result.resize(rows * width);
+    TableData result(rows * width);
     for (std::size_t column = 0; column < width; ++column) {
         const auto source = index_named(from.fields, to.fields[column].name);
-        if (!source) continue;
         for (std::size_t row = 0; row < rows; ++row) {
-            result[row * width + column] = cells[(skipped + row) * from.fields.size() + *source];
+            result[row * width + column] =
+                source ? cells[(skipped + row) * from.fields.size() + *source]
+                       : to.fields[column].initial;
         }
     }
     return result;
@@ -78,7 +77,7 @@ Snapshot reshape(const Snapshot& snapshot, const std::vector<Layout>& from,
     result.resize(to.size());
     for (std::size_t i = 0; i < to.size(); ++i) {
         if (const auto source = index_named(from, to[i].name)) {
-            result[i] = reshape_table(snapshot[*source], from[*source], to[i], result[i]);
+            result[i] = reshape_table(snapshot[*source], from[*source], to[i]);
         }
     }
     return result;

@@ -15,8 +15,8 @@ Snapshot snapshot_in(const Match& match, const std::vector<Layout>& layouts);
 // The snapshot has the match's own layouts. Fails if it is not a state of this scenario.
 void restore(Match& match, const Snapshot& snapshot);
 
-// The same rows with the tables and fields of `to`, matched by name. Those that `from` lacks
-// are taken from the same row of `fallback` (laid out as `to`), or else are zero.
+// The same rows with the tables and fields of `to`, matched by name. A field that `from` lacks has
+// its initial value. A table that it lacks is that of `fallback` (laid out as `to`), or else empty.
 Snapshot reshape(const Snapshot& snapshot, const std::vector<Layout>& from,
                  const std::vector<Layout>& to, const Snapshot& fallback = {});
 

@@ -14,6 +14,7 @@ Json essence_of(const std::string& scenario) {
     Json json = parse_json_text(scenario);
     json.erase("seed");
     json.erase("description");
+    json.erase("rules_revision");  // compared apart, since 1.0 did not write it here
     if (json.contains("map")) json["map"].erase("file");
     return json;
 }
@@ -26,7 +27,7 @@ Origin origin_of(const Game& game, const std::string& name,
                   .name = name,
                   .command = "ringfall run " + shell_word(name),
                   .scenario = to_line(game.resolved),
-                  .rules_revision = std::to_string(game.mode->rules_revision),
+                  .rules_revision = std::to_string(game.scenario.rules_revision),
                   .bots_revision = std::to_string(game.bot_config->revision()),
                   .map_hash = to_hex(hash_of(game.level->map().layers())),
                   .extent = {{}, place_of(game.level->map().size())},

@@ -87,13 +87,15 @@ inline constexpr int entity_kinds = for_each_sent_part([](auto...) {});
 template <class Part>
 constexpr std::int32_t kind_of(Part royale::Observation::* wanted) {
     std::int32_t found = none;
-    for_each_sent_part([&](std::string_view, auto part, auto, std::int32_t kind) {
-        if constexpr (std::is_same_v<decltype(part), decltype(wanted)>) {
+    for_each_sent_part([&]<class Other>(std::string_view, Other royale::Observation::* part, auto,
+                                        std::int32_t kind) {
+        if constexpr (std::is_same_v<Other, Part>) {
             if (part == wanted) found = kind;
         }
     });
     return found;
 }
+static_assert(kind_of(&royale::Observation::self) == Entities::kind<Woken> + 1);
 
 // Whether the entity is a piece of a row of that part.
 template <class Part>

@@ -96,21 +96,29 @@ Schema read_schema(const Json& json) {
     return schema;
 }
 
-const Json& scenario_in(const Json& json) {
-    const Json& scenario = json.at("scenario");
+// A file holds its rules revision once, beside the scenarios. In memory, each scenario has it.
+Json without_revision(Json scenario) {
+    scenario.erase("rules_revision");
+    return scenario;
+}
+
+Json scenario_in(const Json& json, std::int32_t rules_revision) {
+    Json scenario = json.at("scenario");
     // With "extends", or a map file and no LAND chunk, a replay would read other files.
     if (!scenario.is_object() || scenario.contains("extends")) fail("the scenario is not resolved");
+    scenario["rules_revision"] = std::max(rules_revision, 1);
     return scenario;
 }
 
 Header read_header(const Json& json) {
+    const std::int32_t revision = whole_in(json.at("rules_revision"), 0, INT32_MAX);
     Header header{.mode = json.at("mode").get<std::string>(),
-                  .rules_revision = whole_in(json.at("rules_revision"), 0, INT32_MAX),
+                  .rules_revision = revision,
                   .bots_revision = whole_in(json.at("bots_revision"), 0, INT32_MAX),
                   .build = json.at("build").get<std::string>(),
                   .seed = unsigned_in(json.at("seed"), 10),
                   .tick_rate = whole_in(json.at("tick_rate"), 1, max_tick_rate),
-                  .scenario = scenario_in(json),
+                  .scenario = scenario_in(json, revision),
                   .map_hash = unsigned_in(json.at("map_hash"), 16),
                   .schema = read_schema(json.at("schema"))};
     const std::size_t agents = header.schema.labels["agent"].size();
@@ -120,7 +128,7 @@ Header read_header(const Json& json) {
     for (const Json& fork : list_in(json.at("forks"), 0, max_forks)) {
         const Tick earliest = header.forks.empty() ? 0 : header.forks.back().tick;
         header.forks.push_back({.tick = whole_in(fork.at("tick"), earliest, INT32_MAX),
-                                .scenario = scenario_in(fork),
+                                .scenario = scenario_in(fork, revision),
                                 .parent = unsigned_in(fork.at("parent"), 16)});
         if (!fork.at("seed").is_null()) header.forks.back().seed = unsigned_in(fork["seed"], 10);
     }
@@ -154,7 +162,7 @@ Json header_json(const Header& header) {
         forks.push_back({{"tick", fork.tick},
                          {"seed", fork.seed ? Json(std::to_string(*fork.seed)) : Json()},
                          {"parent", to_hex(fork.parent)},
-                         {"scenario", fork.scenario}});
+                         {"scenario", without_revision(fork.scenario)}});
     }
     Json labels = Json::object();
     for (const auto& [name, list] : header.schema.labels) labels[name] = list;
@@ -166,7 +174,7 @@ Json header_json(const Header& header) {
             {"seed", std::to_string(header.seed)},
             {"tick_rate", header.tick_rate},
             {"map_hash", to_hex(header.map_hash)},
-            {"scenario", header.scenario},
+            {"scenario", without_revision(header.scenario)},
             {"forks", forks},
             {"teams", header.teams},
             {"schema",

@@ -1,5 +1,7 @@
 #include "modes/royale/bots/walking.hpp"
 
+#include "modes/royale/rules/reach.hpp"
+
 namespace ringfall::royale {
 namespace {
 
@@ -50,6 +52,11 @@ bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack) {
     // After a stumble, the middle of its own cell is a place from which the route holds.
     step_to(turn, walk.stumbles > 1 ? map.center_of(map.cell_at(position)) : *waypoint, gait);
     return true;
+}
+
+bool can_reach(const Turn& turn, Vec2 thing) {
+    return within(thing, turn.position(), turn.context.rules.handling.reach) &&
+           has_clear_reach(turn.context.map, turn.view.location.eye, thing);
 }
 
 bool pursue_errand(Turn& turn, Gait gait) {

@@ -13,6 +13,9 @@ void step_to(Turn& turn, Vec2 point, Gait gait);
 
 void stand(Turn& turn, Gait gait);
 
+// Whether the bot can touch a thing on the ground from where it stands.
+bool can_reach(const Turn& turn, Vec2 thing);
+
 // Walks to the place of the errand. False from when it is reached.
 bool pursue_errand(Turn& turn, Gait gait);
 

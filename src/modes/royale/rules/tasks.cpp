@@ -4,6 +4,7 @@
 #include "modes/royale/rules/items/airdrops.hpp"
 #include "modes/royale/rules/items/inventory.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
+#include "modes/royale/rules/reach.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -11,7 +12,10 @@ namespace {
 bool can_touch(const World& world, const Agent& agent, Vec2 point, Length its_radius) {
     const Length reach =
         world.settings.handling.reach + world.physique(agent.id).radius + its_radius;
-    return agent.status == Status::standing && within(world.position(agent.id), point, reach);
+    if (agent.status != Status::standing || !within(world.position(agent.id), point, reach))
+        return false;
+    return !world.settings.flags.reach_needs_clear_line ||
+           has_clear_reach(world.map, world.eye(agent.id), point);
 }
 
 std::int32_t rounds_to_load(const World& world, const Agent& agent) {

@@ -115,6 +115,7 @@ void resolve(Settings& s, const Scenario& scenario) {
     const Map& map = *scenario.map;
     if (map.regions().mainland() == no_region)
         reject("map", "no walkable cell", "a map with ground");
+    s.flags = flags_of_revision(scenario.rules_revision);
     resolve(s.gear);
     resolve_perception(s.perception);
     resolve_agents(s, scenario);

@@ -3,6 +3,7 @@
 #include "modes/royale/settings/circles.hpp"
 #include "modes/royale/settings/loot.hpp"
 #include "modes/royale/settings/mechanics.hpp"
+#include "modes/royale/settings/revision.hpp"
 #include "modes/royale/settings/vehicles.hpp"
 
 namespace ringfall::royale {
@@ -63,8 +64,9 @@ struct Settings {
     std::optional<LagCompensation> lag_compensation;
     std::optional<DeathCam> death_cam;
 
-    // Set by resolve(): bounds on any body, for searches.
-    Length widest_radius = 0;
+    // Set by resolve().
+    RuleFlags flags;
+    Length widest_radius = 0;  // this and the next bound any body, for searches
     Speed fastest_speed = 0;
 };
 

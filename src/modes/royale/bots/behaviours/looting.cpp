@@ -59,9 +59,7 @@ bool pick_up(Turn& turn) {
         return false;
     const Handling& handling = turn.context.rules.handling;
     turn.attention.items = true;
-    if (!within(item->position, turn.position(), handling.reach) &&
-        walk_to(turn, item->position, Gait::run))
-        return true;
+    if (!can_reach(turn, item->position) && walk_to(turn, item->position, Gait::run)) return true;
     const Tick hands_free = turn.now() + narrow(divide_up(turn.self().cooldown, one));
     if (hands_free > turn.now()) {
         turn.wake_at(hands_free);
@@ -104,7 +102,7 @@ bool open_airdrop(Turn& turn) {
     }
     if (errand.kind != Errand::Kind::crate) return false;
     const auto crate = std::ranges::find(turn.view.crates, errand.subject, &Crate::id);
-    const bool there = within(errand.place, turn.position(), turn.context.rules.handling.reach);
+    const bool there = can_reach(turn, errand.place);
     if (crate == turn.view.crates.end() || (errand.reached && !there)) {
         errand = {};
         return false;

@@ -55,7 +55,7 @@ bool revive_mate(Turn& turn) {
     if (watched && within(fallen->position, turn.position(), smoke_range))
         lob_at(turn, Throwable::Effect::smoke, fallen->position);
     turn.wake_in(seconds(2));
-    if (!within(fallen->position, turn.position(), turn.context.rules.handling.reach)) {
+    if (!can_reach(turn, fallen->position)) {
         return walk_to(turn, fallen->position, Gait::sprint, metres(1));
     }
     stand(turn, Gait::crouch);

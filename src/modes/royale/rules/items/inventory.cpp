@@ -1,6 +1,6 @@
 #include "modes/royale/rules/items/inventory.hpp"
 
-#include "map/trace.hpp"
+#include "modes/royale/rules/reach.hpp"
 #include "modes/royale/rules/tasks.hpp"
 
 namespace ringfall::royale {
@@ -88,9 +88,7 @@ void take_item(World& world, Agent& agent, Id item) {
     if (found.count == 0 || found.holder != none ||
         !within(found.position, world.position(agent.id), reach))
         return;
-    if (trace(world.map, world.eye(agent.id), world.map.above_ground(found.position, chest_height))
-            .stopped)
-        return;
+    if (!has_clear_reach(world.map, world.eye(agent.id), found.position)) return;
 
     const Gear& gear = world.settings.gear;
     const Kit& kit = world.kits[agent.id];
