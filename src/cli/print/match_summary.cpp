@@ -20,9 +20,13 @@ std::vector<std::string> winner_names(const Scenario& scenario, const MatchResul
     return names;
 }
 
-std::string headline(const Scenario& scenario, const MatchResult& result) {
+std::string headline(const Scenario& scenario, const MatchResult& result, bool dead_return) {
     const auto alive = std::ranges::count_if(result.agents, &AgentSummary::alive);
-    if (result.outcome == Outcome::timeout) return fmt::format("Timeout, with {} alive", alive);
+    if (result.outcome == Outcome::timeout) {
+        const bool some_may_wait = dead_return && alive < std::ssize(result.agents);
+        return fmt::format("Timeout, with {} alive{}", alive,
+                           some_may_wait ? " (not counting any due to return)" : "");
+    }
     if (result.winner == none) return "A draw: nobody is left";
     const Team& team = scenario.teams[result.winner];
     int kills = 0;
@@ -35,19 +39,10 @@ std::string headline(const Scenario& scenario, const MatchResult& result) {
     return members + (kills == 0 ? " wins" : " wins with " + counted(kills, "kill"));
 }
 
-std::string death_counts(const MatchResult& result) {
-    std::vector<std::string> counts;
-    for (std::size_t cause = 0; cause < cause_names.size(); ++cause) {
-        const auto count = std::ranges::count(result.agents, static_cast<Cause>(cause),
-                                              &AgentSummary::death_cause);
-        if (count > 0) counts.push_back(fmt::format("{} {}", count, cause_names[cause]));
-    }
-    return counts.empty() ? "none" : joined(counts);
-}
-
 }  // namespace
 
-Json result_json(const Scenario& scenario, const MatchResult& result) {
+Json MatchSummary::json(const MatchResult& result) const {
+    const Scenario& scenario = *scenario_;
     Json agents = Json::array();
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
         const AgentSummary& agent = result.agents[id];
@@ -59,6 +54,7 @@ Json result_json(const Scenario& scenario, const MatchResult& result) {
             {"position", point_json(agent.position)},
             {"radius", decimal_json(agent.radius)},
             {"kills", agent.kills},
+            {"deaths", deaths_.of(id)},
             {"death_time", alive ? Json() : seconds_json(agent.death_tick, scenario.tick_rate)},
             {"death_cause",
              alive ? Json() : Json(cause_names[static_cast<int>(agent.death_cause)])},
@@ -72,12 +68,15 @@ Json result_json(const Scenario& scenario, const MatchResult& result) {
         {"winners", winner_names(scenario, result)},
         {"hash", to_hex(result.hash)},
         {"agent_ticks", result.agent_ticks},
+        {"deaths", deaths_.total()},
         {"agents", agents},
     };
 }
 
 MatchSummary::MatchSummary(const Scenario& scenario)
-    : scenario_(&scenario), kill_kind_(index_named(scenario.schema.events, "kill")) {}
+    : scenario_(&scenario),
+      kill_kind_(index_named(scenario.schema.events, "kill")),
+      deaths_(scenario.schema, scenario.roster.size()) {}
 
 void MatchSummary::watch(const Match& match) {
     const Schema& schema = scenario_->schema;
@@ -92,7 +91,12 @@ void MatchSummary::watch(const Match& match) {
             value("killer") != none && !by_touch(static_cast<Cause>(value("cause")));
         kills_.push_back({match.tick(), ranged ? value("distance") : none, event});
     }
-    if (match.over()) gauges_ = lab::read_gauges(match);
+    deaths_.note(match.events());
+    if (!match.over()) return;
+    gauges_ = lab::read_gauges(match);
+    std::vector<AgentSummary> agents(scenario_->roster.size());
+    for (AgentId id = 0; id < scenario_->agent_count(); ++id) agents[id] = match.summary(id);
+    deaths_.note_end(agents);
 }
 
 void MatchSummary::print_kill(std::string_view title, const Kill& kill) const {
@@ -101,10 +105,11 @@ void MatchSummary::print_kill(std::string_view title, const Kill& kill) const {
 }
 
 void MatchSummary::print(const MatchResult& result) const {
-    say("{} after {} ({} ticks, {} agents, seed {}).", headline(*scenario_, result),
+    say("{} after {} ({} ticks, {} agents, seed {}).",
+        headline(*scenario_, result, deaths_.returns() > 0),
         clock_time(result.ticks, scenario_->tick_rate), result.ticks, result.agents.size(),
         result.seed);
-    say("deaths   {}", death_counts(result));
+    say("deaths   {}", deaths_.text());
     if (!kills_.empty()) {
         const std::size_t finale = kills_.size() - std::min<std::size_t>(3, kills_.size() - 1);
         print_kill("first", kills_.front());

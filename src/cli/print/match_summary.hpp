@@ -1,14 +1,12 @@
 #pragma once
 
+#include "cli/print/death_counts.hpp"
 #include "engine/scenario/scenario.hpp"
 #include "engine/state/result.hpp"
 #include "io/json.hpp"
 #include "lab/metrics/record.hpp"
 
 namespace ringfall::cli {
-
-// The result of `run` and `fork`, for scripts.
-Json result_json(const Scenario& scenario, const MatchResult& result);
 
 // Collects a match's kills and figures while it is played, then tells it in a few lines.
 class MatchSummary {
@@ -17,6 +15,9 @@ public:
 
     void watch(const Match& match);
     void print(const MatchResult& result) const;
+
+    // The result of `run` and `fork`, for scripts.
+    Json json(const MatchResult& result) const;
 
 private:
     struct Kill {
@@ -30,6 +31,7 @@ private:
     const Scenario* scenario_;
     std::optional<std::size_t> kill_kind_;
     std::vector<Kill> kills_;
+    DeathCounts deaths_;
     lab::Gauges gauges_;
 };
 

@@ -1,6 +1,7 @@
 #include "cli/print/replay_summary.hpp"
 
 #include "cli/output.hpp"
+#include "cli/print/death_counts.hpp"
 #include "io/text.hpp"
 #include "replay/describe.hpp"
 #include "replay/diff/json_changes.hpp"
@@ -22,6 +23,14 @@ Json counts_by_kind(const Replay& replay, const std::vector<Layout>& layouts,
         if (counts[kind] > 0) json[layouts[kind].name] = counts[kind];
     }
     return json;
+}
+
+DeathCounts deaths_in(const Replay& replay) {
+    DeathCounts deaths(replay.header().schema, replay.header().teams.size());
+    TickReader reader(replay);
+    for (Tick tick = 0; tick <= replay.ticks(); ++tick) deaths.note(reader.at(tick).events);
+    if (replay.result()) deaths.note_end(replay.result()->agents);
+    return deaths;
 }
 
 std::string counts_text(const Json& counts) {
@@ -72,6 +81,7 @@ Json summary_json(const Replay& replay) {
     const Schema& schema = replay.header().schema;
     Json json = ending_json(replay);
     json["agents"] = replay.header().teams.size();
+    json["deaths"] = deaths_in(replay).total();
     json["bytes"] = replay.bytes().size();
     json["checksum"] = to_hex(replay.checksum());
     json["keyframes"] = replay.keyframe_ticks();
@@ -88,6 +98,7 @@ void print_summary(const Replay& replay) {
         counted(std::ssize(header.schema.labels.at("team")), "team"), header.seed);
     print_forks(header);
     say("result     {}", ending_text(replay));
+    say("deaths     {}", deaths_in(replay).text());
     say("hash       {}", summary["hash"].get<std::string>());
     say("written by Ringfall {} (format {}, rules revision {}, bots revision {})", header.build,
         replay_format, header.rules_revision, header.bots_revision);

@@ -49,7 +49,7 @@ struct ForkAction : Action {
         }
         for (const std::string& warning : forked_match.warnings()) complain("warning: " + warning);
         if (json) {
-            Json document = result_json(forked_match.scenario(), result);
+            Json document = summary.json(result);
             document["parent"] = {{"checksum", to_hex(parent.checksum())}, {"tick", *tick}};
             document["warnings"] = forked_match.warnings();
             print_json(document);

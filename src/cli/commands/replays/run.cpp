@@ -39,7 +39,7 @@ struct RunAction : Action {
             result = GameControllers(*game).play(played, watch);
         }
         if (source.json) {
-            print_json(result_json(scenario, result));
+            print_json(summary.json(result));
         } else {
             summary.print(result);
             if (out) say("replay   {}", *out);
