@@ -26,6 +26,9 @@ target_link_libraries(soak PRIVATE ringfall_play)
 add_executable(replay_bench replay.cpp)
 target_link_libraries(replay_bench PRIVATE ringfall_play)
 
+add_executable(realism_trials realism_trials.cpp)
+target_link_libraries(realism_trials PRIVATE ringfall_lab)
+
 add_executable(network network.cpp)
 target_link_libraries(network PRIVATE ringfall_netsim)
 target_compile_definitions(network PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")

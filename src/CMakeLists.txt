@@ -45,7 +45,9 @@ endif()
 
 ringfall_layer(sqlite COLD USES core PRIVATE SQLite::SQLite3)
 ringfall_layer(export COLD USES replay sqlite)
+ringfall_embed(real_sets.inc "${CMAKE_CURRENT_SOURCE_DIR}/lab/studies/realism/real_sets.json")
 ringfall_layer(lab COLD USES play sqlite PRIVATE ringfall::boost ZLIB::ZLIB)
+target_include_directories(ringfall_lab PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # uBLAS's self-checks would make a debug build throw where a release gives an answer.
 target_compile_definitions(ringfall_lab PRIVATE BOOST_UBLAS_NDEBUG)
 ringfall_layer(net USES modes PRIVATE ringfall::zstd)

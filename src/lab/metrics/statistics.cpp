@@ -94,6 +94,11 @@ void Distribution::add(double value) {
     ++size_;
 }
 
+void Distribution::merge(const Distribution& other) {
+    for (const auto& [value, count] : other.counts_) counts_[value] += count;
+    size_ += other.size_;
+}
+
 double Distribution::at_rank(std::int64_t rank) const {
     for (const auto& [value, count] : counts_) {
         rank -= count;

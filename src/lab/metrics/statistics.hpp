@@ -45,6 +45,7 @@ private:
 class Distribution {
 public:
     void add(double value);
+    void merge(const Distribution& other);
 
     std::int64_t size() const { return size_; }
     const std::map<double, std::int64_t>& counts() const { return counts_; }

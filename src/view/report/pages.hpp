@@ -18,6 +18,7 @@ std::string comparison_page(const lab::Summary& a, const lab::Summary& b,
 std::string zones_page(const std::string& name, const lab::ZonePreview& preview, const Map& map);
 
 std::string sweep_page(const std::string& name, const lab::Sweep& sweep);
+std::string realism_page(const lab::Realism& realism);
 std::string net_page(const std::string& name, const net::Figures& figures);
 
 }  // namespace ringfall::report

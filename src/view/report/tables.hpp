@@ -6,6 +6,7 @@
 // The lab's results in words, for the terminal and for pages alike.
 
 namespace ringfall::lab {
+struct Realism;
 struct Sweep;
 struct Tuning;
 struct ZonePreview;
