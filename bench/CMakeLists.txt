@@ -19,7 +19,8 @@ target_link_libraries(sight_bench PRIVATE ringfall_map)
 add_executable(rotations rotations.cpp)
 target_link_libraries(rotations PRIVATE ringfall_play)
 
-add_executable(soak soak.cpp ../tests/modes/royale/bots/soak.cpp)
+add_executable(soak soak.cpp ../tests/modes/royale/bots/soak.cpp
+    ../tests/modes/royale/bots/blunders.cpp)
 target_include_directories(soak PRIVATE ../tests)
 target_link_libraries(soak PRIVATE ringfall_play)
 

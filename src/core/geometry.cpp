@@ -83,4 +83,28 @@ std::optional<Share> sweep(Vec3 from, Vec3 to, const Cylinder& cylinder) {
     return enter;
 }
 
+bool near_segment(Vec2 point, Vec2 from, Vec2 to, Length reach) {
+    const Vec2 line = to - from;
+    const Area ahead = dot(point - from, line);
+    if (ahead <= 0) return within(point, from, reach);
+    if (ahead >= dot(line, line)) return within(point, to, reach);
+    const Wide aside = cross(line, point - from);
+    return aside * aside <= Wide{square(reach)} * dot(line, line);
+}
+
+bool runs_into(const Box& box, Vec2 from, Vec2 to, Length radius) {
+    // The distance to a box is convex along a line: if it does not fall at first, it never does.
+    if (dot(to - from, box.nearest(from) - from) <= 0) return false;
+    if (within(to, box.nearest(to), radius)) return true;
+    int on_left = 0;
+    for (const Vec2 corner :
+         {box.low, box.high, Vec2{box.low.x, box.high.y}, Vec2{box.high.x, box.low.y}}) {
+        if (near_segment(corner, from, to, radius)) return true;
+        on_left += cross(to - from, corner - from) < 0 ? 1 : 0;
+    }
+    return on_left % 4 != 0 && std::max(from.x, to.x) >= box.low.x &&
+           std::min(from.x, to.x) <= box.high.x && std::max(from.y, to.y) >= box.low.y &&
+           std::min(from.y, to.y) <= box.high.y;
+}
+
 }  // namespace ringfall

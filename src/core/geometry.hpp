@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/vec.hpp"
@@ -18,6 +19,16 @@ struct Cylinder {
     Vec3 base;
     Length radius = 0;
     Length height = 0;
+};
+
+// Along the axes, with its edges. It may be as thin as a line.
+struct Box {
+    Vec2 low;
+    Vec2 high;
+
+    constexpr Vec2 nearest(Vec2 point) const {
+        return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
+    }
 };
 
 // A part of a segment.
@@ -41,6 +52,13 @@ Circle blend(const Circle& from, const Circle& to, std::int64_t done, std::int64
 std::optional<Span> clip(Vec2 from, Vec2 to, const Circle& circle);
 
 Share share_inside(Vec2 from, Vec2 to, const Circle& circle);
+
+// Whether the point is within `reach` of the segment.
+bool near_segment(Vec2 point, Vec2 from, Vec2 to, Length reach);
+
+// Whether a disc that moves straight meets the box. One that touches it at the start meets it only
+// by coming closer.
+bool runs_into(const Box& box, Vec2 from, Vec2 to, Length radius);
 
 // Where a moving point first touches the cylinder; 0 if it starts inside.
 std::optional<Share> sweep(Vec3 from, Vec3 to, const Cylinder& cylinder);

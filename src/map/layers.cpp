@@ -81,7 +81,8 @@ Hash hash_of(const MapLayers& layers) {
     }
     const std::span terrain{reinterpret_cast<const std::uint8_t*>(layers.terrain.data()),
                             layers.terrain.size()};
-    return hash_of(layers.heights, hash_of(terrain, hash_of(numbers)));
+    const Hash ground = hash_of(layers.heights, hash_of(terrain, hash_of(numbers)));
+    return layers.walls.empty() ? ground : hash_of(std::span(layers.walls), ground);
 }
 
 }  // namespace ringfall

@@ -6,6 +6,7 @@
 
 #include "core/geometry.hpp"
 #include "core/hash.hpp"
+#include "map/edge.hpp"
 #include "map/terrain.hpp"
 
 namespace ringfall {
@@ -29,6 +30,7 @@ struct MapLayers {
     std::vector<Circle> towns;
     std::vector<Vec2> spawn_points;
     std::vector<Vec2> loot_points;
+    std::vector<CellWalls> walls;  // row by row, and made from the terrain; empty without any
 
     friend bool operator==(const MapLayers&, const MapLayers&) = default;
 };

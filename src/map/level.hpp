@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
 
@@ -18,11 +19,12 @@ public:
 
 private:
     // Only `nav` can build the path data, so playing recorded commands needs none of that code.
-    friend const NavData& nav_data_of(const Level& level);
+    friend const NavData& nav_data_of(const Level& level, Length radius);
 
     Map map_;
-    mutable std::once_flag nav_data_built_;
-    mutable std::shared_ptr<const NavData> nav_data_;
+    mutable std::mutex nav_data_mutex_;
+    mutable std::map<std::pair<int, bool>, std::shared_ptr<const NavData>>
+        nav_data_;  // by clearance
 };
 
 using LevelPtr = std::shared_ptr<const Level>;

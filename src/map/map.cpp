@@ -51,7 +51,11 @@ Map::Map(MapLayers layers)
       evenness_(find_evenness(costs_, layers_.columns, layers_.rows)),
       mainland_(costs_.size()),
       regions_(costs_, layers_.columns, layers_.rows),
-      skyline_(layers_) {
+      skyline_(layers_),
+      dearest_open_(has_walls() ? kind_of(Terrain::building).cost - 1 : UINT8_MAX),
+      block_columns_(narrow(divide_up(columns(), Slab::cells))),
+      walled_blocks_(block_columns_ * divide_up(rows(), Slab::cells)) {
+    if (has_walls()) note_walls();
     for (const Regions::Run& run : regions_.runs()) {
         if (run.region != regions_.mainland()) continue;
         for (int column = run.begin; column < run.end; ++column)
@@ -59,21 +63,39 @@ Map::Map(MapLayers layers)
     }
 }
 
-bool Map::all_walkable(Cell first, Cell last) const {
+// No ground is even across a wall, though it may cost the same on both sides.
+void Map::note_walls() {
+    for (int row = 0; row < rows(); ++row) {
+        for (int column = 0; column < columns(); ++column) {
+            if (walls_of({column, row}) == no_walls) continue;
+            walled_blocks_.add(row / Slab::cells * block_columns_ + column / Slab::cells);
+            for (int down = -most_evenness; down <= most_evenness; ++down) {
+                for (int across = -most_evenness; across <= most_evenness; ++across) {
+                    const Cell near{column + across, row + down};
+                    if (!contains(near)) continue;
+                    const auto rings =
+                        static_cast<std::uint8_t>(std::max(std::abs(across), std::abs(down)));
+                    evenness_[index_of(near)] = std::min(evenness_[index_of(near)], rings);
+                }
+            }
+        }
+    }
+}
+
+bool Map::all_open(Cell first, Cell last) const {
     // Three by three at a time, repeating the last, so that the usual small box takes no branch.
-    Cost least = plain_cost;
+    bool open = true;
     for (int row = first.row; row <= last.row; row += 3) {
         for (int column = first.column; column <= last.column; column += 3) {
             const int second = std::min(column + 1, last.column);
             const int third = std::min(column + 2, last.column);
             for (int down = 0; down < 3; ++down) {
                 const Cost* const line = &costs_[index_of({0, std::min(row + down, last.row)})];
-                least =
-                    std::min(std::min(least, line[column]), std::min(line[second], line[third]));
+                open &= is_open(line[column]) & is_open(line[second]) & is_open(line[third]);
             }
         }
     }
-    return least != impassable;
+    return open;
 }
 
 Length Map::ground_height(Vec2 point) const {

@@ -58,7 +58,20 @@ public:
     std::span<const Cost> costs() const { return costs_; }
 
     bool walkable(Cell cell) const { return contains(cell) && cost(cell) != impassable; }
-    bool all_walkable(Cell first, Cell last) const;  // of a box on the map
+
+    // Ground of such a cost can be walked on and is in no house, so it needs no closer look.
+    bool is_open(Cost cost) const { return static_cast<Cost>(cost - 1) < dearest_open_; }
+    bool all_open(Cell first, Cell last) const;  // of a box on the map
+
+    bool has_walls() const { return !layers_.walls.empty(); }
+    CellWalls walls_of(Cell cell) const {
+        return has_walls() ? layers_.walls[index_of(cell)] : no_walls;
+    }
+    // Of a square of Slab::cells, on a map that has walls.
+    bool block_has_walls(Cell block) const {
+        return walled_blocks_.has(block.row * block_columns_ + block.column);
+    }
+
     bool on_mainland(Vec2 point) const {
         return contains(point) && mainland_.has(index_of(cell_at(point)));
     }
@@ -90,6 +103,8 @@ public:
     std::optional<Vec2> nearest_in(Region region, Vec2 point) const;
 
 private:
+    void note_walls();
+
     MapLayers layers_;
     Divider per_cell_;
     std::int64_t cells_per_length_;  // in 2^44ths
@@ -98,6 +113,9 @@ private:
     IdSet mainland_;  // of cells
     Regions regions_;
     Skyline skyline_;
+    Cost dearest_open_;
+    int block_columns_;
+    IdSet walled_blocks_;
 };
 
 // Terrain and slope together, row by row.

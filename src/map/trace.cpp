@@ -1,6 +1,7 @@
 #include "map/trace.hpp"
 
 #include "map/ground_hit.hpp"
+#include "map/walls.hpp"
 
 namespace ringfall {
 namespace {
@@ -232,7 +233,10 @@ Trace follow(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit, bool locate)
 
 Trace trace(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit) {
     if (!map.contains(from.xy())) return {true, 0, 0};
-    return follow(map, from, to, cover_limit, true);
+    const std::optional<Share> wall = first_wall_hit(map, from, to);
+    if (!wall) return follow(map, from, to, cover_limit, true);
+    const Trace before = follow(map, from, along(from, to, *wall), cover_limit, true);
+    return {true, scale(before.reach, *wall, whole_way), before.cover};
 }
 
 bool in_sight(const Map& map, Vec3 eye, Vec3 target) {
@@ -243,7 +247,7 @@ bool in_sight(const Map& map, Vec3 eye, Vec3 target) {
             if (is_buried(map, eye, target, eighths)) return false;
         }
     }
-    return !follow(map, eye, target, one, false).stopped;
+    return !first_wall_hit(map, eye, target) && !follow(map, eye, target, one, false).stopped;
 }
 
 }  // namespace ringfall

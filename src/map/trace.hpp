@@ -16,8 +16,9 @@ struct Trace {
     Ratio cover = 0;          // light cover passed until then
 };
 
-// Follows a segment that starts on the map until it meets a blocked cell, the ground, the map's
-// edge or more light cover than `cover_limit`. Touching a blocked cell's corner is meeting it.
+// Follows a segment that starts on the map until it meets a blocked cell, a wall, the ground, the
+// map's edge or more light cover than `cover_limit`. Touching a blocked cell's corner is meeting
+// it.
 Trace trace(const Map& map, Vec3 from, Vec3 to, Ratio cover_limit = any_cover);
 
 // The same as `!trace(map, eye, target, one).stopped`, and quicker.

@@ -54,6 +54,22 @@ StepEfforts step_efforts(const Map& map, Cell corner) {
     return efforts;
 }
 
+void bar_walled_steps(const Map& map, Cell corner, StepEfforts& efforts) {
+    const int end_column = std::min(corner.column + block_span, map.columns());
+    for (int row = corner.row; row < std::min(corner.row + block_span, map.rows()); ++row) {
+        for (int column = corner.column; column < end_column; ++column) {
+            const Cell cell{column, row};
+            if (map.walls_of(cell) == no_walls) continue;
+            for (Direction direction = 0; direction < direction_count; ++direction) {
+                const Cell next = stepped(cell, direction);
+                if (!map.contains(next) || !is_walled_off(map, cell, direction)) continue;
+                efforts[direction][rimmed_index(cell, corner)] = endless;
+                efforts[turned(direction, 4)][rimmed_index(next, corner)] = endless;
+            }
+        }
+    }
+}
+
 EffortLanes via(const LaneGrid& grid, const StepEfforts& steps, int at, Direction direction) {
     return grid[at + rimmed_offset(direction)] + steps[direction][at];
 }
@@ -103,7 +119,8 @@ Block::Block(const Map& map, const Gates& gates, BlockId id)
       slots_(static_cast<int>(gates.of_block(id).size())),
       words_(offset(slots_, slots_ + area)) {
     const std::span<const GateId> own = gates.of_block(id);
-    const StepEfforts steps = step_efforts(map, corner_);
+    StepEfforts steps = step_efforts(map, corner_);
+    bar_walled_steps(map, corner_, steps);
     for (int first = 0; first < slots_; first += lane_count) {
         const int lanes = std::min(lane_count, slots_ - first);
         LaneGrid grid;

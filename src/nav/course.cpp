@@ -32,7 +32,7 @@ public:
     const Exit* end() const { return exits_.data() + count_; }
 
 private:
-    std::array<Exit, 36> exits_;  // a side of 17 cells has at most 9 stretches
+    std::array<Exit, 4 * block_span + 1> exits_;  // walls may make each cell a stretch of its own
     int count_ = 0;
 };
 
@@ -98,8 +98,12 @@ void walk_to_gate(const NavData& nav_data, Cell from, BlockId id, const Gate& ga
 
 std::optional<Effort> search_near(const Map& map, NearSearch& near, Cell from, Cell to) {
     if (steps_between(from, to) > NearSearch::range) return std::nullopt;
-    const Cost ground = std::clamp(std::min(map.cost(from), map.cost(to)), plain_cost,
-                                   kind_of(Terrain::forest).cost);
+    // The way to or from a room winds, so a low guess would have the search close every cell
+    // around.
+    const bool by_house = map.has_walls() && !map.is_open(std::max(map.cost(from), map.cost(to)));
+    const Cost ground = by_house ? kind_of(Terrain::building).cost
+                                 : std::clamp(std::min(map.cost(from), map.cost(to)), plain_cost,
+                                              kind_of(Terrain::forest).cost);
     return near.find(map, from, to, near_budget, ground);
 }
 

@@ -18,6 +18,11 @@ std::int64_t exact_sum(const Map& map, std::span<const Cell> cells) {
     return sum;
 }
 
+Direction direction_between(Cell from, Cell neighbour) {
+    const Cell offset{neighbour.column - from.column, neighbour.row - from.row};
+    return narrow(std::ranges::find(step_offsets, offset) - step_offsets.begin());
+}
+
 // The straightest path between two cells. False if it is barred or costs as much as `limit`.
 bool draw_line(const Map& map, Cell from, Cell to, std::int64_t limit, std::vector<Cell>& line) {
     constexpr int bits = 16;
@@ -35,6 +40,7 @@ bool draw_line(const Map& map, Cell from, Cell to, std::int64_t limit, std::vect
             std::min(map.cost({next.column, at.row}), map.cost({at.column, next.row}));
         limit -= exact_step(map, at, next);
         if (std::min(beside, map.cost(next)) == impassable || limit <= 0) return false;
+        if (map.has_walls() && is_walled_off(map, at, direction_between(at, next))) return false;
         line.push_back(next);
         at = next;
     }

@@ -57,8 +57,10 @@ void Gates::add_side(const Map& map, Cell owner, Direction along, Cell neighbour
     };
     for (int begin = 0; begin < block_span; ++begin) {
         if (line[begin] == impassable) continue;
-        int end = begin;
-        while (line[end] != impassable) ++end;
+        int end = begin + 1;
+        while (line[end] != impassable &&
+               !is_walled_off(map, stepped(corner, along, end - 1), along))
+            ++end;
         const int best = best_crossing(line, begin, end);
         if (end - begin >= long_stretch && half_cells_off(best, begin, end) > 2 * off_center) {
             add(best_crossing(line, begin, (begin + end) / 2));
@@ -66,7 +68,7 @@ void Gates::add_side(const Map& map, Cell owner, Direction along, Cell neighbour
         } else {
             add(best);
         }
-        begin = end;
+        begin = end - 1;
     }
 }
 

@@ -20,7 +20,8 @@ void Jumps::mark_steps(const Map& map) {
             for (Direction direction = 0; direction < direction_count; ++direction) {
                 const Cell next = stepped(cell, direction);
                 if (!map.walkable(next)) continue;
-                if (map.cost(next) != map.cost(cell)) mixed_[at] = 1;
+                const bool walled = (map.walls_of(cell) | map.walls_of(next)) != no_walls;
+                if (walled || map.cost(next) != map.cost(cell)) mixed_[at] = 1;
                 if (can_step(map, cell, direction)) jumps_[at][direction].steps = 1;
             }
         }

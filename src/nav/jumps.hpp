@@ -22,7 +22,7 @@ public:
     Jump from(int cell, Direction direction) const { return jumps_[cell][direction]; }
     int offset(Direction direction) const { return offsets_[direction]; }
 
-    // Whether the passable cells around this one differ from it in cost.
+    // Whether the passable cells around this one differ from it in cost, or have walls.
     bool mixed(int cell) const { return mixed_[cell] != 0; }
 
     // Whether a straight step into the cell passes the end of a wall on that side.

@@ -14,9 +14,13 @@ std::size_t bytes_of_parts(const std::vector<Lazy<Part>>& parts) {
 
 }  // namespace
 
-NavData::NavData(const Map& map)
-    : map_(&map),
-      gates_(map),
+NavData::NavData(const Map& map, Clearance clearance)
+    : narrowed_map_(clearance == Clearance{}
+                        ? nullptr
+                        : std::make_unique<const Map>(layers_with_clearance(map, clearance))),
+      map_(narrowed_map_ ? narrowed_map_.get() : &map),
+      offset_(scale(Vec2{map.cell_size(), map.cell_size()}, clearance.cells - 1, 2)),
+      gates_(*map_),
       blocks_(gates_.block_count()),
       fields_(static_cast<std::size_t>(level_count) * gates_.count()) {}
 
@@ -25,10 +29,12 @@ std::size_t NavData::bytes() const {
            bytes_of_parts(fields_);
 }
 
-const NavData& nav_data_of(const Level& level) {
-    std::call_once(level.nav_data_built_,
-                   [&level] { level.nav_data_ = std::make_shared<const NavData>(level.map_); });
-    return *level.nav_data_;
+const NavData& nav_data_of(const Level& level, Length radius) {
+    const Clearance clearance = clearance_for(level.map_, radius);
+    const std::scoped_lock lock(level.nav_data_mutex_);
+    auto& nav_data = level.nav_data_[{clearance.cells, clearance.fits_doors}];
+    if (!nav_data) nav_data = std::make_shared<const NavData>(level.map_, clearance);
+    return *nav_data;
 }
 
 }  // namespace ringfall

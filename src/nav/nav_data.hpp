@@ -2,6 +2,7 @@
 
 #include "map/level.hpp"
 #include "nav/block.hpp"
+#include "nav/clearance.hpp"
 #include "nav/field.hpp"
 #include "nav/lazy.hpp"
 
@@ -15,9 +16,14 @@ public:
     static constexpr int level_count = 7;
     static_assert(field_reach(level_count - 1) * block_side >= max_cells_per_side);
 
-    explicit NavData(const Map& map);
+    // The default is for a body that fits every cell and door.
+    explicit NavData(const Map& map, Clearance clearance = {});
 
+    // What is searched: for a wider body, that of layers_with_clearance(). A body at a point of
+    // that map is `offset()` further on in the world.
     const Map& map() const { return *map_; }
+    Vec2 offset() const { return offset_; }
+
     const Gates& gates() const { return gates_; }
 
     const Block& block(BlockId id) const {
@@ -32,13 +38,20 @@ public:
     std::size_t bytes() const;
 
 private:
+    std::unique_ptr<const Map> narrowed_map_;
     const Map* map_;
+    Vec2 offset_;
     Gates gates_;
     std::vector<Lazy<Block>> blocks_;
     std::vector<Lazy<FlowField>> fields_;
 };
 
-// Built on first use.
-const NavData& nav_data_of(const Level& level);
+// For a body of this radius. It is built on first use.
+const NavData& nav_data_of(const Level& level, Length radius);
+
+// For a body that fits every cell and door.
+inline const NavData& nav_data_of(const Level& level) {
+    return nav_data_of(level, 0);
+}
 
 }  // namespace ringfall

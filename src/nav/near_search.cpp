@@ -39,11 +39,14 @@ std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int b
             costs[direction] = inside ? map.cost(next) : impassable;
         }
         const Effort effort = node.effort;
+        const bool by_house =
+            map.has_walls() && !map.is_open(std::max(map.cost(cell), std::ranges::max(costs)));
 #pragma GCC unroll 8
         for (Direction direction = 0; direction < direction_count; ++direction) {
             if (costs[direction] == impassable) continue;
             const Cost beside = std::min(costs[turned(direction, -1)], costs[turned(direction, 1)]);
             if (is_diagonal(direction) && beside == impassable) continue;
+            if (by_house && is_walled_off(map, cell, direction)) continue;
             offer(stepped(cell, direction),
                   effort + step_effort(costs[direction], is_diagonal(direction)), direction);
         }

@@ -24,8 +24,28 @@ std::int64_t plain_length(const Map& map, Effort effort) {
 
 }  // namespace
 
+// A wide body fits a little nearer to a wall than the squares of cells that its routes keep to.
+Vec2 Router::on_grid(Vec2 point) const {
+    point = map_->clamp(point - nav_data_->offset());
+    const Cell middle = map_->cell_at(point);
+    if (nav_data_->offset() == Vec2{} || map_->walkable(middle)) return point;
+    const int rings = nav_data_->offset().x / map_->cell_size() + 2;
+    std::optional<Vec2> best;
+    for (int row = middle.row - rings; row <= middle.row + rings; ++row) {
+        for (int column = middle.column - rings; column <= middle.column + rings; ++column) {
+            if (!map_->walkable({column, row})) continue;
+            const Vec2 center = map_->center_of({column, row});
+            if (!best || distance_squared(center, point) < distance_squared(*best, point))
+                best = center;
+        }
+    }
+    return best.value_or(point);
+}
+
 bool Router::clear_walk(Vec2 from, Vec2 to, Length radius) const {
-    return straight_cost(*map_, map_->clamp(from), map_->clamp(to), radius).has_value();
+    const Vec2 offset = nav_data_->offset();
+    return straight_cost(*map_, on_grid(from), map_->clamp(to - offset), radius - offset.x)
+        .has_value();
 }
 
 // A line is good if it is about as cheap as the ground at its ends, short of the dearest ground.
@@ -44,8 +64,8 @@ Router::Straight Router::try_straight(Vec2 from, Vec2 to, Length radius) const {
 }
 
 std::optional<Length> Router::travel_cost(Vec2 from, Vec2 to) {
-    from = map_->clamp(from);
-    to = map_->clamp(to);
+    from = on_grid(from);
+    to = on_grid(to);
     const Cell first = map_->cell_at(from);
     const Cell last = map_->cell_at(to);
     if (!connected(*map_, first, last)) return std::nullopt;
@@ -59,15 +79,20 @@ std::optional<Length> Router::travel_cost(Vec2 from, Vec2 to) {
 }
 
 bool Router::plan(Vec2 from, Vec2 to, Route& route) const {
-    const bool reachable = connected(*map_, map_->cell_at(from), map_->cell_at(to));
+    route.goal = on_grid(to);
+    const bool reachable =
+        connected(*map_, map_->cell_at(on_grid(from)), map_->cell_at(route.goal));
     route.stage = reachable ? Route::Stage::planned : Route::Stage::idle;
-    route.goal = map_->clamp(to);
     return reachable;
 }
 
 std::optional<Vec2> Router::next_waypoint(Route& route, Vec2 position, Length radius) {
     if (route.stage == Route::Stage::idle) return std::nullopt;
-    position = map_->clamp(position);
+    const std::optional<Vec2> waypoint = next_on_grid(route, on_grid(position), radius);
+    return waypoint ? std::optional(*waypoint + nav_data_->offset()) : std::nullopt;
+}
+
+std::optional<Vec2> Router::next_on_grid(Route& route, Vec2 position, Length radius) {
     // Routes pass through the middle of cells, whatever the size of the body.
     radius = std::min(radius, map_->cell_size() / 2 - 1);
     if (route.stage == Route::Stage::planned)
@@ -83,7 +108,7 @@ std::optional<Vec2> Router::next_waypoint(Route& route, Vec2 position, Length ra
         };
         if (by_leg(on_leg)) return route.waypoint;
         if (by_leg(stray_cells * map_->cell_size()) &&
-            clear_walk(position, route.waypoint, radius)) {
+            straight_cost(*map_, position, route.waypoint, radius)) {
             route.leg_start = position;
             return route.waypoint;
         }
@@ -110,7 +135,7 @@ bool Router::lay_route(Route& route, Vec2 position, Length radius) {
 }
 
 // Heads for a far cell of the route if the line there is clear and no dearer, or else for ever
-// nearer ones. From within a cell of the route, the next can always be walked to.
+// nearer ones. From within a cell of the route, the next can be walked to unless a door is between.
 bool Router::start_leg(Route& route, Vec2 position, Length radius) {
     std::vector<Cell>& cells = route.cells;
     const Cell goal = map_->cell_at(route.goal);
@@ -136,6 +161,13 @@ bool Router::start_leg(Route& route, Vec2 position, Length radius) {
             const std::optional<std::int64_t> cost = straight_cost(*map_, position, target, radius);
             if (!cost || *cost * one > plain_length(*map_, efforts_[far]) * line_allowance)
                 continue;
+        } else if (map_->has_walls() && !straight_cost(*map_, position, target, radius)) {
+            // A door lies between the middles of its two cells.
+            const Vec2 beyond = map_->center_of(cells[1]);
+            const bool lined_up = straight_cost(*map_, position, beyond, radius).has_value();
+            route.leg_start = position;
+            route.waypoint = lined_up ? beyond : map_->center_of(cells[0]);
+            return true;
         }
         cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(far));
         route.leg_start = position;

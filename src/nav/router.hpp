@@ -20,15 +20,17 @@ struct Route {
     std::vector<Cell> cells;  // refined so far, from the waypoint's on
 };
 
-// The bots' paths, in world units. One thread's scratch: no answer depends on earlier queries.
-// Points off the map count to its edge, and an impassable cell is unreachable (Map::nearest_in
-// finds another).
+// The bots' paths, for bodies of the path data's clearance. One thread's scratch: no answer depends
+// on earlier queries. Points off the map count to its edge, and an impassable cell is unreachable
+// (Map::nearest_in finds another).
 class Router {
 public:
     explicit Router(const NavData& nav_data) : nav_data_(&nav_data), map_(&nav_data.map()) {}
 
-    // Whether a disc can walk straight without touching an impassable cell. It may start against
-    // one, and walk along it or away.
+    const NavData* nav_data() const { return nav_data_; }
+
+    // Whether a disc can walk straight without touching an impassable cell or a wall. It may start
+    // against one, and walk along it or away.
     bool clear_walk(Vec2 from, Vec2 to, Length radius) const;
 
     // The cost of the unsmoothed route as a length of plain ground, saturating; empty if there is
@@ -49,6 +51,9 @@ private:
         bool good = false;                 // no detour can save much
     };
 
+    // From here on, points are those of the map that is searched.
+    Vec2 on_grid(Vec2 point) const;
+    std::optional<Vec2> next_on_grid(Route& route, Vec2 position, Length radius);
     Straight try_straight(Vec2 from, Vec2 to, Length radius) const;
     bool lay_route(Route& route, Vec2 position, Length radius);
     bool start_leg(Route& route, Vec2 position, Length radius);

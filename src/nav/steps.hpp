@@ -27,11 +27,25 @@ constexpr Cell stepped(Cell cell, Direction direction, int count = 1) {
     return {cell.column + offset.column * count, cell.row + offset.row * count};
 }
 
+// Whether a house's wall is in the way of a step between two cells of the map. A diagonal step
+// needs all four edges at its corner to be open, since doors are in the middle of theirs.
+inline bool is_walled_off(const Map& map, Cell from, Direction direction) {
+    const CellWalls walls = map.walls_of(from);
+    const Side side = direction / 2;
+    if (!is_diagonal(direction))
+        return edge_at(walls, side) == Edge::wall || edge_at(walls, side) == Edge::window;
+    const CellWalls beyond = map.walls_of(stepped(from, direction));
+    const Side next = (side + 1) % 4;
+    return edge_at(walls, side) != Edge::open || edge_at(walls, next) != Edge::open ||
+           edge_at(beyond, opposite(side)) != Edge::open ||
+           edge_at(beyond, opposite(next)) != Edge::open;
+}
+
 inline bool can_step(const Map& map, Cell from, Direction direction) {
     const Cell to = stepped(from, direction);
     if (!map.walkable(to)) return false;
     return map.cost({to.column, from.row}) != impassable &&
-           map.cost({from.column, to.row}) != impassable;
+           map.cost({from.column, to.row}) != impassable && !is_walled_off(map, from, direction);
 }
 
 // On open ground.

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "map/walls.hpp"
 #include "nav/steps.hpp"
 
 namespace ringfall {
@@ -10,48 +11,15 @@ namespace {
 // Lets a body that rests against a wall, give or take rounding, walk along it.
 constexpr Length graze = one / 1000;
 
-struct CellBox {
-    Vec2 low;
-    Vec2 high;
-
-    Vec2 nearest(Vec2 point) const {
-        return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
-    }
-};
-
-CellBox box_of(const Map& map, Cell cell) {
+Box box_of(const Map& map, Cell cell) {
     const Vec2 corner = map.corner_of(cell);
     return {corner, corner + Vec2{map.cell_size() - 1, map.cell_size() - 1}};
 }
 
-bool runs_into(const CellBox& box, Vec2 from, Vec2 to, Length radius) {
-    // The distance to a box is convex along a line: if it does not fall at first, it never does.
-    if (dot(to - from, box.nearest(from) - from) <= 0) return false;
-    if (within(to, box.nearest(to), radius)) return true;
-    int on_left = 0;
-    for (const Vec2 corner :
-         {box.low, box.high, Vec2{box.low.x, box.high.y}, Vec2{box.high.x, box.low.y}}) {
-        if (near_segment(corner, from, to, radius)) return true;
-        on_left += cross(to - from, corner - from) < 0 ? 1 : 0;
-    }
-    return on_left % 4 != 0 && std::max(from.x, to.x) >= box.low.x &&
-           std::min(from.x, to.x) <= box.high.x && std::max(from.y, to.y) >= box.low.y &&
-           std::min(from.y, to.y) <= box.high.y;
-}
-
 }  // namespace
 
-bool near_segment(Vec2 point, Vec2 from, Vec2 to, Length reach) {
-    const Vec2 line = to - from;
-    const Area ahead = dot(point - from, line);
-    if (ahead <= 0) return within(point, from, reach);
-    if (ahead >= dot(line, line)) return within(point, to, reach);
-    const Wide aside = cross(line, point - from);
-    return aside * aside <= Wide{square(reach)} * dot(line, line);
-}
-
 // Steps along the longer axis, here called x, one slice of cells at a time. A generous band around
-// the line is read, and only its impassable cells get the exact test.
+// the line is read, and only the cells that are not open get the exact test.
 std::optional<std::int64_t> straight_cost(const Map& map, Vec2 from, Vec2 to, Length radius) {
     radius = std::max(radius - graze, 2);  // never thin enough to slip between two corners
     const bool steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
@@ -93,12 +61,15 @@ std::optional<std::int64_t> straight_cost(const Map& map, Vec2 from, Vec2 to, Le
         const Cost middle = cost_at(std::clamp(narrow(y >> bits), 0, last.y));
         const int passed = (x - from_slice) * onward;
         if (passed > 0 && passed < slices) sampled += middle;
-        const Cost least = std::min(middle, std::min(cost_at(low), cost_at(high)));
-        if (least != impassable && narrow_band) continue;
+        const bool open =
+            map.is_open(middle) & map.is_open(cost_at(low)) & map.is_open(cost_at(high));
+        if (open && narrow_band) continue;
         for (int across = low; across <= high; ++across) {
-            if (cost_at(across) != impassable) continue;
+            if (map.is_open(cost_at(across))) continue;
             const Cell cell = steep ? Cell{across, x} : Cell{x, across};
-            if (runs_into(box_of(map, cell), from, to, radius)) return std::nullopt;
+            if (cost_at(across) == impassable ? runs_into(box_of(map, cell), from, to, radius)
+                                              : runs_into_wall(map, cell, from, to, radius))
+                return std::nullopt;
         }
     }
     return std::int64_t{distance(from, to)} * (2 * sampled + end_costs) /
@@ -107,10 +78,10 @@ std::optional<std::int64_t> straight_cost(const Map& map, Vec2 from, Vec2 to, Le
 
 Vec2 clear_of_walls(const Map& map, Vec2 point, Length radius) {
     const Cell cell = map.cell_at(point);
-    const CellBox own = box_of(map, cell);
-    const CellBox inner{own.low + Vec2{radius, radius}, own.high - Vec2{radius, radius}};
+    const Box own = box_of(map, cell);
+    const Box inner{own.low + Vec2{radius, radius}, own.high - Vec2{radius, radius}};
     const Vec2 moved = map.clamp(inner.nearest(point));
-    if (moved == point) return point;
+    if (moved == point || map.walls_of(cell) != no_walls) return moved;
     for (Direction direction = 0; direction < direction_count; ++direction) {
         const Cell other = stepped(cell, direction);
         if (!map.walkable(other) && within(point, box_of(map, other).nearest(point), radius))

@@ -16,8 +16,13 @@ void Audit::record() {
     now.agents.assign(world_.agents.size(), {});
     for (const AgentId id : world_.bodies.id) {
         const royale::Agent& agent = world_.agents[id];
-        now.agents[id] = {true, agent.altitude > 0, world_.eye(id), visible_range(world_, agent),
-                          agent.vehicle};
+        now.agents[id] = {true,
+                          agent.altitude > 0,
+                          world_.eye(id),
+                          visible_range(world_, agent),
+                          magnification(world_, id),
+                          agent.vehicle,
+                          agent.status == royale::Status::falling};
     }
     now.smoke.clear();
     for (const royale::Cloud& cloud : world_.clouds) {
@@ -30,7 +35,9 @@ void Audit::record() {
 
 bool Audit::could_see(const Instant& then, const Truth& viewer, const Truth& target) const {
     if (!viewer.alive || viewer.airborne || !target.alive) return false;
-    if (!within(viewer.eye.xy(), target.eye.xy(), target.visible_range)) return false;
+    if (!within(viewer.eye.xy(), target.eye.xy(),
+                times(target.visible_range, viewer.magnification)))
+        return false;
     if (trace(world_.map, viewer.eye, target.eye, one).stopped) return false;
     return within(viewer.eye.xy(), target.eye.xy(), sight_in_smoke) ||
            std::ranges::none_of(then.smoke, [&](const Cylinder& cloud) {
@@ -49,6 +56,15 @@ bool Audit::is_leak(const Instant& then, TeamId team, const Record& entity) cons
                std::ranges::none_of(world_.scenario.teams[team].members, sees_it);
     };
     if (entity.kind == Entities::kind<Player>) return is_hidden(id);
+    if (is_piece_of(entity, &royale::Observation::parachutes)) {
+        const auto is_beside_it = [&](AgentId member) {
+            return then.agents[member].falling &&
+                   within(then.agents[member].eye.xy(), then.agents[id].eye.xy(),
+                          world_.settings.perception.parachutes);
+        };
+        return team == none || !then.agents[id].falling ||
+               std::ranges::none_of(world_.scenario.teams[team].members, is_beside_it);
+    }
     if (is_piece_of(entity, &royale::Observation::self) ||
         is_piece_of(entity, &royale::Observation::mates))
         return world_.team_of(id) != team;

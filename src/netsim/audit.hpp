@@ -26,7 +26,9 @@ private:
         bool airborne = false;
         Vec3 eye;
         Length visible_range = 0;
+        Ratio magnification = one;
         Id vehicle = none;
+        bool falling = false;
     };
     struct Instant {
         Tick tick = none;

@@ -1,6 +1,5 @@
 #include "netsim/client_bot.hpp"
 
-#include "map/level.hpp"
 #include "modes/royale/bots/controller.hpp"
 #include "modes/royale/bots/turn.hpp"
 #include "modes/royale/perception/waking.hpp"
@@ -29,8 +28,6 @@ ClientBot::ClientBot(BotScratch& scratch, AgentId agent, Seed seed, std::optiona
       watchful_(scratch.bot_config.choice_of(agent).name == royale::BotChoice::Name::survivor),
       followed_(agent) {
     begin_mind(mind_, scratch.bot_config, agent, seed);
-    if (scratch.bot_config.choice_of(agent).finds_paths() && !scratch.router)
-        scratch.router.emplace(nav_data_of(scratch.bot_config.level()));
 }
 
 Moment ClientBot::view_of(const Client& client) const {
@@ -86,7 +83,7 @@ void ClientBot::think(Client& client) {
     royale::Turn turn{scratch_.bot_config.context(),
                       view,
                       mind_,
-                      scratch_.router ? &*scratch_.router : nullptr,
+                      scratch_.routers.of(scratch_.bot_config, agent_),
                       scratch_.plan,
                       scratch_.commands};
     take_turn(turn, scratch_.bot_config.choice_of(agent_));

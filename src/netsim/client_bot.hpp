@@ -1,6 +1,7 @@
 #pragma once
 
 #include "modes/royale/bots/config.hpp"
+#include "modes/royale/bots/routers.hpp"
 #include "modes/royale/perception/hearing.hpp"
 #include "net/cheat.hpp"
 #include "net/client/client.hpp"
@@ -12,7 +13,7 @@ struct BotScratch {
     explicit BotScratch(const royale::RoyaleBotConfig& its_config) : bot_config(its_config) {}
 
     const royale::RoyaleBotConfig& bot_config;
-    std::optional<Router> router;
+    royale::Routers routers;
     royale::Plan plan;
     royale::Observation view;
     royale::Kit kit;

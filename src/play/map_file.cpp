@@ -7,6 +7,7 @@
 #include "io/json_text.hpp"
 #include "play/overrides.hpp"
 #include "scenario/document.hpp"
+#include "scenario/game.hpp"
 #include "scenario/map_source.hpp"
 #include "scenario/read_keys.hpp"
 
@@ -40,6 +41,7 @@ std::shared_ptr<const Level> load_map(const std::string& name,
         const Json map = document.json.value("map", Json());
         MapSource source{map_kind_of(map)};
         read_keys(map, slot_of(source), "map");
+        if (!bare && !source.walls) source.walls = has_walls_by_default(document.json);
         return std::make_shared<Level>(build_layers(source));
     } catch (const KeyError& error) {
         if (bare && error.path() == "map.file") throw;

@@ -16,12 +16,12 @@ namespace {
 }
 
 MapLayers layers_of(const Replay& replay) {
-    if (std::optional<MapLayers> stored = replay.imported_map()) return std::move(*stored);
+    std::optional<MapLayers> stored = replay.imported_map();
     try {
         const Json map = replay.header().scenario.value("map", Json::object());
         MapSource source{.kind = map_kind_of(map)};
         read_keys(map, slot_of(source), "map");
-        return build_layers(source);
+        return stored ? with_walls_if_wanted(std::move(*stored), source) : build_layers(source);
     } catch (const KeyError& error) {
         refuse_as_newer(replay.header(), fmt::format("{}: {}", error.path(), error.what()));
     }

@@ -32,6 +32,13 @@ public:
         return {ObjectSlot{[this] { return root_keys(); }}};
     }
 
+    // The key stays unwritten where it is off by default, as it was before it existed.
+    void settle_walls(const Level* given) {
+        const Scenario& scenario = game->scenario;
+        if (map.walls || !scenario.rules->has_walled_houses(scenario)) return;
+        map.walls = given == nullptr || given->map().has_walls();
+    }
+
     std::shared_ptr<Game> game = std::make_shared<Game>();
     MapSource map;
     std::optional<ExternalBotList> external;
@@ -129,6 +136,7 @@ GamePtr resolve_game(const Document& document, BotCatalog bots, LevelPtr level) 
         const ExternalEntries entries = take_external_entries(json, document.external_bots);
         Draft draft(json, bots);
         Game& game = *draft.game;
+        draft.settle_walls(level.get());
         game.level = level ? std::move(level) : std::make_shared<Level>(build_layers(draft.map));
         resolve(game.scenario, game.level->map());
         if (game.bot_config) game.bot_config->resolve(game.scenario, *game.level);
@@ -147,6 +155,16 @@ void visit_keys(const Mode& mode, BotCatalog bots, const std::function<void(cons
     Draft draft({{"mode", mode.name}, {"map", {{"size", {1, 1}}}}, {"agents", Json::array()}},
                 bots);
     visit(draft.root());
+}
+
+bool has_walls_by_default(const Json& scenario) {
+    Json rules{{"map", {{"size", {1, 1}}}}, {"agents", Json::array()}};
+    for (const char* const name : {"mode", "rules_revision"}) {
+        if (scenario.contains(name)) rules[name] = scenario[name];
+    }
+    Draft draft(rules, nullptr);
+    draft.settle_walls(nullptr);
+    return draft.map.walls.value_or(false);
 }
 
 Json with_defaults(const Json& scenario, BotCatalog bots) {

@@ -31,6 +31,9 @@ GamePtr resolve_game(const Document& document, BotCatalog bots, LevelPtr level =
 // Shows the keys of an empty scenario of a mode.
 void visit_keys(const Mode& mode, BotCatalog bots, const std::function<void(const Slot&)>& visit);
 
+// The default of "map.walls" under this scenario's rules. Faults are KeyErrors.
+bool has_walls_by_default(const Json& scenario);
+
 // The JSON with the defaults that do not depend on the map; unchanged if it is not valid.
 Json with_defaults(const Json& scenario, BotCatalog bots);
 

@@ -1,6 +1,7 @@
 #include "scenario/map_source.hpp"
 
 #include "core/decimal.hpp"
+#include "map/floor_plan.hpp"
 
 namespace ringfall {
 namespace {
@@ -40,6 +41,23 @@ ImportOptions import_options(const MapSource& source) {
     return options;
 }
 
+MapLayers ground_layers(const MapSource& source) {
+    using enum MapSource::Kind;
+    const ImportOptions options = import_options(source);
+    try {
+        if (source.kind == drawn) return drawn_layers(source.rows, source.cell_size);
+        if (source.kind == generated)
+            return generate_island({source.size, source.cell_size, source.seed, source.revision});
+        if (source.kind == imported) return import_map(source.file, options);
+        return flat_layers(source.size, source.cell_size);
+    } catch (const Error& error) {
+        throw KeyError(source.kind == drawn      ? "map.rows"
+                       : source.kind == imported ? "map.file"
+                                                 : "map.size",
+                       error.what());
+    }
+}
+
 }  // namespace
 
 MapSource::Kind map_kind_of(const Json& map) {
@@ -56,35 +74,35 @@ Keys keys_of(MapSource& source) {
                                   source.size, Range{min_cell_size, max_map_side, "m"}));
     const Key cell_size = key("cell_size", "The side of a cell", source.cell_size,
                               Range{min_cell_size, max_cell_size, "m"});
+    const Key walls =
+        key("walls",
+            "Whether buildings have walls, rooms, doors and windows; by default as the rules say",
+            source.walls);
     switch (source.kind) {
         case MapSource::Kind::drawn:
-            return {key("rows", "One text a row, one symbol a cell", source.rows), cell_size};
+            return {key("rows", "One text a row, one symbol a cell", source.rows), cell_size,
+                    walls};
         case MapSource::Kind::generated:
-            return {key("generate", "The generator", source.generator, generator_names), size,
-                    cell_size, key("seed", "The map's own seed", source.seed),
+            return {key("generate", "The generator", source.generator, generator_names),
+                    size,
+                    cell_size,
+                    key("seed", "The map's own seed", source.seed),
                     key("revision", "The generator's revision", source.revision,
-                        whole_numbers(1, island_revision))};
-        case MapSource::Kind::imported: return import_keys(source) + Keys{cell_size};
+                        whole_numbers(1, island_revision)),
+                    walls};
+        case MapSource::Kind::imported: return import_keys(source) + Keys{cell_size, walls};
         case MapSource::Kind::flat: break;
     }
     return {size, cell_size};
 }
 
 MapLayers build_layers(const MapSource& source) {
-    using enum MapSource::Kind;
-    const ImportOptions options = import_options(source);
-    try {
-        if (source.kind == drawn) return drawn_layers(source.rows, source.cell_size);
-        if (source.kind == generated)
-            return generate_island({source.size, source.cell_size, source.seed, source.revision});
-        if (source.kind == imported) return import_map(source.file, options);
-        return flat_layers(source.size, source.cell_size);
-    } catch (const Error& error) {
-        throw KeyError(source.kind == drawn      ? "map.rows"
-                       : source.kind == imported ? "map.file"
-                                                 : "map.size",
-                       error.what());
-    }
+    return with_walls_if_wanted(ground_layers(source), source);
+}
+
+MapLayers with_walls_if_wanted(MapLayers layers, const MapSource& source) {
+    if (source.walls.value_or(false)) add_walls(layers);
+    return layers;
 }
 
 }  // namespace ringfall

@@ -19,6 +19,7 @@ struct MapSource {
     Generator generator = Generator::island;
     Seed seed = 1;
     std::int32_t revision = island_revision;
+    std::optional<bool> walls;
     std::string file;
     ImportOptions import;
     std::map<std::string, Terrain> tiles;
@@ -30,5 +31,8 @@ MapSource::Kind map_kind_of(const Json& map);
 Keys keys_of(MapSource& source);
 
 MapLayers build_layers(const MapSource& source);
+
+// For layers that a replay stored, which hold no walls.
+MapLayers with_walls_if_wanted(MapLayers layers, const MapSource& source);
 
 }  // namespace ringfall

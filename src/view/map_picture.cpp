@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "map/walls.hpp"
 #include "view/palette.hpp"
 
 namespace ringfall {
@@ -86,6 +87,44 @@ ImagePoint on_picture(const Image& picture, const Map& map, Vec2 point) {
             static_cast<double>(point.y) * picture.height() / map.size().y};
 }
 
+void draw_houses(Image& picture, const Map& map, ImagePoint corner, double zoom) {
+    constexpr double least_pixels = 1.5;  // for a metre
+    if (!map.has_walls() || zoom * one < least_pixels) return;
+    const auto point_under = [&](double x, double y) {
+        const auto on_map = [](double coordinate, Length side) {
+            return static_cast<Length>(std::clamp<double>(coordinate, -1, side + 1));
+        };
+        return Vec2{on_map(corner.x + x / zoom, map.size().x),
+                    on_map(corner.y + y / zoom, map.size().y)};
+    };
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const Vec2 point = point_under(x + 0.5, y + 0.5);
+            if (map.contains(point) && map.terrain(map.cell_at(point)) == Terrain::building)
+                picture.at(x, y) = palette("floor");
+        }
+    }
+    const auto draw = [&](const Box& line, Color color) {
+        const auto place = [&](Vec2 point) {
+            return ImagePoint{(point.x - corner.x) * zoom, (point.y - corner.y) * zoom};
+        };
+        draw_line(picture, place(line.low), place(line.high), std::max(1.2, zoom * one / 4), color);
+    };
+    const Cell first = map.cell_at(point_under(0, 0));
+    const Cell last = map.cell_at(point_under(picture.width(), picture.height()));
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int column = first.column; column <= last.column; ++column) {
+            const Cell cell{column, row};
+            for_each_wall(map, cell, [&](const Box& wall) { draw(wall, palette("wall")); });
+            for (const Side side : {west_side, north_side}) {
+                if (edge_at(map.walls_of(cell), side) != Edge::window) continue;
+                const auto [before, after] = jambs_of(map, line_of(map, cell, side));
+                draw({before.high, after.low}, palette("window"));
+            }
+        }
+    }
+}
+
 Image draw_map(const Map& map, int pixels_on_long_side) {
     if (pixels_on_long_side < 1 || pixels_on_long_side > max_image_side) {
         fail("found a picture {} pixels long; allowed: 1 to {}", pixels_on_long_side,
@@ -105,6 +144,7 @@ Image draw_map(const Map& map, int pixels_on_long_side) {
         for (int x = 0; x < picture.width(); ++x)
             picture.at(x, y) = mean_color(map, columns[x], rows);
     }
+    draw_houses(picture, map, {}, static_cast<double>(picture.width()) / size.x);
     const double radius = std::max(pixels_on_long_side / 250.0, 2.0);
     for (const Vec2 point : map.layers().spawn_points) {
         draw_disc(picture, on_picture(picture, map, point), radius + 1, palette("ink"));

@@ -1,6 +1,7 @@
 #include "engine/motion/slide.hpp"
 
 #include <cstdlib>
+#include "map/walls.hpp"
 
 namespace ringfall {
 namespace {
@@ -12,18 +13,28 @@ constexpr Length contact_tolerance = 3;
 std::optional<Vec2> nearest_wall(const Map& map, Vec2 center, Length radius, Medium medium) {
     const Cell first = map.cell_at(center - Vec2{radius, radius});
     const Cell last = map.cell_at(center + Vec2{radius, radius});
-    if (medium == Medium::ground && map.all_walkable(first, last)) return std::nullopt;
+    if (medium == Medium::ground && map.all_open(first, last)) return std::nullopt;
     std::optional<Vec2> nearest;
     Area least = square(std::max(radius - contact_tolerance, 1));
+    const auto consider = [&](Vec2 away) {
+        if (dot(away, away) >= least) return;
+        least = dot(away, away);
+        nearest = away;
+    };
+    // A point right on a house's wall is in the cell to the east or south of it.
+    const auto consider_wall = [&](const Box& wall) {
+        const Vec2 away = center - wall.nearest(center);
+        consider(away != Vec2{} ? away : wall.low.x == wall.high.x ? Vec2{1, 0} : Vec2{0, 1});
+    };
     for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column) {
-            if (carries(map, {column, row}, medium)) continue;
+            if (carries(map, {column, row}, medium)) {
+                for_each_wall(map, {column, row}, consider_wall);
+                continue;
+            }
             const Vec2 low = map.corner_of({column, row});
-            const Vec2 away = center - Vec2{std::clamp(center.x, low.x, low.x + map.cell_size()),
-                                            std::clamp(center.y, low.y, low.y + map.cell_size())};
-            if (dot(away, away) >= least) continue;
-            least = dot(away, away);
-            nearest = away;
+            consider(center -
+                     Box{low, low + Vec2{map.cell_size(), map.cell_size()}}.nearest(center));
         }
     }
     return nearest;

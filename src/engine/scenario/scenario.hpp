@@ -62,6 +62,9 @@ public:
         return std::nullopt;
     }
 
+    // The default of the key "map.walls".
+    virtual bool has_walled_houses(const Scenario& /*scenario*/) const { return false; }
+
     // Checks the keys against each other and the map, and fills in the defaults that depend on
     // those. Faults are KeyErrors.
     virtual void resolve(const Scenario& scenario) = 0;

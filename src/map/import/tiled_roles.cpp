@@ -29,7 +29,7 @@ std::string keyword_of(const Layer& layer) {
         if (letter >= 'a' && letter <= 'z') word += letter;
     }
     for (const std::string_view ending : {"layer", "s", "point"}) {
-        if (word.ends_with(ending) && word != "grass") word.resize(word.size() - ending.size());
+        if (word.ends_with(ending) && word != "grass") word.erase(word.size() - ending.size());
     }
     return word;
 }

@@ -53,26 +53,27 @@ std::vector<Circle> quarters_of(const Site& site, Random& random) {
     return quarters;
 }
 
-bool try_house(MapLayers& layers, const Circle& quarter, Random& random) {
+bool try_house(MapLayers& layers, const Circle& quarter, Random& random, GeneratorFlags flags) {
     const Length width = random.between(metres(9), metres(19));
     const Length depth = random.between(metres(9), metres(19));
     const Vec2 center = random.point_in(quarter);
     const Plot house = plot_around(layers, center, {width, depth});
     if (!is_vacant(layers, house, gap_between_houses)) return false;
     fill(layers, house, Terrain::building);
-    add_loot_points(layers, build_wall(layers, house, random), random);
+    const Plot rooms = flags.hollow_houses ? house : build_wall(layers, house, random);
+    add_loot_points(layers, rooms, random);
     return true;
 }
 
 }  // namespace
 
-void build_houses(MapLayers& layers, std::span<const Site> sites, Seed seed) {
+void build_houses(MapLayers& layers, std::span<const Site> sites, Seed seed, GeneratorFlags flags) {
     Random random = Random::stream(seed, "island houses");
     for (const Site& site : sites) {
         const std::vector<Circle> quarters = quarters_of(site, random);
         int built = 0;
         for (int left = site.houses * attempts_per_house; left > 0 && built < site.houses; --left) {
-            if (try_house(layers, quarters[left % quarters.size()], random)) ++built;
+            if (try_house(layers, quarters[left % quarters.size()], random, flags)) ++built;
         }
         if (built > 0) layers.towns.push_back(site.area);
     }

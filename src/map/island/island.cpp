@@ -15,8 +15,8 @@ namespace ringfall {
 namespace {
 
 void check_island_options(const IslandOptions& options) {
-    if (options.revision != island_revision) {
-        fail("found island revision {}; this build knows revision {}", options.revision,
+    if (options.revision < 1 || options.revision > island_revision) {
+        fail("found island revision {}; this build knows revisions 1 to {}", options.revision,
              island_revision);
     }
     const auto [shorter, longer] = std::minmax(options.size.x, options.size.y);
@@ -37,18 +37,19 @@ MapLayers generate_island(const IslandOptions& options) {
     using namespace island;
     check_island_options(options);
     const Seed seed = options.seed;
+    const GeneratorFlags flags = flags_of_revision(options.revision);
 
     // The plan is made in metres, so the cell size changes only the detail.
     Relief relief = raise_relief(options.size, seed);
     const std::vector<River> rivers = plan_rivers(relief, seed);
     wear_down_to_water(relief, seed);
-    const std::vector<Site> sites = choose_sites(relief, seed);
+    const std::vector<Site> sites = choose_sites(relief, seed, flags);
 
     MapLayers layers = flat_layers(options.size, options.cell_size);
     lay_ground(layers, relief, sites, seed);
     lay_rivers(layers, rivers, relief);
     lay_roads(layers, sites, relief);
-    build_houses(layers, sites, seed);
+    build_houses(layers, sites, seed, flags);
     scatter_rocks(layers, seed);
     keep_only_mainland(layers);
     return layers;

@@ -6,8 +6,8 @@
 namespace ringfall {
 
 // Replays name the revision that made their island. Any change to what a seed gives needs a new
-// one.
-inline constexpr int island_revision = 1;
+// one, and a flag in revision.hpp.
+inline constexpr int island_revision = 2;
 
 inline constexpr Length min_island_side = metres(500);
 inline constexpr Length max_island_cell_size = metres(16);

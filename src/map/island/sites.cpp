@@ -7,10 +7,20 @@
 namespace ringfall::island {
 namespace {
 
-// Of the whole map, sea included.
-constexpr Area area_per_town = square(metres(3200));
-constexpr Area area_per_village = square(metres(1450));
-constexpr Length compound_spacing = metres(330);
+// The side of the square that each kind of settlement has to itself, sea included.
+struct Spacing {
+    Length towns = metres(3200);
+    Length villages = metres(1450);
+    Length compounds = metres(330);
+    int least_houses = 1;  // of a compound
+    int most_houses = 4;
+};
+
+// Games build their small maps more densely, so that a lobby still finds houses to start in.
+Spacing dense_spacing(Vec2 size) {
+    const Length side = std::min(narrow(square_root(Area{size.x} * size.y)), metres(8000));
+    return {metres(1200) + side / 4, metres(490) + side * 3 / 25, metres(130) + side / 40, 2, 6};
+}
 
 constexpr Area area_per_house = square(metres(34));
 
@@ -48,12 +58,11 @@ std::optional<Vec2> find_place(const Relief& relief, std::span<const Site> sites
     return best;
 }
 
-void add_settlements(std::vector<Site>& sites, Settlement kind, const Relief& relief,
-                     Random& random) {
+void add_settlements(std::vector<Site>& sites, Settlement kind, Length spacing,
+                     const Relief& relief, Random& random) {
     const bool town = kind == Settlement::town;
     const Area area = Area{relief.size.x} * relief.size.y;
-    const int count =
-        std::max(scale(area, 1, town ? area_per_town : area_per_village), town ? 1 : 0);
+    const int count = std::max(scale(area, 1, square(spacing)), town ? 1 : 0);
     const Length largest =
         town ? std::min(metres(300), relief.shorter_side() / 10 + metres(30)) : metres(115);
     for (int index = 0; index < count; ++index) {
@@ -65,12 +74,13 @@ void add_settlements(std::vector<Site>& sites, Settlement kind, const Relief& re
 }
 
 // One in each square of a grid, where there is a place for it.
-void add_compounds(std::vector<Site>& sites, const Relief& relief, Random& random) {
+void add_compounds(std::vector<Site>& sites, const Spacing& spacing, const Relief& relief,
+                   Random& random) {
     const std::vector<Site> settlements = sites;
-    constexpr Length half = compound_spacing / 2;
-    for (Length y = half; y < relief.size.y; y += compound_spacing) {
-        for (Length x = half; x < relief.size.x; x += compound_spacing) {
-            const int houses = random.between(1, 4);
+    const Length half = spacing.compounds / 2;
+    for (Length y = half; y < relief.size.y; y += spacing.compounds) {
+        for (Length x = half; x < relief.size.x; x += spacing.compounds) {
+            const int houses = random.between(spacing.least_houses, spacing.most_houses);
             const Length radius = metres(14 + 6 * houses);
             for (int attempt = 0; attempt < 6; ++attempt) {
                 const Vec2 point = random.point_in({{x, y}, half - metres(35)});
@@ -86,12 +96,13 @@ void add_compounds(std::vector<Site>& sites, const Relief& relief, Random& rando
 
 }  // namespace
 
-std::vector<Site> choose_sites(const Relief& relief, Seed seed) {
+std::vector<Site> choose_sites(const Relief& relief, Seed seed, GeneratorFlags flags) {
+    const Spacing spacing = flags.dense_settlements ? dense_spacing(relief.size) : Spacing{};
     Random random = Random::stream(seed, "island sites");
     std::vector<Site> sites;
-    add_settlements(sites, Settlement::town, relief, random);
-    add_settlements(sites, Settlement::village, relief, random);
-    add_compounds(sites, relief, random);
+    add_settlements(sites, Settlement::town, spacing.towns, relief, random);
+    add_settlements(sites, Settlement::village, spacing.villages, relief, random);
+    add_compounds(sites, spacing, relief, random);
 
     sort_by(sites, [](const Site& site) { return -site.area.radius; });
     return sites;

@@ -2,6 +2,8 @@
 
 #include "map/island/relief.hpp"
 
+#include "map/island/revision.hpp"
+
 namespace ringfall::island {
 
 enum class Settlement { town, village, compound };
@@ -13,6 +15,6 @@ struct Site {
 };
 
 // Well spread over gentle, dry ground; the largest first.
-std::vector<Site> choose_sites(const Relief& relief, Seed seed);
+std::vector<Site> choose_sites(const Relief& relief, Seed seed, GeneratorFlags flags);
 
 }  // namespace ringfall::island

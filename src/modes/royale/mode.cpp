@@ -60,6 +60,10 @@ public:
         return keys_of(settings.groups[group]);
     }
 
+    bool has_walled_houses(const Scenario& scenario) const override {
+        return flags_of(scenario).houses_have_walls;
+    }
+
     void resolve(const Scenario& scenario) override { royale::resolve(settings, scenario); }
 
     std::vector<PhasePlan> phases(const Scenario& scenario, Seed seed) const override {

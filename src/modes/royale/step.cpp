@@ -8,6 +8,8 @@
 #include "modes/royale/rules/combat/throwables.hpp"
 #include "modes/royale/rules/items/airdrops.hpp"
 #include "modes/royale/rules/items/loot.hpp"
+#include "modes/royale/rules/motion/contacts.hpp"
+#include "modes/royale/rules/motion/crashes.hpp"
 #include "modes/royale/rules/motion/driving.hpp"
 #include "modes/royale/rules/motion/flight.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
@@ -42,9 +44,11 @@ void step(World& world, std::span<const Command> commands) {
 
     carry_passengers(world);
     drive_vehicles(world);
+    collide_vehicles(world);
     move_bodies(world);
     sink_jumpers(world);
     run_over(world);
+    part_bodies(world);
     fly_bullets(world);
     fly_grenades(world);
     burn(world);

@@ -43,10 +43,12 @@ struct Composer {
         if (visibility.presence(viewer).airborne) return 0;
         const Vec2 eye = visibility.presence(viewer).eye.xy();
         const Subscription area = visibility.grid().around(eye);
+        const Ratio scope = visibility.presence(viewer).magnification;
         int enemies = 0;
         for (int row = area.first_row; row < area.end_row; ++row) {
             for (const AreaGrid::Member& other : visibility.grid().row_of(area, row)) {
-                const bool in_range = within(eye, other.position, other.visible_range);
+                const bool in_range =
+                    within(eye, other.position, royale::magnified(other.visible_range, scope));
                 mark(other.id, in_range || !viewpoint.culling);
                 enemies += int{in_range} & int{other.team != team};
             }
@@ -147,7 +149,7 @@ void leave_out_derived(royale::Observation& view) {
 }
 
 Rank rank_of(std::string_view part) {
-    if (part == "items" || part == "vehicles") return Rank::far;
+    if (part == "items" || part == "vehicles" || part == "parachutes") return Rank::far;
     if (part == "clouds") return Rank::in_sight;
     return part == "grenades" ? Rank::near : Rank::always;
 }

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int fight_seconds = 3;  // after a shot or a hit
 
-Length farthest_sight(const royale::PerceptionSettings& perception) {
-    return std::max(perception.sight, perception.conspicuous_range);
+Length farthest_sight(const royale::Settings& rules) {
+    return royale::magnified(rules.perception.conspicuous_range, rules.strongest_scope);
 }
 
 std::optional<News> news_of(const Event& event, Tick tick) {
@@ -36,7 +36,7 @@ std::optional<News> news_of(const Event& event, Tick tick) {
 
 VisibilityCache::VisibilityCache(const royale::World& world, int rings)
     : world_(world),
-      grid_(world.map.size(), farthest_sight(world.settings.perception), rings),
+      grid_(world.map.size(), farthest_sight(world.settings), rings),
       presences_(world.agents.size()),
       clear_(world.agents.size() * world.agents.size()),
       traced_(clear_.size(), none),
@@ -66,6 +66,7 @@ void VisibilityCache::note_bodies() {
         presence = {player_of(sighting, agent),
                     eye,
                     royale::visible_range(world_, agent),
+                    royale::magnification(world_, agent.id),
                     eye == presence.eye ? presence.moved : world_.tick(),
                     std::max(agent.last_shot, agent.last_hit) >= lately,
                     !can_look(agent)};
@@ -86,7 +87,8 @@ void VisibilityCache::listen_for_steps(AgentId listener, AgentId walker) {
 bool VisibilityCache::sees(AgentId viewer, AgentId target) {
     const Presence& from = presences_[viewer];
     const Presence& to = presences_[target];
-    if (from.airborne || !within(from.eye.xy(), to.eye.xy(), to.visible_range)) return false;
+    const Length range = royale::magnified(to.visible_range, from.magnification);
+    if (from.airborne || !within(from.eye.xy(), to.eye.xy(), range)) return false;
     const std::size_t line = viewer * presences_.size() + target;
     if (traced_[line] < std::max(from.moved, to.moved)) {
         // Rounding aside, what blocks one way blocks the other. Only a clear line must be certain.

@@ -15,6 +15,7 @@ public:
         Player player;
         Vec3 eye;
         Length visible_range = 0;
+        Ratio magnification = one;
         Tick moved = 0;  // when the eye last did
         bool fighting = false;
         bool airborne = false;  // and so sees nobody

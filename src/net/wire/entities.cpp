@@ -81,6 +81,10 @@ struct Meaning {
         return (*this)(royale::Stack{e.kind, e.count, e.loaded});
     }
     bool operator()(const royale::Mate& e) const { return is_status(e.status); }
+    bool operator()(const royale::Parachute& e) const {
+        return is_agent(e.id) && rules.flight && e.altitude <= farthest_coordinate &&
+               within({}, e.velocity, 2 * any_speed.high);
+    }
     bool operator()(const royale::ZoneView& e) const {
         return rules.circles && in_range(e.phase, 0, std::ssize(rules.circles->phases)) &&
                is_radius(e.from.radius) && is_radius(e.to.radius) &&

@@ -1,5 +1,6 @@
 #include "view/viewer/clip_json.hpp"
 
+#include "map/walls.hpp"
 #include "view/map_picture.hpp"
 #include "view/palette.hpp"
 #include "view/report/markup.hpp"
@@ -120,6 +121,8 @@ Json clip_json(const Clip& clip, const std::string& name) {
 Json map_json(const Map& map) {
     std::string cells;
     for (const Terrain terrain : map.layers().terrain) cells += kind_of(terrain).symbol;
+    std::string walls;
+    for (const CellWalls edges : map.layers().walls) walls += "0123456789abcdef"[edges & 15];
     // A small map gets several pixels a cell, so that its edges stay sharp.
     const int long_side = std::max(map.columns(), map.rows());
     const int pixels = std::min(long_side * std::max(1, 1000 / long_side), most_terrain_pixels);
@@ -129,6 +132,8 @@ Json map_json(const Map& map) {
             {"columns", map.columns()},
             {"rows", map.rows()},
             {"cells", cells},
+            {"walls", walls},
+            {"opening", in_units(opening_width(map))},
             {"picture", report::png_uri(draw_map(map, pixels))}};
 }
 

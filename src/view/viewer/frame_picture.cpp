@@ -28,6 +28,7 @@ public:
             const double half = framing->span / 2.0;
             corner_ = {framing->center.x - half, framing->center.y - half};
             paint_part_of(clip.map());
+            draw_houses(image_, clip.map(), corner_, zoom_);
         }
         dim();
     }

@@ -19,21 +19,27 @@ struct Temperament {
     Length drive_distance = metres(500);
 
     Ratio hot_drop = percent(30);
+    Ratio turf = percent(50);
+    Length elbow_room = metres(150);
     std::int32_t loot_spots = 12;
     Seconds search_time = seconds(3);
     Ratio airdrop = percent(20);
 
     Ratio aggression = percent(50);
-    Length attack_range = metres(28);
+    Length attack_range = metres(100);
+    Ratio wariness = percent(50);
     Ratio courage = percent(95);
     Ratio rush = percent(80);
+    Ratio flank = percent(40);
+    Ratio grenades = percent(60);
     Ratio finish = one;
     Ratio brawl = percent(5);
-    Length personal_space = metres(27);
+    Length personal_space = metres(15);
     Seconds fight_time = seconds(60);
-    Ratio flee_health = percent(10);
+    Ratio flee_health = percent(50);
     Ratio curiosity = percent(20);
     Seconds rest_time = seconds(40);
+    Length roam = metres(250);
 };
 
 struct Skill {
@@ -41,6 +47,7 @@ struct Skill {
     Seconds reaction = milliseconds(500);
     Fixed aim_error = 2'500;  // degrees
     Length sloppiness = centimetres(25);
+    Length landing_error = metres(10);
 };
 
 Keys keys_of(Temperament& temperament);

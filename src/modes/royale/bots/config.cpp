@@ -1,7 +1,6 @@
 #include "modes/royale/bots/config.hpp"
 
 #include "modes/royale/bots/controller.hpp"
-#include "modes/royale/bots/gunnery.hpp"
 #include "modes/royale/mode.hpp"
 
 namespace ringfall::royale {
@@ -15,7 +14,9 @@ Keys choice_keys(BotChoice& c) {
         return keys + Keys{key("temperament", "A name in bots.temperaments; drawn if absent",
                                c.temperament),
                            key("skill", "A name in bots.skills; drawn if absent", c.skill),
-                           key("model", "Instead of bots.planner.model", c.model, model_names)};
+                           key("model", "Instead of bots.planner.model", c.model, model_names),
+                           key("landing", "Where it lands from the plane, or as near as it can",
+                               c.landing, any_coordinate)};
     }
     if (c.name == BotChoice::Name::waypoints) {
         return keys + Keys{required(key("points", "This bot needs points to visit", c.points,
@@ -56,6 +57,8 @@ const std::pair<const std::string, Trait>* pick_trait(const std::optional<std::s
 Keys RoyaleBotConfig::keys() {
     return {
         key("planner", "How survivors plan a rotation", planner_),
+        key("own_places", "Whether each team lands at a place of its own, as in a tournament",
+            own_places_),
         key("temperaments", "Ways to play, by name", temperaments_),
         key("skills", "Levels of skill, by name", skills_),
     };
@@ -71,11 +74,16 @@ void RoyaleBotConfig::resolve(const Scenario& scenario, const Level& level) {
         const std::string path = fmt::format("agents.{}.bot", group);
         check_trait(choices_[group].temperament, temperaments_, path + ".temperament");
         check_trait(choices_[group].skill, skills_, path + ".skill");
+        if (const std::optional<Vec2> landing = choices_[group].landing)
+            require_on_map(*scenario.map, *landing, path + ".landing");
     }
     level_ = &level;
     const Settings& rules = settings_of(scenario);
     context_.emplace(BotContext{scenario, *scenario.map, rules, planner_,
                                 LootMap(*scenario.map, rules), rate_guns(rules.gear)});
+    // Many will be out of the plane's reach.
+    if (own_places_)
+        context_->team_places = context_->loot.spread_places(8 * scenario.teams.size());
 }
 
 std::string RoyaleBotConfig::describe(AgentId agent, Seed seed) const {
@@ -97,6 +105,15 @@ void RoyaleBotConfig::shape(Mind& mind, AgentId agent, Seed seed) const {
     mind.temperament = temperament != nullptr ? &temperament->second : &plain_temperament;
     mind.skill = skill != nullptr ? &skill->second : &plain_skill;
     mind.model = choice.model.value_or(planner_.model);
+    mind.given_landing = choice.landing;
+
+    const Scenario& scenario = context_->scenario;
+    const TeamId team = scenario.roster[agent].team;
+    const auto teams = narrow(std::ssize(scenario.teams));
+    mind.team_quirk = Random::stream(seed, "team", team).next();
+    mind.turn_to_pick.reset();
+    if (own_places_)
+        mind.turn_to_pick = (team + Random::stream(seed, "picks").below(teams)) % teams;
 }
 
 std::unique_ptr<Bots> RoyaleBotConfig::make_bots() const {

@@ -13,6 +13,7 @@ struct BotChoice {
     std::optional<std::string> temperament;
     std::optional<std::string> skill;
     std::optional<Model> model;
+    std::optional<Vec2> landing;
     std::vector<Vec2> points;
     bool route = false;
 
@@ -40,6 +41,7 @@ public:
 
 private:
     PlannerSettings planner_;
+    bool own_places_ = false;
     std::map<std::string, Temperament> temperaments_;
     std::map<std::string, Skill> skills_;
     std::vector<BotChoice> choices_;

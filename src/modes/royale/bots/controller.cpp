@@ -1,7 +1,7 @@
 #include "modes/royale/bots/controller.hpp"
 
 #include "core/prefetch.hpp"
-#include "map/level.hpp"
+#include "modes/royale/bots/routers.hpp"
 #include "modes/royale/bots/simple_bots.hpp"
 #include "modes/royale/bots/survivor.hpp"
 #include "modes/royale/perception/perception.hpp"
@@ -28,7 +28,7 @@ public:
         for (const AgentId id : awake) {
             perception_->observe(match, id, view_);
             Turn turn{bot_config_->context(),        view_, minds_[id],
-                      router_ ? &*router_ : nullptr, plan_, commands};
+                      routers_.of(*bot_config_, id), plan_, commands};
             take_turn(turn, bot_config_->choice_of(id));
             perception_->attend(id, turn.attention);
         }
@@ -37,7 +37,7 @@ public:
     void adopt(const Match& played, const BotConfig& bot_config, std::optional<Seed> seed,
                Seats seats) override {
         const auto& next = static_cast<const RoyaleBotConfig&>(bot_config);
-        if (&next.level() != &bot_config_->level()) router_.reset();
+        routers_ = {};
         const RoyaleBotConfig& before = *std::exchange(bot_config_, &next);
         for (AgentId id = 0; id < std::ssize(minds_); ++id) {
             next.shape(minds_[id], id, seed_);
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    // Paths and sight are paid for only where a bot has a use for them.
+    // Sight is paid for only where a bot has a use for it.
     void equip(Seats seats) {
         const Settings& rules = bot_config_->context().rules;
         const bool peaceful =
@@ -57,8 +57,6 @@ private:
         std::vector<AgentId> watchful;
         for (const AgentId id : seats) {
             const BotChoice& choice = bot_config_->choice_of(id);
-            if (choice.finds_paths() && !router_)
-                router_.emplace(nav_data_of(bot_config_->level()));
             if (!peaceful && choice.name == BotChoice::Name::survivor) watchful.push_back(id);
         }
         perception_->set_seats(bot_config_->context().scenario, seats, watchful);
@@ -68,7 +66,7 @@ private:
     Seed seed_ = 0;
     std::vector<Mind> minds_;
     std::optional<RoyalePerception> perception_;
-    std::optional<Router> router_;
+    Routers routers_;
     Observation view_;
     Plan plan_;
 };

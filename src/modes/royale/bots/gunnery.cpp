@@ -1,16 +1,24 @@
 #include "modes/royale/bots/gunnery.hpp"
 
+#include "map/trace.hpp"
+
 namespace ringfall::royale {
 namespace {
 
-constexpr Length target_size = centimetres(45);
-constexpr Length tap_fire_range = metres(60);  // beyond it, one shot for each aim
 constexpr Speed running_target = metres(5);
 constexpr Seconds throw_pause = seconds(8);
 
-// The arc of an angle in degrees at a distance; 573 tenths of a degree make a radian.
-Length arc_length(Fixed degrees, Length distance) {
-    return scale(distance, degrees, std::int64_t{573} * one / 10);
+constexpr Length indoor_range = metres(10);
+constexpr Length outdoor_range = metres(80);
+
+constexpr Angle lob_step = full_turn / 32;
+constexpr Angle steepest_lob = full_turn / 8 + 2 * lob_step;
+
+// From `drop` above its mark, a throw needs v^2 = g r^2 / (r sin 2p + drop (1 + cos 2p)).
+Speed throwing_speed(Length range, Length drop, Angle pitch) {
+    const Length lift = polar(2 * pitch, range).y + drop + polar(2 * pitch, drop).x;
+    if (lift <= range / 4) return INT32_MAX;
+    return narrow(square_root(std::int64_t{gravity} * (square(range) / lift)));
 }
 
 template <class Power>
@@ -29,25 +37,6 @@ KindId better_gun(const Turn& turn, Power&& power_of) {
 
 }  // namespace
 
-std::int64_t firepower(const Weapon& weapon, Length distance) {
-    if (distance > weapon.range || weapon.calls_airdrop) return 0;
-    const bool taps = distance > tap_fire_range;
-    const std::int64_t scatter =
-        target_size + arc_length(weapon.spread + (taps ? 0 : weapon.recoil), distance);
-    const std::int64_t damage = times(weapon.damage, falloff_at(weapon, distance));
-    const std::int64_t hitting = damage * target_size / scatter * target_size / scatter;
-    // A small magazine spends much of a fight reloading.
-    const std::int64_t cycle =
-        std::max(weapon.interval, taps ? aim_interval : 0) + weapon.reload / (2 * weapon.magazine);
-    return hitting * one / cycle;
-}
-
-Length useful_range(const Weapon& weapon) {
-    if (weapon.spread == 0) return weapon.range;
-    return narrow(std::min<std::int64_t>(
-        weapon.range, std::int64_t{target_size} * 573 * one / 10 / weapon.spread + metres(5)));
-}
-
 bool can_fight_with(KindId gun, const Kit& kit, const Gear& gear) {
     return gun != none && !gear[gun].weapon->calls_airdrop &&
            kit[gun].loaded + spare_rounds(gun, kit, gear) > 0;
@@ -59,24 +48,23 @@ KindId best_gun(const Turn& turn, Length distance) {
 }
 
 KindId usual_gun(const Turn& turn) {
-    return better_gun(turn, [&](KindId gun) { return turn.context.guns[gun].in_hand; });
+    const bool by_houses =
+        turn.mind.errand.kind == Errand::Kind::search ||
+        turn.context.map.terrain(turn.context.map.cell_at(turn.position())) == Terrain::building;
+    return best_gun(turn, by_houses ? indoor_range : outdoor_range);
 }
 
-std::vector<GunRating> rate_guns(const Gear& gear) {
-    std::vector<GunRating> ratings(gear.kinds.size());
-    for (KindId kind = 0; gear.has(kind); ++kind) {
-        if (gear[kind].weapon == nullptr) continue;
-        const auto at = [&](int range) { return firepower(*gear[kind].weapon, metres(range)); };
-        ratings[kind] = {at(30), at(15) + 6 * at(100)};
-    }
-    return ratings;
+Ratio scope_on(const Turn& turn, KindId gun) {
+    return with_attachments(one, &Attachment::sight, gun, turn.kit(), turn.gear());
 }
 
 void fire_at(Turn& turn, const Sighting& target) {
     const Weapon& weapon = *turn.gear()[turn.self().weapon].weapon;
     const Skill& skill = *turn.mind.skill;
     const Length range = std::max(distance(turn.position(), target.foot.xy()), 1);
-    const int shots = range > tap_fire_range ? 1 : narrow(divide_up(aim_interval, weapon.interval));
+    // A burst takes half of the time, and finding the target again takes the rest.
+    const int shots =
+        range > tap_fire_range ? 1 : std::max(1, scale(time_to_aim(range), 1, 2 * weapon.interval));
 
     // It aims where the target will be when the middle of the burst arrives.
     const Seconds flight =
@@ -88,7 +76,12 @@ void fire_at(Turn& turn, const Sighting& target) {
     const Speed motion = std::min(length(target.velocity), 3 * running_target) +
                          (turn.self().moving != 0 ? running_target / 2 : 0);
     const Length miss = skill.sloppiness + scale(skill.sloppiness, motion, running_target);
-    const Angle error = from_degrees(skill.aim_error) + bearing({range, miss});
+    // A careful shot has half the error, and a scope divides what is left.
+    const Ratio steadiness = range > tap_fire_range && turn.self().moving == 0
+                                 ? 2 * scope_on(turn, turn.self().weapon)
+                                 : one;
+    const Angle error =
+        from_degrees(scale(skill.aim_error, one, steadiness)) + bearing({range, miss});
     const Angle aside = turn.mind.random.bell(error);
     const Angle above = turn.mind.random.bell(error * 2 / 3);
     // It pulls down against the recoil that it has felt so far.
@@ -107,20 +100,28 @@ bool lob_at(Turn& turn, Throwable::Effect effect, Vec2 place) {
     if (chosen == none) return false;
     const Throwable& throwable = *turn.gear()[chosen].throwable;
     const Length range = distance(turn.position(), place);
-    if (effect != Throwable::Effect::smoke && range < throwable.radius + metres(2)) return false;
+    const bool harmful = effect != Throwable::Effect::smoke;
+    const auto endangers = [&](const Mate& mate) {
+        return turn.context.rules.friendly_fire && within(mate.position, place, throwable.radius);
+    };
+    if (harmful && (range < throwable.radius || std::ranges::any_of(turn.view.mates, endangers)))
+        return false;
 
-    // At 45 degrees, a throw from `drop` above its mark needs v^2 = g r^2 / (r + drop).
+    // A harmful one goes as high as it can, to drop behind cover and leave little of its fuse.
     const Length drop = turn.view.location.eye.z - turn.context.map.ground_height(place);
-    if (range + drop <= range / 4) return false;
-    const std::int64_t speed =
-        square_root(std::int64_t{gravity} * (square(range) / (range + drop)));
+    Angle pitch = harmful ? steepest_lob : full_turn / 8;
+    Speed speed = throwing_speed(range, drop, pitch);
+    while (speed > throwable.speed && pitch > full_turn / 8) {
+        pitch -= lob_step;
+        speed = throwing_speed(range, drop, pitch);
+    }
     if (speed > throwable.speed) return false;
-    const Angle aside = turn.mind.random.bell(from_degrees(4 * one));
-    const Ratio power = scale(speed, one + turn.mind.random.bell(percent(5)), throwable.speed);
-    turn.order(Throw{.item = chosen,
-                     .yaw = wrapped(bearing(place - turn.position()) + aside),
-                     .pitch = full_turn / 8,
-                     .power = power});
+    const Vec3 eye = turn.view.location.eye;
+    const Angle yaw = bearing(place - turn.position());
+    if (trace(turn.context.map, eye, eye + spherical(yaw, pitch, metres(4))).stopped) return false;
+    const Angle aside = turn.mind.random.bell(from_degrees(3 * one));
+    const Ratio power = scale(speed, one + turn.mind.random.bell(percent(3)), throwable.speed);
+    turn.order(Throw{.item = chosen, .yaw = wrapped(yaw + aside), .pitch = pitch, .power = power});
     turn.mind.next_throw = turn.after(throw_pause);
     return true;
 }

@@ -30,7 +30,16 @@ struct Duel {
     Tick ready = 0;  // when the bot has reacted
     Tick last_seen = 0;
     Vec2 last_place;
+    std::int32_t kills = 0;  // its own when it last saw the foe; one more, and the foe is dead
     Tick truce_until = 0;
+    std::optional<Vec2> unfinished;  // where the enemy was from whom it broke off
+};
+
+// How much the bot has lately seen and heard of enemies.
+struct Unease {
+    Fixed level = 0;  // `one` for each enemy; it fades
+    Tick updated = 0;
+    Tick last_shots = none;  // when shots last added to it
 };
 
 // Somewhere that the bot has decided to go, so that it does not decide anew at every thought.
@@ -42,6 +51,17 @@ struct Errand {
     Tick until = 0;
     Id subject = none;
     bool reached = false;
+    std::optional<Vec2> next;  // where it goes on to
+};
+
+// Where a jumper means to land.
+struct Landing {
+    Vec2 area;   // the team's
+    Vec2 place;  // its own
+    Vec2 error;  // by which it will miss that
+    bool seeks_company = false;
+    bool is_fixed = false;  // by the scenario
+    bool follows = false;   // its leader's marker
 };
 
 struct Driving {
@@ -49,6 +69,7 @@ struct Driving {
     std::optional<Vec2> waypoint;
     Vec2 shore;  // where a boat is to land
     int setbacks = 0;
+    Tick last_progress = 0;
 };
 
 // The last few of some ids.
@@ -68,20 +89,27 @@ private:
 // All that a bot remembers. It is no part of the match's state.
 struct Mind {
     Random random;
-    std::uint64_t quirk = 0;  // fixed for the match; see whim()
+    std::uint64_t quirk = 0;       // fixed for the match; see whim()
+    std::uint64_t team_quirk = 0;  // the same for all of a team
     const Temperament* temperament = nullptr;
     const Skill* skill = nullptr;
     Model model = Model::full;
+    std::optional<Vec2> given_landing;
+    std::optional<std::int32_t> turn_to_pick;  // its team's, where each gets a place of its own
 
     Walk walk;
     Rotation rotation;
     ThreatField threats;
+    Unease unease;
     Duel duel;
     Errand errand;
     Driving driving;
 
-    std::optional<Vec2> landing;
-    Recent<32> searched_spots;
+    std::optional<Landing> landing;
+    std::optional<Vec2> turf;  // the hot spot that it came to fight for, until it leaves
+    Recent<8> noticed_enemies;
+    Recent<4> revived_outside;  // of the zone
+    Recent<64> searched_spots;
     Recent<8> given_up_items;
     Recent<4> weighed_crates;
     Recent<8> spurned_vehicles;  // that it has left, or could not board
@@ -90,11 +118,17 @@ struct Mind {
     Tick next_stroll = 0;
     Tick next_throw = 0;
     Tick next_ride = 0;
+    Tick next_hiding = 0;
     std::size_t next_point = 0;  // of a `waypoints` bot
 
     // A chance that comes out the same whenever it is asked of the same subject.
     bool whim(std::uint64_t subject, Ratio probability) const {
         return Random{quirk + mix(subject)}.chance(probability);
+    }
+
+    // The same for a whole team, which stands in for its members' talk.
+    bool team_whim(std::uint64_t subject, Ratio probability) const {
+        return Random{team_quirk + mix(subject)}.chance(probability);
     }
 };
 

@@ -9,8 +9,14 @@ namespace {
 constexpr int ammunition_stock = 4;
 constexpr int other_stock = 2;
 
-std::int64_t carried_gun_worth(const Turn& turn, KindId gun) {
-    return can_fight_with(gun, turn.kit(), turn.gear()) ? turn.context.guns[gun].as_loot : 0;
+const GunRating& rating_of_carried(const Turn& turn, KindId gun) {
+    static constexpr GunRating useless;
+    return can_fight_with(gun, turn.kit(), turn.gear()) ? turn.context.guns[gun] : useless;
+}
+
+// Of the pair that it would have, keeping one gun and taking another.
+std::int64_t worth_with(const Turn& turn, KindId kept, KindId taken) {
+    return worth_of(rating_of_carried(turn, kept), turn.context.guns[taken]);
 }
 
 // A gun is no use without rounds, in it, in the kit or beside it.
@@ -22,13 +28,15 @@ bool can_feed(const Turn& turn, const Item& gun) {
 
 int desire_for_gun(const Turn& turn, const Item& item, const Weapon& weapon) {
     if (turn.kit().has(item.kind) || !can_feed(turn, item)) return 0;
-    const KindId spare = spare_gun(turn);
-    if (weapon.calls_airdrop) return spare == none && turn.context.rules.airdrops ? 20 : 0;
+    const auto [first, second] = turn.kit().guns;
+    if (weapon.calls_airdrop) return second == none && turn.context.rules.airdrops ? 20 : 0;
     if (!is_armed(turn.kit(), turn.gear())) return 90;
-    return spare == none ||
-                   turn.context.guns[item.kind].as_loot > carried_gun_worth(turn, spare) * 9 / 8
-               ? 60
-               : 0;
+    if (second == none) return 60;
+    const std::int64_t now =
+        worth_of(rating_of_carried(turn, first), rating_of_carried(turn, second));
+    const std::int64_t then =
+        std::max(worth_with(turn, first, item.kind), worth_with(turn, second, item.kind));
+    return then > now + now / 12 ? 60 : 0;
 }
 
 int desire_for_ammunition(const Turn& turn, KindId kind) {
@@ -50,10 +58,10 @@ bool is_armed(const Kit& kit, const Gear& gear) {
     return can_fight_with(kit.guns[0], kit, gear) || can_fight_with(kit.guns[1], kit, gear);
 }
 
-KindId spare_gun(const Turn& turn) {
+KindId spare_gun(const Turn& turn, KindId taken) {
     const auto [first, second] = turn.kit().guns;
     if (second == none) return none;
-    return carried_gun_worth(turn, first) < carried_gun_worth(turn, second) ? first : second;
+    return worth_with(turn, first, taken) < worth_with(turn, second, taken) ? first : second;
 }
 
 Ratio loot_need(const Turn& turn) {
@@ -85,7 +93,8 @@ int desire_for(const Turn& turn, const Item& item) {
     if (kind.attachment != nullptr) {
         const bool fits = std::ranges::any_of(
             kit.guns, [&](KindId gun) { return gun != none && ((kind.fits >> gun) & 1) != 0; });
-        return fits && (worn == none || kind.rarity > gear[worn].rarity) ? 15 : 0;
+        const bool better = worn == none || kind.rarity > gear[worn].rarity;
+        return fits && better ? 15 : 0;
     }
     if (room_for(kit, item.kind, gear, turn.context.rules.handling.capacity) == 0) return 0;
     if (kind.medicine == nullptr && kind.throwable == nullptr)

@@ -12,7 +12,7 @@ Ratio loot_need(const Turn& turn);
 // How much the bot wants an item on the ground; 0 if not at all.
 int desire_for(const Turn& turn, const Item& item);
 
-// The carried gun that it would give up for a better one; none if it has a hand free.
-KindId spare_gun(const Turn& turn);
+// The carried gun that it would give up for this one; none if it has a hand free.
+KindId spare_gun(const Turn& turn, KindId taken);
 
 }  // namespace ringfall::royale

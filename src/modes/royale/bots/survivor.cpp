@@ -1,38 +1,33 @@
 #include "modes/royale/bots/survivor.hpp"
 
 #include "modes/royale/bots/behaviours/behaviours.hpp"
+#include "modes/royale/bots/needs.hpp"
+#include "modes/royale/bots/nerve.hpp"
 
 namespace ringfall::royale {
 namespace {
 
 // The most urgent first.
 constexpr std::array behaviours{
-    ride, dodge_hazards, disengage,       fight,         press_lost_foe, revive_mate,
-    heal, ready_weapons, pick_up,         fetch_vehicle, rotate,         open_airdrop,
-    hunt, follow_leader, search_for_loot, lie_low,
+    ride,   dodge_hazards, take_cover, fight,         press_lost_foe,  revive_mate,
+    heal,   ready_weapons, keep_away,  pick_up,       come_back,       fetch_vehicle,
+    rotate, open_airdrop,  hunt,       follow_leader, search_for_loot, lie_low,
 };
-
-void take_note(Turn& turn) {
-    Mind& mind = turn.mind;
-    for (const Sighting& enemy : turn.view.enemies)
-        mind.threats.add(enemy.foot.xy(), one, turn.now());
-    for (const Sound& sound : turn.view.sounds) {
-        mind.threats.add(turn.position() + polar(sound.direction, sound.distance), percent(50),
-                         turn.now());
-    }
-    if (turn.now() >= mind.errand.until) mind.errand = {};
-}
 
 }  // namespace
 
 void survive(Turn& turn) {
     if (drop_in(turn) || crawl(turn)) return;
     take_note(turn);
+    if (turn.now() >= turn.mind.errand.until) turn.mind.errand = {};
     plan_rotation(turn);
-#pragma GCC unroll 16
+#pragma GCC unroll 32
     for (const auto behaviour : behaviours) {
         if (behaviour(turn)) break;
     }
+    // Whatever else it does, one who lacks the basics keeps an eye on the ground.
+    if (turn.mind.duel.foe == none && !turn.view.ride && loot_need(turn) >= percent(25))
+        turn.attention.items = true;
     // An enemy that it lets be may still come nearer.
     const bool watching = !turn.view.enemies.empty() && turn.view.enemies[0].own;
     const bool near = watching && within(turn.view.enemies[0].foot.xy(), turn.position(),

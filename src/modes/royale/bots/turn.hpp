@@ -41,11 +41,4 @@ struct Turn {
     }
 };
 
-// The chance of a bold choice, which grows with each mate who is up.
-inline Ratio in_company(const Turn& turn, Ratio alone) {
-    const auto down = std::ranges::count(turn.view.mates, Status::knocked, &Mate::status);
-    const std::int64_t courage = turn.temperament().courage * (std::ssize(turn.view.mates) - down);
-    return std::min(one, scale(alone, one + courage, one));
-}
-
 }  // namespace ringfall::royale

@@ -8,9 +8,6 @@ namespace {
 constexpr int most_stumbles = 4;
 constexpr Length least_progress = centimetres(5);
 
-// How far outside the next circle an outing may lead, while there is time.
-constexpr Length longest_outing = metres(150);
-
 }  // namespace
 
 void step_to(Turn& turn, Vec2 point, Gait gait) {
@@ -62,21 +59,24 @@ bool can_reach(const Turn& turn, Vec2 thing) {
 bool pursue_errand(Turn& turn, Gait gait) {
     Errand& errand = turn.mind.errand;
     errand.reached = errand.reached || !walk_to(turn, errand.place, gait);
+    if (errand.reached && errand.next) {
+        errand.place = *std::exchange(errand.next, std::nullopt);
+        errand.reached = !walk_to(turn, errand.place, gait);
+    }
     if (!errand.reached) turn.wake_at(errand.until);
     return !errand.reached;
 }
 
-bool is_safe_outing(const Turn& turn, Vec2 place) {
+bool is_safe_outing(const Turn& turn, Vec2 place, Length longest) {
     const std::optional<ZoneView>& zone = turn.view.zone;
     if (!zone) return true;
     const Length inset =
         turn.physique().radius + turn.context.rules.circles->edge_margin + zone->to.radius / 20;
     if (contains(zone->to, place, inset) && contains(zone->now, place, inset)) return true;
     const Rotation& rotation = turn.mind.rotation;
-    const bool has_time =
-        !rotation.arrived && turn.after(seconds(20)) < std::min(rotation.leave, zone->shrink_tick);
-    return has_time && contains(zone->now, place, inset) &&
-           within(place, turn.position(), longest_outing);
+    const Tick back = turn.after(seconds(20));
+    return !rotation.arrived && back < rotation.leave && within(place, turn.position(), longest) &&
+           contains(zone->at(back), place, inset);
 }
 
 const Mate* leader_of(const Observation& view) {

@@ -19,8 +19,12 @@ bool can_reach(const Turn& turn, Vec2 thing);
 // Walks to the place of the errand. False from when it is reached.
 bool pursue_errand(Turn& turn, Gait gait);
 
-// Whether a bot with time on its hands may go there without trouble from the zone.
-bool is_safe_outing(const Turn& turn, Vec2 place);
+// Whether a bot with time on its hands may go there without trouble from the zone. Until it
+// leaves for the next circle, that includes places outside it that are not too far off.
+bool is_safe_outing(const Turn& turn, Vec2 place, Length longest = metres(150));
+
+// How far from its leader a bot searches for loot.
+inline constexpr Length looting_leash = metres(60);
 
 // The mate whose lead the bot follows; null if it leads, or is alone.
 const Mate* leader_of(const Observation& view);

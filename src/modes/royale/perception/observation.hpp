@@ -63,6 +63,23 @@ struct Sighting {
     }
 };
 
+// An enemy in the air, as another jumper sees it.
+struct Parachute {
+    static constexpr std::string_view name = "parachute";
+
+    AgentId id = none;
+    Vec2 position;
+    Length altitude = 0;
+    Vec2 velocity;  // a second
+
+    void declare(Fields& f) const {
+        f.agent("id", id);
+        f.add("position", position);
+        f.add("altitude", altitude, Unit::length);
+        f.add("velocity", velocity, Unit::speed);
+    }
+};
+
 struct Mate {
     static constexpr std::string_view name = "mate";
     AgentId id = none;
@@ -163,7 +180,8 @@ struct Observation {
     std::vector<Sound> sounds;      // since the last observation, oldest first
     std::vector<Grenade> grenades;  // near ones; their fuses are not known
     std::vector<Cloud> clouds;
-    std::vector<Crate> crates;  // all that are not yet opened
+    std::vector<Crate> crates;          // all that are not yet opened
+    std::vector<Parachute> parachutes;  // the nearest, while one is falling
 
     // Only if the Attention asks for them.
     std::vector<Stack> stacks;
@@ -193,6 +211,7 @@ constexpr void for_each_part(Visit&& visit) {
     visit("grenades", &Observation::grenades);
     visit("clouds", &Observation::clouds);
     visit("crates", &Observation::crates);
+    visit("parachutes", &Observation::parachutes);
 }
 
 // When a player next wants an observation, and which of the costly lists. waking.hpp says what

@@ -19,12 +19,12 @@ constexpr int muzzle_flash_seconds = 3;
 // The nearest enemies who are in range, nearest first.
 class Shortlist {
 public:
-    explicit Shortlist(const World& world) : world_(world) {}
+    Shortlist(const World& world, Ratio scope) : world_(world), scope_(scope) {}
 
     // `gap` is the distance squared. Returns how far off that body can be seen.
     Length consider(int slot, Area gap) {
         const AgentId id = world_.bodies.id[slot];
-        const Length range = visible_range(world_, world_.agents[id]);
+        const Length range = magnified(visible_range(world_, world_.agents[id]), scope_);
         if (gap > square(range)) return range;
         int place = count_;
         for (; place > 0 && precedes({gap, id}, nearest_[place - 1]); --place)
@@ -49,12 +49,14 @@ private:
     }
 
     const World& world_;
+    Ratio scope_;
     std::array<Entry, most_candidates + 1> nearest_;  // clearing it would cost more than a look
     int count_ = 0;
 };
 
-Length farthest_sense(const World& world) {
-    return std::max(world.settings.perception.conspicuous_range, world.settings.perception.steps);
+Length farthest_sense(const World& world, Ratio scope) {
+    const PerceptionSettings& perception = world.settings.perception;
+    return std::max(magnified(perception.conspicuous_range, scope), perception.steps);
 }
 
 // Calls visit(slot, distance squared).
@@ -112,13 +114,14 @@ Sighting sighting_of(const World& world, AgentId agent) {
 }
 
 void look_around(const World& world, AgentId viewer, View& view) {
-    Shortlist shortlist(world);
+    const Ratio scope = magnification(world, viewer);
+    const Length sight = magnified(world.settings.perception.sight, scope);
+    Shortlist shortlist(world, scope);
     Length margin = widest_margin;
-    const Length reach = farthest_sense(world) + widest_margin;
+    const Length reach = farthest_sense(world, scope) + widest_margin;
     for_each_enemy_within(world, viewer, reach, [&](int slot, Area gap) {
         // Someone who lies low may get up and run.
-        const Length range =
-            std::max(shortlist.consider(slot, gap), world.settings.perception.sight);
+        const Length range = std::max(shortlist.consider(slot, gap), sight);
         margin = std::min(margin, narrow(square_root(gap)) - range);
     });
     view.margin = std::max(margin, 0);
@@ -132,9 +135,10 @@ View look_around(const World& world, AgentId viewer) {
 }
 
 void glance(const World& world, AgentId viewer, View& view) {
-    const Length farthest = farthest_sense(world);
+    const Ratio scope = magnification(world, viewer);
+    const Length farthest = farthest_sense(world, scope);
     if (farthest <= glance_range) return look_around(world, viewer, view);
-    Shortlist shortlist(world);
+    Shortlist shortlist(world, scope);
     for_each_enemy_within(world, viewer, glance_range,
                           [&](int slot, Area gap) { shortlist.consider(slot, gap); });
     for (const Sighting& known : view.sightings()) {

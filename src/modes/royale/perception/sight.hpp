@@ -24,7 +24,21 @@ struct View {
 // How far off an agent can be seen as it is now.
 Length visible_range(const World& world, const Agent& agent);
 
-// Nobody sees others from the air.
+// How many times as far an agent sees. A scope serves one who stands still with its gun in hand.
+inline Ratio magnification(const Agent& viewer, const Kit& kit, const Gear& gear) {
+    if (viewer.moving != 0 || viewer.weapon == none || viewer.status != Status::standing)
+        return one;
+    return with_attachments(one, &Attachment::sight, viewer.weapon, kit, gear);
+}
+inline Ratio magnification(const World& world, AgentId viewer) {
+    return magnification(world.agents[viewer], world.kits[viewer], world.settings.gear);
+}
+
+constexpr Length magnified(Length range, Ratio factor) {
+    return factor == one ? range : times(range, factor);
+}
+
+// From the air one sees only other parachutes, which surroundings.hpp gives.
 constexpr bool can_look(const Agent& agent) {
     return agent.altitude <= 0;
 }

@@ -4,7 +4,7 @@
 #include "modes/royale/rules/combat/poses.hpp"
 #include "modes/royale/rules/combat/throwables.hpp"
 #include "modes/royale/rules/items/inventory.hpp"
-#include "modes/royale/rules/motion/driving.hpp"
+#include "modes/royale/rules/motion/crashes.hpp"
 #include "modes/royale/rules/motion/flight.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 #include "modes/royale/rules/motion/vehicles.hpp"
@@ -42,6 +42,8 @@ struct CommandHandler {
         vehicle.cruise = std::clamp(cruise, 0, world.type_of(vehicle).top_speed);
         vehicle.arrival = std::clamp(arrival, 0, vehicle.cruise);
         put_vehicle(world, vehicle);
+        if (vehicle.cruise > 0 && world.settings.flags.driving_interrupts_tasks)
+            interrupt_task(agent);
     }
 
     void operator()(const Move& order) const {
@@ -99,7 +101,7 @@ struct CommandHandler {
     }
 
     void operator()(const Discard& order) const {
-        if (agent.status == Status::standing) discard(world, agent, order.item, order.count);
+        if (agent.status == Status::standing) put_down(world, agent, order.item, order.count);
     }
 
     void operator()(const Reload& /*order*/) const { start_task(world, agent, Task::reload, none); }

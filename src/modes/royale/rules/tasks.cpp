@@ -4,6 +4,7 @@
 #include "modes/royale/rules/items/airdrops.hpp"
 #include "modes/royale/rules/items/inventory.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
+#include "modes/royale/rules/motion/vehicles.hpp"
 #include "modes/royale/rules/reach.hpp"
 
 namespace ringfall::royale {
@@ -84,6 +85,13 @@ void take_medicine(World& world, Agent& agent, KindId kind) {
     world.emit(Healed{agent.id, kind, agent.health});
 }
 
+void brake_if_driving(World& world, const Agent& agent) {
+    if (agent.vehicle == none || world.vehicles[agent.vehicle].driver != agent.id) return;
+    Vehicle vehicle = world.vehicles[agent.vehicle];
+    vehicle.cruise = 0;
+    put_vehicle(world, vehicle);
+}
+
 void clear_task(Agent& agent) {
     agent.task = Task::idle;
     agent.task_target = none;
@@ -125,6 +133,7 @@ void start_task(World& world, Agent& agent, Task task, Id target) {
     if (task == Task::reload) return;
     agent.shots = 0;
     stop_moving(world, agent);
+    if (world.settings.flags.driving_interrupts_tasks) brake_if_driving(world, agent);
     if (task == Task::revive) stop_moving(world, world.agents[target]);
 }
 

@@ -64,8 +64,10 @@ void close_zone(World& world) {
     for (const AgentId id : near_edge_of(world, safe)) {
         const int slot = bodies.slot_of(id);
         if (slot == none) continue;
-        if (contains(safe, bodies.position(slot), bodies.radius[slot]) ||
-            world.agents[id].status == Status::aboard) {
+        const Status status = world.agents[id].status;
+        const bool spared = status == Status::aboard ||
+                            (status == Status::falling && world.settings.flags.safe_returns);
+        if (spared || contains(safe, bodies.position(slot), bodies.radius[slot])) {
             bodies.ticks_outside[slot] = 0;
             continue;
         }

@@ -66,6 +66,7 @@ struct Attachment : Carried {
     Ratio recoil = one;
     Ratio magazine = one;
     Ratio loudness = one;
+    Ratio sight = one;
 };
 
 struct Medicine : Carried {

@@ -69,6 +69,8 @@ Keys keys_of(Attachment& a) {
                key("recoil", "Multiplier", a.recoil, factor),
                key("magazine", "Multiplier", a.magazine, factor),
                key("loudness", "Multiplies how far shots are heard", a.loudness, any_share),
+               key("sight", "Of a scope: multiplies how far one sees while standing still", a.sight,
+                   Range{one, 4 * one}),
            } +
            keys_of(static_cast<Carried&>(a));
 }

@@ -20,6 +20,7 @@ Keys keys_of(PerceptionSettings& p) {
             Range{one, 4 * one}),
         key("shots", "How far shots and explosions are heard", p.shots, short_length),
         key("steps", "How far upright steps are heard", p.steps, Range{0, metres(200), "m"}),
+        key("parachutes", "How far jumpers see each other", p.parachutes, short_length),
     };
 }
 

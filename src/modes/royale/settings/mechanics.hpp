@@ -18,6 +18,7 @@ struct PerceptionSettings {
     Ratio conspicuous = percent(150);
     Length shots = metres(400);
     Length steps = metres(25);
+    Length parachutes = metres(800);
 
     // Set by resolve(): how far off one is seen.
     std::array<std::array<Length, 2>, 2> ranges{};  // by whether one moves, and is low

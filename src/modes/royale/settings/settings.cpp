@@ -111,13 +111,22 @@ void resolve_airdrops(Airdrops& airdrops, const std::optional<Loot>& loot) {
 
 }  // namespace
 
+RuleFlags flags_of(const Scenario& scenario) {
+    return flags_of_revision(scenario.rules_revision);
+}
+
 void resolve(Settings& s, const Scenario& scenario) {
     const Map& map = *scenario.map;
     if (map.regions().mainland() == no_region)
         reject("map", "no walkable cell", "a map with ground");
-    s.flags = flags_of_revision(scenario.rules_revision);
+    s.flags = flags_of(scenario);
     resolve(s.gear);
     resolve_perception(s.perception);
+    for (const auto& [name, attachment] : s.gear.attachments) {
+        if (attachment.sight > one && attachment.mount != Attachment::Mount::scope)
+            reject("attachments." + name + ".sight", "it on another mount", "it on a scope");
+        s.strongest_scope = std::max(s.strongest_scope, attachment.sight);
+    }
     resolve_agents(s, scenario);
     if (s.circles) resolve(*s.circles, scenario);
     if (s.loot) resolve(*s.loot, s.gear, map);
@@ -126,6 +135,7 @@ void resolve(Settings& s, const Scenario& scenario) {
         if (s.knockdown->bleed_out.empty()) reject("knockdown.bleed_out", "[]", "one time or more");
         s.fastest_speed = std::max(s.fastest_speed, 2 * s.knockdown->crawl_speed);
     }
+    s.fastest_on_foot = s.fastest_speed;
     if (s.flight) {
         s.fastest_speed =
             std::max({s.fastest_speed, s.flight->fall_drift, s.flight->parachute_drift});
@@ -134,6 +144,7 @@ void resolve(Settings& s, const Scenario& scenario) {
         resolve(*s.vehicles, map);
         for (const VehicleType* type : s.vehicles->indexed) {
             s.fastest_speed = std::max(s.fastest_speed, type->top_speed);
+            s.widest_vehicle = std::max(s.widest_vehicle, type->radius);
         }
     }
     for (std::size_t i = 0; i < s.bullets.size(); ++i) {

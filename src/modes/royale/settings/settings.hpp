@@ -66,9 +66,14 @@ struct Settings {
 
     // Set by resolve().
     RuleFlags flags;
-    Length widest_radius = 0;  // this and the next bound any body, for searches
+    Length widest_radius = 0;  // this and the rest are bounds for searches
     Speed fastest_speed = 0;
+    Speed fastest_on_foot = 0;
+    Length widest_vehicle = 0;
+    Ratio strongest_scope = one;
 };
+
+RuleFlags flags_of(const Scenario& scenario);
 
 Keys keys_of(Settings& settings);
 Keys keys_of(Physique& physique);

@@ -81,4 +81,8 @@ struct Agent {
     }
 };
 
+constexpr bool is_on_foot(const Agent& agent) {
+    return agent.status == Status::standing || agent.status == Status::knocked;
+}
+
 }  // namespace ringfall::royale

@@ -70,6 +70,12 @@ void Bodies::place(int slot, Vec2 position) {
     set_step(slot, {}, 0);
 }
 
+void Bodies::shift(int slot, Vec2 by) {
+    const Vec2 whole_step = step(slot) + by;
+    place(slot, position(slot) + by);
+    set_step(slot, whole_step, 0);
+}
+
 void Bodies::set_step(int slot, Vec2 step, Tick ticks) {
     step_x[slot] = step.x;
     step_y[slot] = step.y;

@@ -31,6 +31,8 @@ public:
     void add(AgentId agent, Vec2 position, Length body_radius);
     void remove(AgentId agent);
     void place(int slot, Vec2 position);
+    // Adds to the step that it has just made. Its next step is worked out anew.
+    void shift(int slot, Vec2 by);
     void set_step(int slot, Vec2 step, Tick ticks);
 
     // Rises by at least as much as any body moves along an axis, and by very much when one is

@@ -26,8 +26,8 @@ std::string_view agent_fault(const World& world, const Agent& agent) {
     if (is_busy(world, agent) && !world.maybe_busy.has(agent.id)) return "is busy, unnoticed";
     const Vec2 position = world.position(agent.id);
     if (!world.map.contains(position)) return "is off the map";
-    const bool on_foot = agent.status == Status::standing || agent.status == Status::knocked;
-    if (on_foot && !world.map.walkable(world.map.cell_at(position))) return "is inside a wall";
+    if (is_on_foot(agent) && !world.map.walkable(world.map.cell_at(position)))
+        return "is inside a wall";
     if ((agent.status == Status::riding) != (agent.vehicle != none))
         return "rides without a vehicle";
     if (agent.vehicle != none && world.vehicles[agent.vehicle].position != position)

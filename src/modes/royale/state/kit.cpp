@@ -28,11 +28,14 @@ void hold(Kit& kit, KindId kind, const Kit::Holding& holding, const Gear& gear) 
     });
 }
 
+std::int64_t capacity_of(const Kit& kit, const Gear& gear, Fixed base_capacity) {
+    const KindId backpack = kit.in(Socket::backpack);
+    return base_capacity + (backpack == none ? 0 : gear[backpack].backpack->capacity);
+}
+
 std::int32_t room_for(const Kit& kit, KindId kind, const Gear& gear, Fixed base_capacity) {
     if (gear[kind].weight == 0) return endless;
-    const KindId backpack = kit.in(Socket::backpack);
-    const std::int64_t capacity =
-        base_capacity + (backpack == none ? 0 : gear[backpack].backpack->capacity);
+    const std::int64_t capacity = capacity_of(kit, gear, base_capacity);
     return narrow(
         std::clamp<std::int64_t>((capacity - kit.weight) / gear[kind].weight, 0, endless));
 }

@@ -39,10 +39,13 @@ struct Kit {
 // A holding with a count of 0 removes the kind.
 void hold(Kit& kit, KindId kind, const Kit::Holding& holding, const Gear& gear);
 
+// The weight that the kit can hold, given the capacity without a backpack.
+std::int64_t capacity_of(const Kit& kit, const Gear& gear, Fixed base_capacity);
+
 // How many more of a loose kind fit, given the capacity without a backpack.
 std::int32_t room_for(const Kit& kit, KindId kind, const Gear& gear, Fixed base_capacity);
 
-// A weapon's figure (spread, recoil, magazine or loudness) as the kit's attachments change it.
+// A weapon's figure (such as spread or recoil) as the kit's attachments change it.
 std::int32_t with_attachments(std::int32_t value, Ratio Attachment::* factor, KindId weapon,
                               const Kit& kit, const Gear& gear);
 

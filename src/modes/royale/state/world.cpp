@@ -16,7 +16,8 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
       parked_vehicles(map.size(), metres(128), 0),
       maybe_busy(scenario.roster.size()),
       passengers(scenario.roster.size()),
-      jumpers(scenario.roster.size()) {
+      jumpers(scenario.roster.size()),
+      is_crowded(scenario.roster.size()) {
     for (const RosterEntry& entrant : scenario.roster) teams.push_back(entrant.team);
 
     // Room for a usual match, so that steps do not allocate.
@@ -24,12 +25,14 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
     const std::size_t loot = settings.loot ? 6 * settings.loot->spots.size() : 0;
     items.reserve(loot + 32 * count, loot + 512 * count);
     vehicles.reserve(0, settings.vehicles ? 2048 * count : 0);
-    for (auto* list : {&wake_list, &busy, &active_vehicles, &near_edge.agents})
+    for (auto* list : {&wake_list, &busy, &crowded, &active_vehicles, &near_edge.agents})
         list->reserve(4 * count);
     events.reserve(8 * count + 64);
     wounds.reserve(2 * count + 64);
     bullets.reserve(4 * count + 64);
     claims.reserve(count);
+    pushes.reserve(count);
+    rolled.reserve(count);
     timers.reserve(2 * count + 16);
     grenades.reserve(count);
     clouds.reserve(count);

@@ -34,6 +34,12 @@ struct VehicleDamage {
     AgentId victim = none;  // whom it ran over
 };
 
+// How a vehicle or a body moves in this tick, or is to be pushed.
+struct Motion {
+    Id id = none;
+    Vec2 way;
+};
+
 // Whether nobody but its riders is near a vehicle.
 struct ClearRoad {
     CachedSearch search;
@@ -92,6 +98,10 @@ struct World {
     std::vector<Event> events;
     std::vector<AgentId> wake_list;  // whose orders ended, or who were hurt: their bots should wake
     std::vector<AgentId> busy;       // who have more to do than to move
+    std::vector<AgentId> crowded;    // who may touch a body or a vehicle
+    IdSet is_crowded;
+    std::vector<Motion> pushes;  // of bodies
+    std::vector<Motion> rolled;  // vehicles
     std::vector<Wound> wounds;
     std::vector<VehicleDamage> vehicle_damage;
     std::vector<Command> claims;  // on items and seats, which others may want too
@@ -114,6 +124,11 @@ struct World {
     Vec2 position(AgentId agent) const { return bodies.position(bodies.slot_of(agent)); }
     Cylinder cylinder(AgentId agent) const;
     Vec3 eye(AgentId agent) const;
+
+    // The first may be none, who is nobody's enemy.
+    bool are_enemies(AgentId agent, AgentId other) const {
+        return agent != none && team_of(agent) != team_of(other);
+    }
 
     // Friendly fire aside, everyone but one's mates; oneself too.
     bool may_hurt(AgentId attacker, AgentId victim) const {

@@ -24,6 +24,9 @@ export const palette = {
   spawn: "#ffd60a",
 
   // Terrain from close by.
+  floor: "#b08a6a",
+  wall: "#2e1c16",
+  window: "#a9dcf2",
   buildingEdge: "#5e3426",
   roadEdge: "#c9c0a4",
   blockedEdge: "#232121",

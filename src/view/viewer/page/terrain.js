@@ -60,6 +60,7 @@ export class Terrain {
       const grid = cellsOnScreen(map, camera);
       for (const solid of solids) paintSolid(context, grid, solid);
       paintTrees(context, grid);
+      if (map.walls) paintHouses(context, grid, map);
     }
     // Dimmed, so that agents and loot are the brightest things on screen.
     context.fillStyle = heat
@@ -84,14 +85,14 @@ function cellsOnScreen(map, camera) {
   return {
     side,
     /**
-     * @param {string} symbol
+     * @param {string | undefined} symbol All cells, without one.
      * @param {(x: number, y: number, cell: number) => void} visit
      */
     each(symbol, visit) {
       for (let row = index(box.top); row <= lastRow; row++) {
         for (let column = index(box.left); column <= lastColumn; column++) {
           const cell = row * map.columns + column;
-          if (map.cells[cell] === symbol)
+          if (symbol === undefined || map.cells[cell] === symbol)
             visit(corner.x + column * side, corner.y + row * side, cell);
         }
       }
@@ -113,6 +114,43 @@ function paintSolid(context, { side, each }, { symbol, fill, edge }) {
     context.fillStyle = color;
     each(symbol, (x, y) => context.fillRect(x - grow, y - grow, side + 2 * grow, side + 2 * grow));
   }
+}
+
+/**
+ * Floor plans, as if the roofs were off.
+ * @param {CanvasRenderingContext2D} context
+ * @param {ReturnType<typeof cellsOnScreen>} grid
+ * @param {MapData} map
+ */
+function paintHouses(context, { side, each }, map) {
+  context.fillStyle = palette.floor;
+  each("b", (x, y) => context.fillRect(x - 2, y - 2, side + 4, side + 4));
+  const jamb = (side * (1 - map.opening / map.cellSize)) / 2;
+  const [walls, windows] = [new Path2D(), new Path2D()];
+  each(undefined, (x, y, cell) => {
+    const edges = parseInt(map.walls[cell], 16);
+    for (const { edge, east, south } of [
+      { edge: edges & 3, east: 0, south: 1 },
+      { edge: edges >> 2, east: 1, south: 0 },
+    ]) {
+      /** @type {(path: Path2D, from: number, to: number) => void} */
+      const line = (path, from, to) => {
+        path.moveTo(x + side - east * from, y + side - south * from);
+        path.lineTo(x + side - east * to, y + side - south * to);
+      };
+      if (edge === 1) line(walls, 0, side);
+      if (edge === 2) line(windows, jamb, side - jamb);
+      if (edge < 2 || jamb === 0) continue;
+      line(walls, 0, jamb);
+      line(walls, side - jamb, side);
+    }
+  });
+  context.lineWidth = Math.max(1.5, (0.25 * side) / map.cellSize);
+  context.lineCap = "square";
+  context.strokeStyle = palette.window;
+  context.stroke(windows);
+  context.strokeStyle = palette.wall;
+  context.stroke(walls);
 }
 
 /**

@@ -8,6 +8,9 @@
  * @property {number} columns
  * @property {number} rows
  * @property {string} cells One terrain symbol for each, row by row.
+ * @property {string} walls Empty, or a hexadecimal digit for each cell: its east edge plus four
+ *   times its south edge. An edge is 0 if open, 1 for a wall, 2 for a window and 3 for a door.
+ * @property {number} opening The width of a door or a window.
  * @property {string} picture A data: URL.
  */
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine/control/runner.hpp"
+#include "modes/royale/bots/blunders.hpp"
 #include "modes/royale/state/commands.hpp"
 #include "modes/royale/state/world.hpp"
 
@@ -66,6 +67,7 @@ Soak soak(const Game& game, Seed first, Seed last) {
     const auto bots = game.bot_config->make_bots();
     for (Seed seed = first; seed <= last; ++seed) {
         StuckWatch stuck(scenario.roster.size());
+        BlunderWatch blunders(scenario.roster.size());
         bool broken = false;
         const auto report = [&](Tick tick, const std::optional<std::string>& fault) {
             if (fault)
@@ -77,6 +79,10 @@ Soak soak(const Game& game, Seed first, Seed last) {
                 for (const Event& event : match.events()) ++events[event.kind];
                 broken = broken || report(match.tick(), match.broken_invariant());
                 report(match.tick(), stuck.watch(world_of(match), commands));
+                for (const auto& [kind, agent] : blunders.watch(world_of(match))) {
+                    found.blunders[std::string(kind)].push_back(
+                        fmt::format("seed {}, tick {}, agent {}", seed, match.tick(), agent));
+                }
             });
         if (result.outcome == Outcome::timeout) report(result.ticks, "timeout");
         if (result.winner != none) ++found.wins[result.winner];

@@ -10,6 +10,7 @@ struct Soak {
         faults;             // broken invariants, timeouts and stuck bots, with their seeds
     std::vector<int> wins;  // by team
     std::map<std::string, int> events;
+    std::map<std::string, std::vector<std::string>> blunders;  // by kind: who, and when
 };
 
 Soak soak(const ringfall::Game& game, ringfall::Seed first, ringfall::Seed last);

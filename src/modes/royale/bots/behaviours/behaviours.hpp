@@ -19,13 +19,20 @@ bool follow_leader(Turn& turn);
 bool ride(Turn& turn);
 bool fetch_vehicle(Turn& turn);
 
-// evasion.cpp
+// dodging.cpp
 bool dodge_hazards(Turn& turn);
-bool disengage(Turn& turn);
+
+// hiding.cpp
+bool take_cover(Turn& turn);
+bool keep_away(Turn& turn);
 
 // fighting.cpp
 bool fight(Turn& turn);
+
+// hunting.cpp
 bool press_lost_foe(Turn& turn);
+bool come_back(Turn& turn);
+bool hunt(Turn& turn);
 
 // upkeep.cpp
 bool heal(Turn& turn);
@@ -42,7 +49,6 @@ bool open_airdrop(Turn& turn);
 bool search_for_loot(Turn& turn);
 
 // roaming.cpp
-bool hunt(Turn& turn);
 bool lie_low(Turn& turn);
 
 }  // namespace ringfall::royale

@@ -1,7 +1,9 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
 #include "modes/royale/bots/gunnery.hpp"
 #include "modes/royale/bots/needs.hpp"
+#include "modes/royale/bots/nerve.hpp"
 #include "modes/royale/bots/walking.hpp"
+#include "modes/royale/perception/sight.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -10,36 +12,45 @@ constexpr Seconds grudge_time = seconds(8);  // a hit provokes it for this long
 constexpr Seconds mood_time = seconds(40);   // it weighs an enemy anew this often
 constexpr Seconds truce_time = seconds(30);
 constexpr Length brawl_range = metres(6);
+constexpr Length desperate_brawl_range = metres(25);
 constexpr Length longest_rush = metres(120);
-constexpr Length sidestep = metres(4);
+constexpr Length sidestep = metres(3);
+constexpr Length strafing_range = metres(30);
+constexpr Length rifle_range = metres(250);  // the useful range that `attack_range` is meant for
 
-bool feels_like_attacking(const Turn& turn, const Sighting& enemy, Length range) {
-    const Length half = turn.temperament().attack_range;
+bool feels_like_attacking(const Turn& turn, const Sighting& enemy, Length range, KindId gun) {
+    const Length reach = magnified(turn.context.guns[gun].useful_range, scope_on(turn, gun));
+    const std::int64_t half = std::int64_t{turn.temperament().attack_range} * reach / rifle_range;
     const Ratio keenness =
-        scale(in_company(turn, turn.temperament().aggression), half, half + range);
-    const std::uint64_t mood = turn.now() / turn.context.ticks(mood_time);
-    return turn.mind.whim((mood << 32) + enemy.id, keenness);
+        scale(boldly(turn, turn.temperament().aggression), half, half + range + 1);
+    return turn.mind.team_whim(in_mood(turn, enemy.id, mood_time), keenness);
+}
+
+// A gun in the next house is a better bet than fists, unless it is hit, a hothead, or has found
+// nothing left to search.
+bool will_brawl(const Turn& turn, const Sighting& enemy, Length range, bool provoked) {
+    if (!turn.context.rules.melee || enemy.status == Status::falling ||
+        enemy.status == Status::riding)
+        return false;
+    const bool desperate = turn.context.loot.spots().empty() || turn.now() < turn.mind.next_search;
+    if (desperate) return range < desperate_brawl_range;
+    const bool hits_back = provoked && turn.health_share() > percent(20);
+    return range < brawl_range && (hits_back || turn.mind.whim(enemy.id, turn.temperament().brawl));
 }
 
 bool will_fight(const Turn& turn, const Sighting& enemy) {
     const Length range = distance(enemy.foot.xy(), turn.position());
     const bool provoked = turn.lately(turn.self().last_hit, grudge_time);
-    if (!is_armed(turn.kit(), turn.gear())) {
-        const bool can_brawl =
-            turn.context.rules.melee && range < brawl_range && enemy.status != Status::falling;
-        // A gun in the next house is a better bet than fists, unless it is hit or a hothead.
-        const bool hits_back = provoked && turn.health_share() > turn.temperament().flee_health;
-        const bool hothead = turn.mind.whim(enemy.id, turn.temperament().brawl);
-        return can_brawl && (hits_back || hothead || turn.context.loot.spots().empty());
-    }
-    const bool holds_back =
-        turn.now() < turn.mind.duel.truce_until || (is_pressed_by_zone(turn) && !provoked);
-    const bool mate_down =
-        std::ranges::find(turn.view.mates, Status::knocked, &Mate::status) != turn.view.mates.end();
-    const bool willing = range < turn.temperament().personal_space ||
-                         (!holds_back && (provoked || mate_down || enemy.id == turn.mind.duel.foe ||
-                                          feels_like_attacking(turn, enemy, range)));
-    return willing && range <= useful_range(*turn.gear()[best_gun(turn, range)].weapon);
+    const KindId gun = best_gun(turn, range);
+    if (gun == none) return will_brawl(turn, enemy, range, provoked);
+    if (range > turn.context.guns[gun].useful_range) return false;
+    if (range < turn.temperament().personal_space) return true;
+    if (turn.now() < turn.mind.duel.truce_until || (is_pressed_by_zone(turn) && !provoked))
+        return false;
+    const bool mate_down = std::ranges::count(turn.view.mates, Status::knocked, &Mate::status) > 0;
+    return provoked || mate_down || enemy.id == turn.mind.duel.foe ||
+           turn.mind.errand.kind == Errand::Kind::hunt ||
+           feels_like_attacking(turn, enemy, range, gun);
 }
 
 // The one it has just knocked down, if it finishes such; else the nearest that can shoot back.
@@ -70,20 +81,23 @@ void brawl(Turn& turn, const Sighting& foe) {
         turn.order(Fire{.yaw = bearing(way), .shots = 1});
 }
 
-// Near an enemy it keeps moving sideways; far off it closes in, or keeps still to aim.
-void use_footwork(Turn& turn, Vec2 foe) {
+// It makes for the range that suits its gun. There it sidesteps if the foe is near, and otherwise
+// keeps still to aim.
+void use_footwork(Turn& turn, Vec2 foe, KindId gun) {
+    const Vec2 position = turn.position();
     if (is_pressed_by_zone(turn) && walk_to(turn, turn.mind.rotation.target, Gait::run)) return;
-    const bool rushes =
-        turn.mind.whim(turn.mind.duel.since, in_company(turn, turn.temperament().rush));
-    const bool can_close = !within(foe, turn.position(), 2 * brawl_range) &&
-                           within(foe, turn.position(), longest_rush);
-    if (rushes && can_close && walk_to(turn, foe, Gait::run, metres(10))) return;
-    if (!within(foe, turn.position(), metres(30)))
+    const Length range = distance(foe, position);
+    const Length best = turn.context.guns[gun].best_range;
+    const bool rushes = turn.mind.whim(turn.mind.duel.since, boldly(turn, turn.temperament().rush));
+    if (rushes && range > best && range < longest_rush && is_safe_outing(turn, foe) &&
+        walk_to(turn, foe, Gait::run, metres(10)))
+        return;
+    if (range > strafing_range)
         return stand(turn, turn.self().gait == Gait::crouch ? Gait::crouch : Gait::run);
-    if (turn.self().moving != 0 && within(turn.self().target, turn.position(), sidestep)) return;
-    const Angle side = turn.mind.random.chance(percent(50)) ? quarter_turn : -quarter_turn;
-    step_to(turn, turn.position() + polar(bearing(foe - turn.position()) + side, sidestep),
-            Gait::run);
+    if (turn.self().moving != 0 && within(turn.self().target, position, sidestep)) return;
+    const Angle aside = range < best / 4 ? 3 * full_turn / 8 : quarter_turn;  // it backs away too
+    const Angle side = turn.mind.random.chance(percent(50)) ? aside : -aside;
+    step_to(turn, position + polar(bearing(foe - position) + side, sidestep), Gait::run);
 }
 
 }  // namespace
@@ -101,48 +115,28 @@ bool fight(Turn& turn) {
     duel.foe = foe->id;
     duel.last_seen = turn.now();
     duel.last_place = place;
+    duel.kills = turn.self().kills;
     if (!turn.lately(duel.since, turn.temperament().fight_time)) {
         duel.since = turn.now();
         duel.truce_until = turn.after(truce_time);
     }
 
-    turn.wake_at(std::max(duel.ready, turn.now() < duel.ready ? 0 : turn.after(aim_interval)));
-    const KindId gun = best_gun(turn, distance(place, turn.position()));
+    const Length range = distance(place, turn.position());
+    turn.wake_at(turn.now() < duel.ready ? duel.ready : turn.after(time_to_aim(range)));
+    const KindId gun = best_gun(turn, range);
     if (gun == none) {
         if (turn.now() >= duel.ready) brawl(turn, *foe);
         return true;
     }
     if (gun != turn.self().weapon) turn.order(Equip{.weapon = gun});
     if (turn.now() < duel.ready) return true;
-    use_footwork(turn, place);
+    use_footwork(turn, place, gun);
     if (gun != turn.self().weapon || turn.self().task == Task::reload) return true;
     if (turn.kit()[gun].loaded == 0) {
         turn.order(Reload{});
     } else {
         fire_at(turn, *foe);
     }
-    return true;
-}
-
-// When the foe is out of sight, dead or in cover, the bot may throw something after it, and may go
-// and look: for the foe, or for what it dropped.
-bool press_lost_foe(Turn& turn) {
-    Duel& duel = turn.mind.duel;
-    if (duel.foe == none) return false;
-    const bool steps = std::ranges::find(turn.view.sounds, Sound::Source::steps, &Sound::source) !=
-                       turn.view.sounds.end();
-    const bool suspects = steps || turn.mind.random.chance(percent(35));
-    const bool threw = suspects && (lob_at(turn, Throwable::Effect::fragments, duel.last_place) ||
-                                    lob_at(turn, Throwable::Effect::fire, duel.last_place));
-    const bool near = within(duel.last_place, turn.position(), metres(40));
-    if ((near || turn.mind.random.chance(in_company(turn, turn.temperament().curiosity))) &&
-        is_safe_outing(turn, duel.last_place) && turn.now() >= duel.truce_until) {
-        turn.mind.errand = {Errand::Kind::hunt, duel.last_place, turn.after(seconds(60))};
-    }
-    duel.foe = none;
-    if (!threw) return false;
-    stand(turn, Gait::crouch);
-    turn.wake_in(seconds(4));
     return true;
 }
 

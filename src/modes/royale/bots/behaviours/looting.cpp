@@ -7,7 +7,8 @@ namespace {
 
 constexpr Length search_reach = metres(150);
 constexpr Length desperate_reach = metres(600);  // for a bot without a gun
-constexpr Length squad_fan = metres(25);
+constexpr Length squad_fan = metres(15);
+constexpr Length enemy_berth = metres(12);  // an unarmed bot searches no nearer to one
 constexpr Length crate_reach = metres(500);
 
 const Item* most_wanted(const Turn& turn) {
@@ -25,12 +26,19 @@ const Item* most_wanted(const Turn& turn) {
 void choose_spot(Turn& turn) {
     Mind& mind = turn.mind;
     const bool armed = is_armed(turn.kit(), turn.gear());
-    if ((armed && mind.spots_to_search == 0) || turn.now() < mind.next_search) return;
+    const bool content = mind.spots_to_search == 0 && loot_need(turn) < percent(25);
+    if (content || turn.now() < mind.next_search) return;
+    const Mate* leader = armed ? leader_of(turn.view) : nullptr;
     const auto is_worth_a_look = [&](int spot, Vec2 place) {
         const auto is_there = [&](const Mate& mate) {
             return within(mate.heading_for, place, metres(3));
         };
-        return !mind.searched_spots.has(spot) &&
+        const auto guards_it = [&](const Sighting& enemy) {
+            return !armed && within(enemy.foot.xy(), place, enemy_berth);
+        };
+        return (leader == nullptr || within(place, leader->position, looting_leash)) &&
+               !mind.searched_spots.has(spot) &&
+               std::ranges::none_of(turn.view.enemies, guards_it) &&
                (is_safe_outing(turn, place) || (!armed && contains(turn.view.zone->now, place) &&
                                                 within(place, turn.position(), search_reach))) &&
                std::ranges::none_of(turn.view.mates, is_there);
@@ -38,11 +46,14 @@ void choose_spot(Turn& turn) {
     // Mates each lean another way, so that they do not all search the same houses.
     const Vec2 lean =
         polar(turn.self().id % 4 * quarter_turn, turn.view.mates.empty() ? 0 : squad_fan);
-    const auto spot = turn.context.loot.nearest_spot(
-        turn.position() + lean, armed ? search_reach : desperate_reach, is_worth_a_look);
+    const Length reach = !armed              ? desperate_reach
+                         : leader != nullptr ? 2 * looting_leash
+                                             : std::max(search_reach, turn.temperament().roam);
+    const auto spot =
+        turn.context.loot.nearest_spot(turn.position() + lean, reach, is_worth_a_look);
     if (!spot) {
-        mind.spots_to_search = 0;
-        mind.next_search = turn.after(seconds(20));
+        if (leader == nullptr) mind.spots_to_search = 0;
+        mind.next_search = turn.after(leader == nullptr ? seconds(20) : seconds(8));
         return;
     }
     mind.searched_spots.add(*spot);
@@ -66,7 +77,8 @@ bool pick_up(Turn& turn) {
         return true;
     }
     stand(turn, Gait::run);
-    const KindId spare = turn.gear()[item->kind].weapon != nullptr ? spare_gun(turn) : none;
+    const KindId spare =
+        turn.gear()[item->kind].weapon != nullptr ? spare_gun(turn, item->kind) : none;
     if (spare != none) {
         // Rounds that only the old gun took are dead weight.
         const KindId rounds = turn.gear()[spare].ammunition;
@@ -127,7 +139,7 @@ bool search_for_loot(Turn& turn) {
     const Seconds linger =
         is_armed(turn.kit(), turn.gear()) ? turn.temperament().search_time : milliseconds(500);
     errand.until = std::min(errand.until, turn.after(linger));
-    stand(turn, Gait::run);
+    stand(turn, turn.mind.unease.level > one ? Gait::crouch : Gait::run);
     turn.wake_at(errand.until);
     return true;
 }

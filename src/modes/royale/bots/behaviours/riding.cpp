@@ -10,6 +10,7 @@ constexpr Length boarding_distance = metres(70);  // a driver waits for mates th
 constexpr Seconds longest_wait = seconds(15);
 constexpr Length shortest_crossing = metres(40);
 constexpr Length sounding_step = metres(6);
+constexpr Length longest_charge = metres(100);
 constexpr int most_setbacks = 2;
 
 const VehicleType& vehicle_type(const Turn& turn, const Vehicle& vehicle) {
@@ -47,7 +48,9 @@ void choose_vehicle(Turn& turn) {
             vehicle.fuel < way / 2)
             continue;
         const VehicleType& type = vehicle_type(turn, vehicle);
-        if (vehicle.durability < type.durability / 4) continue;
+        const bool seats_all = type.seats > std::ssize(turn.view.mates);
+        if (vehicle.durability < type.durability / 4 || (!seats_all && !is_pressed_by_zone(turn)))
+            continue;
         if (type.medium == Medium::water) {
             const std::optional<Vec2> shore = useful_crossing(turn, vehicle, rotation.target);
             if (!shore) continue;
@@ -83,7 +86,7 @@ bool waits_for_mates(const Turn& turn, const Vehicle& vehicle) {
     if (vehicle.riders == vehicle_type(turn, vehicle).seats ||
         !turn.lately(turn.mind.driving.boarded, longest_wait))
         return false;
-    return !turn.mind.driving.waypoint &&
+    return vehicle.speed == 0 && !turn.mind.driving.waypoint &&
            std::ranges::any_of(turn.view.mates, [&](const Mate& mate) {
                return mate.status == Status::standing &&
                       within(mate.position, vehicle.position, boarding_distance);
@@ -112,6 +115,43 @@ std::optional<Vec2> next_stop(Turn& turn, const Vehicle& vehicle, const VehicleT
     return waypoint;
 }
 
+// The place beside the first vehicle that stands in the way, or else the waypoint.
+Vec2 round_obstacles(const Turn& turn, const Vehicle& own, Vec2 waypoint) {
+    const VehicleType& type = vehicle_type(turn, own);
+    Vec2 target = waypoint;
+    for (const Vehicle& other : turn.view.vehicles) {
+        const Length berth = type.radius + vehicle_type(turn, other).radius + metres(1);
+        const Vec2 way = other.position - own.position;
+        if (other.id == own.id || other.speed > 0 || within({}, way, 2 * type.turning_radius) ||
+            !near_segment(other.position, own.position, target, berth))
+            continue;
+        const Angle side = cross(way, waypoint - own.position) < 0 ? -quarter_turn : quarter_turn;
+        target = other.position + polar(bearing(way) + side, berth + metres(1));
+    }
+    return target;
+}
+
+// An enemy on foot ahead whom the driver feels like running over, where it will be by then.
+std::optional<Vec2> ramming_point(const Turn& turn, const Vehicle& vehicle) {
+    const VehicleType& type = vehicle_type(turn, vehicle);
+    if (vehicle.speed <= turn.context.rules.vehicles->safe_speed || is_pressed_by_zone(turn))
+        return std::nullopt;
+    for (const Sighting& enemy : turn.view.enemies) {
+        const Vec2 way = enemy.foot.xy() - vehicle.position;
+        if (enemy.status == Status::riding || enemy.status == Status::falling ||
+            !within({}, way, longest_charge) ||
+            std::abs(turn_between(vehicle.heading, bearing(way))) > full_turn / 10 ||
+            !turn.mind.whim(enemy.id, turn.temperament().aggression))
+            continue;
+        const Vec2 meeting =
+            way + scale(enemy.velocity, time_to_cover(length(way), vehicle.speed), one);
+        const Vec2 beyond =
+            vehicle.position + with_length(meeting, length(meeting) + 3 * type.turning_radius);
+        if (turn.router->clear_walk(vehicle.position, beyond, type.radius)) return beyond;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 bool fetch_vehicle(Turn& turn) {
@@ -130,7 +170,8 @@ bool fetch_vehicle(Turn& turn) {
         choose_vehicle(turn);
     }
     if (errand.kind != Errand::Kind::vehicle) return false;
-    if (!within(turn.position(), errand.place, metres(2)) && pursue_errand(turn, Gait::sprint))
+    const Length reach = turn.context.rules.handling.reach + turn.physique().radius;
+    if (!within(turn.position(), errand.place, reach) && pursue_errand(turn, Gait::sprint))
         return true;
     turn.order(Mount{.vehicle = errand.subject});
     turn.mind.driving = {.boarded = turn.now(), .shore = turn.mind.driving.shore};
@@ -154,6 +195,20 @@ bool ride(Turn& turn) {
         (rotation.arrived || within(vehicle.position, rotation.target, parking_distance));
     if (there || vehicle.fuel == 0 || driving.setbacks > most_setbacks)
         return alight(turn, vehicle);
+    turn.attention.vehicles = true;
+    const Speed safe = turn.context.rules.vehicles->safe_speed;
+    if (const auto point =
+            type.medium == Medium::ground ? ramming_point(turn, vehicle) : std::nullopt) {
+        turn.order(Drive{.target = *point, .cruise = type.top_speed, .arrival = type.top_speed});
+        driving.waypoint.reset();
+        turn.wake_in(milliseconds(400));
+        return true;
+    }
+    // Wedged among other vehicles, it would wait for ever.
+    const bool stalled =
+        vehicle.speed < metres(1) && !turn.lately(driving.last_progress, seconds(6));
+    if (vehicle.speed >= metres(1) || vehicle.cruise == 0) driving.last_progress = turn.now();
+    if (vehicle.cruise > 0 && stalled) driving.setbacks = most_setbacks + 1;
     if (vehicle.cruise > 0) return true;
     if (waits_for_mates(turn, vehicle)) {
         turn.wake_in(seconds(1));
@@ -164,9 +219,11 @@ bool ride(Turn& turn) {
         driving.setbacks = most_setbacks + 1;
         return alight(turn, vehicle);
     }
+    // After a swerve it has no waypoint, and so plans anew.
+    const Vec2 target = round_obstacles(turn, vehicle, *driving.waypoint);
+    if (target != *driving.waypoint) driving.waypoint.reset();
     // It takes each corner a little faster than is safe, and a shore slowly.
-    const Speed safe = turn.context.rules.vehicles->safe_speed;
-    turn.order(Drive{.target = *driving.waypoint,
+    turn.order(Drive{.target = target,
                      .cruise = type.top_speed,
                      .arrival = type.medium == Medium::water ? safe / 2 : safe + safe / 3});
     return true;

@@ -1,61 +1,57 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/needs.hpp"
+#include "modes/royale/bots/nerve.hpp"
 #include "modes/royale/bots/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
 
-constexpr Length longest_stroll = metres(40);
-constexpr Length longest_hunt = metres(250);
+constexpr Length house_reach = metres(120);  // from the point that it thought of
+constexpr Seconds longest_wait_outside = seconds(10);
 
-// Where a mate sees an enemy, or where shots came from.
-std::optional<Vec2> sign_of_prey(const Turn& turn) {
-    for (const Sighting& enemy : turn.view.enemies) {
-        if (!enemy.own) return enemy.foot.xy();
-    }
-    const auto shot = std::ranges::find(turn.view.sounds, Sound::Source::shot, &Sound::source);
-    if (shot == turn.view.sounds.end() || leader_of(turn.view) != nullptr) return std::nullopt;
-    return turn.position() + polar(shot->direction, shot->distance);
+// A house if there is one about. An uneasy bot keeps closer to where it is.
+Vec2 next_haunt(Turn& turn) {
+    Mind& mind = turn.mind;
+    // With no zone to bring enemies to it, it roams the whole map.
+    if (!turn.view.zone) return random_ground(turn.context.map, mind.random);
+    const Length reach = times(turn.temperament().roam, confidence(turn));
+    const Vec2 point = mind.random.point_in({turn.position(), reach});
+    const auto spot =
+        turn.context.loot.nearest_spot(point, std::min(reach, house_reach), [&](int, Vec2 place) {
+            return !within(place, turn.position(), reach / 4) && is_safe_outing(turn, place);
+        });
+    return spot ? turn.context.loot.spots()[*spot] : point;
+}
+
+void think_of_moving_on(Turn& turn) {
+    Mind& mind = turn.mind;
+    const Seconds rest = turn.temperament().rest_time;
+    mind.next_stroll = turn.after(mind.random.between(rest / 2, rest + rest / 2));
+    if (mind.model != Model::full || leader_of(turn.view) != nullptr ||
+        (turn.view.zone && !mind.random.chance(confidence(turn))))
+        return;
+    const Vec2 place = next_haunt(turn);
+    if (turn.context.map.on_mainland(place) && is_safe_outing(turn, place))
+        mind.errand = {Errand::Kind::stroll, place, turn.after(seconds(180))};
 }
 
 }  // namespace
 
-bool hunt(Turn& turn) {
-    Errand& errand = turn.mind.errand;
-    const bool free = errand.kind == Errand::Kind::idle || errand.kind == Errand::Kind::stroll;
-    const std::optional<Vec2> prey =
-        free && turn.now() >= turn.mind.duel.truce_until ? sign_of_prey(turn) : std::nullopt;
-    if (prey && within(*prey, turn.position(), longest_hunt) && is_armed(turn.kit(), turn.gear()) &&
-        is_safe_outing(turn, *prey) &&
-        turn.mind.whim(~std::uint64_t{0} - turn.now() / turn.context.ticks(seconds(60)),
-                       in_company(turn, turn.temperament().curiosity))) {
-        errand = {Errand::Kind::hunt, *prey, turn.after(seconds(60))};
-    }
-    if (errand.kind != Errand::Kind::hunt) return false;
-    turn.attention.items = true;
-    if (pursue_errand(turn, Gait::run)) return true;
-    errand = {};
-    return false;
-}
-
-// The last resort: crouch and wait, with a short stroll now and then.
+// The last resort: crouch and wait, and move to another house now and then.
 bool lie_low(Turn& turn) {
     Mind& mind = turn.mind;
-    const bool maybe_busy = turn.now() >= mind.next_stroll && turn.view.enemies.empty();
-    if (maybe_busy && mind.errand.kind == Errand::Kind::idle) {
-        const Seconds rest = turn.temperament().rest_time;
-        mind.next_stroll = turn.after(mind.random.between(rest / 2, rest + rest / 2));
-        // With no zone to bring enemies to it, it roams the whole map.
-        const Vec2 place = turn.view.zone ? mind.random.point_in({turn.position(), longest_stroll})
-                                          : random_ground(turn.context.map, mind.random);
-        if (mind.model == Model::full && turn.context.map.on_mainland(place) &&
-            is_safe_outing(turn, place)) {
-            mind.errand = {Errand::Kind::stroll, place, turn.after(seconds(120))};
-        }
+    // With nothing to do outside the next circle, it has no reason to wait there.
+    if (Rotation& rotation = mind.rotation; !rotation.arrived && !rotation.adopted) {
+        rotation.leave = std::min(rotation.leave, turn.after(longest_wait_outside));
+        turn.wake_at(rotation.leave);
     }
+    if (turn.now() >= mind.next_stroll && turn.view.enemies.empty() &&
+        mind.errand.kind == Errand::Kind::idle)
+        think_of_moving_on(turn);
     if (mind.errand.kind == Errand::Kind::stroll) {
+        turn.attention.items = true;
         if (pursue_errand(turn, Gait::run)) return true;
         mind.errand = {};
+        mind.next_stroll = std::max(mind.next_stroll, turn.after(turn.temperament().rest_time / 2));
     }
     stand(turn, Gait::crouch);
     turn.wake_at(turn.view.enemies.empty() ? std::max(mind.next_stroll, turn.after(seconds(2)))

@@ -48,11 +48,14 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
                           .arrived = target == turn.position() && contains(area, target)};
 }
 
-// Where there is loot, players overstay: by a time of their own in each phase, and mostly little.
+// Players overstay while they loot: by a time of their own in each phase, mostly little, and less
+// the more the zone hurts.
 void overstay(Turn& turn) {
     if (turn.context.loot.spots().empty() || turn.mind.model != Model::full) return;
     const Ratio luck = Random{turn.mind.quirk + turn.view.zone->phase}.below(one);
-    const Tick wish = turn.context.ticks(times(turn.temperament().tardiness, times(luck, luck)));
+    const Seconds bearable = time_to_cover(turn.physique().health, turn.view.zone->dps);
+    const Seconds most = std::min(turn.temperament().tardiness, bearable);
+    const Tick wish = turn.context.ticks(times(most, times(luck, luck)));
     const Tick late = std::clamp(turn.view.zone->end_tick - turn.now(), 0, wish);
     turn.mind.rotation.leave += late;
     turn.mind.rotation.deadline += late;
@@ -116,7 +119,8 @@ void plan_rotation(Turn& turn) {
     }
     // Before the first circle, only a bot that has nothing left to loot thinks ahead.
     const bool waits = zone->phase == 0 && contains(standing_area(turn), turn.position()) &&
-                       (turn.mind.model != Model::full || turn.mind.spots_to_search > 0);
+                       (turn.mind.model != Model::full || turn.mind.spots_to_search > 0 ||
+                        leader_of(turn.view) != nullptr);
     if (waits) return;
     const Mate* leader = leader_of(turn.view);
     const bool marked = leader != nullptr && leader->marker.x != none && zone->phase > 0 &&
@@ -146,6 +150,11 @@ bool rotate(Turn& turn) {
         rotation.leave = std::min(rotation.leave, turn.now());
         rotation.deadline = std::min(rotation.deadline, turn.now());
     }
+    // A follower leaves when its leader does, and waits no longer once that one is safe.
+    const Mate* leader = rotation.adopted ? leader_of(turn.view) : nullptr;
+    if (rotation.adopted && (leader == nullptr || contains(zone->to, leader->position) ||
+                             leader->status == Status::riding))
+        rotation.leave = std::min(rotation.leave, turn.now());
     if (turn.now() < rotation.leave) {
         turn.wake_at(
             std::min(rotation.leave, std::max(zone->shrink_tick, turn.after(seconds(12)))));

@@ -18,7 +18,7 @@ Itinerary plan_itinerary(const RoyaleBotConfig& bot_config, AgentId agent, Seed 
     Mind mind;
     begin_mind(mind, bot_config, agent, seed);
     mind.model = model.value_or(mind.model);
-    Router router(nav_data_of(bot_config.level()));
+    Router router(nav_data_of(bot_config.level(), context.physique(agent).radius));
     Itinerary itinerary{mind.model};
     for (std::size_t i = 0; i < phases.size(); ++i) {
         const PhasePlan& phase = phases[i];

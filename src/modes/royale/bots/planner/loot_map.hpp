@@ -18,6 +18,10 @@ public:
 
     std::span<const Site> sites() const { return sites_; }
     Ratio value_at(Vec2 point) const { return values_[square_at(point)]; }
+    // The middles of the richest districts, which everyone knows, the richest first.
+    std::span<const Site> hot_spots() const { return hot_spots_; }
+    // At most so many sites, the first ones rich and far from each other.
+    std::vector<Vec2> spread_places(std::size_t count) const;
     std::span<const Vec2> spots() const { return spots_; }
 
     // The index of the nearest spot within the reach for which accept(index, place) holds.
@@ -40,12 +44,14 @@ public:
 
 private:
     std::size_t square_at(Vec2 point) const;
+    std::vector<Site> districts() const;
 
     const Map* map_;
     std::vector<Vec2> spots_;
     Grid grid_;
     std::vector<Ratio> values_;
     std::vector<Site> sites_;
+    std::vector<Site> hot_spots_;
 };
 
 }  // namespace ringfall::royale

@@ -92,12 +92,13 @@ void blast(World& world, const Circle& area, Health damage, AgentId attacker, Ki
 void apply_wounds(World& world) {
     std::vector<Wound>& wounds = world.wounds;
     if (wounds.empty()) return;
-    // Each victim's heaviest wound comes first, and gets the credit.
+    // Each victim's heaviest wound comes first, and gets the credit. Its own side's come last.
     sort_by(wounds, [&](const Wound& w) {
+        const bool own_side = world.settings.flags.own_side_cannot_deny_kills &&
+                              w.attacker != none && !world.are_enemies(w.attacker, w.victim);
         return std::tuple{
-            w.victim,  -w.damage, w.attacker == none ? 0 : world.tie_break(w.attacker),
-            w.cause,   w.weapon,  w.part,
-            w.distance};
+            w.victim, own_side, -w.damage, w.attacker == none ? 0 : world.tie_break(w.attacker),
+            w.cause,  w.weapon, w.part,    w.distance};
     });
     for (const Wound& wound : wounds) suffer(world, world.agents[wound.victim], wound);
 

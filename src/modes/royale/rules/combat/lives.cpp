@@ -2,6 +2,7 @@
 
 #include "modes/royale/rules/items/airdrops.hpp"
 #include "modes/royale/rules/items/inventory.hpp"
+#include "modes/royale/rules/motion/contacts.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 #include "modes/royale/rules/motion/spawn_places.hpp"
 #include "modes/royale/rules/motion/vehicles.hpp"
@@ -25,6 +26,7 @@ void spawn(World& world, AgentId id, Vec2 position, Status status) {
     agent.health = world.physique(id).health;
     agent.altitude = status == Status::standing ? 0 : world.settings.flight->altitude;
     world.bodies.add(id, position, world.physique(id).radius);
+    if (world.tick() > 0) note_new_obstacle(world, position);
     world.passengers.add(id);
     world.jumpers.add(id);
     give_loadout(world, id);
@@ -40,17 +42,25 @@ bool has_mate_up(const World& world, AgentId id) {
     });
 }
 
+AgentId killer_of(const World& world, const Agent& victim, const Wound& wound) {
+    const bool denied = world.settings.flags.own_side_cannot_deny_kills &&
+                        world.are_enemies(victim.knocked_by, victim.id) &&
+                        !world.are_enemies(wound.attacker, victim.id);
+    return wound.attacker == none || denied ? victim.knocked_by : wound.attacker;
+}
+
 void kill(World& world, const Wound& wound) {
     Agent& agent = world.agents[wound.victim];
     const Vec2 position = world.position(agent.id);
-    const AgentId killer = wound.attacker != none ? wound.attacker : agent.knocked_by;
-    if (killer != none && world.team_of(killer) != world.team_of(agent.id))
-        ++world.agents[killer].kills;
+    const AgentId killer = killer_of(world, agent, wound);
+    if (world.are_enemies(killer, agent.id)) ++world.agents[killer].kills;
     world.emit(Killed{agent.id, killer, wound.cause, wound.weapon, wound.distance, position,
                       wound.part == Part::head ? 1 : 0});
     if (agent.status == Status::riding) leave_seat(world, agent);
     drop_everything(world, agent);
     world.bodies.remove(agent.id);
+    if (world.settings.flags.poses_end_with_life)
+        keep_if(world.poses, [&](const Pose& pose) { return pose.agent != agent.id; });
 
     agent = record_of(agent);
     agent.status = Status::dead;

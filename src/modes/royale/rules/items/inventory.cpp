@@ -42,6 +42,57 @@ KindId displaced_by(KindId kind, const Kit& kit, const Agent& agent, const Gear&
     return agent.weapon != none ? agent.weapon : kit.guns[0];
 }
 
+// The rounds go into the kit, or onto the ground if there is no room.
+void unload_excess(World& world, Agent& agent, KindId weapon) {
+    const Gear& gear = world.settings.gear;
+    const Kit& kit = world.kits[agent.id];
+    const std::int32_t excess = kit[weapon].loaded - magazine_size(weapon, kit, gear);
+    if (excess <= 0) return;
+    Item gun = world.items[kit[weapon].item];
+    gun.loaded -= excess;
+    put_item(world, gun);
+    const KindId rounds = gear[weapon].ammunition;
+    if (rounds == none) return;
+    const bool fits = room_for(kit, rounds, gear, world.settings.handling.capacity) >= excess;
+    Item stack = kit.has(rounds)
+                     ? world.items[kit[rounds].item]
+                     : Item{.id = world.items.size(), .kind = rounds, .holder = agent.id};
+    stack.count += excess;
+    put_item(world, stack);
+    if (!fits) discard(world, agent, rounds, excess);
+}
+
+// The heaviest stack goes first.
+void drop_overweight(World& world, Agent& agent) {
+    const Gear& gear = world.settings.gear;
+    const Kit& kit = world.kits[agent.id];
+    const std::int64_t capacity = capacity_of(kit, gear, world.settings.handling.capacity);
+    const auto weight_of = [&](KindId kind) {
+        return gear[kind].socket == Socket::loose
+                   ? std::int64_t{gear[kind].weight} * kit[kind].count
+                   : 0;
+    };
+    while (kit.weight > capacity) {
+        KindId heaviest = none;
+        kit.for_each([&](KindId kind) {
+            if (heaviest == none || weight_of(kind) > weight_of(heaviest)) heaviest = kind;
+        });
+        const std::int64_t excess = divide_up(kit.weight - capacity, gear[heaviest].weight);
+        discard(world, agent, heaviest, narrow(std::min<std::int64_t>(excess, INT32_MAX)));
+    }
+}
+
+// After something of this kind was put on or taken off.
+void keep_to_limits(World& world, Agent& agent, KindId changed) {
+    if (!world.settings.flags.gear_limits_last) return;
+    const Kind& kind = world.settings.gear[changed];
+    if (kind.backpack != nullptr) drop_overweight(world, agent);
+    if (kind.attachment == nullptr && kind.weapon == nullptr) return;
+    for (const KindId gun : std::array(world.kits[agent.id].guns)) {
+        if (gun != none) unload_excess(world, agent, gun);
+    }
+}
+
 }  // namespace
 
 void put_item(World& world, const Item& item) {
@@ -104,6 +155,7 @@ void take_item(World& world, Agent& agent, Id item) {
     agent.cooldown = handling.pickup_time * world.tick_rate();
     interrupt_task(agent);
     world.emit(PickedUp{agent.id, found.kind, count, found.id, found.position});
+    keep_to_limits(world, agent, found.kind);
 }
 
 void discard(World& world, Agent& agent, KindId kind, std::int32_t count) {
@@ -114,6 +166,12 @@ void discard(World& world, Agent& agent, KindId kind, std::int32_t count) {
     const Id dropped = move_items(world, world.items[kit[kind].item], count, none, position);
     if (agent.weapon == kind) put_weapon_away(agent);
     world.emit(Dropped{agent.id, kind, count, dropped, position});
+}
+
+void put_down(World& world, Agent& agent, KindId kind, std::int32_t count) {
+    if (!world.kits[agent.id].has(kind) || count <= 0) return;
+    discard(world, agent, kind, count);
+    keep_to_limits(world, agent, kind);
 }
 
 void drop_everything(World& world, Agent& agent) {

@@ -14,6 +14,8 @@ void put_item(World& world, const Item& item);
 void give_loadout(World& world, AgentId agent);
 void take_item(World& world, Agent& agent, Id item);
 void discard(World& world, Agent& agent, KindId kind, std::int32_t count);
+// Discards, and then takes out of the kit what it no longer holds.
+void put_down(World& world, Agent& agent, KindId kind, std::int32_t count);
 void drop_everything(World& world, Agent& agent);
 
 // Rebuilds the kits and the stock.

@@ -1,5 +1,6 @@
 #include "modes/royale/rules/motion/driving.hpp"
 
+#include "modes/royale/rules/motion/crashes.hpp"
 #include "modes/royale/rules/motion/vehicles.hpp"
 
 namespace ringfall::royale {
@@ -7,7 +8,6 @@ namespace {
 
 constexpr std::int64_t one_radian = 104'303'784;  // in ten-thousandths of an Angle
 constexpr Angle sharp_turn = full_turn / 24;
-constexpr Angle shunting_rate = full_turn / 6;  // a second, when turning with the nose to a wall
 
 // The fastest speed from which `grip` can slow to `final_speed` within the distance.
 Speed braking_speed(Fixed grip, Length distance, Speed final_speed) {
@@ -43,22 +43,13 @@ Speed steer_vehicle(World& world, Vehicle& vehicle, const VehicleType& type) {
     return std::min({vehicle.cruise, limit, top_speed_here(world.map, vehicle, type)});
 }
 
-void crash(World& world, const Vehicle& vehicle, Speed lost) {
-    const Vehicles& rules = *world.settings.vehicles;
-    if (lost <= rules.safe_speed) return;
-    world.vehicle_damage.push_back(
-        {vehicle.id, times(lost - rules.safe_speed, rules.crash_damage), Cause::vehicle});
-    for (const AgentId id : world.bodies.id) {
-        if (world.agents[id].vehicle == vehicle.id) jolt(world, id, lost);
-    }
-}
-
 void roll(World& world, Vehicle& vehicle, const VehicleType& type) {
     const Length stride = world.this_tick(vehicle.speed);
     const Vec2 step = polar(vehicle.heading, stride);
     const Vec2 moved =
         slide(world.map, vehicle.position, step, type.radius, type.medium) - vehicle.position;
     vehicle.position = vehicle.position + moved;
+    world.rolled.push_back({vehicle.id, moved});
     world.map.prefetch_walk(vehicle.position + Vec2{8 * step.x, 8 * step.y});
     vehicle.fuel = std::max(0, vehicle.fuel - stride);
     if (moved == step || stride == 0) return;
@@ -101,60 +92,13 @@ void drive(World& world, Vehicle vehicle) {
     put_vehicle(world, vehicle);
 }
 
-// Whether nobody but its riders can be within the margin.
-bool has_clear_road(World& world, const Vehicle& vehicle, Length margin) {
-    ClearRoad& known = world.clear_roads[vehicle.id];
-    if (!known.search.renew(world.bodies, {vehicle.position, margin})) return known.clear;
-    known.clear = true;
-    world.bodies.for_each_in({vehicle.position, margin + CachedSearch::slack}, [&](int slot) {
-        known.clear = known.clear && world.agents[world.bodies.id[slot]].vehicle == vehicle.id;
-    });
-    return known.clear;
-}
-
 }  // namespace
 
 void drive_vehicles(World& world) {
+    world.rolled.clear();
     // Backward, since a vehicle that comes to rest leaves the list.
     for (std::size_t i = world.active_vehicles.size(); i-- > 0;)
         drive(world, world.vehicles[world.active_vehicles[i]]);
-}
-
-void run_over(World& world) {
-    for (const Id id : world.active_vehicles) {
-        const Vehicle& vehicle = world.vehicles[id];
-        const Speed excess = vehicle.speed - world.settings.vehicles->safe_speed;
-        if (excess <= 0) continue;
-        const Length radius = world.type_of(vehicle).radius;
-        const Length stride = world.this_tick(vehicle.speed);
-        const Length margin = radius + stride + world.settings.widest_radius +
-                              world.settings.fastest_speed / world.tick_rate();
-        if (has_clear_road(world, vehicle, margin)) continue;
-        world.bodies.for_each_in({vehicle.position, margin}, [&](int slot) {
-            const Agent& agent = world.agents[world.bodies.id[slot]];
-            const bool on_foot =
-                agent.status == Status::standing || agent.status == Status::knocked;
-            if (!on_foot || !world.may_hurt(vehicle.driver, agent.id)) return;
-            // Only the tick of first contact counts.
-            const Vec2 from =
-                vehicle.position - polar(vehicle.heading, stride) + world.bodies.step(slot);
-            const auto contact =
-                clip(from, vehicle.position,
-                     {world.bodies.position(slot), radius + world.bodies.radius[slot]});
-            if (!contact || contact->enter == 0) return;
-            const Health damage = times(excess, world.settings.vehicles->run_over_damage);
-            world.wounds.push_back({agent.id, damage, Cause::vehicle, vehicle.driver});
-            world.vehicle_damage.push_back({id, times(excess, world.settings.vehicles->injury),
-                                            Cause::vehicle, vehicle.driver, agent.id});
-        });
-    }
-}
-
-void jolt(World& world, AgentId rider, Speed lost) {
-    const Vehicles& rules = *world.settings.vehicles;
-    if (lost > rules.safe_speed)
-        world.wounds.push_back(
-            {rider, times(lost - rules.safe_speed, rules.injury), Cause::vehicle});
 }
 
 }  // namespace ringfall::royale

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "map/walls.hpp"
+#include "modes/royale/rules/motion/contacts.hpp"
 #include "modes/royale/rules/motion/flight.hpp"
 #include "modes/royale/rules/motion/walking.hpp"
 
@@ -19,12 +21,22 @@ Tick steps_within(const Map& map, Vec2 point, Vec2 step, int rings, Length inset
     return std::min(along_axis(offset.x, step.x), along_axis(offset.y, step.y));
 }
 
-// Whether all of the box around a disc's way is walkable.
+// Whether all of the box around a disc's way is walkable, and the way meets no wall.
 bool is_unobstructed(const Map& map, Vec2 from, Vec2 to, Length radius) {
     const Vec2 low{std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius};
     const Vec2 high{std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius};
-    return map.contains(low) && map.contains(high) &&
-           map.all_walkable(map.cell_at(low), map.cell_at(high));
+    if (!map.contains(low) || !map.contains(high)) return false;
+    const Cell first = map.cell_at(low);
+    const Cell last = map.cell_at(high);
+    if (map.all_open(first, last)) return true;
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int column = first.column; column <= last.column; ++column) {
+            if (!map.walkable({column, row}) ||
+                runs_into_wall(map, {column, row}, from, to, radius))
+                return false;
+        }
+    }
+    return true;
 }
 
 // How many times, up to `most`, a body can take the step at the same cost and touch nothing.
@@ -54,7 +66,9 @@ void steer_walker(World& world, Agent& agent, int slot) {
     const Footstep next = footstep(map, position, agent.target, speed, world.tick_rate());
     const auto [step, stride, remaining] = next;
 
-    const Tick most = stride > 0 ? std::max(remaining / stride, 1) : 1;
+    Tick most = stride > 0 ? std::max(remaining / stride, 1) : 1;
+    if (world.settings.flags.solid_bodies)
+        most = std::clamp(ticks_without_contact(world, slot, stride), 1, most);
     const Tick glide = free_steps(map, position, step, bodies.radius[slot], most);
     if (glide > 0 && stride > 0) {
         bodies.set_step(slot, step, glide);
@@ -78,7 +92,9 @@ void steer(World& world, int slot) {
     } else if (agent.moving != 0) {
         steer_walker(world, agent, slot);
     } else {
-        bodies.set_step(slot, {}, none);
+        const bool crowded = world.settings.flags.solid_bodies && is_on_foot(agent) &&
+                             ticks_without_contact(world, slot, 0) == 0;
+        bodies.set_step(slot, {}, crowded ? 1 : none);
     }
 }
 

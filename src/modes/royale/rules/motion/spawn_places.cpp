@@ -7,11 +7,58 @@ namespace {
 
 constexpr Length team_scatter = metres(4);
 
+constexpr Seconds time_to_get_clear = seconds(15);  // before the zone reaches one who has returned
+constexpr Length enough_distance = metres(100);     // from enemies
+constexpr int places_for_return = 8;
+
+Vec2 random_ground_within(const World& world, const Circle& zone, Random& random) {
+    const Length margin = world.settings.circles->edge_margin + world.settings.widest_radius;
+    return random_ground_in(world.map, {zone.center, std::max(0, zone.radius - margin)}, random);
+}
+
 Vec2 random_safe_ground(const World& world, Random& random) {
     if (!world.settings.circles) return random_ground(world.map, random);
-    const Circle now = world.zone->now;
-    const Length margin = world.settings.circles->edge_margin + world.settings.widest_radius;
-    return random_ground_in(world.map, {now.center, std::max(0, now.radius - margin)}, random);
+    return random_ground_within(world, world.zone->now, random);
+}
+
+// Where the zone will be some time after a return has reached the ground, as far as is announced.
+Circle area_for_return(const World& world) {
+    std::int64_t delay = time_to_get_clear;
+    if (const std::optional<Flight>& flight = world.settings.flight) {
+        const std::int64_t gliding = std::min(flight->altitude, flight->parachute_altitude);
+        delay += (flight->altitude - gliding) * one / flight->fall_speed +
+                 gliding * one / flight->parachute_speed;
+    }
+    const std::int64_t shrunk = world.tick() + delay * world.tick_rate() / one - shrink_tick(world);
+    const Zone& zone = *world.zone;
+    if (shrunk < 0) return zone.from;
+    return blend(zone.from, zone.to, shrunk, phase_end_tick(world) - shrink_tick(world));
+}
+
+Area distance_to_enemies(const World& world, AgentId agent, Vec2 place) {
+    Area nearest = square(enough_distance);
+    world.bodies.for_each_in({place, enough_distance}, [&](int slot) {
+        if (world.are_enemies(world.bodies.id[slot], agent))
+            nearest = std::min(nearest, distance_squared(place, world.bodies.position(slot)));
+    });
+    return nearest;
+}
+
+// Of a few places, the farthest from enemies.
+Vec2 safe_place_for_return(const World& world, AgentId agent, Random& random) {
+    const std::optional<Circle> area =
+        damaging_phase(world) != nullptr ? std::optional(area_for_return(world)) : std::nullopt;
+    Vec2 best;
+    Area most_room = -1;
+    for (int draw = 0; draw < places_for_return && most_room < square(enough_distance); ++draw) {
+        const Vec2 place =
+            area ? random_ground_within(world, *area, random) : random_ground(world.map, random);
+        const Area room = distance_to_enemies(world, agent, place);
+        if (room <= most_room) continue;
+        best = place;
+        most_room = room;
+    }
+    return best;
 }
 
 }  // namespace
@@ -44,7 +91,10 @@ std::vector<Vec2> draw_spawn_places(World& world) {
 }
 
 Vec2 draw_redeploy_place(World& world, AgentId agent) {
-    const Vec2 place = random_safe_ground(world, world.streams.of_agent(agent));
+    Random& random = world.streams.of_agent(agent);
+    const Vec2 place = world.settings.flags.safe_returns
+                           ? safe_place_for_return(world, agent, random)
+                           : random_safe_ground(world, random);
     return standing_room(world.map, place, world.physique(agent).radius);
 }
 

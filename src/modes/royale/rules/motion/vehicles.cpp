@@ -5,6 +5,7 @@
 #include "core/sort.hpp"
 #include "map/trace.hpp"
 #include "modes/royale/rules/combat/damage.hpp"
+#include "modes/royale/rules/motion/contacts.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 #include "modes/royale/rules/tasks.hpp"
 #include "modes/royale/rules/zone.hpp"
@@ -82,22 +83,33 @@ void index_vehicles(World& world) {
 }
 
 void put_vehicle(World& world, const Vehicle& vehicle) {
-    const bool moves_index =
-        is_active(vehicle) != is_active(world.vehicles[vehicle.id]) || vehicle.durability == 0;
+    const Vehicle& before = world.vehicles[vehicle.id];
+    const bool stays_listed = is_active(vehicle) ? is_active(before)
+                                                 : !is_active(before) && vehicle.durability > 0 &&
+                                                       vehicle.position == before.position;
     world.vehicles.set(vehicle);
-    if (moves_index) index_vehicles(world);
+    if (stays_listed) return;
+    index_vehicles(world);
+    if (!is_active(vehicle) && vehicle.durability > 0) note_new_obstacle(world, vehicle.position);
 }
 
 void park_vehicles(World& world) {
     if (!world.settings.vehicles) return;
     const Vehicles& rules = *world.settings.vehicles;
     const auto add = [&](std::int32_t type, Vec2 position, Angle heading, Ratio tank) {
+        world.parked_vehicles.insert(world.vehicles.size(), position);
         world.vehicles.set({.id = world.vehicles.size(),
                             .type = type,
                             .position = position,
                             .heading = wrapped(heading),
                             .fuel = times(rules.indexed[type]->fuel, tank),
                             .durability = rules.indexed[type]->durability});
+    };
+    const auto is_taken = [&](Vec2 place) {
+        bool taken = false;
+        world.parked_vehicles.for_each_in({place, 2 * world.settings.widest_vehicle},
+                                          [&](const Grid::Entry&) { taken = true; });
+        return taken && world.settings.flags.solid_bodies;
     };
     for (const PlacedVehicle& placed : rules.placed)
         add(placed.type_index, placed.position, from_degrees(placed.heading), one);
@@ -114,7 +126,8 @@ void park_vehicles(World& world) {
         for (int i = 0; i < count; ++i) {
             const Vec2 place = places[random.below(places.size())];
             const Angle heading = random.below(full_turn);
-            add(type, place, heading, random.between(emptiest_tank, one));
+            const Ratio tank = random.between(emptiest_tank, one);
+            if (!is_taken(place)) add(type, place, heading, tank);
         }
     }
     index_vehicles(world);
@@ -177,6 +190,8 @@ void get_out(World& world, Agent& agent) {
     if (!spot) return;
     leave_seat(world, agent);
     world.bodies.place(world.bodies.slot_of(agent.id), *spot);
+    note_new_obstacle(world, *spot);
+    if (world.settings.flags.driving_interrupts_tasks) interrupt_task(agent);
     world.emit(Alighted{agent.id, vehicle.id, *spot});
     world.wake_list.push_back(agent.id);
 }

@@ -6,6 +6,9 @@ namespace ringfall::royale {
 
 inline constexpr Length widest_vehicle = metres(10);
 
+// How fast a vehicle turns with its nose against something, in a second.
+inline constexpr Angle shunting_rate = full_turn / 6;
+
 void park_vehicles(World& world);
 
 // The one way to change a vehicle. It keeps the indexes in step.

@@ -1,0 +1,204 @@
+#include "modes/royale/rules/motion/contacts.hpp"
+
+#include "modes/royale/rules/motion/movement.hpp"
+#include "modes/royale/rules/motion/vehicles.hpp"
+
+namespace ringfall::royale {
+namespace {
+
+// How far around a walker looks for others. It looks again before anyone beyond could touch it.
+constexpr Length look_ahead = metres(40);
+
+// Bodies may overlap by this much, so that rounding does not push them for ever.
+constexpr Length allowed_overlap = centimetres(1);
+
+// A body with a wall this near may not be able to step aside.
+constexpr Length elbow_room = centimetres(40);
+
+// A crowd is parted this many times in a tick. Later rounds pass on the pushes of earlier ones.
+constexpr int parting_rounds = 3;
+
+// One inside a heap is pushed by no more than this many.
+constexpr int most_contacts = 12;
+
+bool is_hemmed_in(const World& world, int slot) {
+    return !fits(world.map, world.bodies.position(slot), world.bodies.radius[slot] + elbow_room);
+}
+
+// How much of an overlap a body gives way by. In the open, a walker goes round one who stands.
+// Between walls it shoulders that one along, and of two walkers the nearer to its target has the
+// right of way, so no doorway stays jammed.
+Ratio share_to_yield(const World& world, int slot, int other_slot) {
+    const Agent& own = world.agents[world.bodies.id[slot]];
+    const Agent& other = world.agents[world.bodies.id[other_slot]];
+    if (own.moving == 0 && other.moving == 0) return one / 2;
+    const bool narrow_place = is_hemmed_in(world, slot) || is_hemmed_in(world, other_slot);
+    if (own.moving != other.moving) return (own.moving != 0) != narrow_place ? one : 0;
+    if (!narrow_place) return one / 2;
+    const auto way_left = [&](const Agent& agent, int its_slot) {
+        return std::pair{distance_squared(agent.target, world.bodies.position(its_slot)),
+                         world.tie_break(agent.id)};
+    };
+    return way_left(own, slot) > way_left(other, other_slot) ? one : 0;
+}
+
+// Each of those at one point has a direction of its own.
+Vec2 own_direction(const World& world, AgentId agent) {
+    return polar(static_cast<Angle>(world.tie_break(agent) >> 48), one);
+}
+
+// A walker who meets something head on passes it on the side that it leans to, or else the right.
+Vec2 with_sidestep(Vec2 push, Vec2 heading) {
+    if (dot(push, heading) >= 0) return push;
+    const Vec2 aside{push.y, -push.x};
+    return push + scale(aside, dot(aside, heading) >= 0 ? 1 : -1, 2);
+}
+
+class Parting {
+public:
+    Parting(World& world, int slot, bool first_round)
+        : world_(world),
+          bodies_(world.bodies),
+          slot_(slot),
+          agent_(world.agents[bodies_.id[slot]]),
+          position_(bodies_.position(slot)),
+          radius_(bodies_.radius[slot]),
+          heading_(agent_.moving != 0 && first_round ? agent_.target - position_ : Vec2{}),
+          first_round_(first_round) {}
+
+    // Whoever it touches becomes crowded too.
+    Vec2 push() {
+        bodies_.for_each_in({position_, radius_ + world_.settings.widest_radius},
+                            [this](int other) { meet_body(other); });
+        if (contacts_ > most_contacts)
+            return with_length(own_direction(world_, agent_.id), radius_);
+        if (world_.settings.vehicles) {
+            for_each_vehicle_in(world_, {position_, radius_ + world_.settings.widest_vehicle},
+                                [this](const Vehicle& vehicle) { meet_vehicle(vehicle); });
+        }
+        return push_;
+    }
+
+    bool target_is_taken() const { return target_is_taken_; }
+
+private:
+    void meet_body(int other_slot) {
+        const AgentId other = bodies_.id[other_slot];
+        const Length reach = radius_ + bodies_.radius[other_slot];
+        Vec2 away = position_ - bodies_.position(other_slot);
+        if (other_slot == slot_ || !within({}, away, reach - allowed_overlap) ||
+            !is_on_foot(world_.agents[other]))
+            return;
+        note_crowded(world_, other);
+        target_is_taken_ |= within(agent_.target, bodies_.position(other_slot), reach);
+        if (++contacts_ > most_contacts) return;
+        const Length overlap = reach - length(away);
+        if (away == Vec2{}) away = own_direction(world_, agent_.id) - own_direction(world_, other);
+        const Ratio share = first_round_ ? share_to_yield(world_, slot_, other_slot) : one / 2;
+        push_ = push_ + with_sidestep(with_length(away, times(overlap, share)), heading_);
+    }
+
+    // One that rolls throws a body to its side, and not along its way.
+    void meet_vehicle(const Vehicle& vehicle) {
+        const Length reach = radius_ + world_.type_of(vehicle).radius;
+        const Vec2 away = position_ - vehicle.position;
+        if (!within({}, away, reach - allowed_overlap)) return;
+        target_is_taken_ |= within(agent_.target, vehicle.position, reach);
+        if (vehicle.speed == 0 && away != Vec2{}) {
+            push_ = push_ + with_sidestep(with_length(away, reach) - away, heading_);
+            return;
+        }
+        const Vec2 right = polar(vehicle.heading + quarter_turn, one);
+        const Length aside = narrow(dot(away, right) / one);
+        const Length wanted = (aside < 0 ? -1 : 1) * (reach + 5 * allowed_overlap);
+        push_ = push_ + scale(right, wanted - aside, one);
+    }
+
+    World& world_;
+    Bodies& bodies_;
+    int slot_;
+    const Agent& agent_;
+    Vec2 position_;
+    Length radius_;
+    Vec2 heading_;
+    bool first_round_;
+    Vec2 push_;
+    int contacts_ = 0;
+    bool target_is_taken_ = false;
+};
+
+// All pushes are worked out before any is made, so the order of the bodies decides nothing.
+bool part_once(World& world, bool first_round) {
+    Bodies& bodies = world.bodies;
+    std::vector<AgentId>& crowded = world.crowded;
+    world.pushes.clear();
+    const std::ptrdiff_t woken_before = std::ssize(world.wake_list);
+    for (std::size_t i = 0; i < crowded.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+        const AgentId id = crowded[i];
+        Parting parting(world, bodies.slot_of(id), first_round);
+        if (const Vec2 push = parting.push(); push != Vec2{}) world.pushes.push_back({id, push});
+        if (parting.target_is_taken() && world.agents[id].moving != 0)
+            world.wake_list.push_back(id);
+    }
+    // One whose target is taken has come as near as it can.
+    for (const AgentId id : std::span(world.wake_list).subspan(woken_before))
+        stop_moving(world, world.agents[id]);
+    for (const auto& [id, push] : world.pushes) {
+        const int slot = bodies.slot_of(id);
+        const Vec2 from = bodies.position(slot);
+        bodies.shift(slot, slide(world.map, from, push, bodies.radius[slot]) - from);
+    }
+    return !world.pushes.empty();
+}
+
+}  // namespace
+
+void note_crowded(World& world, AgentId agent) {
+    if (world.is_crowded.has(agent)) return;
+    world.is_crowded.add(agent);
+    world.crowded.push_back(agent);
+}
+
+Tick ticks_without_contact(World& world, int slot, Length stride) {
+    const Bodies& bodies = world.bodies;
+    const Settings& settings = world.settings;
+    const Vec2 position = bodies.position(slot);
+    const Length widest = std::max(settings.widest_radius, settings.widest_vehicle);
+    const Length reach = bodies.radius[slot] + widest + (stride > 0 ? look_ahead : 0);
+    const Vec2 corner{reach, reach};
+    Area nearest = square(reach + 1);
+    bodies.for_each_in_box(position - corner, position + corner, [&](int other) {
+        if (other != slot && is_on_foot(world.agents[bodies.id[other]]))
+            nearest = std::min(nearest, distance_squared(position, bodies.position(other)));
+    });
+    Length room = narrow(square_root(nearest)) - settings.widest_radius;
+    world.parked_vehicles.for_each_in({position, reach}, [&](const Grid::Entry& vehicle) {
+        room = std::min(room, distance(position, vehicle.point) - settings.widest_vehicle);
+    });
+    room -= bodies.radius[slot] - allowed_overlap;
+
+    // One who stands is touched only by a walker, who will notice.
+    if (stride == 0 && room >= 0) return INT32_MAX;
+    const Tick ticks = room / (stride + settings.fastest_on_foot / world.tick_rate() + 1);
+    if (ticks <= 0) note_crowded(world, bodies.id[slot]);
+    return std::max(ticks, 0);
+}
+
+void note_new_obstacle(World& world, Vec2 position) {
+    if (!world.settings.flags.solid_bodies) return;
+    const Length widest = std::max(world.settings.widest_radius, world.settings.widest_vehicle);
+    world.bodies.for_each_in({position, 2 * widest + look_ahead}, [&](int slot) {
+        Tick& glide = world.bodies.glide[slot];
+        if (glide > 1 && is_on_foot(world.agents[world.bodies.id[slot]])) glide = 1;
+    });
+}
+
+void part_bodies(World& world) {
+    if (world.crowded.empty()) return;
+    for (int round = 0; round < parting_rounds && part_once(world, round == 0); ++round) {
+    }
+    world.crowded.clear();
+    world.is_crowded.keep_if([](AgentId) { return false; });
+}
+
+}  // namespace ringfall::royale
