@@ -16,17 +16,17 @@ inline constexpr Length opening_top = centimetres(240);
 inline constexpr Length window_sill = centimetres(120);  // above the eyes of one who crouches
 
 // A quarter of a turn from east toward south.
-using Side = int;
-inline constexpr Side east_side = 0;
-inline constexpr Side south_side = 1;
-inline constexpr Side west_side = 2;
-inline constexpr Side north_side = 3;
+using CellSide = int;
+inline constexpr CellSide east_side = 0;
+inline constexpr CellSide south_side = 1;
+inline constexpr CellSide west_side = 2;
+inline constexpr CellSide north_side = 3;
 
-constexpr Side opposite(Side side) {
+constexpr CellSide opposite(CellSide side) {
     return side ^ 2;
 }
 
-constexpr Cell beside(Cell cell, Side side) {
+constexpr Cell beside(Cell cell, CellSide side) {
     constexpr std::array<int, 4> eastward{1, 0, -1, 0};
     return {cell.column + eastward[side], cell.row + eastward[(side + 3) % 4]};
 }
@@ -35,11 +35,11 @@ constexpr Cell beside(Cell cell, Side side) {
 using CellWalls = std::uint8_t;
 inline constexpr CellWalls no_walls = 0;
 
-constexpr Edge edge_at(CellWalls walls, Side side) {
+constexpr Edge edge_at(CellWalls walls, CellSide side) {
     return static_cast<Edge>((walls >> (2 * side)) & 3);
 }
 
-constexpr CellWalls with_edge(CellWalls walls, Side side, Edge edge) {
+constexpr CellWalls with_edge(CellWalls walls, CellSide side, Edge edge) {
     return static_cast<CellWalls>((walls & ~(3 << (2 * side))) | static_cast<int>(edge)
                                                                      << (2 * side));
 }

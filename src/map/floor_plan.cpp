@@ -39,7 +39,7 @@ private:
 
 struct WallPlace {
     Cell cell;
-    Side side = 0;
+    CellSide side = 0;
 };
 
 class FloorPlanner {
@@ -89,7 +89,7 @@ private:
     void build_door(WallPlace place) {
         build(place, Edge::door);
         Length width = layers_.cell_size;
-        for (const Side onward : {(place.side + 1) % 4, (place.side + 3) % 4}) {
+        for (const CellSide onward : {(place.side + 1) % 4, (place.side + 3) % 4}) {
             for (Cell cell = beside(place.cell, onward);
                  width < widest_opening && is_indoors(cell) &&
                  is_walkable(beside(cell, place.side)) &&
@@ -106,7 +106,7 @@ private:
         cells_.assign(1, first);
         places_[index_of(first)] = 0;
         for (std::size_t done = 0; done < cells_.size(); ++done) {
-            for (Side side = 0; side < 4; ++side) {
+            for (CellSide side = 0; side < 4; ++side) {
                 const Cell next = beside(cells_[done], side);
                 if (!is_indoors(next) || places_[index_of(next)] != unplanned) continue;
                 places_[index_of(next)] = narrow(std::ssize(cells_));
@@ -151,7 +151,7 @@ private:
         DisjointSets connected(cells_.size());
         std::vector<WallPlace> walls;
         for (const Cell cell : cells_) {
-            for (const Side side : {east_side, south_side}) {
+            for (const CellSide side : {east_side, south_side}) {
                 if (!is_indoors(beside(cell, side))) continue;
                 const int here = places_[index_of(cell)];
                 const int there = places_[index_of(beside(cell, side))];
@@ -174,7 +174,7 @@ private:
     void build_outer_walls() {
         std::map<Region, std::vector<WallPlace>> walls_by_yard;
         for (const Cell cell : cells_) {
-            for (Side side = 0; side < 4; ++side) {
+            for (CellSide side = 0; side < 4; ++side) {
                 const Cell outside = beside(cell, side);
                 if (!is_on_map(outside) || is_indoors(outside)) continue;
                 build({cell, side}, random_.chance(window_share) ? Edge::window : Edge::wall);

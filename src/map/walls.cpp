@@ -10,7 +10,6 @@ constexpr Length rounding_margin = 3;
 
 // `offset` is from the middle of the edge.
 bool stops_ray(const Map& map, Edge edge, Vec3 point, Length offset) {
-    if (edge == Edge::open) return false;
     const Length height = point.z - map.ground_height(point.xy());
     if (height >= wall_height) return false;
     const bool in_opening = 2 * std::abs(offset) <= opening_width(map) && height < opening_top;
@@ -18,7 +17,7 @@ bool stops_ray(const Map& map, Edge edge, Vec3 point, Length offset) {
 }
 
 // Tests the lines between columns, or between rows, that the ray crosses from `entry` to `exit`.
-template <Side side>
+template <CellSide side>
 Share first_hit_across(const Map& map, const Ray& ray, Vec2 entry, Vec2 exit) {
     constexpr bool columns = side == west_side;
     constexpr auto across = columns ? &Vec2::x : &Vec2::y;
@@ -36,16 +35,22 @@ Share first_hit_across(const Map& map, const Ray& ray, Vec2 entry, Vec2 exit) {
         const Length line = (axis.way < 0 ? last - step : first + step) * map.cell_size();
         const Share share = axis.share_after(std::abs(line - axis.start));
         const Vec3 point = ray.at(share);
-        for (const Length aside : {-rounding_margin, rounding_margin}) {
+        const auto is_stopped_at = [&](Length aside) {
             Vec2 probe = point.xy();
             probe.*across = line;
             probe.*along += aside;
             const Cell cell = map.cell_at(probe);
             const Edge edge = edge_at(map.walls_of(cell), side);
-            if (edge != Edge::open &&
-                stops_ray(map, edge, point, probe.*along - map.center_of(cell).*along))
-                return share;
-        }
+            return edge != Edge::open &&
+                   stops_ray(map, edge, point, probe.*along - map.center_of(cell).*along);
+        };
+        const auto row_at = [&](Length aside) {
+            return map.cell_at(point.xy() + Vec2{aside, aside}).*
+                   (columns ? &Cell::row : &Cell::column);
+        };
+        const bool at_corner = row_at(-rounding_margin) != row_at(rounding_margin);
+        if (is_stopped_at(rounding_margin) || (at_corner && is_stopped_at(-rounding_margin)))
+            return share;
     }
     return Ray::never;
 }

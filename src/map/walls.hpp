@@ -12,7 +12,7 @@ inline Length opening_width(const Map& map) {
 }
 
 // The whole of one side of a cell.
-inline Box line_of(const Map& map, Cell cell, Side side) {
+inline Box line_of(const Map& map, Cell cell, CellSide side) {
     const Length size = map.cell_size();
     const Vec2 low =
         map.corner_of(cell) + Vec2{side == east_side ? size : 0, side == south_side ? size : 0};
@@ -30,7 +30,7 @@ inline std::array<Box, 2> jambs_of(const Map& map, const Box& line) {
 template <class Visit>
 void for_each_wall(const Map& map, Cell cell, Visit&& visit) {
     const CellWalls walls = map.walls_of(cell);
-    for (Side side = 0; side < 4 && walls != no_walls; ++side) {
+    for (CellSide side = 0; side < 4 && walls != no_walls; ++side) {
         const Edge edge = edge_at(walls, side);
         if (edge == Edge::open) continue;
         const Box line = line_of(map, cell, side);

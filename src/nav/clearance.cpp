@@ -14,7 +14,7 @@ MapLayers layers_with_clearance(const Map& map, Clearance clearance) {
         return map.walkable(cell) &&
                (clearance.fits_doors || map.terrain(cell) != Terrain::building);
     };
-    const auto is_passable = [&](Cell cell, Side side) {
+    const auto is_passable = [&](Cell cell, CellSide side) {
         const Edge edge = edge_at(map.walls_of(cell), side);
         return edge == Edge::open || (edge == Edge::door && map.cell_size() <= widest_opening);
     };

@@ -31,11 +31,11 @@ constexpr Cell stepped(Cell cell, Direction direction, int count = 1) {
 // needs all four edges at its corner to be open, since doors are in the middle of theirs.
 inline bool is_walled_off(const Map& map, Cell from, Direction direction) {
     const CellWalls walls = map.walls_of(from);
-    const Side side = direction / 2;
+    const CellSide side = direction / 2;
     if (!is_diagonal(direction))
         return edge_at(walls, side) == Edge::wall || edge_at(walls, side) == Edge::window;
     const CellWalls beyond = map.walls_of(stepped(from, direction));
-    const Side next = (side + 1) % 4;
+    const CellSide next = (side + 1) % 4;
     return edge_at(walls, side) != Edge::open || edge_at(walls, next) != Edge::open ||
            edge_at(beyond, opposite(side)) != Edge::open ||
            edge_at(beyond, opposite(next)) != Edge::open;

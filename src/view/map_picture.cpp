@@ -116,7 +116,7 @@ void draw_houses(Image& picture, const Map& map, ImagePoint corner, double zoom)
         for (int column = first.column; column <= last.column; ++column) {
             const Cell cell{column, row};
             for_each_wall(map, cell, [&](const Box& wall) { draw(wall, palette("wall")); });
-            for (const Side side : {west_side, north_side}) {
+            for (const CellSide side : {west_side, north_side}) {
                 if (edge_at(map.walls_of(cell), side) != Edge::window) continue;
                 const auto [before, after] = jambs_of(map, line_of(map, cell, side));
                 draw({before.high, after.low}, palette("window"));

@@ -93,7 +93,11 @@ TEST_CASE("hills alone often block sight at 100 to 300 m") {
 
 // Replays hold only an island's options and hash. If this fails, the change needs a new revision.
 TEST_CASE("a seed keeps its island") {
-    CHECK(to_hex(hash_of(generate_island({sides(3000, 2000)}))) == "bf71ca83ad01af34");
+    const auto hash_under = [](int revision) {
+        return to_hex(hash_of(generate_island({.size = sides(3000, 2000), .revision = revision})));
+    };
+    CHECK(hash_under(1) == "bf71ca83ad01af34");
+    CHECK(hash_under(2) == "REV2HASH");
     CHECK(generate_island({sides(600, 600), metres(4), 2}) != generate_island({sides(600, 600)}));
 }
 

@@ -17,6 +17,20 @@ std::optional<double> step_cost(const Map& map, Cell from, Cell to) {
     for (const Cell cell : {from, to, Cell{to.column, from.row}, Cell{from.column, to.row}}) {
         if (!map.walkable(cell)) return std::nullopt;
     }
+    const auto edge_between = [&](Cell a, Cell b) {
+        const bool in_row = a.row == b.row;
+        const Cell first{std::min(a.column, b.column), std::min(a.row, b.row)};
+        return edge_at(map.walls_of(first), in_row ? east_side : south_side);
+    };
+    if (across == 0 || down == 0) {
+        const Edge edge = edge_between(from, to);
+        if (edge == Edge::wall || edge == Edge::window) return std::nullopt;
+    } else {
+        for (const Cell side : {Cell{to.column, from.row}, Cell{from.column, to.row}}) {
+            if (edge_between(from, side) != Edge::open || edge_between(side, to) != Edge::open)
+                return std::nullopt;
+        }
+    }
     return std::sqrt(across * across + down * down) * map.cost(to) / 10;
 }
 

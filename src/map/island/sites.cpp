@@ -19,7 +19,7 @@ struct Spacing {
 // Games build their small maps more densely, so that a lobby still finds houses to start in.
 Spacing dense_spacing(Vec2 size) {
     const Length side = std::min(narrow(square_root(Area{size.x} * size.y)), metres(8000));
-    return {metres(1200) + side / 4, metres(490) + side * 3 / 25, metres(130) + side / 40, 2, 6};
+    return {metres(3200), metres(1050) + side / 20, metres(250) + side / 100, 2, 6};
 }
 
 constexpr Area area_per_house = square(metres(34));

@@ -30,9 +30,9 @@ Json comparable_header(const Header& header) {
 }
 
 // One replay, seen through the tables and fields that both have.
-class ComparedRun {
+class Side {
 public:
-    ComparedRun(const Replay& source, const std::vector<Layout>& shared)
+    Side(const Replay& source, const std::vector<Layout>& shared)
         : replay(&source), finder(source), shared_(&shared) {}
 
     std::optional<Snapshot> state(Tick tick) {
@@ -81,7 +81,7 @@ struct Sample {
 };
 
 // Every tick if hashes can be had, or else those at which both states can.
-std::vector<Sample> sample_states(ComparedRun& a, ComparedRun& b) {
+std::vector<Sample> sample_states(Side& a, Side& b) {
     std::vector<Sample> samples;
     const auto a_hashes = a.hashes();
     const auto b_hashes = a_hashes ? b.hashes() : std::nullopt;
@@ -99,7 +99,7 @@ std::vector<Sample> sample_states(ComparedRun& a, ComparedRun& b) {
     return samples;
 }
 
-void find_parting(ComparedRun& a, ComparedRun& b, Comparison& result) {
+void find_parting(Side& a, Side& b, Comparison& result) {
     const std::vector<Sample> samples = sample_states(a, b);
     const auto parting = std::ranges::find(samples, false, &Sample::same);
     if (parting == samples.end()) {
@@ -115,7 +115,7 @@ void find_parting(ComparedRun& a, ComparedRun& b, Comparison& result) {
     result.stays_met = std::ranges::all_of(meeting, samples.end(), &Sample::same);
 }
 
-void find_fields(ComparedRun& a, ComparedRun& b, Comparison& result) {
+void find_fields(Side& a, Side& b, Comparison& result) {
     std::vector<Tick> candidates = stored_ticks(*a.replay, *b.replay);
     std::erase_if(candidates, [&result](Tick tick) { return tick <= *result.tick; });
     candidates.insert(candidates.begin(), *result.tick);
@@ -195,8 +195,8 @@ Comparison compare_replays(const Replay& a, const Replay& b) {
                           std::back_inserter(result.own_columns[1]));
     }
 
-    ComparedRun a_side(a, result.tables);
-    ComparedRun b_side(b, result.tables);
+    Side a_side(a, result.tables);
+    Side b_side(b, result.tables);
     find_parting(a_side, b_side, result);
     if (result.tick) find_fields(a_side, b_side, result);
     result.command = first_difference(a, b, &Schema::commands, &RecordedTick::commands);

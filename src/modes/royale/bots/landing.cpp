@@ -8,7 +8,8 @@ namespace {
 constexpr int landing_draws = 64;
 constexpr int area_draws = 8;  // when it looks for a quieter one
 constexpr Length squad_scatter_on_landing = metres(35);
-constexpr Length hot_scatter = metres(110);
+constexpr Length hot_scatter = metres(90);
+constexpr Length hot_scatter_per_mate = metres(25);  // a team needs more houses to itself
 constexpr Length house_size = metres(14);
 constexpr Length farthest_house = metres(90);
 constexpr Length easy_glide = metres(700);  // a hot spot this far from the line draws half as many
@@ -22,6 +23,11 @@ Length reach_from_plane(const Turn& turn) {
 
 bool is_in_play(const Turn& turn, Vec2 place) {
     return !turn.view.zone || contains(turn.view.zone->to, place);
+}
+
+Length hot_radius(const Turn& turn) {
+    return hot_scatter +
+           hot_scatter_per_mate * narrow(std::min<std::ptrdiff_t>(std::ssize(turn.view.mates), 3));
 }
 
 // Everyone ranks the hot spots alike, by their loot and the flight line, and most go to the first
@@ -43,7 +49,8 @@ std::optional<Vec2> hot_area(Turn& turn) {
         *best = 0;
         if (turn.mind.random.chance(most_popular_share)) break;
     }
-    return chosen ? std::optional(turn.mind.random.point_in({*chosen, hot_scatter})) : std::nullopt;
+    if (!chosen) return std::nullopt;
+    return turn.mind.random.point_in({*chosen, hot_radius(turn)});
 }
 
 // Any site within reach; the richer and the nearer to the line, the likelier.
@@ -124,6 +131,7 @@ Landing choose_landing(Turn& turn) {
     if (const auto given = turn.mind.given_landing ? turn.mind.given_landing : own_area(turn)) {
         Landing landing = landing_in(turn, *given);
         landing.is_fixed = true;
+        if (turn.mind.given_landing) landing.place = *given;
         return landing;
     }
     const bool hot = turn.mind.random.chance(in_company(turn, turn.temperament().hot_drop));
@@ -171,7 +179,7 @@ std::optional<Vec2> quieter_area(Turn& turn, const Landing& landing) {
 
 bool is_contested_hot_spot(const Turn& turn, Vec2 area) {
     const auto is_there = [&](const LootMap::Site& spot) {
-        return within(spot.place, area, hot_scatter);
+        return within(spot.place, area, hot_radius(turn));
     };
     return std::ranges::any_of(turn.context.loot.hot_spots(), is_there) &&
            rivals_for(turn, {area, 2 * hot_scatter}) > 0;

@@ -40,10 +40,11 @@ struct Motion {
     Vec2 way;
 };
 
-// Whether nobody but its riders is near a vehicle.
+// What is known of a vehicle's surroundings, which saves looking in every tick.
 struct ClearRoad {
     CachedSearch search;
-    bool clear = false;
+    bool clear = false;    // of everyone but its riders
+    Tick alone_until = 0;  // no other vehicle can reach it before
 };
 
 // Those who are outside the zone or near its edge.

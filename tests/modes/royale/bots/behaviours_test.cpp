@@ -10,7 +10,9 @@ namespace {
 // The base's gear on the ground, with no loot but what a test places.
 Trial scene(const std::string& keys, const std::string& items = "", Seed seed = 1) {
     Trial trial(fmt::format(R"({{"extends": "base", "flight": null, "airdrops": {{"max": 0}},
-        "bots": {{"temperaments": {{"brave": {{"share": 0, "aggression": 1, "personal_space": 150, "airdrop": 1}}}}}},
+        "bots": {{"temperaments": {{"brave": {{"share": 0, "aggression": 1, "personal_space": 150, "airdrop": 1}},
+            "sniper": {{"share": 0, "aggression": 1, "personal_space": 400, "rush": 1, "grenades": 1, "curiosity": 1, "wariness": 0, "roam": 0}},
+            "wary": {{"share": 0, "curiosity": 1, "wariness": 100, "roam": 0}}}}}},
         "loot": {{"regions": [], "items": [{}]}}, {}}})",
                             items, keys),
                 seed);
@@ -18,6 +20,8 @@ Trial scene(const std::string& keys, const std::string& items = "", Seed seed = 
 }
 
 const std::string brave = R"("bot": {"name": "survivor", "temperament": "brave"})";
+const std::string sniper =
+    R"("bot": {"name": "survivor", "temperament": "sniper", "skill": "expert"})";
 const std::string no_cars = R"("vehicles": null, )";
 const std::string calm_zone = R"("circles": {"phases": [{"ratio": 1, "wait": 9999}]}, )";
 
@@ -85,6 +89,68 @@ TEST_CASE("a survivor under fire that it cannot answer gets behind a wall, and h
     CHECK(trial.all<Healed>().size() == 1);
     CHECK(trial.position(1).x > metres(116));
     CHECK(real(trial.position(1).y) == near(24, 4.5));
+}
+
+TEST_CASE("a survivor with a scope sees and hits an enemy beyond plain sight") {
+    const int scopes = GENERATE(0, 1);
+    Trial trial = scene(no_cars + calm_zone +
+                        fmt::format(R"("map": {{"size": [600, 100]}},
+        "perception": {{"sight": 250, "still": 0.6}},
+        "agents": [{{"position": [10, 50], "loadout": {{"kar98": 1, "7.62mm": 30, "scope": {}}}, {}}},
+                   {{"position": [290, 50], "bot": "idle"}}])",
+                                    scopes, sniper));
+    trial.let_bots_play(40);
+    CHECK(trial.all<Hit>().empty() == (scopes == 0));
+}
+
+TEST_CASE("a survivor holds the range that suits its gun") {
+    const auto range_after = [](const std::string& gun) {
+        Trial trial = scene(no_cars + fmt::format(R"("agents": [
+            {{"position": [100, 100], "loadout": {{"{}": 1, "7.62mm": 30, "12-gauge": 30}}, {}}},
+            {{"position": [118, 100], "bot": "idle", "health": 9000}}])",
+                                                  gun, sniper));
+        trial.let_bots_play(12);
+        return real(distance(trial.position(0), trial.position(1)));
+    };
+    CHECK(range_after("s686") < 9);
+    CHECK(range_after("kar98") > 28);
+}
+
+TEST_CASE("a survivor lobs a grenade after an enemy who hides behind a wall") {
+    Trial trial = scene(no_cars + fmt::format(R"("map": {{"cell_size": 2, "rows": [
+            ".............", "..........#..", "..........#..", ".............", "............."]}},
+        "agents": [{{"position": [2, 4], "loadout": {{"pistol": 1, "grenade": 1}}, {}}},
+                   {{"position": [23, 8.5], "bot": "idle", "health": 9000}}])",
+                                              sniper));
+    trial.let_bots_play(0.8);
+    trial.order(Move{1, at(23, 4)});
+    trial.let_bots_play(10);
+    CHECK(std::ranges::count(trial.all<Hit>(), Cause::explosion, &Hit::cause) == 1);
+}
+
+TEST_CASE("shots draw a curious survivor, unless it has heard too many") {
+    const auto distance_after = [](int wariness) {
+        Trial trial = scene(no_cars + calm_zone +
+                            fmt::format(R"("map": {{"size": [900, 900]}},
+            "agents": [{{"position": [200, 450], "loadout": {{"akm": 1, "pistol": 1, "vest-1": 1, "helmet-1": 1, "bandage": 1}},
+                         "bot": {{"name": "survivor", "temperament": "{}"}}}},
+                       {{"position": [700, 450], "bot": "idle", "loadout": {{"akm": 1}}}}])",
+                                        wariness == 0 ? "sniper" : "wary"));
+        for (int shot = 0; shot < 8; ++shot) {
+            trial.order(Fire{.agent = 1, .shots = 1});
+            trial.let_bots_play(10);
+        }
+        return real(distance(trial.position(0), at(700, 450)));
+    };
+    CHECK(distance_after(0) < 300);
+    CHECK(distance_after(100) > 450);
+}
+
+TEST_CASE("enemies with empty guns fight with their fists") {
+    Trial trial = scene(no_cars + calm_zone + R"("agents": [{"count": 2, "position": [50, 50]}])",
+                        R"({"item": "bandage", "position": [52, 50]})");
+    trial.let_bots_play(90);
+    CHECK(trial.all<Killed>().at(0).cause == Cause::melee);
 }
 
 TEST_CASE("a survivor revives a mate, behind smoke if an enemy is about") {

@@ -23,6 +23,11 @@ TEST_CASE("whole squad matches keep every invariant, end, and use every mechanic
         INFO(kind);
         CHECK(count > 0);
     }
+    // Fewer than one player in fifty does any one thing that another would laugh at.
+    for (const auto& [kind, cases] : found.blunders) {
+        CAPTURE(kind, cases);
+        CHECK(cases.size() < 10);
+    }
 }
 
 TEST_CASE("the other shipped scenarios play to their end") {

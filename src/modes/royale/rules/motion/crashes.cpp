@@ -6,6 +6,8 @@
 namespace ringfall::royale {
 namespace {
 
+constexpr Length vehicle_look_ahead = metres(200);
+
 struct Collision {
     Id vehicle = none;
     Id other = none;
@@ -18,6 +20,21 @@ struct Collision {
 Vec2 way_of(const World& world, Id vehicle) {
     const auto found = std::ranges::find(world.rolled, vehicle, &Motion::id);
     return found == world.rolled.end() ? Vec2{} : found->way;
+}
+
+bool may_meet_another(World& world, const Vehicle& own) {
+    Tick& alone_until = world.clear_roads[own.id].alone_until;
+    if (world.tick() < alone_until) return false;
+    Area nearest = square(vehicle_look_ahead);
+    for_each_vehicle_in(world, {own.position, vehicle_look_ahead}, [&](const Vehicle& other) {
+        if (other.id != own.id)
+            nearest = std::min(nearest, distance_squared(own.position, other.position));
+    });
+    // A fork may leave a vehicle faster than its scenario allows, so this bound is that of any.
+    const Length closing = 2 * any_speed.high / world.tick_rate();
+    const Tick ticks = (narrow(square_root(nearest)) - 2 * world.settings.widest_vehicle) / closing;
+    alone_until = world.tick() + ticks;
+    return ticks < 1;
 }
 
 // The sweep is made in the other's frame, so that neither can slip past.
@@ -120,7 +137,7 @@ void collide_vehicles(World& world) {
     // All are found before any is suffered, so the order of the vehicles decides nothing.
     std::vector<Collision> collisions;
     for (const Motion& motion : world.rolled) {
-        if (motion.way == Vec2{}) continue;
+        if (motion.way == Vec2{} || !may_meet_another(world, world.vehicles[motion.id])) continue;
         if (const auto collision = first_collision(world, motion)) collisions.push_back(*collision);
     }
     for (const Collision& collision : collisions) suffer_collision(world, collision);
