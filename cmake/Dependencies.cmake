@@ -2,10 +2,12 @@
 
 set(missing_packages "")
 
+# A third argument is the oldest version that will do.
 macro(ringfall_need_package name debian_package)
-    find_package(${name} QUIET)
+    find_package(${name} ${ARGN} QUIET)
     if(NOT ${name}_FOUND)
-        list(APPEND missing_packages "${name} (${debian_package})")
+        string(JOIN " >= " wanted ${name} ${ARGN})
+        list(APPEND missing_packages "${wanted} (${debian_package})")
     endif()
 endmacro()
 
@@ -35,6 +37,7 @@ macro(ringfall_need_headers name header debian_package)
 endmacro()
 
 find_package(Threads REQUIRED)
+ringfall_need_package(EXPAT libexpat1-dev)
 ringfall_need_package(fmt libfmt-dev)
 ringfall_need_package(Iconv libc6-dev)
 ringfall_need_package(nlohmann_json nlohmann-json3-dev)
@@ -47,7 +50,7 @@ ringfall_need_headers(utf8cpp utf8.h libutfcpp-dev)
 if(RINGFALL_PROGRAM)
     ringfall_need_headers(boost boost/math/distributions/students_t.hpp libboost-dev)
     ringfall_need_package(CLI11 libcli11-dev)
-    ringfall_need_package(SQLite3 libsqlite3-dev)
+    ringfall_need_package(SQLite3 libsqlite3-dev 3.12)  # for sqlite3_system_errno
 endif()
 if(RINGFALL_TESTS)
     ringfall_need_package(Catch2 catch2)

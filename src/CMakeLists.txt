@@ -10,7 +10,7 @@ ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json
 
 ringfall_layer(map EXCEPT "^map/import/" USES core)
 ringfall_layer(map_import COLD FILES "^map/import/" USES map io
-    PRIVATE PNG::PNG ZLIB::ZLIB ringfall::zstd)
+    PRIVATE EXPAT::EXPAT PNG::PNG ZLIB::ZLIB ringfall::zstd)
 ringfall_layer(nav USES map)
 
 ringfall_layer(engine EXCEPT "/bots/" USES map)
@@ -43,7 +43,7 @@ if(NOT RINGFALL_PROGRAM)
     return()
 endif()
 
-ringfall_layer(sqlite COLD USES core PRIVATE SQLite::SQLite3)
+ringfall_layer(sqlite COLD USES io PRIVATE SQLite::SQLite3)
 ringfall_layer(export COLD USES replay sqlite)
 ringfall_embed(real_sets.inc "${CMAKE_CURRENT_SOURCE_DIR}/lab/studies/realism/real_sets.json")
 ringfall_layer(lab COLD USES play sqlite PRIVATE ringfall::boost ZLIB::ZLIB)

@@ -4,19 +4,22 @@
 #include <cstdio>
 #include <system_error>
 
+#include "io/output_file.hpp"
 #include "io/text.hpp"
 
 namespace ringfall::cli {
 namespace {
 
 [[noreturn]] void fail_to_print() {
+    if (errno == EPIPE) throw PipeClosed("nobody reads standard output");
     fail("cannot write to standard output: {}", std::generic_category().message(errno));
 }
 
 }  // namespace
 
 void write_output(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_print();
+    const std::string safe = with_overrides_escaped(text);
+    if (std::fwrite(safe.data(), 1, safe.size(), stdout) != safe.size()) fail_to_print();
 }
 
 void flush_output() {

@@ -2,10 +2,12 @@
 
 #include "core/error.hpp"
 #include "io/json.hpp"
+#include "io/warnings.hpp"
 
 namespace ringfall::cli {
 
-// Standard output, as given. A failed write is an Error.
+// Standard output, with only what with_overrides_escaped() covers changed. A failed write is an
+// Error.
 void write_output(std::string_view text);
 void flush_output();
 

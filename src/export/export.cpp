@@ -5,7 +5,9 @@
 
 #include "export/sheet_database.hpp"
 #include "io/csv.hpp"
+#include "io/input_file.hpp"
 #include "io/output_file.hpp"
+#include "io/temporary_folder.hpp"
 #include "io/text.hpp"
 
 namespace ringfall {
@@ -63,6 +65,15 @@ Exported export_text(const Replay& replay, const ExportRequest& request, bool cs
     return exported;
 }
 
+Exported export_database(const Replay& replay, const ExportRequest& request,
+                         const std::filesystem::path& path) {
+    SheetDatabase database(path);
+    Exported exported = write_chosen(replay, request.step_ticks, request.table,
+                                     [&](const Sheet& sheet) { return database.open(sheet); });
+    database.finish();
+    return exported;
+}
+
 }  // namespace
 
 Exported export_replay(const Replay& replay, const ExportRequest& request) {
@@ -77,10 +88,15 @@ Exported export_replay(const Replay& replay, const ExportRequest& request) {
              request.path.string());
     }
     OutputFile file(request.path);
-    SheetDatabase database;
-    Exported exported = write_chosen(replay, request.step_ticks, request.table,
-                                     [&](const Sheet& sheet) { return database.open(sheet); });
-    file.write(database.finish());
+    Exported exported;
+    if (file.partial_path().empty()) {  // SQLite cannot write to a pipe or a device
+        const TemporaryFolder folder;
+        exported = export_database(replay, request, folder.path() / "export.db");
+        file.write(read_file(folder.path() / "export.db", SIZE_MAX));
+    } else {
+        file.write({});  // fails at once if the file is an input
+        exported = export_database(replay, request, file.partial_path());
+    }
     file.finish();
     return exported;
 }

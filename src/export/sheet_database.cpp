@@ -26,8 +26,10 @@ void bind_value(Statement& statement, int index, const Json& value) {
 
 }  // namespace
 
-SheetDatabase::SheetDatabase() {
-    database_.execute("BEGIN");
+SheetDatabase::SheetDatabase(const std::filesystem::path& path)
+    : database_(path, Database::Access::write, "an exported database") {
+    // Nobody sees the file before it is whole, so it needs no journal.
+    database_.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
 }
 
 RowSink SheetDatabase::open(const Sheet& sheet) {
@@ -47,9 +49,8 @@ RowSink SheetDatabase::open(const Sheet& sheet) {
     };
 }
 
-std::string_view SheetDatabase::finish() {
+void SheetDatabase::finish() {
     database_.execute("COMMIT");
-    return database_.serialize();
 }
 
 }  // namespace ringfall

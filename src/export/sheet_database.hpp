@@ -5,19 +5,17 @@
 
 namespace ringfall {
 
-// Sheets as the tables of an SQLite database. It is built in memory, so that no journal or
-// half-written file can be left behind.
+// Sheets as the tables of an SQLite database.
 class SheetDatabase {
 public:
-    SheetDatabase();
+    // The file is empty or absent, and is of no use unless finish() returns.
+    explicit SheetDatabase(const std::filesystem::path& path);
 
     RowSink open(const Sheet& sheet);
-
-    // The bytes of the database's file, valid while this object lives.
-    std::string_view finish();
+    void finish();
 
 private:
-    Database database_{"the exported database"};
+    Database database_;
 };
 
 }  // namespace ringfall

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/progress.hpp"
 #include "replay/describe.hpp"
 #include "replay/playback.hpp"
 
@@ -63,7 +64,9 @@ void write_events(const Replay& replay, const std::string& name, std::string_vie
     }
     const RowSink sink = open(sheet);
     TickReader reader(replay);
+    ProgressLine progress("writing events", replay.ticks());
     for (Tick tick = 0; sink && tick <= replay.ticks(); ++tick) {
+        progress.show(tick);
         for (const Event& event : reader.at(tick).events) {
             if (!wanted(event.kind)) continue;
             const Layout& layout = kinds[event.kind];
@@ -142,7 +145,9 @@ std::optional<std::string> write_states(const Replay& replay, Tick step_ticks,
     StateFinder finder(replay);
     Playback* const playback = finder.playback();
     Tick sampled = none;
+    ProgressLine progress("sampling the state", replay.ticks());
     for (Tick tick = 0; playback != nullptr; tick += std::min(step_ticks, replay.ticks() - tick)) {
+        progress.show(sampled);
         playback->seek(tick);
         if (playback->tick() != tick || !playback->faithful()) break;
         sheets.add_living(playback->match());
@@ -151,6 +156,7 @@ std::optional<std::string> write_states(const Replay& replay, Tick step_ticks,
         sampled = tick;
     }
     for (const Tick tick : replay.keyframe_ticks()) {
+        progress.show(tick);
         if (tick > sampled) sheets.add_state(tick, replay.keyframe(tick));
     }
     return fmt::format(

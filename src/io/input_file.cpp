@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "io/file_guard.hpp"
 
 namespace ringfall {
 namespace {
@@ -29,6 +30,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes,
                       std::string_view signature) {
     const OpenFile file(std::fopen(path.c_str(), "rb"));
     if (!file) fail_to_read(path, errno);
+    note_input(path, signature);
 
     std::string bytes;
     std::error_code no_size;  // pipes have none
@@ -52,11 +54,21 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes,
     return bytes;
 }
 
+std::optional<Hash> hash_of_file(const std::filesystem::path& path) {
+    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    if (!file) return std::nullopt;
+    Hash hash = 0;
+    std::vector<std::uint8_t> block(std::size_t{1} << 16);
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get()))
+        hash = hash_of(std::span<const std::uint8_t>(block.data(), count), hash);
+    return std::ferror(file.get()) == 0 ? std::optional(hash) : std::nullopt;
+}
+
 std::string first_bytes(const std::filesystem::path& path) {
     std::error_code unknown;
     if (!std::filesystem::is_regular_file(path, unknown)) return {};
     const OpenFile file(std::fopen(path.c_str(), "rb"));
-    std::string bytes(64, '\0');
+    std::string bytes(128, '\0');
     bytes.resize(file ? std::fread(bytes.data(), 1, bytes.size(), file.get()) : 0);
     return bytes;
 }

@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/error.hpp"
+#include "core/hash.hpp"
 
 namespace ringfall {
 
@@ -26,6 +28,9 @@ auto parse_file(const std::filesystem::path& path, Parse&& parse) {
         fail("{}: {}", path.string(), error.what());
     }
 }
+
+// Of a file of any size; nothing if it cannot be read.
+std::optional<Hash> hash_of_file(const std::filesystem::path& path);
 
 // For telling formats apart. Empty for all but a plain file, since reading would empty a pipe.
 std::string first_bytes(const std::filesystem::path& path);

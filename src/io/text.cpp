@@ -1,5 +1,7 @@
 #include "io/text.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <cctype>
 #include <vector>
@@ -51,6 +53,27 @@ std::string printable(std::string_view text) {
         } else {
             safe += text[i];
         }
+    }
+    return with_overrides_escaped(safe);
+}
+
+std::string with_overrides_escaped(std::string_view text) {
+    constexpr std::pair<std::uint32_t, std::uint32_t> unsafe[] = {
+        {0x80, 0x9F}, {0x2028, 0x202E}, {0x2066, 0x2069}, {0xFFFE, 0xFFFF}};
+    constexpr std::string_view first_bytes_of_unsafe = "\xC2\xE2\xEF";
+    std::string safe;
+    while (!text.empty()) {
+        const std::size_t plain = std::min(text.find_first_of(first_bytes_of_unsafe), text.size());
+        safe += text.substr(0, plain);
+        text.remove_prefix(plain);
+        const std::string_view letter = text.substr(0, text.starts_with('\xC2') ? 2 : 3);
+        const bool whole = !letter.empty() && utf8::is_valid(letter.begin(), letter.end());
+        const std::uint32_t code = whole ? utf8::unchecked::peek_next(letter.begin()) : 0;
+        const bool escape = std::ranges::any_of(
+            unsafe, [code](auto range) { return code >= range.first && code <= range.second; });
+        const std::string_view taken = letter.substr(0, whole ? letter.size() : 1);
+        safe += escape ? fmt::format("\\u{:04x}", code) : std::string(taken);
+        text.remove_prefix(taken.size());
     }
     return safe;
 }

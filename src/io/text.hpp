@@ -8,8 +8,14 @@
 
 namespace ringfall {
 
-// Users' text made safe for a terminal: control characters are spelled out as \xNN.
+// Users' text made safe for a terminal: control characters are spelled out as \xNN, and what
+// with_overrides_escaped() covers as \uNNNN.
 std::string printable(std::string_view text);
+
+// Spells out as \uNNNN, which in JSON means the same, the characters that JSON leaves bare and that
+// a terminal or XML cannot take: U+0080 to U+009F, U+FFFE, U+FFFF, and those that break or reorder
+// a line.
+std::string with_overrides_escaped(std::string_view text);
 
 // "21:07", or "1:02:45" from an hour on.
 std::string clock_time(Tick ticks, std::int32_t tick_rate);

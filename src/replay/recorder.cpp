@@ -4,17 +4,8 @@
 #include "replay/format/documents.hpp"
 #include "replay/format/keyframe.hpp"
 #include "replay/format/land.hpp"
-#include "replay/replay.hpp"
 
 namespace ringfall {
-namespace {
-
-bool holds_ticks(const std::filesystem::path& path) {
-    const std::vector<Chunk> chunks = scan_chunks(read_replay_bytes(path)).chunks;
-    return std::ranges::count(chunks, ChunkKind::ticks, &Chunk::kind) > 0;
-}
-
-}  // namespace
 
 Recorder::Recorder(const Header& header, const Map& map, ByteSink sink, RecordOptions options)
     : writer_(std::move(sink)), options_(options), schema_(header.schema) {
@@ -75,17 +66,17 @@ void Recorder::write_keyframe(const Match& match) {
 
 void write_replay(const std::filesystem::path& path,
                   const std::function<void(const ByteSink&)>& write) {
-    OutputFile file(path, OutputFile::IfUnfinished::keep);
+    OutputFile file(path);
+    bool holds_ticks = false;
     try {
-        write([&file](std::string_view bytes) { file.write(bytes); });
+        write([&](std::string_view bytes) {
+            file.write(bytes);
+            holds_ticks = holds_ticks || is_ticks_chunk(bytes);
+            if (holds_ticks) file.keep_if_unfinished();
+        });
         file.finish();
     } catch (const Error& error) {
-        if (file.partial_path().empty()) throw;
-        if (!holds_ticks(file.partial_path())) {
-            std::error_code unknown;
-            std::filesystem::remove(file.partial_path(), unknown);
-            throw;
-        }
+        if (file.partial_path().empty() || !holds_ticks) throw;
         fail("{}; what was written is in {}, for ringfall repair", error.what(),
              file.partial_path().string());
     }

@@ -42,6 +42,7 @@ public:
     std::shared_ptr<Game> game = std::make_shared<Game>();
     MapSource map;
     std::optional<ExternalBotList> external;
+    std::optional<ExternalParameters> external_parameters;
 
 private:
     static void refuse_newer_format(const Json& json) {
@@ -82,7 +83,10 @@ private:
 
     Keys bots_keys() {
         return game->bot_config->keys() +
-               Keys{key("external", "By name, the agents of each bot that --bot starts", external)};
+               Keys{key("external", "By name, the agents of each bot that --bot starts", external),
+                    key("external_parameters",
+                        "By agent, its external bot's parameters, as JSON text",
+                        external_parameters)};
     }
 
     Keys root_keys() {
@@ -142,6 +146,7 @@ GamePtr resolve_game(const Document& document, BotCatalog bots, LevelPtr level) 
         if (game.bot_config) game.bot_config->resolve(game.scenario, *game.level);
         game.external_bots = document.external_bots;
         resolve_seating(game, draft.external, entries);
+        add_external_parameters(game.scenario, entries, draft.external_parameters);
         game.resolved = write_keys(draft.root());
         return draft.game;
     } catch (const KeyError& error) {

@@ -20,7 +20,7 @@ std::vector<std::string> agents_meant_by(const std::string& name, Game& game,
     bots.reserve(scenario.groups.size());
     for (std::size_t group = 0; group < scenario.groups.size(); ++group) {
         bots.push_back(entries.contains(group)
-                           ? entries.at(group)
+                           ? entries.at(group).name
                            : bot_named_in(write_keys(game.bot_config->bot_slot(group))));
     }
     std::array<std::vector<std::string>, 3> meanings;
@@ -50,10 +50,22 @@ ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories
     for (std::size_t group = 0; group < agents->size(); ++group) {
         Json& entry = (*agents)[group];
         if (!entry.contains("bot") || !external_bots.contains(bot_named_in(entry["bot"]))) continue;
-        entries[group] = bot_named_in(entry["bot"]);
+        Json parameters = entry["bot"].is_object() ? entry["bot"] : Json::object();
+        parameters.erase("name");
+        entries[group] = {bot_named_in(entry["bot"]), std::move(parameters)};
         entry["bot"] = "idle";
     }
     return entries;
+}
+
+void add_external_parameters(const Scenario& scenario, const ExternalEntries& entries,
+                             std::optional<ExternalParameters>& parameters) {
+    for (const RosterEntry& agent : scenario.roster) {
+        const auto entry = entries.find(agent.group);
+        if (entry == entries.end() || entry->second.parameters.empty()) continue;
+        if (!parameters) parameters.emplace();
+        (*parameters)[agent.name] = to_line(entry->second.parameters);
+    }
 }
 
 void resolve_seating(Game& game, std::optional<ExternalBotList>& list,
@@ -64,7 +76,7 @@ void resolve_seating(Game& game, std::optional<ExternalBotList>& list,
     }
     for (const RosterEntry& agent : game.scenario.roster) {
         if (!entries.contains(agent.group)) continue;
-        std::vector<std::string>& agents = (*list)[entries.at(agent.group)];
+        std::vector<std::string>& agents = (*list)[entries.at(agent.group).name];
         if (std::ranges::count(agents, agent.name) == 0) agents.push_back(agent.name);
     }
 

@@ -9,8 +9,15 @@ namespace ringfall {
 // The names of each external bot's agents.
 using ExternalBotList = std::map<std::string, std::vector<std::string>>;
 
-// By entry of "agents": the external bot whose name it gives as its bot.
-using ExternalEntries = std::map<std::size_t, std::string>;
+// By agent, a JSON object as text: only the bot knows what its keys mean.
+using ExternalParameters = std::map<std::string, std::string>;
+
+// An entry of "agents" that gives an external bot's name as its bot.
+struct ExternalEntry {
+    std::string name;
+    Json parameters;  // the other keys of its "bot"
+};
+using ExternalEntries = std::map<std::size_t, ExternalEntry>;
 
 // An external bot's name is none that the mode knows, so entries that give one are made idle.
 ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories& factories);
@@ -19,5 +26,9 @@ ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories
 // of a bot, or else of an agent or its entry, or else of a team.
 void resolve_seating(Game& game, std::optional<ExternalBotList>& list,
                      const ExternalEntries& entries);
+
+// Keeps the entries' parameters, which being made idle has cost them.
+void add_external_parameters(const Scenario& scenario, const ExternalEntries& entries,
+                             std::optional<ExternalParameters>& parameters);
 
 }  // namespace ringfall

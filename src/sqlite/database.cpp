@@ -7,44 +7,80 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "io/file_guard.hpp"
+#include "io/interrupts.hpp"
+#include "io/temporary_folder.hpp"
 
 namespace ringfall {
+namespace {
+
+// For another process that has the file locked. A long report on a shard must not end its batch.
+int wait_for_lock(void* /*unused*/, int tries) {
+    constexpr int pause_ms = 10;
+    constexpr int patience_ms = 600'000;
+    if (stop_requested() || tries >= patience_ms / pause_ms) return 0;
+    usleep(pause_ms * 1000);
+    return 1;
+}
+
+}  // namespace
 
 Database::Database(const std::filesystem::path& path, Access access, std::string kind)
     : name_(path.string()),
       kind_(std::move(kind)),
       access_(access),
       handle_(nullptr, sqlite3_close_v2) {
-    constexpr int patience_ms = 30'000;  // for another process that writes to the same file
     if (path.empty()) fail("{} needs a file name", kind_);
     std::error_code unknown;
     const auto status = std::filesystem::status(path, unknown);
     if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
         fail("{} is not {}: it is not a plain file", name_, kind_);
     }
+    note_input(path);
+    open(path);
+    if (access == Access::write || try_execute("PRAGMA schema_version")) return;
+    const int code = sqlite3_errcode(handle_.get());
+    if (code != SQLITE_CANTOPEN && code != SQLITE_READONLY && code != SQLITE_IOERR)
+        fail_with_reason();
+    open_recovered_copy(std::filesystem::canonical(path));
+}
+
+void Database::open(const std::filesystem::path& path) {
     // Readers too open for writing where they may, to tidy up after a writer that was killed.
-    const int flags = SQLITE_OPEN_READWRITE | (access == Access::write ? SQLITE_OPEN_CREATE : 0);
+    const int flags = SQLITE_OPEN_READWRITE | (access_ == Access::write ? SQLITE_OPEN_CREATE : 0);
     sqlite3* handle = nullptr;
     // An absolute path is never taken for ":memory:" or a URI.
     const int code =
         sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &handle, flags, nullptr);
     handle_.reset(handle);
     if (code != SQLITE_OK) fail_with_reason();
-    sqlite3_busy_timeout(handle, patience_ms);
+    sqlite3_busy_handler(handle, wait_for_lock, nullptr);
 }
 
-Database::Database(std::string name) : name_(std::move(name)), handle_(nullptr, sqlite3_close_v2) {
-    sqlite3* handle = nullptr;
-    const int code = sqlite3_open(":memory:", &handle);
-    handle_.reset(handle);
-    if (code != SQLITE_OK) fail_with_reason();
+// To read a file in WAL mode, or one with a journal to roll back, SQLite must write beside it.
+void Database::open_recovered_copy(const std::filesystem::path& path) {
+    namespace fs = std::filesystem;
+    const TemporaryFolder folder;
+    const std::string copy = folder.path() / "copy";
+    const RemoveOnInterrupt unwanted(copy);
+    for (const char* suffix : {"", "-wal", "-journal"}) {
+        const std::string original = path.string() + suffix;
+        if (!fs::exists(original)) continue;
+        std::error_code error;
+        fs::copy_file(original, copy + suffix, error);
+        if (error) {
+            fail("cannot read {}: it needs recovery, and copying {} to {} for that failed: {}",
+                 name_, original, folder.path().parent_path().string(), error.message());
+        }
+        fs::permissions(copy + suffix, fs::perms::owner_read | fs::perms::owner_write);
+    }
+    open(copy);
+    // This leaves one plain file, which stays readable after its folder is gone.
+    execute("PRAGMA journal_mode = DELETE; PRAGMA locking_mode = EXCLUSIVE; PRAGMA schema_version");
 }
 
-std::string_view Database::serialize() {
-    sqlite3_int64 size = 0;
-    serialized_ = {sqlite3_serialize(handle_.get(), "main", &size, 0), sqlite3_free};
-    if (!serialized_) throw std::bad_alloc();
-    return {static_cast<const char*>(serialized_.get()), static_cast<std::size_t>(size)};
+std::int64_t Database::last_row_id() const {
+    return sqlite3_last_insert_rowid(handle_.get());
 }
 
 void Database::execute(const char* sql) {
@@ -60,6 +96,9 @@ void Database::fail_with_reason() const {
     if (code == SQLITE_NOTADB) fail("{} is not {}: it is no SQLite file", name_, kind_);
     int error_number =
         code == SQLITE_CANTOPEN || code == SQLITE_IOERR ? sqlite3_system_errno(handle_.get()) : 0;
+    // A commit that fails leaves the number only with the file.
+    if (code == SQLITE_IOERR && error_number == 0)
+        sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_LAST_ERRNO, &error_number);
     // Denied a write, SQLite tries to read, and then tells only of that.
     if (access_ == Access::write && (code == SQLITE_CANTOPEN || code == SQLITE_READONLY)) {
         const std::filesystem::path folder = std::filesystem::absolute(name_).parent_path();

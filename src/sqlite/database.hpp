@@ -16,29 +16,28 @@ class Database {
 public:
     enum class Access { read, write };
 
-    // `kind` is what messages call such a file, as in "a results store".
+    // `kind` is what messages call such a file, as in "a results store". A file that needs recovery
+    // and may not be written to is read from a temporary copy.
     Database(const std::filesystem::path& path, Access access, std::string kind);
-
-    // In memory only.
-    explicit Database(std::string name);
 
     void execute(const char* sql);
     bool try_execute(const char* sql) noexcept;
     const std::string& name() const { return name_; }
 
-    // The bytes that its file would have, valid until the next call or the end of this object.
-    std::string_view serialize();
+    // The id of the row that was inserted last.
+    std::int64_t last_row_id() const;
 
 private:
     friend class Statement;
     friend class Transaction;
+    void open(const std::filesystem::path& path);
+    void open_recovered_copy(const std::filesystem::path& path);
     [[noreturn]] void fail_with_reason() const;
 
     std::string name_;
     std::string kind_;
     Access access_ = Access::write;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
-    std::unique_ptr<void, void (*)(void*)> serialized_{nullptr, nullptr};
 };
 
 // Values are always bound, never pasted into SQL. Empty texts and optionals are NULL, both ways.

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <csignal>
 #include <set>
 
 #include "cli/harness.hpp"
@@ -71,13 +72,19 @@ TEST_CASE("an unwritable folder is named as the cause") {
     fs::permissions(desk / "out", fs::perms::owner_all);
 }
 
-TEST_CASE("a pipe that nobody reads is an error, not a signal") {
+TEST_CASE("a pipe that nobody reads ends a command quietly, as it does other tools") {
     const Desk desk;
     std::array<int, 2> ends{};
     REQUIRE(pipe(ends.data()) == 0);
     close(ends[0]);
-    for (const std::string command :
-         {"run s.json", "events a.rfr", "check s.json --json", "--help"})
-        desk.check_refused("ringfall " + command + " >&" + std::to_string(ends[1]), "Broken pipe");
+    for (const std::string command : {"run s.json", "events a.rfr", "check s.json --json", "--help",
+                                      "batch s.json --seeds 1 --html x.html --csv /dev/stdout"}) {
+        const testing::Finished ended =
+            desk.shell("ringfall " + command + " >&" + std::to_string(ends[1]));
+        CAPTURE(command);
+        CHECK(ended.exit == 128 + SIGPIPE);
+        CHECK(ended.err.empty());
+    }
     close(ends[1]);
+    CHECK(!desk.has("x.html.partial"));
 }

@@ -15,7 +15,7 @@ include(Layers)
 
 # The script's flags find their headers and link their code.
 foreach(library fmt::fmt nlohmann_json::nlohmann_json ringfall::xxhash ringfall::zstd PNG::PNG
-        ZLIB::ZLIB Iconv::Iconv ringfall::resolv ringfall::utf8cpp Threads::Threads)
+        EXPAT::EXPAT ZLIB::ZLIB Iconv::Iconv ringfall::resolv ringfall::utf8cpp Threads::Threads)
     add_library(${library} INTERFACE IMPORTED)
 endforeach()
 add_compile_definitions(FMT_HEADER_ONLY)

@@ -2,22 +2,13 @@
 
 #include <unistd.h>
 
-#include <csignal>
 #include <cstdio>
 #include <utility>
 
+#include "io/interrupts.hpp"
 #include "io/text.hpp"
 
 namespace ringfall::cli {
-namespace {
-
-std::atomic<bool> stop_requested = false;
-
-void request_stop(int /*signal*/) {
-    stop_requested = true;
-}
-
-}  // namespace
 
 void BatchOptions::declare_seeds(Arguments& arguments) {
     arguments.option("--seeds", seeds_,
@@ -33,10 +24,8 @@ void BatchOptions::declare(Arguments& arguments) {
 lab::Workers BatchOptions::start(double total) {
     total_ = total;
     started_ = drawn_ = Clock::now();
-    stop_requested = false;
-    std::signal(SIGINT, request_stop);
-    std::signal(SIGTERM, request_stop);
-    lab::Workers workers{jobs_.value_or(0), &stop_requested};
+    defer_interrupts(true);
+    lab::Workers workers{jobs_.value_or(0), &stop_requested()};
     if (isatty(STDERR_FILENO) != 0) workers.finished_one = [this] { advance(); };
     return workers;
 }

@@ -1,7 +1,11 @@
 #include "cli/options/bot_options.hpp"
 
 #include "core/decimal.hpp"
+#include "core/hash.hpp"
+#include "external/bot_files.hpp"
 #include "external/program_bot.hpp"
+#include "io/file_guard.hpp"
+#include "io/input_file.hpp"
 #include "io/text.hpp"
 
 namespace ringfall::cli {
@@ -29,8 +33,23 @@ ExternalBotFactories BotOptions::external_bots() const {
         const std::string name = bot.substr(0, sign);
         if (external_bots.contains(name)) fail("--bot: found \"{}\" twice", name);
         external_bots[name] = external::program_bot_factory(bot.substr(sign + 1), patience);
+        for (const external::CommandWord& word : external::words_of_command(bot.substr(sign + 1))) {
+            if (!word.file.empty()) note_input(word.file);
+        }
     }
     return external_bots;
+}
+
+lab::Programs BotOptions::programs() const {
+    lab::Programs programs;
+    for (const std::string& bot : bots) {
+        const std::size_t sign = bot.find('=');
+        for (const external::CommandWord& word : external::words_of_command(bot.substr(sign + 1))) {
+            const std::optional<Hash> hash = hash_of_file(word.file);
+            programs[bot.substr(0, sign)].push_back({word.text, hash ? to_hex(*hash) : ""});
+        }
+    }
+    return programs;
 }
 
 std::string BotOptions::as_typed() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
+#include "lab/run/programs.hpp"
 #include "scenario/document.hpp"
 
 namespace ringfall::cli {
@@ -12,6 +13,9 @@ struct BotOptions {
 
     void declare(Arguments& arguments);
     ExternalBotFactories external_bots() const;
+
+    // What a store keeps of them. This reads the files that their commands name.
+    lab::Programs programs() const;
 
     // As words for a shell, each after a space.
     std::string as_typed() const;

@@ -20,15 +20,19 @@ void ExpectOption::prepare(const Json& blank) {
 Exit ExpectOption::conclude(Json result, bool json) const {
     Json verdicts = Json::array();
     bool all_hold = true;
+    // Of no match at all, a count such as "missing == 0" proves nothing.
+    const bool empty = result.contains("matches") && result["matches"] == 0;
     if (!json && !expectations_.empty()) say("");
     for (const lab::Expectation& expectation : expectations_) {
         const Json& found = lab::figure_at(result, expectation.path);
-        const bool ok = lab::holds(expectation, found);
+        const bool ok = lab::holds(expectation, found) && (!empty || expectation.path == "matches");
         all_hold = all_hold && ok;
         verdicts.push_back({{"expect", expectation.text}, {"found", found}, {"ok", ok}});
         if (json) continue;
         say("{:<8}{} (found: {})", ok ? "ok" : "FAILED", expectation.text,
-            found.is_null() ? "unknown" : to_line(found));
+            empty             ? "no match"
+            : found.is_null() ? "unknown"
+                              : to_line(found));
     }
     if (!verdicts.empty()) result["expectations"] = verdicts;
     if (json) print_json(result);

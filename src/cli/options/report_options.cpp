@@ -87,6 +87,7 @@ Json Reporting::result_of(const lab::Summary& summary, const lab::Summary* besid
 
 Exit Reporting::conclude(const lab::Summary& summary, bool json, const Map* map,
                          const lab::Summary* beside) {
+    if (summary.matches == 0) warn("there is no match to report on");
     if (csv_) csv_->finish();
     if (html_) {
         const GamePtr game = map == nullptr ? rebuild_game(summary.origin) : nullptr;

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include "io/file_guard.hpp"
 #include "io/input_file.hpp"
 
 namespace ringfall::lab {
@@ -13,6 +14,7 @@ namespace ringfall::lab {
 Input::Input(const std::string& path) : file_(nullptr, gzclose), block_(std::size_t{1} << 20) {
     file_.reset(gzopen(path.c_str(), "rbe"));
     if (!file_) fail("cannot read it: {}", std::generic_category().message(errno));
+    note_input(path);
     std::error_code unknown;
     // Measuring first refuses a file that unpacks to too much before any of it is kept or parsed.
     if (std::filesystem::is_regular_file(path, unknown)) {

@@ -1,22 +1,48 @@
 #include "lab/run/batch.hpp"
 
+#ifdef __linux__
+#include <sys/vfs.h>
+#endif
+
 #include "lab/store/writer.hpp"
+#include "scenario/game.hpp"
 
 namespace ringfall::lab {
 namespace {
 
-// Whoever is working on the bots does not raise their revision with every build.
-void require_same_play(StoreWriter& store, const Game& game) {
-    const auto death_cams = store.death_cams();
-    if (!death_cams) return;
-    play_in_order(
-        game, {{death_cams->first, death_cams->first}}, {1}, [&](const MatchRecord& match) {
-            if (to_hex(match.hash) == death_cams->second) return;
-            fail(
-                "{} holds matches that these must not be mixed with (this build plays seed {} "
-                "differently); choose another file",
-                store.database().name(), match.name);
-        });
+// Whoever is working on the bots does not raise their revision with every build, and an external
+// bot may depend on files that its command does not name.
+void require_same_play(StoreWriter& store, const Game& game, const Workers& workers) {
+    const auto stored = store.any_match();
+    if (!stored) return;
+    const auto check = [&](const MatchRecord& match) {
+        if (to_hex(match.hash) == stored->second) return;
+        const auto& bots = game.seating.external_bots;
+        const std::string reason =
+            bots.empty()
+                ? fmt::format("this build plays seed {} differently", match.name)
+                : fmt::format(
+                      "seed {} now plays differently: the program of {} has changed or "
+                      "does not repeat itself, unless Ringfall was rebuilt",
+                      match.name, bots.size() == 1 ? "the bot \"" + bots[0].name + "\"" : "a bot");
+        fail("{} holds matches that these must not be mixed with ({}); choose another file",
+             store.database().name(), reason);
+    };
+    play_in_order(game, {{stored->first, stored->first}}, {1, workers.stop}, check);
+}
+
+bool is_on_network([[maybe_unused]] const std::filesystem::path& path) {
+#ifdef __linux__
+    // NFS, SMB, CIFS, SMB2, Lustre, GPFS, BeeGFS, Ceph, AFS, PanFS, 9P and FUSE.
+    constexpr std::uint32_t shared[] = {0x6969,     0x517B,     0xFF534D42, 0xFE534D42,
+                                        0x0BD00BD0, 0x47504653, 0x19830326, 0x00C36400,
+                                        0x5346414F, 0xAAD7AAEA, 0x01021997, 0x65735546};
+    struct statfs volume{};
+    return statfs(path.c_str(), &volume) == 0 &&
+           std::ranges::count(shared, static_cast<std::uint32_t>(volume.f_type)) > 0;
+#else
+    return false;
+#endif
 }
 
 }  // namespace
@@ -35,10 +61,12 @@ void fill_store(const std::filesystem::path& path, const Game& game, const Origi
                 const SeedPlan& seeds, const Workers& workers,
                 const std::function<void(std::uint64_t)>& begin) {
     StoreWriter store(path, origin);
-    require_same_play(store, game);
-    store.expect(seeds.range);
-    if (begin) begin(store.count_of(seeds));
+    // Shards are made to be written on one machine and read on another.
+    store.use_write_ahead_log(seeds.shards == 1 && !is_on_network(path));
     try {
+        require_same_play(store, game, workers);
+        store.expect(seeds.range);
+        if (begin) begin(store.count_of(seeds));
         play_seeds(
             game, seeds, workers, [&](Seed seed) { return !store.has(std::to_string(seed)); },
             [&](const MatchRecord& match) { store.add(match); });

@@ -64,7 +64,8 @@ std::string mismatch(const Origin& there, const Origin& here) {
         return fmt::format("the bots are revision {} there and {} here", there.bots_revision,
                            here.bots_revision);
     }
-    return there.map_hash == here.map_hash ? "" : "the map's contents differ";
+    if (there.map_hash != here.map_hash) return "the map's contents differ";
+    return program_mismatch(there.programs, here.programs);
 }
 
 GamePtr rebuild_game(const Origin& origin) {

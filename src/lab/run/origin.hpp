@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "lab/metrics/heat.hpp"
+#include "lab/run/programs.hpp"
 
 namespace ringfall {
 struct Game;
@@ -26,6 +27,7 @@ struct Origin {
     std::vector<std::string> counts;  // the names of the per-match counts
     Gauges gauges;                    // their names and measures
     Measure lengths = Measure::metres;
+    Programs programs;  // these must agree too, where both sides record them
 };
 
 Origin origin_of(const Game& game, const std::string& name, std::span<const std::string> overrides);

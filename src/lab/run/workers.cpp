@@ -63,7 +63,13 @@ struct Run {
 void play_seeds(const Game& game, const SeedPlan& seeds, const Workers& workers,
                 const std::function<bool(Seed)>& wanted, const Sink& sink) {
     Run run{game, seeds, workers, wanted, sink};
-    parallel_for(seeds.size(), workers.jobs, [&run](WorkQueue& queue) { run.play_all(queue); });
+    try {
+        parallel_for(seeds.size(), workers.jobs, [&run](WorkQueue& queue) { run.play_all(queue); });
+    } catch (const Error&) {
+        // A wait for a bot or a store that was cut short is no fault of theirs.
+        if (workers.stop != nullptr && *workers.stop) throw Stopped("stopped");
+        throw;
+    }
 }
 
 void play_in_order(const Game& game, const SeedPlan& seeds, const Workers& workers,

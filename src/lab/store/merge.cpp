@@ -48,6 +48,7 @@ MergedStores::MergedStores(std::span<const std::string> files) {
                 "side with compare",
                 files.front(), file, reason);
         }
+        origin_.programs.insert(origin.programs.begin(), origin.programs.end());
         origin_.extent = enclosing(origin_.extent, origin.extent);
         for (const std::string& name : origin.counts) {
             if (std::ranges::count(origin_.counts, name) == 0) origin_.counts.push_back(name);
@@ -78,7 +79,7 @@ Summary MergedStores::summarize(const SummaryOptions& options, const Sink& also)
             if (match.hash != last.match.hash) {
                 fail(
                     "seed {} ends in {} in {} but in {} in {}: they were played by different "
-                    "builds",
+                    "builds or bots",
                     match.name, to_hex(last.match.hash), last.store->file(), to_hex(match.hash),
                     head.store->file());
             }
@@ -99,15 +100,15 @@ Summary MergedStores::summarize(const SummaryOptions& options, const Sink& also)
 
 Summary MergedStores::copy_into(const std::filesystem::path& path, const SummaryOptions& options,
                                 const Sink& also) {
-    StoreWriter store(path, origin_);
-    Transaction transaction(store.database());
-    for (const SeedRange range : ranges_) store.expect(range);
-    Summary summary = summarize(options, [&](const MatchRecord& match) {
-        store.add(match);
-        if (also) also(match);
+    std::optional<Summary> summary;
+    add_all_or_nothing(path, origin_, [&](StoreWriter& store) {
+        for (const SeedRange range : ranges_) store.expect(range);
+        summary.emplace(summarize(options, [&](const MatchRecord& match) {
+            store.add(match);
+            if (also) also(match);
+        }));
     });
-    transaction.commit();
-    return summary;
+    return std::move(*summary);
 }
 
 std::vector<std::string> take_real_stores(std::vector<std::string>& files) {

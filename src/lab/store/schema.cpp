@@ -42,9 +42,25 @@ CREATE TABLE gauges (
     value REAL, PRIMARY KEY (match_id, name)) WITHOUT ROWID;
 )";
 
+// Release 1.0 made no such table, and passes over it.
+constexpr const char* programs_sql = R"(
+CREATE TABLE programs (
+    bot TEXT NOT NULL, number INTEGER NOT NULL, word TEXT NOT NULL, file_hash TEXT,
+    PRIMARY KEY (bot, number)) WITHOUT ROWID;
+)";
+
 std::int64_t ask_number(Database& database, const char* sql) {
     Statement question(database, sql);
     return question.next() ? question.integer(0).value_or(0) : 0;
+}
+
+Programs read_programs(Database& database) {
+    Programs programs;
+    if (ask_number(database, "SELECT count(*) FROM sqlite_master WHERE name = 'programs'") == 0)
+        return programs;
+    for (Statement row(database, "SELECT * FROM programs ORDER BY bot, number"); row.next();)
+        programs[row.text(0)].push_back({row.text(2), row.text(3)});
+    return programs;
 }
 
 }  // namespace
@@ -74,6 +90,13 @@ void create_tables(Database& database, const Origin& origin) {
               side(origin.extent.size.x), side(origin.extent.size.y),
               std::string(measure_names[static_cast<int>(origin.lengths)]))
         .next();
+    database.execute(programs_sql);
+    Statement add_word(database, "INSERT INTO programs VALUES (?, ?, ?, ?)");
+    for (const auto& [bot, words] : origin.programs) {
+        std::int64_t number = 0;
+        for (const ProgramWord& word : words)
+            add_word.with(bot, number++, word.text, word.file_hash).next();
+    }
 }
 
 Origin read_origin(Database& database) {
@@ -88,7 +111,8 @@ Origin read_origin(Database& database) {
             .bots_revision = row.text(5),
             .map_hash = row.text(6),
             .extent = {{}, {side(7), side(8)}},
-            .lengths = row.text(9) == "units" ? Measure::units : Measure::metres};
+            .lengths = row.text(9) == "units" ? Measure::units : Measure::metres,
+            .programs = read_programs(database)};
 }
 
 }  // namespace ringfall::lab

@@ -2,6 +2,8 @@
 
 #include "core/decimal.hpp"
 #include "core/error.hpp"
+#include "io/interrupts.hpp"
+#include "io/warnings.hpp"
 #include "lab/store/schema.hpp"
 
 namespace ringfall::lab {
@@ -11,16 +13,18 @@ Database prepare_store(const std::filesystem::path& path, const Origin& origin) 
     Database database(path, Database::Access::write, "a results store");
     Transaction transaction(database);
     if (is_blank(database)) create_tables(database, origin);
-    const std::string reason = mismatch(read_origin(database), origin);
+    const Origin there = read_origin(database);
+    const std::string reason = mismatch(there, origin);
     if (!reason.empty()) {
         fail("{} holds matches that these must not be mixed with ({}); choose another file",
              path.string(), reason);
     }
-    transaction.commit();
-    // With a write-ahead log a commit needs no flush to be safe, and reports can read meanwhile.
-    if (database.try_execute("PRAGMA journal_mode = WAL")) {
-        database.execute("PRAGMA synchronous = NORMAL");
+    if (there.programs.empty() && !origin.programs.empty()) {
+        warn(fmt::format(
+            "{} does not record the programs of its bots, so an edited one may go unnoticed",
+            path.string()));
     }
+    transaction.commit();
     return database;
 }
 
@@ -50,8 +54,7 @@ Figure y_of(const std::optional<Place>& place) {
 StoreWriter::StoreWriter(const std::filesystem::path& path, const Origin& origin)
     : database_(open_for(path, origin)),
       find_(database_, "SELECT hash FROM matches WHERE name = ?"),
-      add_match_(database_,
-                 "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id"),
+      add_match_(database_, "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       add_death_(database_, "INSERT INTO deaths VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       add_player_(database_, "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       add_phase_(database_, "INSERT INTO phases VALUES (?, ?, ?, ?, ?, ?)"),
@@ -61,6 +64,11 @@ StoreWriter::StoreWriter(const std::filesystem::path& path, const Origin& origin
 // A finished store is one plain file. If another process has it open, the log stays for now.
 StoreWriter::~StoreWriter() {
     database_.try_execute("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+}
+
+void StoreWriter::use_write_ahead_log(bool wanted) {
+    const char* sql = wanted ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE";
+    if (database_.try_execute(sql)) database_.execute("PRAGMA synchronous = NORMAL");
 }
 
 void StoreWriter::expect(SeedRange range) {
@@ -84,7 +92,7 @@ std::uint64_t StoreWriter::count_of(const SeedPlan& seeds) {
     return count;
 }
 
-std::optional<std::pair<Seed, std::string>> StoreWriter::death_cams() {
+std::optional<std::pair<Seed, std::string>> StoreWriter::any_match() {
     Statement row(database_, "SELECT seed, hash FROM matches LIMIT 1");
     const std::optional<Seed> seed = row.next() ? parse_unsigned(row.text(0)) : std::nullopt;
     if (!seed) return std::nullopt;
@@ -107,8 +115,7 @@ bool StoreWriter::add(const MatchRecord& match) {
               match.starters, match.duration, match.outcome, match.first_fight,
               std::string(causes_names[static_cast<int>(match.causes)]))
         .next();
-    const std::int64_t id = *add_match_.integer(0);
-    add_match_.next();
+    const std::int64_t id = database_.last_row_id();
     std::int64_t number = 0;
     for (const Death& death : match.deaths) {
         add_death_
@@ -138,6 +145,29 @@ bool StoreWriter::add(const MatchRecord& match) {
     }
     transaction.commit();
     return true;
+}
+
+void add_all_or_nothing(const std::filesystem::path& path, const Origin& origin,
+                        const std::function<void(StoreWriter&)>& add) {
+    std::error_code unknown;
+    const bool is_new = !std::filesystem::exists(std::filesystem::symlink_status(path, unknown));
+    const std::string journal = path.string() + "-journal";
+    std::optional<RemoveOnInterrupt> unwanted_store;
+    std::optional<RemoveOnInterrupt> unwanted_journal;
+    if (is_new && !path.empty()) {
+        unwanted_store.emplace(path);
+        unwanted_journal.emplace(journal);
+    }
+    try {
+        StoreWriter store(path, origin);
+        Transaction transaction(store.database());
+        add(store);
+        transaction.commit();
+    } catch (...) {
+        if (unwanted_store) std::filesystem::remove(path, unknown);
+        if (unwanted_journal) std::filesystem::remove(journal, unknown);
+        throw;
+    }
 }
 
 }  // namespace ringfall::lab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "lab/run/origin.hpp"
 #include "lab/run/seeds.hpp"
 #include "sqlite/database.hpp"
@@ -15,6 +17,10 @@ public:
     StoreWriter& operator=(const StoreWriter&) = delete;
     ~StoreWriter();
 
+    // With that log a commit needs no flush to be safe, and readers never hold the writer up. But
+    // its index is shared memory, so all who open the store must be on one machine.
+    void use_write_ahead_log(bool wanted);
+
     // Notes seeds that should be there in the end, so that a report can name those that are not.
     void expect(SeedRange range);
 
@@ -22,7 +28,7 @@ public:
     std::uint64_t count_of(const SeedPlan& seeds);
 
     // The seed of any one match, and its hash in hexadecimal.
-    std::optional<std::pair<Seed, std::string>> death_cams();
+    std::optional<std::pair<Seed, std::string>> any_match();
 
     // Once this returns, the match outlives the process, unless a Transaction is open. False if the
     // store has it already. Another match of the same name is an error.
@@ -40,5 +46,9 @@ private:
     Statement add_count_;
     Statement add_gauge_;
 };
+
+// One transaction. If it fails or is interrupted, a store that it made is removed again.
+void add_all_or_nothing(const std::filesystem::path& path, const Origin& origin,
+                        const std::function<void(StoreWriter&)>& add);
 
 }  // namespace ringfall::lab

@@ -124,6 +124,10 @@ void ChunkWriter::add(ChunkKind kind, Tick first, Tick last, std::string_view co
     size_ += bytes.size();
 }
 
+bool is_ticks_chunk(std::string_view bytes) {
+    return bytes.starts_with(tag_of(ChunkKind::ticks));
+}
+
 void ChunkWriter::finish() {
     std::string index;
     for (const Chunk& chunk : chunks_) {

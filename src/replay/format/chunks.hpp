@@ -46,6 +46,9 @@ private:
     Hash checksum_ = 0;
 };
 
+// For the bytes that a ChunkWriter hands over at once.
+bool is_ticks_chunk(std::string_view bytes);
+
 struct ChunkScan {
     std::vector<Chunk> chunks;  // those before any damage, without the index
     std::optional<ReplayError> damage;

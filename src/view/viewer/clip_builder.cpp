@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/progress.hpp"
 #include "replay/describe.hpp"
 #include "view/viewer/death_cam_recorder.hpp"
 #include "view/viewer/fallbacks.hpp"
@@ -18,7 +19,9 @@ std::vector<EffectTrack> effect_tracks_of(const Replay& replay, const RenderSpec
         effect_tracks.push_back({cue.effect, sprite_bindings.back().sprite_format()});
     }
     TickReader reader(replay);
+    ProgressLine progress("reading events", replay.ticks());
     for (Tick tick = 0; tick <= replay.ticks(); ++tick) {
+        progress.show(tick);
         for (const Event& event : reader.at(tick).events) {
             for (std::size_t i = 0; i < sprite_bindings.size(); ++i) {
                 if (sprite_bindings[i].source() == static_cast<std::size_t>(event.kind))
@@ -35,7 +38,9 @@ std::string take_live(Playback& playback, const ClipOptions& options,
                       std::vector<TrackBuilder>& builders, Clip& clip) {
     LiveFeed feed(clip.replay->header().schema, builders);
     DeathCamRecorder death_cams(clip);
+    ProgressLine progress("simulating", clip.ticks);
     while (playback.faithful()) {
+        progress.show(playback.tick());
         feed.take(playback);
         if (options.death_cams) death_cams.watch(playback.match());
         clip.exact_until = playback.tick();
@@ -63,7 +68,9 @@ void take_events(const Clip& clip, Tick tick, std::vector<TrackBuilder>& builder
 }
 
 void take_keyframes(std::vector<TrackBuilder>& builders, const Clip& clip) {
+    ProgressLine progress("reading keyframes", clip.replay->ticks() - clip.exact_until);
     for (Tick tick = clip.exact_until + 1; tick <= clip.replay->ticks(); ++tick) {
+        progress.show(tick - clip.exact_until);
         if (!clip.replay->has_keyframe(tick)) {
             take_events(clip, tick, builders);
             continue;

@@ -36,9 +36,14 @@ struct BatchAction : Action {
 
     Exit run() override {
         const lab::SeedPlan seeds = lab::parse_shard(batch.seeds(), shard.value_or("0/1"));
+        if (seeds.size() == 0) {
+            warn(fmt::format("the shard {} holds none of the seeds {}, so no match is played",
+                             *shard, to_text(seeds.range)));
+        }
         const GamePtr game = source.load();
         lab::Origin origin = lab::origin_of(*game, source.name, source.overrides);
         origin.command += source.bot_options.as_typed();
+        if (out) origin.programs = source.bot_options.programs();
         const lab::Sink each = reporting.prepare(origin, {source.name, out.value_or(source.name)});
         if (outliers) make_folder(*outliers);
         const lab::Workers workers = batch.start(static_cast<double>(seeds.size()));
@@ -46,6 +51,7 @@ struct BatchAction : Action {
             out ? play_into_store(*game, origin, seeds, workers, each)
                 : play_batch(*game, origin, seeds, workers, reporting.options(), each);
         batch.clear_line();
+        defer_interrupts(false);
         const Exit exit = reporting.conclude(summary, source.json, game->scenario.map);
         if (!outliers) return exit;
         const auto files = keep_outliers(*game, summary, *outliers, outlier_count.value_or(3));
@@ -57,6 +63,7 @@ struct BatchAction : Action {
                                  const lab::SeedPlan& seeds, const lab::Workers& workers,
                                  const lab::Sink& each) {
         fill_store(*out, game, origin, seeds, workers, [&](std::uint64_t had) { batch.skip(had); });
+        defer_interrupts(false);
         lab::Summary summary = lab::MergedStores({&*out, 1}).summarize(reporting.options(), each);
         summary.origin.name = origin.name;
         summary.origin.command = origin.command;

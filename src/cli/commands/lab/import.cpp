@@ -57,7 +57,7 @@ struct ImportAction : Action {
         settings.prefix = prefix.value_or("");
         refuse_overwriting(out, files);
 
-        for (const std::string& note : import_matches(files, out, settings)) complain(note);
+        for (const std::string& note : import_matches(files, out, settings)) warn(note);
         lab::MergedStores store({&out, 1});
         files.push_back(out);
         const lab::Sink each = reporting.prepare(store.origin(), files);

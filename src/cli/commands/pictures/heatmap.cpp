@@ -28,8 +28,7 @@ HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::stri
         const Tick until = layer == "movement" ? replay.ticks() : 0;
         const viewer::Clip clip =
             viewer::build_clip(replay, {.until = until, .level = result.level});
-        for (const std::string& notice : clip.notices)
-            complain(fmt::format("warning: {}: {}", file, notice));
+        for (const std::string& notice : clip.notices) warn(fmt::format("{}: {}", file, notice));
         if (!result.level) {
             result = {lab::Heat({.size = lab::place_of(clip.map().size())}), clip.level};
         }

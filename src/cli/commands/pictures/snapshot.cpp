@@ -77,7 +77,7 @@ struct SnapshotAction : Action {
             print_json({{"file", *out.path}, {"tick", chosen}, {"warnings", clip.notices}});
             return Exit::success;
         }
-        for (const std::string& notice : clip.notices) complain("warning: " + notice);
+        for (const std::string& notice : clip.notices) warn(notice);
         say("Wrote {}: {}.", *out.path, moment_text(chosen, replay.header().tick_rate));
         return Exit::success;
     }

@@ -47,7 +47,7 @@ struct ViewAction : Action {
                         {"warnings", page.notices}});
             return Exit::success;
         }
-        for (const std::string& notice : page.notices) complain("warning: " + notice);
+        for (const std::string& notice : page.notices) warn(notice);
         say("Wrote {} ({:.1f} MB).", *out.path, static_cast<double>(page.html.size()) / 1e6);
         if (page.divergence) {
             say("The runs part at {}.", moment_text(*page.divergence, first.header().tick_rate));

@@ -26,7 +26,7 @@ struct ExportAction : Action {
         const Replay replay = read_replay(path);
         const Tick ticks = ticks_of_option("--step", step.value_or("5"), replay.header().tick_rate);
         const Exported exported = export_replay(replay, {out, table, std::max(ticks, 1)});
-        if (exported.warning) complain("warning: " + *exported.warning);
+        if (exported.warning) warn(*exported.warning);
         if (json) {
             Json warnings = Json::array();
             if (exported.warning) warnings.push_back(*exported.warning);

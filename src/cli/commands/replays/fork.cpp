@@ -47,7 +47,7 @@ struct ForkAction : Action {
         } else {
             play_into([](std::string_view) {});
         }
-        for (const std::string& warning : forked_match.warnings()) complain("warning: " + warning);
+        for (const std::string& warning : forked_match.warnings()) warn(warning);
         if (json) {
             Json document = summary.json(result);
             document["parent"] = {{"checksum", to_hex(parent.checksum())}, {"tick", *tick}};

@@ -28,7 +28,7 @@ struct CheckAction : Action {
     Exit run() override {
         std::vector<std::string> warnings;
         const GamePtr game = source.load(&warnings);
-        for (const std::string& warning : warnings) complain("warning: " + warning);
+        for (const std::string& warning : warnings) warn(warning);
         if (source.json) {
             print_json(game->resolved);
             return Exit::success;
