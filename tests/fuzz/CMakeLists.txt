@@ -1,5 +1,6 @@
 add_library(fuzz_targets STATIC
-    inputs.cpp map.cpp matches.cpp packets.cpp random_scenario.cpp replay.cpp scenario.cpp state.cpp)
+    inputs.cpp map.cpp matches.cpp packets.cpp random_scenario.cpp replay.cpp scenario.cpp state.cpp
+    tmx.cpp)
 target_include_directories(fuzz_targets PUBLIC ..)
 target_link_libraries(fuzz_targets PUBLIC ringfall_export ringfall_view ZLIB::ZLIB)
 target_compile_options(fuzz_targets PRIVATE -O0)

@@ -2,6 +2,7 @@
 
 #include "engine/state/match.hpp"
 #include "fuzz/inputs.hpp"
+#include "io/warnings.hpp"
 #include "map/import/import.hpp"
 #include "map/import/moving_ai.hpp"
 #include "play/games.hpp"
@@ -37,6 +38,7 @@ void run_map(std::string_view input) {
         parse_moving_ai_queries(input);
         return;
     }
+    const WarningCollector warnings;
     MapLayers layers = parse_map(with_png_checksums(std::string(input)), ".map", {});
     if (layers.terrain.size() > 10'000) return;
     try {

@@ -30,10 +30,11 @@ Target packets_target();
 Target replay_target();
 Target scenario_target();
 Target state_target();
+Target tmx_target();
 
 inline std::vector<Target> all_targets() {
-    return {map_target(),    matches_target(),  packets_target(),
-            replay_target(), scenario_target(), state_target()};
+    return {map_target(),      matches_target(), packets_target(), replay_target(),
+            scenario_target(), state_target(),   tmx_target()};
 }
 
 }  // namespace fuzz

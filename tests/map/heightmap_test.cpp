@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include "io/warnings.hpp"
 #include "map/sample_maps.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -14,6 +15,7 @@ struct PngKind {
     int color_type = PNG_COLOR_TYPE_GRAY;
     int bits = 8;
     int interlace = PNG_INTERLACE_NONE;
+    bool only_blue = false;
 };
 
 // A picture whose pixels count up from black in steps of `step`, with a gamma to be ignored.
@@ -38,7 +40,8 @@ std::string ramp_png(int width, int height, PngKind kind, int step) {
     const int channels = png_get_channels(png, info);
     for (int i = 0; i < width * height * channels; ++i) {
         const bool alpha = channels % 2 == 0 && i % channels == channels - 1;
-        const int value = alpha ? 77 : i / channels * step;
+        const int level = kind.only_blue && i % channels != 2 ? 0 : i / channels * step;
+        const int value = alpha ? 77 : level;
         if (kind.bits == 16) samples.push_back(value >> 8);
         samples.push_back(indexed ? 255 - value : value);
     }
@@ -79,6 +82,14 @@ TEST_CASE("heights count from the sea, and what lies below it is water") {
     CHECK(sketch_of(parse_heightmap(png, {})) == "....");
     CHECK_THROWS_WITH(parse_heightmap(png, {.height = metres(4000)}), mentions("0 to 3276.75 m"));
     CHECK_THROWS_WITH(parse_heightmap(png, {.sea_level = metres(101)}), mentions("sea level"));
+}
+
+TEST_CASE("a heightmap whose colours are not grey gets a warning") {
+    const WarningCollector warnings;
+    parse_heightmap(ramp_png(4, 1, {PNG_COLOR_TYPE_RGB}, 50), {});
+    CHECK(warnings.messages.empty());
+    parse_heightmap(ramp_png(4, 1, {.color_type = PNG_COLOR_TYPE_RGB, .only_blue = true}, 50), {});
+    CHECK_THAT(warnings.messages.at(0), mentions("3 of 4 pixels are not grey"));
 }
 
 TEST_CASE("a cut, damaged or oversized PNG is refused") {

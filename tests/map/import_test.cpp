@@ -48,7 +48,7 @@ TEST_CASE("a bad map file is refused by name and cause") {
         {head + "..\n.\x1b\n", "line 6, column 2: found '\\x1b'"},
         {head + "..\n..\n..\n", "line 7: found more rows"},
         {"\xFF\xFEt", "found binary data, or UTF-16 text that is cut short"},
-        {"<?xml version=\"1.0\"?><map/>", "found XML; TMX maps are not supported"}};
+        {"<?xml version=\"1.0\"?><map/>", "'width' is missing"}};
     for (const auto& [text, cause] : cases) {
         CHECK_THROWS_WITH(import_map(scratch.write("bad.map", text)),
                           mentions("bad.map: " + cause));

@@ -107,14 +107,14 @@ TEST_CASE("objects give points at their centres") {
                       mentions("off the map"));
 }
 
-TEST_CASE("shapes cover the cells whose centres they hold") {
+TEST_CASE("ground covers the cells whose centres they hold") {
     const auto covered = [](const std::string& shape) {
-        return tiled_sketch(level(object_layer("collision", shape)));
+        return tiled_sketch(level(object_layer("road", shape)));
     };
-    CHECK(covered("{'x':8,'y':-50,'width':900,'height':70}") == ".##/...");
+    CHECK(covered("{'x':8,'y':-50,'width':900,'height':70}") == ".rr/...");
     CHECK(covered("{'x':0,'y':0,'polygon':[{'x':0,'y':0},{'x':30,'y':0},{'x':0,'y':40}]}") ==
-          "##./#..");
-    CHECK(covered("{'x':0,'y':-16,'width':30,'height':50,'ellipse':true}") == "###/.#.");
+          "rr./r..");
+    CHECK(covered("{'x':0,'y':-16,'width':30,'height':50,'ellipse':true}") == "rrr/.r.");
     CHECK(covered("{'x':0,'y':0,'polyline':[{'x':0,'y':0},{'x':30,'y':0},{'x':0,'y':40}]}") ==
           ".../...");
 }

@@ -2,12 +2,14 @@
 
 #include <png.h>
 
+#include <algorithm>
 #include <csetjmp>
 #include <cstdio>
 #include <cstring>
 
 #include "core/decimal.hpp"
 #include "core/error.hpp"
+#include "io/warnings.hpp"
 
 namespace ringfall {
 namespace {
@@ -91,12 +93,22 @@ struct Pass {
     int row_step = 1;
 };
 
-void read_pass(PngReader& png, const Pass& pass, const ImportOptions& options, MapLayers& layers) {
-    if (pass.first_column >= layers.columns) return;
+// Lossy tools leave the channels of a grey a step or two apart.
+bool is_colored(const std::uint8_t* rgb) {
+    constexpr int most_steps_of_255 = 2;
+    const auto [low, high] = std::minmax({rgb[0], rgb[2], rgb[4]});
+    return high - low > most_steps_of_255;
+}
+
+// Returns how many of its pixels are not grey.
+int read_pass(PngReader& png, const Pass& pass, const ImportOptions& options, MapLayers& layers) {
+    if (pass.first_column >= layers.columns) return 0;
+    int colored = 0;
     const int channels = png.channels();
     for (int row = pass.first_row; row < layers.rows; row += pass.row_step) {
         const std::uint8_t* sample = png.read_row();
         for (int column = pass.first_column; column < layers.columns; column += pass.column_step) {
+            if (channels == 3 && is_colored(sample)) ++colored;
             int sum = 0;
             for (int left = channels; left > 0; --left, sample += 2)
                 sum += sample[0] * 256 + sample[1];
@@ -108,6 +120,7 @@ void read_pass(PngReader& png, const Pass& pass, const ImportOptions& options, M
                 static_cast<std::uint16_t>(scale(std::max(above_sea, 0), 1, height_step));
         }
     }
+    return colored;
 }
 
 }  // namespace
@@ -126,16 +139,23 @@ MapLayers parse_heightmap(std::string_view bytes, const ImportOptions& options) 
     MapLayers layers = flat_layers(png.width(), png.height(), options.cell_size);
     layers.heights.resize(layers.terrain.size());
     png.start_rows();
+    int colored = 0;
     if (png.interlaced()) {
         for (int i = 0; i < PNG_INTERLACE_ADAM7_PASSES; ++i) {
             const Pass pass{PNG_PASS_START_COL(i), PNG_PASS_START_ROW(i), PNG_PASS_COL_OFFSET(i),
                             PNG_PASS_ROW_OFFSET(i)};
-            read_pass(png, pass, options, layers);
+            colored += read_pass(png, pass, options, layers);
         }
     } else {
-        read_pass(png, {}, options, layers);
+        colored = read_pass(png, {}, options, layers);
     }
     png.read_end();
+    if (colored > 0) {
+        warn(fmt::format(
+            "{} of {} pixels are not grey, and each counts as the mean of its channels; "
+            "convert terrain-RGB or a coloured relief to a grey heightmap first",
+            colored, layers.terrain.size()));
+    }
     return layers;
 }
 

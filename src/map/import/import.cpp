@@ -3,6 +3,7 @@
 #include "io/encoding.hpp"
 #include "io/input_file.hpp"
 #include "io/text.hpp"
+#include "io/warnings.hpp"
 #include "map/import/heightmap.hpp"
 #include "map/import/moving_ai.hpp"
 #include "map/import/tiled.hpp"
@@ -19,15 +20,13 @@ MapFormat format_of(std::string_view bytes, std::string_view extension) {
     const std::string start = as_utf8(bytes.substr(0, enough));
     const std::string_view text = trimmed(start);
     if (text.empty() && bytes.size() <= enough) fail("the file is empty");
-    if (text.starts_with('{') || text.starts_with('/')) return MapFormat::tiled;
+    if (text.starts_with('{') || text.starts_with('/') || text.starts_with('<'))
+        return MapFormat::tiled;
     if (lower_case(text).starts_with("type")) return MapFormat::moving_ai;
-    if (text.starts_with("<?xml") || text.starts_with("<map")) {
-        fail("found XML; TMX maps are not supported: export the map from Tiled as JSON (.tmj)");
-    }
     if (extension == ".map") return MapFormat::moving_ai;
-    if (extension == ".tmj" || extension == ".json") return MapFormat::tiled;
+    if (extension == ".tmx" || extension == ".tmj" || extension == ".json") return MapFormat::tiled;
     fail(
-        "found a file that starts {}; allowed: a Moving AI map, a Tiled JSON map or a PNG "
+        "found a file that starts {}; allowed: a Moving AI map, a Tiled map or a PNG "
         "heightmap",
         excerpt(text.substr(0, 16)));
 }
@@ -52,18 +51,33 @@ void check_options_apply(MapFormat format, const ImportOptions& options) {
 }  // namespace
 
 MapLayers parse_map(std::string_view bytes, std::string_view extension,
-                    const ImportOptions& options) {
+                    const ImportOptions& options, const LinkedFileReader& read_linked) {
     const MapFormat format = format_of(bytes, extension);
     check_options_apply(format, options);
-    if (format == MapFormat::tiled) return parse_tiled_map(bytes, options);
+    if (format == MapFormat::tiled) return parse_tiled_map(bytes, options, read_linked);
     if (format == MapFormat::heightmap) return parse_heightmap(bytes, options);
     return parse_moving_ai_map(bytes, options.cell_size);
 }
 
 MapLayers import_map(const std::filesystem::path& path, const ImportOptions& options) {
-    return parse_file(path, [&](std::string_view bytes) {
-        return parse_map(bytes, lower_case(path.extension().string()), options);
+    const auto read_linked = [&](const std::string& name) {
+        const std::filesystem::path file = path.parent_path() / name;
+        std::error_code unknown;
+        // A map from a stranger must not leave the program waiting on a pipe.
+        if (std::filesystem::is_other(file, unknown))
+            fail("{}: it is not a plain file", file.string());
+        return read_file(file);
+    };
+    std::vector<std::string> warnings;
+    MapLayers layers = parse_file(path, [&](std::string_view bytes) {
+        WarningCollector collector;
+        MapLayers parsed =
+            parse_map(bytes, lower_case(path.extension().string()), options, read_linked);
+        warnings = std::move(collector.messages);
+        return parsed;
     });
+    for (const std::string& warning : warnings) warn(path.string() + ": " + warning);
+    return layers;
 }
 
 }  // namespace ringfall

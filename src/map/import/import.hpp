@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 
@@ -28,11 +29,14 @@ struct ImportOptions {
     friend bool operator==(const ImportOptions&, const ImportOptions&) = default;
 };
 
-// Reads a Moving AI map, a Tiled JSON map or a PNG heightmap. Errors name the file and the cause.
+// Gives the bytes of a file that a map names, such as a tileset, by its path from the map's folder.
+using LinkedFileReader = std::function<std::string(const std::string&)>;
+
+// Reads a Moving AI map, a Tiled map or a PNG heightmap. Errors and warnings name the file.
 MapLayers import_map(const std::filesystem::path& path, const ImportOptions& options = {});
 
-// The same from a file's bytes. Errors name only the cause.
+// The same from a file's bytes. They then name only the cause.
 MapLayers parse_map(std::string_view bytes, std::string_view extension,
-                    const ImportOptions& options);
+                    const ImportOptions& options, const LinkedFileReader& read_linked = {});
 
 }  // namespace ringfall

@@ -108,9 +108,15 @@ PathQuery read_query(std::string_view line, const Lines& lines) {
         fail("line {}: found {} as the length; allowed: a number such as 12.5", lines.number,
              excerpt(length_word));
     }
+    const auto side = [](std::string_view word) {
+        return narrow(
+            std::clamp<std::int64_t>(parse_decimal(word).value_or(0) / one, 0, INT32_MAX));
+    };
     return {{whole_number(words[4], "start x", lines), whole_number(words[5], "start y", lines)},
             {whole_number(words[6], "goal x", lines), whole_number(words[7], "goal y", lines)},
-            *optimal_length};
+            *optimal_length,
+            side(words[2]),
+            side(words[3])};
 }
 
 }  // namespace

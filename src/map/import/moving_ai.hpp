@@ -14,6 +14,8 @@ struct PathQuery {
     Cell start;
     Cell goal;
     std::int64_t optimal_length = 0;  // in ten-thousandths of a cell
+    int columns = 0;                  // of the map that it was made for; 0 if the file does not say
+    int rows = 0;
 };
 
 // The errors of these name the line.

@@ -2,37 +2,18 @@
 
 #include <algorithm>
 #include <climits>
-#include <cmath>
+#include <set>
 
 #include "core/error.hpp"
 #include "io/encoding.hpp"
-#include "map/cell.hpp"
-#include "map/import/tiled_roles.hpp"
+#include "io/warnings.hpp"
+#include "map/import/tiled/canvas.hpp"
+#include "map/import/tiled/roles.hpp"
 
 namespace ringfall::tiled {
 namespace {
 
-// A few bytes can describe a full layer, so the work that a file may ask for is bounded.
-constexpr std::int64_t max_work = std::int64_t{8} * max_cells_per_side * max_cells_per_side;
-
-// The map under construction, and where its first cell lies among Tiled's tiles.
-struct Canvas {
-    MapLayers map;
-    Cell origin;
-    bool walls_stay = false;  // so that a guessed layer never opens a wall below it
-    std::int64_t work = 0;
-
-    void paint(Cell cell, Terrain terrain) {
-        Terrain& here = map.terrain[cell.row * map.columns + cell.column];
-        if (!walls_stay || here != Terrain::blocked) here = terrain;
-    }
-};
-
-void check_work(std::int64_t tiles) {
-    if (tiles > max_work) fail("the layers cover more than the {} tiles allowed in all", max_work);
-}
-
-// Calls visit(Cell, id) for each tile, in Tiled's coordinates.
+// Calls visit(Cell, id with its flip bits) for each tile, in Tiled's coordinates.
 template <class Visit>
 void for_each_tile(const Layer& layer, Visit visit) {
     for (const Chunk& chunk : layer.chunks) {
@@ -40,7 +21,8 @@ void for_each_tile(const Layer& layer, Visit visit) {
         for (int row = 0; row < chunk.rows; ++row) {
             for (int column = 0; column < chunk.columns; ++column) {
                 const std::uint32_t id = ids[row * chunk.columns + column];
-                if (id != 0) visit(Cell{chunk.column + column, chunk.row + row}, id);
+                if ((id & max_tile_id) != 0)
+                    visit(Cell{chunk.column + column, chunk.row + row}, id);
             }
         }
     }
@@ -59,7 +41,7 @@ void for_each_layer(const Document& document, Visit visit) {
 
 // An infinite map is cropped to its tiles.
 Canvas blank_canvas(const Document& document, Length cell_size) {
-    if (!document.infinite) return {flat_layers(document.columns, document.rows, cell_size)};
+    if (!document.infinite) return {flat_layers(document.columns, document.rows, cell_size), {}};
     Cell low{INT_MAX, INT_MAX};
     Cell high{INT_MIN, INT_MIN};
     for_each_layer(document, [&](const Layer& layer, std::size_t) {
@@ -74,87 +56,226 @@ Canvas blank_canvas(const Document& document, Length cell_size) {
         low};
 }
 
-// Paints the cells whose centres are inside the outline.
-void paint_outline(Canvas& canvas, std::span<const Point> outline, Terrain terrain) {
-    const auto first_center_from = [](double place, int origin, int cells) {
-        return static_cast<int>(
-            std::clamp(std::ceil(place - origin - 0.5), 0.0, static_cast<double>(cells)));
-    };
-    const auto [top, bottom] = std::ranges::minmax(outline, {}, &Point::y);
-    const int end_row = first_center_from(bottom.y, canvas.origin.row, canvas.map.rows);
-    std::vector<bool> crossed;  // an odd number of times, just west of each centre
-    for (int row = first_center_from(top.y, canvas.origin.row, canvas.map.rows); row < end_row;
-         ++row) {
-        const double y = canvas.origin.row + row + 0.5;
-        crossed.assign(canvas.map.columns + 1, false);
-        int first = canvas.map.columns;
-        int end = 0;
-        Point from = outline.back();
-        for (const Point to : outline) {
-            if ((from.y <= y) != (to.y <= y)) {
-                const double x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
-                const int column = first_center_from(x, canvas.origin.column, canvas.map.columns);
-                crossed[column].flip();
-                first = std::min(first, column);
-                end = std::max(end, column);
-            }
-            from = to;
-        }
-        bool inside = false;
-        for (int column = first; column < end; ++column) {
-            inside = inside != crossed[column];
-            if (inside) canvas.paint({column, row}, terrain);
-        }
-        canvas.work += std::ssize(outline) + std::max(end - first, 0);
-        check_work(canvas.work);
-    }
-}
+// What becomes of one tile or object.
+struct Paint {
+    std::optional<Terrain> body;
+    std::optional<Terrain> collisions;  // of its tile's collision shapes
+    bool spawns = false;
+    bool loot = false;
+};
 
-// A point off the map is a mistake in a layer that the user named, and is left out of a guessed
-// one.
-void mark(Canvas& canvas, Point place, const Role& role, const ImportOptions& options) {
-    MapLayers& map = canvas.map;
-    const double x = (place.x - canvas.origin.column) * map.cell_size;
-    const double y = (place.y - canvas.origin.row) * map.cell_size;
-    const auto add = [&](std::vector<Vec2>& points, const std::string& named_layer) {
-        if (x >= 0 && y >= 0 && x <= map.size.x && y <= map.size.y) {
-            if (points.size() == max_map_points)
-                fail("found more than the {} points allowed", max_map_points);
-            points.push_back({narrow(std::lround(x)), narrow(std::lround(y))});
-        } else if (!named_layer.empty()) {
+// The things on one layer that were drawn in vain.
+struct Misses {
+    int count = 0;
+    std::string first;
+
+    void add(std::string_view what, Point place, std::string_view reason) {
+        if (count++ == 0)
+            first = fmt::format("{} at tile ({:g}, {:g}) {}", what, place.x, place.y, reason);
+    }
+};
+
+class Painter {
+public:
+    Painter(const Document& document, const ImportOptions& options)
+        : document_(document),
+          options_(options),
+          guessing_(options.layers.empty() && options.tiles.empty()),
+          canvas_(blank_canvas(document, options.cell_size)) {
+        std::ranges::fill(canvas_.map.terrain, options.ground);
+        canvas_.walls_stay = guessing_ && options.ground != Terrain::blocked;
+    }
+
+    void paint_layer(const Layer& layer, const Role& role) {
+        misses_ = {};
+        drawn_ = used_ = 0;
+        for_each_tile(layer, [&](Cell cell, std::uint32_t id) { paint_tile(cell, id, role); });
+        for (const Object& object : layer.objects) paint_object(object, role);
+        const std::string name = excerpt(layer.path);
+        if (misses_.count > 0) {
+            warn(fmt::format("layer {}: {}{}", name, misses_.first,
+                             misses_.count > 1
+                                 ? fmt::format("; {} more paint nothing", misses_.count - 1)
+                                 : ""));
+        }
+        if (layer.is_image && role.terrain)
+            warn(fmt::format("layer {} is an image, which paints nothing", name));
+        if (drawn_ > 0 && used_ == 0 && !role.terrain && !role.annotates)
+            unused_layers_.push_back(&layer);
+    }
+
+    MapLayers finish() {
+        for (const auto& [id, terrain] : options_.tiles) {
+            if (!named_tiles_met_.contains(id))
+                warn(fmt::format("'tiles' names the id {}, which is drawn nowhere", id));
+        }
+        const MapLayers& map = canvas_.map;
+        const bool has_points = !map.spawn_points.empty() || !map.loot_points.empty();
+        if (!painted_ && (!has_points || !unused_layers_.empty())) {
+            warn_of_open_ground();
+        } else if (guessing_ && std::ranges::count(map.terrain, Terrain::blocked) == 0) {
+            warn_of_likely_walls();
+        }
+        return std::move(canvas_.map);
+    }
+
+private:
+    // The key `tiles` wins over what the tile or object says of itself, and that over its layer.
+    Paint paint_for(const Role& role, const Meaning& own, std::uint32_t id, bool has_collisions) {
+        Paint paint{.body = role.terrain, .spawns = role.spawns, .loot = role.loot};
+        if (role.annotates && !role.terrain) return paint;
+        paint.spawns |= own.spawns && options_.spawn_layer.empty();
+        paint.loot |= own.loot && options_.loot_layer.empty();
+        if (const auto named = options_.tiles.find(id); named != options_.tiles.end()) {
+            named_tiles_met_.insert(id);
+            paint.body = named->second;
+            return paint;
+        }
+        // A class such as "building" or "grass" does not open what a layer for walls blocks.
+        if (own.terrain && (role.terrain != Terrain::blocked || own.collides == false))
+            paint.body = own.terrain;
+        const Terrain barrier = paint.body == Terrain::water ? Terrain::water : Terrain::blocked;
+        if (own.collides == false) {
+            if (paint.body == Terrain::blocked) paint.body.reset();
+        } else if (has_collisions) {
+            paint.collisions = barrier;
+            if (paint.body == Terrain::blocked) paint.body.reset();
+        } else if (own.collides) {
+            paint.body = barrier;
+        }
+        return paint;
+    }
+
+    bool paint_figure(const Figure& figure, const Paint& paint) {
+        bool painted = paint.body && canvas_.paint(figure.body, *paint.body);
+        for (const Shape& shape : figure.collisions)
+            painted = (paint.collisions && canvas_.paint(shape, *paint.collisions)) || painted;
+        return painted;
+    }
+
+    void paint_tile(Cell cell, std::uint32_t id, const Role& role) {
+        const auto [tileset, tile, plain_id] = document_.assets->tile(id);
+        Paint paint = paint_for(role, tile->meaning, plain_id, !tile->collisions.empty());
+        const Point grid = document_.grid;
+        const Point box = tileset->fits_grid ? grid : tile->size;
+        const Point place{static_cast<double>(cell.column), static_cast<double>(cell.row)};
+        const Paint wanted = paint;
+        bool painted = false;
+        // Nearly all tiles lie within their cell, and need no geometry.
+        const bool square = grid.x == grid.y || (id & flipped_diagonally) == 0;
+        if (paint.body && square && box.x <= grid.x && box.y <= grid.y &&
+            tileset->offset == Point{}) {
+            painted = canvas_.paint(cell, *paint.body);
+            paint.body.reset();
+        }
+        if (paint.body || paint.collisions) {
+            Figure figure = figure_of(*tileset, *tile, box, id);
+            figure.for_each_shape([&](Shape& shape) {
+                // A tile stands on the bottom-left corner of its cell.
+                for (Point& corner : shape.corners)
+                    corner = place + (corner + Point{0, grid.y - box.y}) / grid;
+            });
+            painted = paint_figure(figure, paint) || painted;
+        }
+        if (!painted && (role.terrain || wanted.body || wanted.collisions)) {
+            misses_.add("a tile", place,
+                        wanted.body || wanted.collisions ? "covers no cell of the map"
+                                                         : "is marked as open");
+        }
+        const Point center = place + Point{0.5, 0.5};
+        conclude(wanted, painted,
+                 canvas_.position_of(center) ? std::optional(center) : std::nullopt);
+    }
+
+    void paint_object(const Object& object, const Role& role) {
+        // Its name can make it a point, but "Forest" is more often a label than a terrain.
+        const Meaning named = meaning_of_word(keyword_of(object.name));
+        Meaning own = object.meaning;
+        own.spawns |= named.spawns && !role.loot;
+        own.loot |= named.loot && !role.spawns;
+        const Paint paint = paint_for(role, own, object.tile_id, !object.figure.collisions.empty());
+        const bool painted = paint_figure(object.figure, paint);
+        const Shape& body = object.figure.body;
+        const bool has_terrain = paint.body || paint.collisions;
+        if (!painted && (role.terrain || has_terrain) && !paint.spawns && !paint.loot) {
+            misses_.add(object.name.empty() ? "an object" : "the object " + excerpt(object.name),
+                        body.center(), has_terrain ? reason_for_miss(body) : "is marked as open");
+        }
+        conclude(paint, painted, body.center());
+    }
+
+    std::string_view reason_for_miss(const Shape& shape) const {
+        if (shape.kind == Shape::Kind::label) return "is a text, which paints nothing";
+        if (shape.kind == Shape::Kind::point) return "has no size, so it paints nothing";
+        if (!canvas_.position_of(shape.center())) return "is off the map, so it paints nothing";
+        if (shape.kind == Shape::Kind::line) return "is a line, which paints only walls and water";
+        return "holds no cell's centre, so it paints nothing";
+    }
+
+    void conclude(const Paint& paint, bool painted, std::optional<Point> center) {
+        ++drawn_;
+        painted_ |= painted;
+        if (painted || paint.spawns || paint.loot) ++used_;
+        if (paint.spawns && center) mark(*center, canvas_.map.spawn_points, options_.spawn_layer);
+        if (paint.loot && center) mark(*center, canvas_.map.loot_points, options_.loot_layer);
+    }
+
+    // A point off the map is an error in a layer that the user named.
+    void mark(Point place, std::vector<Vec2>& points, const std::string& named_layer) {
+        const std::optional<Vec2> position = canvas_.position_of(place);
+        if (!position && !named_layer.empty())
             fail("the object at tile ({:.1f}, {:.1f}) is off the map", place.x, place.y);
-        }
-    };
-    if (role.spawns) add(map.spawn_points, options.spawn_layer);
-    if (role.loot) add(map.loot_points, options.loot_layer);
-}
-
-void paint_layer(Canvas& canvas, const Layer& layer, const Role& role,
-                 const ImportOptions& options) {
-    for_each_tile(layer, [&](Cell tile, std::uint32_t id) {
-        const Cell cell{tile.column - canvas.origin.column, tile.row - canvas.origin.row};
-        if (cell.column < 0 || cell.column >= canvas.map.columns) return;
-        if (cell.row < 0 || cell.row >= canvas.map.rows) return;
-        const auto own = options.tiles.find(id);
-        const std::optional<Terrain> terrain =
-            own != options.tiles.end() ? own->second : role.terrain;
-        if (terrain) canvas.paint(cell, *terrain);
-        if (role.spawns || role.loot)
-            mark(canvas, {tile.column + 0.5, tile.row + 0.5}, role, options);
-    });
-    for (const Object& object : layer.objects) {
-        if (role.terrain && !object.outline.empty())
-            paint_outline(canvas, object.outline, *role.terrain);
-        mark(canvas, object.center, role, options);
+        if (!position) return misses_.add("a point", place, "is off the map, so it is left out");
+        if (points.size() == max_map_points)
+            fail("found more than the {} points allowed", max_map_points);
+        points.push_back(*position);
     }
-}
+
+    void warn_of_open_ground() const {
+        constexpr std::size_t most_named = 12;
+        std::string names;
+        for (std::size_t i = 0; i < std::min(unused_layers_.size(), most_named); ++i)
+            names += (i == 0 ? "; say in map.layers or map.tiles what is on " : ", ") +
+                     excerpt(unused_layers_[i]->path);
+        warn(fmt::format("no terrain was recognised, so the whole map is {}{}",
+                         kind_of(options_.ground).name, names));
+    }
+
+    void warn_of_likely_walls() const {
+        for (const Layer* layer : unused_layers_) {
+            const std::string word = keyword_of(layer->name);
+            const auto is_in_name = [&](const char* part) {
+                return word.find(part) != std::string::npos;
+            };
+            if (std::ranges::none_of(std::array{"colli", "wall", "obstacle", "block", "solid"},
+                                     is_in_name))
+                continue;
+            warn(fmt::format("layer {} blocks nothing; if it should, say so in map.layers",
+                             excerpt(layer->path)));
+        }
+    }
+
+    const Document& document_;
+    const ImportOptions& options_;
+    bool guessing_;
+    Canvas canvas_;
+    bool painted_ = false;
+    std::set<std::uint32_t> named_tiles_met_;
+    std::vector<const Layer*> unused_layers_;
+
+    // Of the layer in hand.
+    Misses misses_;
+    int drawn_ = 0;
+    int used_ = 0;
+};
 
 }  // namespace
 }  // namespace ringfall::tiled
 
 namespace ringfall {
 
-MapLayers parse_tiled_map(std::string_view text, const ImportOptions& options) {
+MapLayers parse_tiled_map(std::string_view text, const ImportOptions& options,
+                          const LinkedFileReader& read_linked) {
     using namespace tiled;
     for (const auto& [id, terrain] : options.tiles) {
         if (id == 0 || id > max_tile_id) {
@@ -164,7 +285,7 @@ MapLayers parse_tiled_map(std::string_view text, const ImportOptions& options) {
                 id, max_tile_id);
         }
     }
-    const Document document = parse_document(text);
+    const Document document = parse_document(text, read_linked);
     const std::vector<Role> roles = roles_of(document.layers, options);
     std::int64_t tile_count = 0;
     for (const Layer& layer : document.layers) {
@@ -172,14 +293,11 @@ MapLayers parse_tiled_map(std::string_view text, const ImportOptions& options) {
     }
     check_work(tile_count);
 
-    Canvas canvas = blank_canvas(document, options.cell_size);
-    std::ranges::fill(canvas.map.terrain, options.ground);
-    canvas.walls_stay =
-        options.layers.empty() && options.tiles.empty() && options.ground != Terrain::blocked;
+    Painter painter(document, options);
     for_each_layer(document, [&](const Layer& layer, std::size_t index) {
-        paint_layer(canvas, layer, roles[index], options);
+        painter.paint_layer(layer, roles[index]);
     });
-    return std::move(canvas.map);
+    return painter.finish();
 }
 
 }  // namespace ringfall

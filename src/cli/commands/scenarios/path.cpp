@@ -38,7 +38,12 @@ struct PathAction : Action {
         if (!scen) return {{cell_of("--from", *from), cell_of("--to", *to)}};
         std::vector<PathQuery> list = read_moving_ai_queries(*scen);
         for (std::size_t i = 0; i < list.size(); ++i) {
-            if (map.contains(list[i].start) && map.contains(list[i].goal)) continue;
+            const PathQuery& query = list[i];
+            if (query.columns > 0 && (query.columns != map.columns() || query.rows != map.rows())) {
+                fail("{}: query {} is for a map of {} x {} cells, but {} has {} x {}", *scen, i + 1,
+                     query.columns, query.rows, source.name, map.columns(), map.rows());
+            }
+            if (map.contains(query.start) && map.contains(query.goal)) continue;
             fail("{}: query {} leaves the map of {} x {} cells", *scen, i + 1, map.columns(),
                  map.rows());
         }

@@ -1,4 +1,4 @@
-#include "map/import/tiled_data.hpp"
+#include "map/import/tiled/data.hpp"
 
 #include <zlib.h>
 #include <zstd.h>
@@ -70,7 +70,6 @@ std::vector<std::uint32_t> tiles_of(const Chunk& chunk) {
     if (tiles.size() != count) {
         fail("found {} tiles; expected {} x {}", tiles.size(), chunk.columns, chunk.rows);
     }
-    for (std::uint32_t& tile : tiles) tile &= max_tile_id;
     return tiles;
 }
 

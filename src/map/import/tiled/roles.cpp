@@ -1,4 +1,4 @@
-#include "map/import/tiled_roles.hpp"
+#include "map/import/tiled/roles.hpp"
 
 #include <algorithm>
 
@@ -9,47 +9,34 @@ namespace ringfall::tiled {
 namespace {
 
 bool is_called(const Layer& layer, std::string_view name) {
-    return layer.name == name || layer.path == name;
+    return !layer.is_image && (layer.name == name || layer.path == name);
 }
 
 void check_exists(std::span<const Layer> layers, std::string_view name) {
     if (std::ranges::any_of(layers, [&](const Layer& layer) { return is_called(layer, name); }))
         return;
     std::string known;
-    for (const Layer& layer : layers) known += (known.empty() ? "" : ", ") + excerpt(layer.path);
+    for (const Layer& layer : layers) {
+        if (!layer.is_image) known += (known.empty() ? "" : ", ") + excerpt(layer.path);
+    }
     fail("there is no tile, object or group layer {}; the map has: {}", excerpt(name),
          known.empty() ? "none" : known);
 }
 
-// "Wall Layer 2", "walls" and "WALL" all give "wall".
-std::string keyword_of(const Layer& layer) {
-    std::string word;
-    for (const char letter : layer.name) {
-        if (letter >= 'A' && letter <= 'Z') word += static_cast<char>(letter - 'A' + 'a');
-        if (letter >= 'a' && letter <= 'z') word += letter;
-    }
-    for (const std::string_view ending : {"layer", "s", "point"}) {
-        if (word.ends_with(ending) && word != "grass") word.erase(word.size() - ending.size());
-    }
-    return word;
-}
-
 bool is_for_collisions(const Layer& layer) {
-    const std::string word = keyword_of(layer);
-    return word == "collision" || word == "collider";
+    return !layer.is_image && is_collision_word(keyword_of(layer.name));
 }
 
 // Beside a layer for collisions, walls are only the artwork.
 std::optional<Terrain> guessed_terrain(const Layer& layer, bool map_has_collisions) {
-    if (is_for_collisions(layer)) return Terrain::blocked;
-    const std::string word = keyword_of(layer);
-    if (!map_has_collisions && (word == "wall" || word == "obstacle" || word == "solid"))
-        return Terrain::blocked;
-    if (word == "bridge") return Terrain::road;
-    for (std::size_t kind = 0; kind < terrain_kinds.size(); ++kind) {
-        if (word == terrain_kinds[kind].name) return static_cast<Terrain>(kind);
-    }
-    return std::nullopt;
+    const std::string word = keyword_of(layer.name);
+    std::optional<Terrain> terrain = meaning_of_word(word).terrain;
+    const bool artwork = map_has_collisions && !is_collision_word(word) && word != "blocked";
+    if (terrain == Terrain::blocked && artwork) terrain.reset();
+    if (layer.meaning.terrain) terrain = layer.meaning.terrain;
+    if (layer.meaning.collides == true && terrain != Terrain::water) return Terrain::blocked;
+    if (layer.meaning.collides == false && terrain == Terrain::blocked) return std::nullopt;
+    return terrain;
 }
 
 std::optional<Terrain> given_terrain(const Layer& layer, const ImportOptions& options) {
@@ -74,11 +61,13 @@ std::vector<Role> roles_of(std::span<const Layer> layers, const ImportOptions& o
         const auto own =
             guess ? guessed_terrain(layer, has_collisions) : given_terrain(layer, options);
         if (own) role.terrain = own;
-        const std::string word = keyword_of(layer);
-        role.spawns |= options.spawn_layer.empty() ? word == "spawn" || word == "spawner"
+        const std::string word = keyword_of(layer.name);
+        const Meaning named = meaning_of_word(word);
+        role.spawns |= options.spawn_layer.empty() ? named.spawns || layer.meaning.spawns
                                                    : is_called(layer, options.spawn_layer);
-        role.loot |=
-            options.loot_layer.empty() ? word == "loot" : is_called(layer, options.loot_layer);
+        role.loot |= options.loot_layer.empty() ? named.loot || layer.meaning.loot
+                                                : is_called(layer, options.loot_layer);
+        role.annotates |= word == "place";
         roles.push_back(role);
     }
     return roles;

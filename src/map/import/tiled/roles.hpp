@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "map/import/import.hpp"
-#include "map/import/tiled_document.hpp"
+#include "map/import/tiled/document.hpp"
 
 namespace ringfall::tiled {
 
@@ -12,6 +12,7 @@ struct Role {
     std::optional<Terrain> terrain;
     bool spawns = false;
     bool loot = false;
+    bool annotates = false;  // it names places, so a "forest" on it is no terrain
 };
 
 // One for each layer, from the options or else from its name. Groups pass theirs on to their

@@ -1,0 +1,1 @@
+<?xml version="1.0"?><tileset name="t" tilewidth="32" tileheight="64" tilecount="1" columns="1" objectalignment="top"><tileoffset x="0" y="0"/><image source="t0.png" width="32" height="64"/></tileset>

@@ -1,0 +1,1 @@
+<?xml version="1.0"?><tileset name="t" tilewidth="32" tileheight="32" tilecount="1" columns="1" objectalignment="bottomleft"><tileoffset x="16" y="16"/><image source="t1.png" width="32" height="32"/><tile id="0"><objectgroup><object id="1" x="0" y="16" width="16" height="16"/></objectgroup></tile></tileset>

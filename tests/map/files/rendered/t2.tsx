@@ -1,0 +1,1 @@
+<?xml version="1.0"?><tileset name="t" tilewidth="64" tileheight="64" tilecount="1" columns="1" objectalignment="topright"><tileoffset x="0" y="16"/><image source="t2.png" width="64" height="64"/><tile id="0"><objectgroup><object id="1" x="16" y="0" width="16" height="48"/></objectgroup></tile></tileset>
