@@ -1,7 +1,7 @@
 #include "lab/import/log.hpp"
 
 #include "io/encoding.hpp"
-#include "lab/import/values.hpp"
+#include "lab/import/times.hpp"
 #include "support/catch.hpp"
 #include "support/saved.hpp"
 
@@ -12,7 +12,10 @@ namespace {
 
 std::vector<MatchRecord> logged(std::string_view bytes, const LogFormat& format = {}) {
     std::vector<std::string> notes;
-    return read_log(as_utf8_or_western(bytes), format, notes);
+    std::vector<MatchRecord> matches;
+    read_log(as_utf8_or_western(bytes), format, notes,
+             [&](MatchRecord&& match) { matches.push_back(std::move(match)); });
+    return matches;
 }
 
 constexpr std::string_view plain_log =

@@ -38,7 +38,8 @@ TEST_CASE("match objects have their true counts, and no figure that they do not 
     }
     const testing::Scratch scratch;
     const std::string store = scratch / "real.db";
-    CHECK(import_matches(files, store, {}).empty());
+    CHECK_THAT(import_matches(files, store, {}).at(0),
+               mentions("solo-fpp (2), squad (3), squad-fpp (3)"));
     CHECK_THAT(import_matches(files, store, {}).at(0), mentions("already: 8"));
     const Json report = summary_json(MergedStores({&store, 1}).summarize());
     CHECK(report["matches"] == 8);

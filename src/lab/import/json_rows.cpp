@@ -13,25 +13,26 @@ namespace {
 
 constexpr std::size_t max_json_columns = 1000;
 
-void add_json_cell(Sheet& sheet, const std::string& name, const Json& value) {
+void add_json_cell(Sheet& sheet, SheetCells& cells, const std::string& name, const Json& value) {
     if (value.is_structured()) {
         for (const auto& item : value.items())
-            add_json_cell(sheet, name.empty() ? item.key() : name + "." + item.key(), item.value());
+            add_json_cell(sheet, cells, name.empty() ? item.key() : name + "." + item.key(),
+                          item.value());
         return;
     }
     const std::size_t column = std::ranges::find(sheet.header, name) - sheet.header.begin();
     if (column == max_json_columns) fail("found over {} different keys", max_json_columns);
     if (column == sheet.header.size()) sheet.header.push_back(name);
-    SheetCells& cells = sheet.rows.back().cells;
     cells.resize(std::max(cells.size(), column + 1));
-    cells[column] = cell_value(plain_text(value));
+    cells[column] = value.is_null() ? "" : cell_value(plain_text(value));
 }
 
 void add_json_row(Sheet& sheet, std::size_t line, const Json& object) {
     if (!object.is_object()) fail("found {}; allowed: an object for each death", describe(object));
-    sheet.rows.push_back({line});
-    add_json_cell(sheet, "", object);
-    check_sheet_size(sheet.rows.size(), sheet.rows.size() * sheet.header.size());
+    SheetCells cells;
+    add_json_cell(sheet, cells, "", object);
+    sheet.add_row(line, cells);
+    check_sheet_size(sheet.row_count(), sheet.row_count() * sheet.header.size());
 }
 
 bool is_remark(std::string_view line) {
@@ -51,7 +52,7 @@ Sheet read_json_rows(std::string_view text) {
     if (json_start(text).starts_with('[')) {
         std::stringbuf list{std::string(text)};
         for_each_entry(
-            list, [&](const Json& object) { add_json_row(sheet, sheet.rows.size() + 1, object); });
+            list, [&](const Json& object) { add_json_row(sheet, sheet.row_count() + 1, object); });
         return sheet;
     }
     for (std::size_t at = 0, line = 1; at < text.size(); ++line) {

@@ -5,7 +5,8 @@
 #include "core/error.hpp"
 #include "io/text.hpp"
 #include "lab/import/json_rows.hpp"
-#include "lab/import/log_columns.hpp"
+#include "lab/import/log_names.hpp"
+#include "lab/import/times.hpp"
 #include "lab/import/values.hpp"
 #include "lab/metrics/expect.hpp"
 
@@ -15,32 +16,88 @@ namespace {
 // Anything later is far likelier to be another unit than a real match.
 constexpr double latest_logged_time = 4 * 3600;
 
+// For a word that is not known. It is reported as "other", but may well be a kill.
+constexpr std::string_view strange_cause = "?";
+constexpr std::size_t most_cached_words = 10'000;
+
+struct MatchRow {
+    std::string_view match;
+    std::uint32_t row = 0;
+    std::uint32_t first_row = 0;  // of its match
+};
+
+// "a, b, ...".
+std::string first_few(std::vector<std::string> words) {
+    constexpr std::size_t most_named = 12;
+    if (words.size() > most_named) words[most_named - 1] = "...";
+    words.resize(std::min(words.size(), most_named));
+    return joined(words);
+}
+
+// Of deaths in order of time, those that repeat an earlier one's player and time.
+std::size_t erase_repeats(std::vector<Death>& deaths) {
+    std::set<std::string> players;  // who died at `time`
+    double time = -1;
+    std::size_t kept = 0;
+    for (Death& death : deaths) {
+        if (std::exchange(time, death.time) != death.time) players.clear();
+        if (!death.player.empty() && !players.insert(death.player).second) continue;
+        if (&death != &deaths[kept]) deaths[kept] = std::move(death);
+        ++kept;
+    }
+    const std::size_t repeats = deaths.size() - kept;
+    deaths.resize(kept);
+    return repeats;
+}
+
 struct LogReader {
     const LogColumns& columns;
+    const LogNames& names;
     const LogFormat& format;
 
-    std::vector<MatchRecord> matches;
-    std::map<std::string, std::size_t> index_of;
-    std::set<std::tuple<std::string, std::string, double>> seen;
+    std::map<std::string, std::string, std::less<>> causes_of_words;  // a cache
     std::set<std::string> strange_causes;
+    std::set<std::string> doubts;
     int rows_without_time = 0;
-    int repeated_rows = 0;
+    std::size_t repeated_rows = 0;
+    bool starters_unknown = false;
 
-    MatchRecord& match_of(const Sheet::Row& row) {
-        std::string name = columns.text(row, Role::match);
+    std::string_view match_name(std::size_t row) const {
+        std::string_view name = columns.cell(row, Role::match);
         // A table with a gap in a column of numbers writes the others as decimals.
-        if (name.ends_with(".0") && parse_figure(name)) name.resize(name.size() - 2);
+        if (name.ends_with(".0") && parse_figure(name)) name.remove_suffix(2);
         if (name.empty()) columns.refuse(row, Role::match, "the match's name, in every row");
         if (name.find("E+") != std::string::npos &&
             (parse_number(name, '.') || parse_number(name, ','))) {
             columns.refuse(row, Role::match, "the whole name; a spreadsheet has rounded this one");
         }
-        const auto [entry, is_new] = index_of.try_emplace(name, matches.size());
-        if (is_new) matches.push_back({.name = name, .causes = Causes::none});
-        return matches[entry->second];
+        return name;
     }
 
-    Figure time_of(const Sheet::Row& row, Role role) const {
+    // The rows with a death, those of each match together, in the order in which matches appear.
+    // Sorting takes a few bytes a row, where a map of names would take a hundred a match.
+    std::vector<MatchRow> rows_by_match() {
+        std::vector<MatchRow> rows;
+        rows.reserve(columns.sheet().row_count());
+        for (std::uint32_t row = 0; row < columns.sheet().row_count(); ++row) {
+            if (names.is_total(row)) continue;
+            if (columns.text(row, Role::time).empty()) {
+                ++rows_without_time;
+            } else {
+                rows.push_back({match_name(row), row});
+            }
+        }
+        std::ranges::sort(rows, {}, [](const MatchRow& r) { return std::pair(r.match, r.row); });
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const bool goes_on = i > 0 && rows[i].match == rows[i - 1].match;
+            rows[i].first_row = goes_on ? rows[i - 1].first_row : rows[i].row;
+        }
+        std::ranges::sort(rows, {},
+                          [](const MatchRow& r) { return std::pair(r.first_row, r.row); });
+        return rows;
+    }
+
+    Figure time_of(std::size_t row, Role role) const {
         const Figure time = columns.seconds(row, role);
         if (!time) return time;
         const double start = role == Role::time ? columns.seconds(row, Role::start).value_or(0) : 0;
@@ -52,19 +109,51 @@ struct LogReader {
         return std::round((*time - start) * 1000) / 1000;
     }
 
-    void read_cause(const Sheet::Row& row, Death& death) {
-        const std::string word = columns.text(row, Role::cause);
-        if (word.empty() || folded_name(word) == "unknown") return;
-        const auto mapped = format.causes.find(folded_name(word));
-        death.cause = mapped != format.causes.end() ? mapped->second : usual_cause(word);
-        if (death.cause.empty() && format.causes.contains("*")) death.cause = format.causes.at("*");
-        death.is_kill = counts_as_kill(death);
-        if (!death.cause.empty()) return;
-        death.cause = "other";
-        strange_causes.insert(word);
+    void doubt_start(std::size_t row) {
+        const std::string_view start = columns.text(row, Role::start);
+        const std::optional<Timestamp> began = read_timestamp(start);
+        if (!began && std::ranges::count(start, ':') == 1 &&
+            columns.seconds(row, Role::start) > 0.0)
+            doubts.emplace(
+                "a start such as 17:00 counts as minutes and seconds; for a time of day, write "
+                "17:00:00");
+        if (!began) return;
+        const std::optional<Timestamp> died = read_timestamp(columns.text(row, Role::time));
+        if (died && died->has_zone != began->has_zone)
+            doubts.emplace(
+                "of start and time only one has a time zone, so the other counts as UTC");
     }
 
-    void read_match_facts(const Sheet::Row& row, MatchRecord& match) const {
+    // Empty for a word that says nothing.
+    std::string cause_of(std::string_view word) {
+        if (const auto known = causes_of_words.find(word); known != causes_of_words.end())
+            return known->second;
+        const std::string folded = folded_name(word);
+        if (word.empty() || folded == "unknown") return {};
+        const auto mapped = format.causes.find(folded);
+        std::string cause(mapped != format.causes.end() ? mapped->second : usual_cause(word));
+        if (cause.empty() && format.causes.contains("*")) cause = format.causes.at("*");
+        if (cause.empty()) cause = strange_cause;
+        if (causes_of_words.size() == most_cached_words) return cause;
+        if (cause == strange_cause) strange_causes.emplace(word);
+        return causes_of_words[std::string(word)] = cause;
+    }
+
+    void read_cause(std::size_t row, Death& death) {
+        const std::string_view word = columns.text(row, Role::cause);
+        death.cause = cause_of(word);
+        // Some logs name the zone or the fall as the killer too.
+        const bool by_world = death.cause == "zone" || death.cause == "other";
+        if (by_world && !death.killer.empty() &&
+            (usual_cause(death.killer) == death.cause || lower_case(death.killer) == "world")) {
+            death.killer.clear();
+        }
+        const bool red_zone = death.cause == "explosion" && folded_name(word) == "redzone";
+        death.is_kill = counts_as_kill(death) && !(red_zone && death.killer.empty());
+        if (death.cause == strange_cause) death.cause = "other";
+    }
+
+    void read_match_facts(std::size_t row, MatchRecord& match) const {
         match.duration = std::max(match.duration, time_of(row, Role::duration).value_or(0));
         const Figure players = columns.number(row, Role::players);
         if (!players) return;
@@ -75,33 +164,34 @@ struct LogReader {
         match.starters = std::llround(*players);
     }
 
-    void read_row(const Sheet::Row& row) {
-        const Figure time = time_of(row, Role::time);
-        if (!time) ++rows_without_time;
-        if (!time) return;
-        MatchRecord& match = match_of(row);
-        read_match_facts(row, match);
-        Death death{.time = *time,
-                    .player = columns.text(row, Role::player),
-                    .team = columns.text(row, Role::team),
-                    .killer = columns.text(row, Role::killer),
-                    .weapon = columns.text(row, Role::weapon),
+    Death read_death(std::size_t row) {
+        Death death{.time = *time_of(row, Role::time),
+                    .player = names.player(row),
+                    .team = std::string(columns.cell(row, Role::team)),
+                    .killer = names.killer(row),
+                    .weapon = std::string(columns.text(row, Role::weapon)),
                     .distance = columns.metres(row, Role::distance)};
-        if (!death.player.empty() && !seen.emplace(match.name, death.player, *time).second) {
-            ++repeated_rows;
-            return;
-        }
         if (death.distance < 0.0) death.distance.reset();  // -1 often stands for none
         const Figure x = columns.metres(row, Role::x);
         const Figure y = columns.metres(row, Role::y);
         if (x && y) death.position = {*x, *y};
-        death.is_kill = counts_as_kill(death);
         read_cause(row, death);
-        if (!death.cause.empty()) match.causes = Causes::all;
-        match.deaths.push_back(std::move(death));
+        return death;
     }
 
-    void complete(MatchRecord& match) const {
+    MatchRecord read_match(std::span<const MatchRow> rows) {
+        MatchRecord match{.name = std::string(rows[0].match), .causes = Causes::none};
+        if (is_missing_word(match.name))
+            doubts.insert(match.name + " counts as the name of a match");
+        doubt_start(rows[0].row);
+        match.deaths.reserve(rows.size());
+        for (const MatchRow& entry : rows) {
+            match.deaths.push_back(read_death(entry.row));
+            read_match_facts(entry.row, match);
+            if (!match.deaths.back().cause.empty()) match.causes = Causes::all;
+        }
+        sort_deaths(match.deaths);
+        repeated_rows += erase_repeats(match.deaths);
         order_deaths(match.deaths);
         match.duration = std::max(match.duration, match.deaths.back().time);
         const std::int64_t out = std::ranges::count(match.deaths, Figure(), &Death::returned);
@@ -110,42 +200,46 @@ struct LogReader {
         if (match.starters && *match.starters < out) {
             fail("match {}: found {} dead of {} players", match.name, out, *match.starters);
         }
+        starters_unknown |= !match.starters;
+        return match;
     }
 
     void add_notes(std::vector<std::string>& notes) const {
-        constexpr std::size_t most_named = 12;
+        if (const std::vector<std::string> unused = columns.unused(); !unused.empty())
+            notes.push_back("columns not used (see --column): " + first_few(unused));
         if (rows_without_time > 0)
             notes.push_back(fmt::format("rows left out for having no time: {}", rows_without_time));
         if (repeated_rows > 0)
             notes.push_back(fmt::format("rows left out for repeating a death: {}", repeated_rows));
+        names.add_notes(notes);
+        notes.insert(notes.end(), doubts.begin(), doubts.end());
         if (!strange_causes.empty()) {
-            std::vector<std::string> words(strange_causes.begin(), strange_causes.end());
-            if (words.size() > most_named) words[most_named - 1] = "...";
-            words.resize(std::min(words.size(), most_named));
-            notes.push_back("causes counted as \"other\" (see --cause): " + joined(words));
+            notes.push_back("causes counted as \"other\" (see --cause): " +
+                            first_few({strange_causes.begin(), strange_causes.end()}));
         }
-        if (std::ranges::count(matches, std::optional<std::int64_t>(), &MatchRecord::starters) >
-            0) {
+        if (starters_unknown)
             notes.emplace_back("the alive curve is unknown without --players or --survivors");
-        }
     }
 };
 
 }  // namespace
 
-std::vector<MatchRecord> read_log(std::string_view text, const LogFormat& format,
-                                  std::vector<std::string>& notes) {
+void read_log(std::string_view text, const LogFormat& format, std::vector<std::string>& notes,
+              const MatchSink& sink) {
     const auto is_header = [&](const SheetCells& cells) {
         return LogColumns::is_header(cells, format);
     };
     const Sheet sheet = is_json(text) ? read_json_rows(text) : read_csv(text, is_header);
     const LogColumns columns(sheet, format);
-    LogReader reader{columns, format};
-    for (const Sheet::Row& row : sheet.rows) reader.read_row(row);
-    if (reader.matches.empty()) fail("found no deaths");
-    for (MatchRecord& match : reader.matches) reader.complete(match);
+    const LogNames names(columns);
+    LogReader reader{columns, names, format};
+    const std::vector<MatchRow> rows = reader.rows_by_match();
+    if (rows.empty()) fail("found no deaths");
+    for (auto first = rows.begin(), end = first; first != rows.end(); first = end) {
+        while (end != rows.end() && end->first_row == first->first_row) ++end;
+        sink(reader.read_match({first, end}));
+    }
     reader.add_notes(notes);
-    return std::move(reader.matches);
 }
 
 }  // namespace ringfall::lab

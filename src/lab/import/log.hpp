@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "lab/metrics/record.hpp"
 
 namespace ringfall::lab {
@@ -23,9 +25,11 @@ struct LogFormat {
     void set_length_unit(const std::string& text);
 };
 
-// The matches of a CSV or JSON Lines text, in the order they first appear. `notes` gets what the
-// user should know about how it was read.
-std::vector<MatchRecord> read_log(std::string_view text, const LogFormat& format,
-                                  std::vector<std::string>& notes);
+using MatchSink = std::function<void(MatchRecord&&)>;
+
+// Hands over the matches of a CSV or JSON Lines text one at a time, in the order they first appear.
+// `notes` gets what the user should know about how it was read.
+void read_log(std::string_view text, const LogFormat& format, std::vector<std::string>& notes,
+              const MatchSink& sink);
 
 }  // namespace ringfall::lab

@@ -1,9 +1,12 @@
 #include "lab/import/log_columns.hpp"
 
+#include <set>
+
 #include "core/error.hpp"
 #include "engine/state/schema.hpp"
 #include "io/encoding.hpp"
 #include "io/text.hpp"
+#include "lab/import/times.hpp"
 #include "lab/import/values.hpp"
 #include "lab/metrics/expect.hpp"
 
@@ -111,66 +114,112 @@ LogColumns::LogColumns(const Sheet& sheet, const LogFormat& format)
             fail("found two columns called \"{}\"; rename one", sheet.header[*columns_[i]]);
         }
     }
+    assign_killed_by();
     decimal_mark_ = format.decimal_mark ? *format.decimal_mark : find_decimal_mark();
+}
+
+// Some logs mean the cause by "killed by", and some the killer. It takes the role that is free, and
+// if both are, it is the killer only if it names a player.
+void LogColumns::assign_killed_by() {
+    const auto found = std::ranges::find(sheet_->header, "killedby", folded_name);
+    const std::size_t column = found - sheet_->header.begin();
+    if (found == sheet_->header.end() || std::ranges::count(columns_, std::optional(column)) > 0)
+        return;
+    std::optional<std::size_t>& cause = columns_[static_cast<std::size_t>(Role::cause)];
+    std::optional<std::size_t>& killer = columns_[static_cast<std::size_t>(Role::killer)];
+    if (cause && killer) return;
+    bool is_killer = cause.has_value();
+    if (!cause && !killer) {
+        std::set<std::string_view> words;
+        for (std::size_t row = 0; row < sheet_->row_count(); ++row)
+            words.insert(sheet_->cell(row, column));
+        words.erase("");
+        for (std::size_t row = 0; row < sheet_->row_count() && !is_killer; ++row)
+            is_killer = words.contains(text(row, Role::player));
+    }
+    (is_killer ? killer : cause) = column;
+}
+
+std::vector<std::string> LogColumns::unused() const {
+    std::vector<std::string> names;
+    for (std::size_t column = 0; column < sheet_->header.size(); ++column) {
+        const std::string& name = sheet_->header[column];
+        if (!name.empty() && std::ranges::count(columns_, std::optional(column)) == 0)
+            names.push_back(name);
+    }
+    return names;
 }
 
 // The first number that leaves no doubt decides. One that disagrees with it then fails to parse.
 char LogColumns::find_decimal_mark() const {
-    std::optional<std::pair<const Sheet::Row*, Role>> doubt;
-    for (const Sheet::Row& row : sheet_->rows) {
+    std::optional<std::pair<std::size_t, Role>> doubt;
+    for (std::size_t row = 0; row < sheet_->row_count(); ++row) {
+        // A row of totals often has another number format than the rest.
+        if (row > 0 && row + 1 == sheet_->row_count() &&
+            folded_name(sheet_->cell(row, 0)) == "total")
+            break;
         for (auto i = static_cast<std::size_t>(Role::time); i < role_count; ++i) {
-            const std::string cell = text(row, static_cast<Role>(i));
-            if (parse_timestamp(cell)) continue;
-            if (const std::optional<char> mark = decimal_mark_of(cell)) return *mark;
+            const std::string_view value = text(row, static_cast<Role>(i));
+            if (value.empty() || parse_timestamp(value) || parse_duration(value)) continue;
+            if (const std::optional<char> mark = decimal_mark_of(value)) return *mark;
             // Semicolons are what spreadsheets use where the point groups thousands.
             if (!doubt &&
-                cell.find_first_of(sheet_->delimiter == ';' ? ".," : ",") != std::string::npos) {
-                doubt.emplace(&row, static_cast<Role>(i));
+                value.find_first_of(sheet_->delimiter == ';' ? ".," : ",") != std::string::npos) {
+                doubt.emplace(row, static_cast<Role>(i));
             }
         }
     }
     if (doubt)
-        refuse(*doubt->first, doubt->second,
+        refuse(doubt->first, doubt->second,
                "that only with --decimal point or --decimal comma, as it reads both ways");
     return '.';
 }
 
-std::string LogColumns::text(const Sheet::Row& row, Role role) const {
+std::string_view LogColumns::cell(std::size_t row, Role role) const {
     const std::optional<std::size_t> column = columns_[static_cast<std::size_t>(role)];
-    return column && *column < row.cells.size() ? row.cells[*column] : "";
+    return column ? sheet_->cell(row, *column) : std::string_view();
 }
 
-Figure LogColumns::number(const Sheet::Row& row, Role role) const {
+std::string_view LogColumns::text(std::size_t row, Role role) const {
+    const std::string_view value = cell(row, role);
+    return is_missing_word(value) ? std::string_view() : value;
+}
+
+Figure LogColumns::number(std::size_t row, Role role) const {
     constexpr double largest = 1e15;
-    const std::string cell = text(row, role);
-    if (cell.empty()) return std::nullopt;
-    const Figure value = parse_number(cell, decimal_mark_);
+    const std::string_view digits = text(row, role);
+    if (digits.empty()) return std::nullopt;
+    const Figure value = parse_number(digits, decimal_mark_);
     if (!value || std::abs(*value) > largest) {
         refuse(row, role, fmt::format("a number such as 12{}5", decimal_mark_));
     }
     return value;
 }
 
-Figure LogColumns::metres(const Sheet::Row& row, Role role) const {
+Figure LogColumns::metres(std::size_t row, Role role) const {
     const Figure value = number(row, role);
     return value ? *value * format_->metres_per_unit : Figure();
 }
 
-Figure LogColumns::seconds(const Sheet::Row& row, Role role) const {
-    const std::string cell = text(row, role);
-    if (cell.find(':') == std::string::npos) {
-        const Figure value = number(row, role);
-        return value ? *value * format_->seconds_per_unit : Figure();
+Figure LogColumns::seconds(std::size_t row, Role role) const {
+    const std::string_view written = text(row, role);
+    if (written.empty()) return std::nullopt;
+    if (parse_number(written, decimal_mark_)) return *number(row, role) * format_->seconds_per_unit;
+    Figure value = parse_timestamp(written);
+    if (!value) value = parse_duration(written);
+    if (!value) value = parse_clock(written, decimal_mark_);
+    if (!value) {
+        refuse(row, role,
+               fmt::format("a number such as 12{}5, M:SS, H:MM:SS or an ISO 8601 time such as "
+                           "2025-07-12 17:11:33",
+                           decimal_mark_));
     }
-    Figure value = parse_timestamp(cell);
-    if (!value) value = parse_clock(cell, decimal_mark_);
-    if (!value) refuse(row, role, "a number, M:SS, H:MM:SS or a time such as 2025-07-12 17:11:33");
     return value;
 }
 
-void LogColumns::refuse(const Sheet::Row& row, Role role, std::string_view allowed) const {
-    fail("line {}: {}: found {}; allowed: {}", row.line,
-         sheet_->header[*columns_[static_cast<std::size_t>(role)]], excerpt(text(row, role)),
+void LogColumns::refuse(std::size_t row, Role role, std::string_view allowed) const {
+    fail("line {}: {}: found {}; allowed: {}", sheet_->line_of(row),
+         sheet_->header[*columns_[static_cast<std::size_t>(role)]], excerpt(cell(row, role)),
          allowed);
 }
 

@@ -33,14 +33,23 @@ public:
 
     LogColumns(const Sheet& sheet, const LogFormat& format);
 
-    std::string text(const Sheet::Row& row, Role role) const;
-    Figure number(const Sheet::Row& row, Role role) const;
-    Figure metres(const Sheet::Row& row, Role role) const;
-    Figure seconds(const Sheet::Row& row, Role role) const;
+    const Sheet& sheet() const { return *sheet_; }
 
-    [[noreturn]] void refuse(const Sheet::Row& row, Role role, std::string_view allowed) const;
+    // The names of the columns that have no role.
+    std::vector<std::string> unused() const;
+
+    // As it is, and with a word such as "NA" taken for an empty cell.
+    std::string_view cell(std::size_t row, Role role) const;
+    std::string_view text(std::size_t row, Role role) const;
+
+    Figure number(std::size_t row, Role role) const;
+    Figure metres(std::size_t row, Role role) const;
+    Figure seconds(std::size_t row, Role role) const;
+
+    [[noreturn]] void refuse(std::size_t row, Role role, std::string_view allowed) const;
 
 private:
+    void assign_killed_by();
     char find_decimal_mark() const;
 
     const Sheet* sheet_;

@@ -9,10 +9,25 @@
 
 namespace ringfall::lab {
 
+struct PubgMatch {
+    MatchRecord record;
+
+    // In the API's words, such as "squad-fpp", "official" and "Baltic_Main"; empty where not given.
+    std::string mode;
+    std::string type;
+    std::string map;
+
+    // The word that shows it to be no battle royale, such as "tdm"; else empty.
+    std::string other_game() const;
+};
+
 // A match object says who lasted how long, but not by what weapon or where.
-MatchRecord read_pubg_match(const Json& document);
+PubgMatch read_pubg_match(const Json& document);
 
 // Holds one event at a time, however long the file is.
-MatchRecord read_pubg_telemetry(std::streambuf& events);
+PubgMatch read_pubg_telemetry(std::streambuf& events);
+
+// Telemetry gives the match's name and its mode only as parts of its MatchId.
+void read_match_id(PubgMatch& match, std::string_view id);
 
 }  // namespace ringfall::lab

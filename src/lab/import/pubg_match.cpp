@@ -1,5 +1,4 @@
 #include "core/error.hpp"
-#include "core/sort.hpp"
 #include "io/json_text.hpp"
 #include "lab/import/pubg.hpp"
 #include "lab/import/values.hpp"
@@ -50,7 +49,7 @@ void add_participant(MatchRecord& match, const Json& stats, const std::string& t
 
 }  // namespace
 
-MatchRecord read_pubg_match(const Json& document) {
+PubgMatch read_pubg_match(const Json& document) {
     const Json& data = document.at("data");
     const Json& attributes = data.at("attributes");
     const auto created = attributes.value("createdAt", "");
@@ -68,8 +67,12 @@ MatchRecord read_pubg_match(const Json& document) {
     }
     if (match.players.empty()) fail("found a PUBG match object without participants");
     match.starters = std::ssize(match.players);
-    sort_by(match.deaths, [](const Death& death) { return death.time; });
-    return match;
+    sort_deaths(match.deaths);
+    const auto word = [&](const char* key) {
+        return attributes.contains(key) && attributes[key].is_string() ? plain_text(attributes[key])
+                                                                       : "";
+    };
+    return {std::move(match), word("gameMode"), word("matchType"), word("mapName")};
 }
 
 }  // namespace ringfall::lab

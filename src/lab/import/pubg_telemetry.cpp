@@ -1,8 +1,11 @@
+#include <set>
+
 #include "core/error.hpp"
 #include "io/json_text.hpp"
 #include "io/text.hpp"
 #include "lab/import/json_list.hpp"
 #include "lab/import/pubg.hpp"
+#include "lab/import/times.hpp"
 #include "lab/import/values.hpp"
 
 namespace ringfall::lab {
@@ -17,7 +20,8 @@ const Json& member(const Json& parent, const char* key) {
 std::string word_at(const Json& parent, const char* key) {
     const Json& value = member(parent, key);
     if (value.is_number()) return plain_text(value);
-    if (!value.is_string() || value == "None") return "";
+    // The game's engine writes "None" for an empty id, but a player may be called that.
+    if (!value.is_string() || (value == "None" && key != std::string_view("name"))) return "";
     return std::string(trimmed(value.get_ref<const std::string&>()));
 }
 
@@ -44,29 +48,45 @@ std::optional<Place> location_of(const Json& location) {
 }
 
 std::string cause_of_damage(const std::string& category) {
-    constexpr std::pair<const char*, const char*> causes[] = {{"Damage_Gun", "gun"},
-                                                              {"Damage_BlueZone", "zone"},
-                                                              {"Damage_Groggy", "bleed_out"},
-                                                              {"Damage_DBNO", "bleed_out"},
-                                                              {"Damage_Explosion", "explosion"},
-                                                              {"Damage_Molotov", "fire"},
-                                                              {"Damage_Melee", "melee"},
-                                                              {"Damage_Punch", "melee"},
-                                                              {"Damage_Vehicle", "vehicle"}};
+    constexpr std::pair<const char*, const char*> causes[] = {
+        {"Damage_Gun", "gun"},        {"Damage_BlueZoneGrenade", "explosion"},
+        {"Damage_BlueZone", "zone"},  {"Damage_Groggy", "bleed_out"},
+        {"Damage_DBNO", "bleed_out"}, {"Damage_Explosion", "explosion"},
+        {"Damage_Molotov", "fire"},   {"Damage_Melee", "melee"},
+        {"Damage_Punch", "melee"},    {"Damage_Vehicle", "vehicle"}};
     for (const auto& [prefix, cause] : causes) {
         if (category.starts_with(prefix)) return cause;
     }
     return category.empty() ? "" : "other";
 }
 
+// The count that an event adds to, if it is what a simulated match would count too.
+std::string_view tally_of(const std::string& type, const Json& event) {
+    if (type == "LogPlayerMakeGroggy") return "knockdowns";
+    if (type == "LogPlayerRevive") return "revives";
+    if (type == "LogCarePackageSpawn") {
+        // The others are small extra boxes, and what players call in.
+        const std::string box = word_at(member(event, "itemPackage"), "itemPackageId");
+        if (box.empty() || box.find("RedBox") != std::string::npos) return "airdrops";
+    }
+    if (type == "LogVehicleRide") {
+        // Not the plane, a parachute, a mortar or an emergency pickup.
+        const std::string vehicle = word_at(member(event, "vehicle"), "vehicleType");
+        if (vehicle.empty() || vehicle.ends_with("Vehicle")) return "vehicle_rides";
+    }
+    return {};
+}
+
 // Events come roughly in order, so times stay absolute until all are read.
 struct Telemetry {
+    PubgMatch result;
     MatchRecord match{
         .counts = {{"airdrops", 0}, {"knockdowns", 0}, {"revives", 0}, {"vehicle_rides", 0}}};
+    std::vector<std::pair<std::string_view, Figure>> tallies;  // with their times
     Figure start;
     Figure end;
     std::map<std::string, Player> players;
-    std::multimap<std::string, double> entries;  // when a player came into the world
+    std::set<std::pair<std::string, double>> entries;  // when a player came into the world
     std::map<int, Phase> phases;
     std::map<double, double> phase_changes;  // by phase
 
@@ -78,7 +98,8 @@ struct Telemetry {
             return *stamp;
         };
         const Json& character = member(event, "character");
-        if (type == "LogMatchDefinition") match.name = word_at(event, "MatchId");
+        if (type == "LogMatchDefinition") read_match_id(result, word_at(event, "MatchId"));
+        if (type == "LogMatchStart") result.map = word_at(event, "mapName");
         if (type == "LogMatchStart") start = time();
         if (type == "LogMatchEnd") end = time();
         if (type == "LogMatchStart" || type == "LogMatchEnd")
@@ -91,14 +112,8 @@ struct Telemetry {
             double& first = phase_changes.try_emplace(phase, time()).first->second;
             first = std::min(first, time());
         }
-        if (type == "LogPlayerMakeGroggy") ++match.counts["knockdowns"];
-        if (type == "LogPlayerRevive") ++match.counts["revives"];
-        if (type == "LogCarePackageSpawn") ++match.counts["airdrops"];
-        if (type == "LogVehicleRide") {
-            const std::string vehicle = word_at(member(event, "vehicle"), "vehicleType");
-            if (vehicle != "TransportAircraft" && vehicle != "Parachute")
-                ++match.counts["vehicle_rides"];
-        }
+        if (const std::string_view tally = tally_of(type, event); !tally.empty())
+            tallies.emplace_back(tally, parse_timestamp(word_at(event, "_D")));
         if (type == "LogPlayerCreate" || type == "LogPlayerRedeploy" ||
             type == "LogParachuteLanding") {
             entries.emplace(word_at(character, "name"), time());
@@ -138,8 +153,8 @@ struct Telemetry {
             player.landing_name = regions.empty() ? "countryside" : regions[0].get<std::string>();
     }
 
-    // The cause is what finished the victim. The credit and its distance go to the killer, who may
-    // have knocked them down long before.
+    // As in a simulated match, the cause, the weapon and the distance are those of the last blow.
+    // The credit goes to the killer, who may have knocked the victim down long before.
     void read_death(const Json& event, double time) {
         const Json& victim = member(event, "victim");
         const Json& finish = event.contains("finishDamageInfo") ? event["finishDamageInfo"] : event;
@@ -150,14 +165,18 @@ struct Telemetry {
                     .cause = cause_of_damage(word_at(finish, "damageTypeCategory")),
                     .killer = word_at(member(event, "killer"), "name"),
                     .position = location_of(member(victim, "location"))};
+        const Json& blow = death.cause.empty() || death.cause == "bleed_out" ? credit : finish;
         if (death.cause.empty())
             death.cause = cause_of_damage(word_at(credit, "damageTypeCategory"));
+        if (death.killer.empty()) death.killer = word_at(member(event, "finisher"), "name");
         if (!death.killer.empty() && death.killer != death.player) {
-            death.weapon = word_at(credit, "damageCauserName");
-            if (centimetres_at(credit, "distance") >= 0.0)
-                death.distance = centimetres_at(credit, "distance");
+            death.weapon = word_at(blow, "damageCauserName");
+            if (centimetres_at(blow, "distance") >= 0.0)
+                death.distance = centimetres_at(blow, "distance");
         }
-        death.is_kill = counts_as_kill(death);
+        // Telemetry names whoever did it, so a blast, a crash or a fire without a name is nobody's.
+        const bool needs_hand = death.cause == "gun" || death.cause == "melee";
+        death.is_kill = counts_as_kill(death) && (!death.killer.empty() || needs_hand);
         match.deaths.push_back(std::move(death));
     }
 
@@ -188,18 +207,16 @@ struct Telemetry {
         std::erase_if(match.deaths,
                       [&](const Death& death) { return death.time < *start || death.time > *end; });
         for (Death& death : match.deaths) {
-            for (auto [entry, last] = entries.equal_range(death.player); entry != last; ++entry) {
-                const double time = since_start(entry->second);
-                if (entry->second > death.time)
-                    death.returned = std::min(death.returned.value_or(time), time);
-            }
+            const auto entry = entries.upper_bound({death.player, death.time});
+            if (entry != entries.end() && entry->first == death.player)
+                death.returned = since_start(entry->second);
             death.time = since_start(death.time);
             players[death.player].name = death.player;
         }
         order_deaths(match.deaths);
     }
 
-    MatchRecord finish() {
+    PubgMatch finish() {
         if (!start || !end) {
             fail("found no {}; a match that is cut short would bias every figure",
                  start ? "LogMatchEnd" : "LogMatchStart");
@@ -207,9 +224,13 @@ struct Telemetry {
         match.duration = since_start(*end);
         if (match.duration < 0 || match.duration > max_match_seconds)
             fail("found a match of {} s", match.duration);
-        match.name = fmt::format("{} {:.0f}", match.name.substr(match.name.rfind('.') + 1), *start);
+        match.name = fmt::format("{} {:.0f}", result.record.name, *start);
         if (match.first_fight) match.first_fight = std::max(0.0, since_start(*match.first_fight));
         finish_deaths();
+        // Players ride and knock each other about in the lobby too.
+        for (const auto& [name, time] : tallies) {
+            if (!time || (*time >= *start && *time <= *end)) ++match.counts[std::string(name)];
+        }
         for (auto [key, phase] : phases) {
             phase.number = narrow(std::ssize(match.phases)) + 1;
             // Newer files have an event for the very moment, a little before the first sample.
@@ -224,13 +245,14 @@ struct Telemetry {
             if (!player.name.empty()) match.players.push_back(player);
         }
         if (!match.players.empty()) match.starters = std::ssize(match.players);
-        return std::move(match);
+        result.record = std::move(match);
+        return std::move(result);
     }
 };
 
 }  // namespace
 
-MatchRecord read_pubg_telemetry(std::streambuf& events) {
+PubgMatch read_pubg_telemetry(std::streambuf& events) {
     Telemetry telemetry;
     for_each_entry(events, [&telemetry](const Json& event) { telemetry.read(event); });
     return telemetry.finish();

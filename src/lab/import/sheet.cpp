@@ -42,8 +42,8 @@ struct CsvScanner {
         return cell;
     }
 
-    Sheet::Row next_row() {
-        Sheet::Row row{line};
+    SheetCells next_row() {
+        SheetCells cells;
         const std::string enders{delimiter, '\r', '\n'};
         do {
             at = std::min(text.find_first_not_of(' ', at), text.size());
@@ -51,24 +51,24 @@ struct CsvScanner {
             const std::size_t end = std::min(text.find_first_of(enders, at), text.size());
             cell += text.substr(at, end - at);
             at = end;
-            row.cells.push_back(cell_value(cell));
-            if (row.cells.size() > max_sheet_columns) {
+            cells.push_back(cell_value(cell));
+            if (cells.size() > max_sheet_columns) {
                 fail("line {}: found more than the {} columns allowed", line, max_sheet_columns);
             }
         } while (take(delimiter));
         take('\r');
         take('\n');
         ++line;
-        while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-        return row;
+        while (!cells.empty() && cells.back().empty()) cells.pop_back();
+        return cells;
     }
 };
 
 bool is_decoration(const SheetCells& cells, const SheetCells& header) {
     if (cells.empty() || cells == header) return true;
     if (cells.size() == 1 && cells[0].starts_with('#')) return true;
-    const std::string first = folded_name(*std::ranges::find_if_not(cells, &std::string::empty));
-    return first == "total" || first == "totals" || first == "grandtotal" || first == "sum";
+    return std::ranges::all_of(
+        cells, [](const std::string& cell) { return cell.empty() || is_missing_word(cell); });
 }
 
 void read_csv_rows(CsvScanner& scanner, Sheet& sheet) {
@@ -78,16 +78,20 @@ void read_csv_rows(CsvScanner& scanner, Sheet& sheet) {
     const std::size_t rows = std::max(count('\n'), count('\r'));
     check_sheet_size(rows, rows + count(scanner.delimiter));
     while (!scanner.done()) {
-        Sheet::Row row = scanner.next_row();
-        if (scanner.unclosed) fail("line {}: a quote is never closed", row.line);
-        if (is_decoration(row.cells, sheet.header)) continue;
-        if (row.cells.size() > sheet.header.size()) {
+        const std::size_t line = scanner.line;
+        SheetCells cells = scanner.next_row();
+        if (scanner.unclosed) fail("line {}: a quote is never closed", line);
+        if (is_decoration(cells, sheet.header)) continue;
+        while (cells.size() > sheet.header.size() &&
+               (cells.back().empty() || is_missing_word(cells.back())))
+            cells.pop_back();
+        if (cells.size() > sheet.header.size() && folded_name(cells[0]) != "total") {
             fail(
                 "line {}: found {} cells under {} column names; a cell that holds the separator "
                 "needs quotes",
-                row.line, row.cells.size(), sheet.header.size());
+                line, cells.size(), sheet.header.size());
         }
-        sheet.rows.push_back(std::move(row));
+        sheet.add_row(line, cells);
     }
 }
 
@@ -99,14 +103,33 @@ void check_sheet_size(std::size_t rows, std::size_t cells) {
          max_sheet_rows, max_sheet_cells);
 }
 
+void Sheet::add_row(std::size_t line, const SheetCells& cells) {
+    rows_.push_back(
+        {static_cast<std::uint32_t>(line), static_cast<std::uint32_t>(cell_starts_.size() - 1)});
+    for (const std::string& cell : cells) {
+        texts_ += cell;
+        cell_starts_.push_back(static_cast<std::uint32_t>(texts_.size()));
+    }
+}
+
+std::string_view Sheet::cell(std::size_t row, std::size_t column) const {
+    const std::size_t index = rows_[row].first_cell + column;
+    const std::size_t end =
+        row + 1 < rows_.size() ? rows_[row + 1].first_cell : cell_starts_.size() - 1;
+    if (index >= end) return {};
+    const std::uint32_t start = cell_starts_[index];
+    return std::string_view(texts_).substr(start, cell_starts_[index + 1] - start);
+}
+
 Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&)>& is_header) {
     Sheet sheet;
     for (const char delimiter : {',', ';', '\t', '|'}) {
         CsvScanner scanner{text, delimiter};
         for (std::size_t i = 0; i < max_title_rows && !scanner.done(); ++i) {
-            SheetCells cells = scanner.next_row().cells;
+            SheetCells cells = scanner.next_row();
             if (is_header(cells)) {
-                sheet = {std::move(cells), {}, delimiter};
+                sheet.header = std::move(cells);
+                sheet.delimiter = delimiter;
                 read_csv_rows(scanner, sheet);
                 return sheet;
             }

@@ -1,7 +1,5 @@
 #include "lab/import/values.hpp"
 
-#include <ctime>
-
 #include <fmt/format.h>
 
 #include "core/decimal.hpp"
@@ -49,35 +47,35 @@ bool could_group(std::string_view text, std::size_t at) {
     return digits_from(text, at + 1) == 3 && text.find_first_of("eE") == std::string_view::npos;
 }
 
-// "+5:30" as "+0530", the one spelling that every strptime reads.
-std::string four_digit_offset(std::string_view offset) {
-    if (offset.empty() || offset == "Z" || offset == "UTC") return "+0000";
-    std::string digits(offset.substr(1));
-    std::erase(digits, ':');
-    if (digits.size() == 2) digits += "00";
-    return digits.empty() ? std::string() : fmt::format("{}{:0>4}", offset[0], digits);
-}
-
-}  // namespace
-
-std::string cell_value(std::string_view cell) {
+std::string with_plain_spaces(std::string_view cell) {
     std::string text(cell);
+    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return text;
     for (const std::string_view space : {"\u00A0", "\u202F", "\u2009"})
         replace_all(text, space, " ");
     replace_all(text, "\u200B", "");
     replace_all(text, "\uFEFF", "");
     replace_all(text, "\u2212", "-");
+    return text;
+}
+
+}  // namespace
+
+std::string cell_value(std::string_view cell) {
+    const std::string text = with_plain_spaces(cell);
     std::string_view value = trimmed(text);
     // Two ways of telling a spreadsheet to leave a cell alone.
     if (value.size() >= 3 && value.starts_with("=\"") && value.ends_with('"')) {
         value = value.substr(2, value.size() - 3);
     }
     if (value.starts_with('\'')) value.remove_prefix(1);
-    for (const std::string_view nothing : {"-", "\u2013", "\u2014", "NA", "N/A", "n/a", "#N/A",
-                                           "NULL", "null", "None", "NaN", "nan", "\\N"}) {
-        if (value == nothing) return {};
-    }
-    return std::string(value);
+    constexpr std::string_view signs[] = {"-",   "\u2013", "\u2014", "N/A",
+                                          "n/a", "#N/A",   "<NA>",   "\\N"};
+    return std::ranges::count(signs, value) > 0 ? std::string() : std::string(value);
+}
+
+bool is_missing_word(std::string_view cell) {
+    constexpr std::string_view words[] = {"NA", "NULL", "null", "None", "NaN", "nan"};
+    return std::ranges::count(words, cell) > 0;
 }
 
 std::string plain_text(const Json& value) {
@@ -132,36 +130,23 @@ Figure parse_clock(std::string_view text, char decimal_mark) {
     return static_cast<double>(*hours) * 3600 + static_cast<double>(*minutes) * 60 + *rest;
 }
 
-Figure parse_timestamp(std::string_view text) {
-    if (text.size() < 19 || text[4] != '-' || text[7] != '-') return std::nullopt;
-    const std::size_t zone = std::min(text.find_first_of("Z+- ", 11), text.size());
-    // strptime knows no fractions of a second, so it reads the day and the offset alone.
-    const Figure time = parse_clock(text.substr(11, zone - 11), '.');
-    const std::string day =
-        fmt::format("{} {}", text.substr(0, 10), four_digit_offset(trimmed(text.substr(zone))));
-    std::tm fields{};
-    if (!time || strptime(day.c_str(), "%Y-%m-%d %z", &fields) != day.c_str() + day.size()) {
-        return std::nullopt;
-    }
-    const std::tm written = fields;
-    const std::time_t midnight = timegm(&fields);
-    // timegm turns 30 February into a day of March.
-    if (fields.tm_mday != written.tm_mday || std::abs(written.tm_gmtoff) > 86'400)
-        return std::nullopt;
-    return static_cast<double>(midnight) + *time - static_cast<double>(written.tm_gmtoff);
-}
-
 std::string_view usual_cause(std::string_view word) {
     constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
         {"gun", " gunshot gunfire shot bullet headshot firearm rifle pistol shotgun sniper smg "},
+        // PUBG's guns, which its public logs give as the cause.
+        {"gun",
+         " akm m416 m16a4 scarl groza aug m762 g36c qbz mk47 sks slr mini14 mk14 vss qbu kar98k "
+         "m24 awm win94 ump9 ump45 microuzi uzi vector tommygun mp5k dp28 m249 s686 s1897 s12k "
+         "sawedoff p92 p1911 p18c r1895 r45 crossbow "},
         {"zone", " bluezone playzone storm gas circle ring "},
         {"bleed_out", " bleed bleeding bledout downandout teamwipe "},
-        {"explosion", " grenade explosive frag redzone "},
+        {"explosion", " grenade explosive frag redzone bluezonegrenade "},
         {"fire", " molotov burn "},
-        {"melee", " punch knife "},
-        {"vehicle", " car roadkill hitbycar "},
+        {"melee", " punch knife pan machete crowbar sickle "},
+        {"vehicle", " car roadkill hitbycar uaz dacia buggy motorbike "},
         {"other", " fall falling drown drowning suicide disconnect logout "}};
     const std::string folded = folded_name(word);
+    if (folded.empty()) return {};
     for (const std::string_view cause : cause_names) {
         if (folded_name(cause) == folded) return cause;
     }

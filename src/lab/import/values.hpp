@@ -7,8 +7,11 @@
 
 namespace ringfall::lab {
 
-// Without spaces around it, and empty if it is a way of saying nothing, such as "N/A".
+// Without spaces around it, and empty if it is a sign for nothing, such as "N/A".
 std::string cell_value(std::string_view cell);
+
+// What programs write for a missing value, and people also take as a name: "NA", "None", "null".
+bool is_missing_word(std::string_view cell);
 
 // A text without its quotes, or a number in its shortest spelling, so that 7.0 names team 7.
 std::string plain_text(const Json& value);
@@ -24,9 +27,6 @@ Figure parse_number(std::string_view text, char decimal_mark);
 
 // "12:34.5" or "1:02:03", in seconds.
 Figure parse_clock(std::string_view text, char decimal_mark);
-
-// ISO 8601, in seconds since 1970; UTC unless it has an offset.
-Figure parse_timestamp(std::string_view text);
 
 // One of cause_names for the usual words, such as "Bluezone" or "grenade"; else empty.
 std::string_view usual_cause(std::string_view word);

@@ -1,9 +1,9 @@
 #include "lab/metrics/record.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.hpp"
-#include "core/sort.hpp"
 
 namespace ringfall::lab {
 
@@ -12,9 +12,23 @@ bool counts_as_kill(const Death& death) {
     return death.cause != "zone" && death.cause != "other";
 }
 
+// Deaths are large, so their places are sorted, and each then moves once.
+void sort_deaths(std::vector<Death>& deaths) {
+    std::vector<std::pair<double, std::size_t>> order;  // the time, and where the death now is
+    order.reserve(deaths.size());
+    for (const Death& death : deaths) order.emplace_back(death.time, order.size());
+    std::ranges::sort(order);
+    for (std::size_t start = 0; start < deaths.size(); ++start) {
+        for (std::size_t at = start, from = 0; order[at].second != at; at = from) {
+            from = std::exchange(order[at].second, at);
+            if (from != start) std::swap(deaths[at], deaths[from]);
+        }
+    }
+}
+
 void order_deaths(std::vector<Death>& deaths) {
-    sort_by(deaths, [](const Death& death) { return death.time; });
-    std::map<std::string, Death*> latest;
+    sort_deaths(deaths);
+    std::map<std::string_view, Death*> latest;
     for (Death& death : deaths) {
         if (death.player.empty()) continue;
         Death*& earlier = latest[death.player];

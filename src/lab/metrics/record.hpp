@@ -108,6 +108,9 @@ inline Place place_of(Vec2 point) {
 // Whether a death with this cause and credit counts as a kill.
 bool counts_as_kill(const Death& death);
 
+// By time; ties keep their order.
+void sort_deaths(std::vector<Death>& deaths);
+
 // Puts imported deaths in order. Whoever dies twice must have come back: where the source does not
 // say when, only the last death takes the player out.
 void order_deaths(std::vector<Death>& deaths);
