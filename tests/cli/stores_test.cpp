@@ -70,7 +70,7 @@ TEST_CASE("an external bot is sent its parameters, and replays and stores keep t
     CHECK_THAT(shelf.batch(given(3) + "--seeds 1 --out a.db").err, mentions("nerve"));
 }
 
-TEST_CASE("a store that was left in WAL mode is read whole from a read-only folder") {
+TEST_CASE("a store that a killed writer left is read whole from a read-only folder") {
     const Shelf shelf;
     // Nothing is denied to root, unless it gives that right up.
     const std::string user = geteuid() == 0 ? "setpriv --bounding-set=-dac_override " : "";
@@ -86,8 +86,17 @@ TEST_CASE("a store that was left in WAL mode is read whole from a read-only fold
                          nullptr, nullptr, nullptr) == SQLITE_OK);
     shelf.shell("mkdir all log bare tmp; cp a.db* all; cp a.db a.db-wal log");
     sqlite3_close(writer);
-    shelf.shell("cp a.db bare; chmod -R a-w all log bare");
-    for (const std::string folder : {"all", "log", "bare"}) {
+    shelf.shell("cp a.db bare");
+
+    // And as a shard's writer leaves them: half of a change is in the store, for its journal to
+    // undo.
+    REQUIRE(sqlite3_open((shelf / "a.db").c_str(), &writer) == SQLITE_OK);
+    REQUIRE(sqlite3_exec(writer, "PRAGMA journal_mode = DELETE; BEGIN; DELETE FROM matches",
+                         nullptr, nullptr, nullptr) == SQLITE_OK);
+    REQUIRE(sqlite3_db_cacheflush(writer) == SQLITE_OK);
+    shelf.shell("mkdir journal; cp a.db a.db-journal journal; chmod -R a-w all log bare journal");
+    sqlite3_close(writer);
+    for (const std::string folder : {"all", "log", "bare", "journal"}) {
         const testing::Finished report =
             shelf.shell(fmt::format("TMPDIR=tmp {}ringfall report {}/a.db --json", user, folder));
         CAPTURE(folder, report.err);

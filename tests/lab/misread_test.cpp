@@ -87,6 +87,10 @@ TEST_CASE("a log's times are read to any precision, and doubtful ones get a note
     CHECK(import_kept("iso-minutes.csv").report["duration"]["mean"] == 1200);
     CHECK(import_kept("iso-basic.csv").report["duration"]["mean"] == 90);
     CHECK(match_in("match,start,time\n1,2024-02-29 10:00 UTC,2024-02-29 10:01 UTC").duration == 60);
+    CHECK(match_in("match,start,time\n1,2024/02/29 23:59,2024/03/01 0:01").duration == 120);
+    CHECK_THAT(import_text("match,start,time\n1,45850.7083,45850.7222").notes,
+               mentions("--time-unit 86400"));
+    CHECK_THAT(import_text("match,time\n1,0:45:00\n1,2:05:00").notes, mentions("turned M:SS"));
     CHECK(match_in("match,time\n1,PT1M30S").duration == 90);
     CHECK_THAT(import_text("match,start,time\n1,17:00,17:20").notes,
                mentions("minutes and seconds"));

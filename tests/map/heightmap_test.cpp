@@ -84,12 +84,14 @@ TEST_CASE("heights count from the sea, and what lies below it is water") {
     CHECK_THROWS_WITH(parse_heightmap(png, {.sea_level = metres(101)}), mentions("sea level"));
 }
 
-TEST_CASE("a heightmap whose colours are not grey gets a warning") {
+TEST_CASE("a heightmap that is coloured or has holes gets a warning") {
     const WarningCollector warnings;
     parse_heightmap(ramp_png(4, 1, {PNG_COLOR_TYPE_RGB}, 50), {});
     CHECK(warnings.messages.empty());
     parse_heightmap(ramp_png(4, 1, {.color_type = PNG_COLOR_TYPE_RGB, .only_blue = true}, 50), {});
     CHECK_THAT(warnings.messages.at(0), mentions("3 of 4 pixels are not grey"));
+    parse_heightmap(ramp_png(2, 1, {PNG_COLOR_TYPE_PALETTE}, 255), {});  // its white is transparent
+    CHECK_THAT(warnings.messages.at(1), mentions("1 of 2 pixels are transparent"));
 }
 
 TEST_CASE("a cut, damaged or oversized PNG is refused") {

@@ -124,6 +124,22 @@ struct LogReader {
                 "of start and time only one has a time zone, so the other counts as UTC");
     }
 
+    // Spreadsheets count time in days, and take a typed 12:34 for hours and minutes.
+    void doubt_length(std::span<const MatchRow> rows, double duration) {
+        if (duration > 0 && duration < 1)
+            doubts.emplace(
+                "a match lasts under a second; if times are a spreadsheet's days, give --time-unit "
+                "86400");
+        const auto is_whole_minute = [&](const MatchRow& entry) {
+            const std::string_view time = columns.text(entry.row, Role::time);
+            return time.ends_with(":00") && std::ranges::count(time, ':') == 2 &&
+                   columns.text(entry.row, Role::start).empty();
+        };
+        if (duration >= 3600 && std::ranges::all_of(rows, is_whole_minute))
+            doubts.emplace(
+                "all times of a match end in :00; a spreadsheet may have turned M:SS into H:MM:00");
+    }
+
     // Empty for a word that says nothing.
     std::string cause_of(std::string_view word) {
         if (const auto known = causes_of_words.find(word); known != causes_of_words.end())
@@ -194,6 +210,7 @@ struct LogReader {
         repeated_rows += erase_repeats(match.deaths);
         order_deaths(match.deaths);
         match.duration = std::max(match.duration, match.deaths.back().time);
+        doubt_length(rows, match.duration);
         const std::int64_t out = std::ranges::count(match.deaths, Figure(), &Death::returned);
         if (!match.starters) match.starters = format.players;
         if (!match.starters && format.survivors) match.starters = out + *format.survivors;

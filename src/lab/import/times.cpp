@@ -45,7 +45,9 @@ struct TimeScanner {
         using namespace std::chrono;
         const year in_year{number(4)};
         if (in_year < year{0}) return std::nullopt;
-        const bool extended = take("-");
+        const char* mark =
+            text.starts_with('/') ? "/" : "-";  // 2025/07/12 is not ISO, but is clear
+        const bool extended = take(mark);
         sys_days result;
         if (take("Ww")) {
             const int week = number(2);
@@ -60,7 +62,7 @@ struct TimeScanner {
             if (year_month_day(result).year() != in_year) return std::nullopt;
         } else {
             const int in_month = number(2);
-            const int on_day = extended && !take("-") ? -1 : number(2);
+            const int on_day = extended && !take(mark) ? -1 : number(2);
             if (in_month < 1 || on_day < 1 || !(in_year / in_month / on_day).ok())
                 return std::nullopt;
             result = in_year / in_month / on_day;

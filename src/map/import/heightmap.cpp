@@ -14,7 +14,8 @@
 namespace ringfall {
 namespace {
 
-// Gives the rows of any PNG as 16-bit grey or RGB, and turns libpng's jumps into errors.
+// Gives the rows of any PNG as 16-bit grey or RGB, perhaps with alpha, and turns libpng's jumps
+// into errors.
 class PngReader {
 public:
     explicit PngReader(std::string_view bytes)
@@ -39,7 +40,6 @@ public:
     void start_rows() {
         guarded([this] {
             png_set_expand_16(png_);
-            png_set_strip_alpha(png_);
             png_read_update_info(png_, info_);
         });
         row_.resize(png_get_rowbytes(png_, info_));
@@ -100,18 +100,26 @@ bool is_colored(const std::uint8_t* rgb) {
     return high - low > most_steps_of_255;
 }
 
-// Returns how many of its pixels are not grey.
-int read_pass(PngReader& png, const Pass& pass, const ImportOptions& options, MapLayers& layers) {
-    if (pass.first_column >= layers.columns) return 0;
+// Pixels whose height is in doubt.
+struct Oddities {
     int colored = 0;
-    const int channels = png.channels();
+    int transparent = 0;
+};
+
+void read_pass(PngReader& png, const Pass& pass, const ImportOptions& options, MapLayers& layers,
+               Oddities& oddities) {
+    if (pass.first_column >= layers.columns) return;
+    const bool has_alpha = png.channels() % 2 == 0;
+    const int channels = png.channels() - (has_alpha ? 1 : 0);
     for (int row = pass.first_row; row < layers.rows; row += pass.row_step) {
         const std::uint8_t* sample = png.read_row();
         for (int column = pass.first_column; column < layers.columns; column += pass.column_step) {
-            if (channels == 3 && is_colored(sample)) ++colored;
+            if (channels == 3 && is_colored(sample)) ++oddities.colored;
             int sum = 0;
             for (int left = channels; left > 0; --left, sample += 2)
                 sum += sample[0] * 256 + sample[1];
+            if (has_alpha && sample[0] == 0 && sample[1] == 0) ++oddities.transparent;
+            if (has_alpha) sample += 2;
             const Length above_sea =
                 scale(options.height, sum, Area{UINT16_MAX} * channels) - options.sea_level;
             const int at = row * layers.columns + column;
@@ -120,7 +128,6 @@ int read_pass(PngReader& png, const Pass& pass, const ImportOptions& options, Ma
                 static_cast<std::uint16_t>(scale(std::max(above_sea, 0), 1, height_step));
         }
     }
-    return colored;
 }
 
 }  // namespace
@@ -139,22 +146,27 @@ MapLayers parse_heightmap(std::string_view bytes, const ImportOptions& options) 
     MapLayers layers = flat_layers(png.width(), png.height(), options.cell_size);
     layers.heights.resize(layers.terrain.size());
     png.start_rows();
-    int colored = 0;
+    Oddities oddities;
     if (png.interlaced()) {
         for (int i = 0; i < PNG_INTERLACE_ADAM7_PASSES; ++i) {
             const Pass pass{PNG_PASS_START_COL(i), PNG_PASS_START_ROW(i), PNG_PASS_COL_OFFSET(i),
                             PNG_PASS_ROW_OFFSET(i)};
-            colored += read_pass(png, pass, options, layers);
+            read_pass(png, pass, options, layers, oddities);
         }
     } else {
-        colored = read_pass(png, {}, options, layers);
+        read_pass(png, {}, options, layers, oddities);
     }
     png.read_end();
-    if (colored > 0) {
+    if (oddities.colored > 0) {
         warn(fmt::format(
             "{} of {} pixels are not grey, and each counts as the mean of its channels; "
             "convert terrain-RGB or a coloured relief to a grey heightmap first",
-            colored, layers.terrain.size()));
+            oddities.colored, layers.terrain.size()));
+    }
+    if (oddities.transparent > 0) {
+        warn(fmt::format(
+            "{} of {} pixels are transparent, and each counts as the grey that it hides",
+            oddities.transparent, layers.terrain.size()));
     }
     return layers;
 }

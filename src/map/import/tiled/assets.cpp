@@ -88,14 +88,22 @@ const Tileset& Assets::tileset_in_file(const std::string& path) {
 // A template counts its tile in a tileset of its own, which the map may number otherwise.
 Template Assets::read_template(const std::string& path) {
     const Json source = read_asset(path, "template");
-    Template result{member(source, "object")};
-    if (!result.object.is_object()) fail("'object': found {}", described(result.object));
-    if (!result.object.contains("gid")) return result;
+    const Json& object = member(source, "object");
+    if (!object.is_object()) fail("'object': found {}", described(object));
+    Template result{Json::object(), read_meaning(object)};
+    result.object["name"] = text_at(object, "name");
+    for (const char* key : {"width", "height", "rotation", "gid", "ellipse", "capsule", "point",
+                            "polygon", "polyline"}) {
+        if (object.contains(key)) result.object[key] = object[key];
+    }
+    if (object.contains("text")) result.object["text"] = true;
+    if (!object.contains("gid")) return result;
     const Json& link = member(source, "tileset");
     const Tileset& tileset = tileset_in_file(linked_path(path, text_at(link, "source")));
     const std::uint32_t id =
         (tile_id_at(result.object, "gid") & max_tile_id) - tile_id_at(link, "firstgid");
     result.tile = {&tileset, &tileset.tile(id)};
+    result.meaning = read_meaning(object, result.tile.tile->meaning);
     for (const auto& [first, known] : by_first_id_) {
         if (known == &tileset) result.tile.id = first + id;
     }

@@ -12,7 +12,8 @@ struct TileReference {
 };
 
 struct Template {
-    Json object;
+    Json object;  // only the members that give its name and its shape
+    Meaning meaning;
     TileReference tile;  // if the object is a tile
 };
 

@@ -92,8 +92,9 @@ Object read_object(const Json& instance, Assets& assets) {
         tile = assets.tile(tile_id_at(instance, "gid"));
 
     Object object{.name = text_at(source, "name"), .tile_id = tile.id};
-    if (tile.tile != nullptr) object.meaning = tile.tile->meaning;
-    if (model != nullptr) object.meaning = read_meaning(model->object, object.meaning);
+    if (model != nullptr) object.meaning = model->meaning;
+    if (tile.tile != nullptr && (model == nullptr || tile.tile != model->tile.tile))
+        object.meaning = tile.tile->meaning;
     object.meaning = read_meaning(instance, object.meaning);
     object.figure =
         tile.tile != nullptr ? figure_of_tile_object(source, tile) : Figure{read_shape(source)};

@@ -34,6 +34,10 @@ void read_tile(Tile& tile, const Json& source) {
         const bool marker = shape.kind == Shape::Kind::point || shape.kind == Shape::Kind::label;
         if (marker || read_meaning(object).collides == false) continue;
         place_as_object(shape, object);
+        for (const Point corner : shape.corners) {
+            const Point share = corner / tile.size;
+            tile.overhangs |= std::min(share.x, share.y) < 0 || std::max(share.x, share.y) > 1;
+        }
         tile.collisions.push_back(std::move(shape));
     }
 }
@@ -66,10 +70,11 @@ const Tile& Tileset::tile(std::uint32_t id) const {
 }
 
 Tileset read_tileset(const Json& source, Point grid) {
-    Tileset tileset{.usual = {size_at(source, "tilewidth", "tileheight", grid)},
-                    .anchor = anchor_named(keyword_at(source, "objectalignment")),
-                    .fits_grid = keyword_at(source, "tilerendersize") == "grid",
-                    .keeps_aspect = keyword_at(source, "fillmode") == "preserve-aspect-fit"};
+    Tileset tileset{
+        .usual = {size_at(source, "tilewidth", "tileheight", grid), read_meaning(source)},
+        .anchor = anchor_named(keyword_at(source, "objectalignment")),
+        .fits_grid = keyword_at(source, "tilerendersize") == "grid",
+        .keeps_aspect = keyword_at(source, "fillmode") == "preserve-aspect-fit"};
     if (source.contains("tileoffset"))
         tileset.offset = {number_at(source["tileoffset"], "x"),
                           number_at(source["tileoffset"], "y")};

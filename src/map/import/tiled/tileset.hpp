@@ -12,6 +12,7 @@ struct Tile {
     Point size;
     Meaning meaning;
     std::vector<Shape> collisions;  // from the tile's top-left corner
+    bool overhangs = false;         // a collision shape reaches beyond the tile
 };
 
 struct Tileset {
