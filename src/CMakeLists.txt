@@ -6,7 +6,8 @@ if(XXH3_DISPATCHES)
     target_compile_definitions(ringfall_core PRIVATE RINGFALL_XXH3_DISPATCH)
 endif()
 ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json
-    PRIVATE Iconv::Iconv ringfall::resolv ringfall::utf8cpp Threads::Threads)
+    PRIVATE Iconv::Iconv ringfall::resolv ringfall::utf8cpp Threads::Threads ZLIB::ZLIB
+        ringfall::zstd)
 
 ringfall_layer(map EXCEPT "^map/import/" USES core)
 ringfall_layer(map_import COLD FILES "^map/import/" USES map io
@@ -46,7 +47,7 @@ endif()
 ringfall_layer(sqlite COLD USES io PRIVATE SQLite::SQLite3)
 ringfall_layer(export COLD USES replay sqlite)
 ringfall_embed(real_sets.inc "${CMAKE_CURRENT_SOURCE_DIR}/lab/studies/realism/real_sets.json")
-ringfall_layer(lab COLD USES play sqlite PRIVATE ringfall::boost ZLIB::ZLIB)
+ringfall_layer(lab COLD USES play sqlite PRIVATE ringfall::boost)
 target_include_directories(ringfall_lab PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # uBLAS's self-checks would make a debug build throw where a release gives an answer.
 target_compile_definitions(ringfall_lab PRIVATE BOOST_UBLAS_NDEBUG)

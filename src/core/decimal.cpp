@@ -74,4 +74,12 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
     return value;
 }
 
+std::optional<std::pair<std::uint64_t, std::uint64_t>> parse_range(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    const auto first = parse_unsigned(text.substr(0, dots));
+    const auto last = dots == std::string::npos ? first : parse_unsigned(text.substr(dots + 2));
+    if (!first || !last || *first > *last) return std::nullopt;
+    return std::pair(*first, *last);
+}
+
 }  // namespace ringfall

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/fixed.hpp"
 
@@ -17,5 +18,8 @@ std::string to_decimal(std::int64_t value);
 
 // Reads the decimal digits of any 64-bit unsigned value. Empty for any other text.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text);
+
+// Reads "7", or a rising range such as "1..20", as its first and last value. Empty for other text.
+std::optional<std::pair<std::uint64_t, std::uint64_t>> parse_range(std::string_view text);
 
 }  // namespace ringfall

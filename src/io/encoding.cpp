@@ -42,20 +42,21 @@ std::string decoded(std::string_view bytes, const char* encoding, std::size_t un
 
 }  // namespace
 
+std::string_view utf16_mark_of(std::string_view bytes) {
+    if (bytes.size() < 2) return {};
+    if (bytes.starts_with("\xFE\xFF") || bytes[0] == 0) return "\xFE\xFF";
+    if (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) return "\xFF\xFE";
+    return {};
+}
+
 std::string as_utf8(std::string_view bytes) {
     using namespace std::string_view_literals;
     if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
         fail("found UTF-32 text; save it as UTF-8");
     }
-    const bool two = bytes.size() >= 2;
-    std::string text;
-    if (bytes.starts_with("\xFE\xFF") || (two && bytes[0] == 0)) {
-        text = decoded(bytes, "UTF-16BE", 2);
-    } else if (bytes.starts_with("\xFF\xFE") || (two && bytes[1] == 0)) {
-        text = decoded(bytes, "UTF-16LE", 2);
-    } else {
-        text = bytes;
-    }
+    const std::string_view mark = utf16_mark_of(bytes);
+    const char* const order = mark == "\xFE\xFF" ? "UTF-16BE" : "UTF-16LE";
+    std::string text = mark.empty() ? std::string(bytes) : decoded(bytes, order, 2);
     if (utf8::starts_with_bom(text.begin(), text.end())) text.erase(0, 3);
     if (text.ends_with('\x1a')) text.pop_back();  // DOS's end of file
     return text;

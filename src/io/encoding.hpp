@@ -9,7 +9,10 @@ namespace ringfall {
 // is known by its first character, which must be ASCII.
 std::string as_utf8(std::string_view bytes);
 
-// The same, but what is neither is taken as Windows-1252, as spreadsheets save it in the West.
+// The byte order mark that a text in UTF-16 has or should have, by the same rule; otherwise empty.
+std::string_view utf16_mark_of(std::string_view bytes);
+
+// As as_utf8(), but anything else is taken as Windows-1252, as spreadsheets save it in the West.
 std::string as_utf8_or_western(std::string_view bytes);
 
 // The start of a file's text in quotes, with anything unprintable escaped: safe for a message.

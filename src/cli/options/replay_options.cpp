@@ -13,13 +13,11 @@ void TraceOption::declare(Arguments& arguments) {
 
 RecordOptions TraceOption::options() const {
     if (!window) return {};
-    const std::size_t dots = window->find("..");
-    const auto first = parse_unsigned(window->substr(0, dots));
-    const auto last = dots == std::string::npos ? first : parse_unsigned(window->substr(dots + 2));
-    if (!first || !last || *first > *last || *last > INT32_MAX) {
+    const auto range = parse_range(*window);
+    if (!range || range->second > INT32_MAX) {
         fail("--trace: found \"{}\"; allowed: ticks FROM..TO, such as 400..420", *window);
     }
-    return {.trace = {static_cast<Tick>(*first), static_cast<Tick>(*last)}};
+    return {.trace = {static_cast<Tick>(range->first), static_cast<Tick>(range->second)}};
 }
 
 Tick ticks_of_option(const std::string& name, const std::string& text, std::int32_t tick_rate) {

@@ -1,20 +1,13 @@
 #include "lab/import/input.hpp"
 
-#include <zlib.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <system_error>
 
-#include "io/file_guard.hpp"
 #include "io/input_file.hpp"
 
 namespace ringfall::lab {
 
-Input::Input(const std::string& path) : file_(nullptr, gzclose), block_(std::size_t{1} << 20) {
-    file_.reset(gzopen(path.c_str(), "rbe"));
-    if (!file_) fail("cannot read it: {}", std::generic_category().message(errno));
-    note_input(path);
+Input::Input(const std::string& path) : file_(std::in_place, path) {
     std::error_code unknown;
     // Measuring first refuses a file that unpacks to too much before any of it is kept or parsed.
     if (std::filesystem::is_regular_file(path, unknown)) {
@@ -22,7 +15,7 @@ Input::Input(const std::string& path) : file_(nullptr, gzclose), block_(std::siz
             refill();
             known_lines_ += std::count(gptr(), egptr(), '\n');
         } while (gptr() != egptr());
-        gzrewind(file_.get());
+        file_.emplace(path);
         known_bytes_ = std::exchange(bytes_read_, 0);
     }
     refill();
@@ -41,18 +34,16 @@ Input::int_type Input::underflow() {
 }
 
 void Input::refill() {
-    const int size = gzread(file_.get(), block_.data(), static_cast<unsigned>(block_.size()));
-    int code = Z_OK;
-    gzerror(file_.get(), &code);
-    if (code == Z_ERRNO) fail("cannot read it: {}", std::generic_category().message(errno));
-    if (code == Z_BUF_ERROR) fail("the gzip data is cut short");
-    if (code != Z_OK || size < 0) fail("the gzip data is damaged");
-    bytes_read_ += size;
+    const std::string_view block = file_->next();
+    if (block.size() < UnpackedFile::block_bytes && file_->cut_short())
+        fail("the {} data is cut short", file_->packing());
+    bytes_read_ += block.size();
     if (bytes_read_ > max_file_bytes) {
         fail("found more than the {} bytes allowed, unpacked; split a log between two matches",
              max_file_bytes);
     }
-    setg(block_.data(), block_.data(), block_.data() + size);
+    char* const start = const_cast<char*>(block.data());  // a stream that is only read
+    setg(start, start, start + block.size());
 }
 
 }  // namespace ringfall::lab

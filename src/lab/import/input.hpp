@@ -1,15 +1,14 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <streambuf>
 #include <string>
-#include <vector>
 
-struct gzFile_s;  // NOLINT(readability-identifier-naming)
+#include "io/unpacked_file.hpp"
 
 namespace ringfall::lab {
 
-// A file or a pipe, gzipped or not, read a block at a time. Errors leave naming it to the caller.
+// An UnpackedFile as a stream of limited size. Errors leave naming it to the caller.
 class Input : public std::streambuf {
 public:
     explicit Input(const std::string& path);
@@ -26,8 +25,7 @@ private:
     int_type underflow() override;
     void refill();
 
-    std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
-    std::vector<char> block_;
+    std::optional<UnpackedFile> file_;
     std::size_t bytes_read_ = 0;
     std::size_t known_bytes_ = 0;  // of a plain file, unpacked
     std::size_t known_lines_ = 0;

@@ -29,16 +29,14 @@ std::uint64_t SeedPlan::size() const {
 }
 
 SeedRange parse_seeds(std::string_view text, std::string_view flag) {
-    const std::size_t dots = text.find("..");
-    const auto first = parse_unsigned(text.substr(0, dots));
-    const auto last = dots == std::string::npos ? first : parse_unsigned(text.substr(dots + 2));
-    if (!first || !last || *first > *last) {
+    const auto range = parse_range(text);
+    if (!range) {
         fail(
             "{}: found \"{}\"; allowed: one seed or a rising range such as 1..1000, of whole "
             "numbers from 0 to {}",
             flag, text, UINT64_MAX);
     }
-    return {*first, *last};
+    return {range->first, range->second};
 }
 
 SeedPlan parse_shard(SeedRange range, std::string_view text) {
