@@ -44,6 +44,7 @@ if(NOT RINGFALL_PROGRAM)
     return()
 endif()
 
+ringfall_layer(logs COLD USES replay)
 ringfall_layer(sqlite COLD USES io PRIVATE SQLite::SQLite3)
 ringfall_layer(export COLD USES replay sqlite)
 ringfall_embed(real_sets.inc "${CMAKE_CURRENT_SOURCE_DIR}/lab/studies/realism/real_sets.json")
@@ -62,7 +63,7 @@ ringfall_embed(palette.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/viewer/page/palette
 ringfall_layer(view COLD USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
 target_include_directories(ringfall_view PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 
-ringfall_layer(cli COLD EXCEPT "main.cpp" USES export external view
+ringfall_layer(cli COLD EXCEPT "main.cpp" USES export external logs view
     PRIVATE CLI11::CLI11)
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
 # Parsing a command line is not worth the optimiser's time.

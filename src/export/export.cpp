@@ -9,6 +9,7 @@
 #include "io/output_file.hpp"
 #include "io/temporary_folder.hpp"
 #include "io/text.hpp"
+#include "replay/converted.hpp"
 
 namespace ringfall {
 namespace {
@@ -58,8 +59,12 @@ Exported export_text(const Replay& replay, const ExportRequest& request, bool cs
             if (buffer.size() > buffer_bytes) file.write(std::exchange(buffer, {}));
         };
     };
-    Exported exported =
-        write_chosen(replay, request.step_ticks, request.table.value_or("events"), open);
+    // A converted log has no events, and its own first table follows "match".
+    const std::vector<Layout>& tables = replay.header().schema.tables;
+    const bool converted = replay.header().mode == converted_mode && tables.size() > 1;
+    const std::string table =
+        request.table.value_or(converted ? state_sheet_name(tables[1].name) : "events");
+    Exported exported = write_chosen(replay, request.step_ticks, table, open);
     file.write(buffer);
     file.finish();
     return exported;

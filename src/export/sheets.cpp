@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "io/progress.hpp"
+#include "io/text.hpp"
+#include "replay/converted.hpp"
 #include "replay/describe.hpp"
 #include "replay/playback.hpp"
 
@@ -88,12 +90,14 @@ public:
           snapshots_(open({"snapshots", {"tick", "time", "player", "x", "y", "radius", "kills"}})),
           previous_(header.schema.tables.size()) {
         for (const Layout& layout : header.schema.tables) {
-            const std::string& name = layout.name;
-            const bool taken = name == "matches" || name == "players" || name == "events" ||
-                               name == "circle" || name == "snapshots";
-            Sheet sheet{taken ? "state_" + name : name, {"tick", "time"}};
+            Sheet sheet{state_sheet_name(layout.name), {"tick", "time"}};
+            // A converted log may have both "pos.x" and "Pos_x", which are one name to SQL.
+            std::vector<std::string> taken = sheet.columns;
             for (const Field& field : layout.fields) {
-                sheet.columns.push_back(column_name(layout, field));
+                std::string name = column_name(layout, field);
+                while (std::ranges::find(taken, lower_case(name)) != taken.end()) name += '_';
+                taken.push_back(lower_case(name));
+                sheet.columns.push_back(name);
             }
             tables_.push_back(open(sheet));
         }
@@ -159,6 +163,7 @@ std::optional<std::string> write_states(const Replay& replay, Tick step_ticks,
         progress.show(tick);
         if (tick > sampled) sheets.add_state(tick, replay.keyframe(tick));
     }
+    if (replay.header().mode == converted_mode) return std::nullopt;
     return fmt::format(
         "this build cannot re-simulate the replay from tick {} on; from there the state comes from "
         "keyframes alone, and there are no snapshots",
@@ -166,6 +171,13 @@ std::optional<std::string> write_states(const Replay& replay, Tick step_ticks,
 }
 
 }  // namespace
+
+std::string state_sheet_name(const std::string& table) {
+    const std::string name = lower_case(table);
+    const bool taken = name == "matches" || name == "players" || name == "events" ||
+                       name == "circle" || name == "snapshots" || name.starts_with("sqlite_");
+    return taken ? "state_" + table : table;
+}
 
 std::optional<std::string> write_sheets(const Replay& replay, Tick step_ticks,
                                         const SheetSink& open) {

@@ -24,4 +24,7 @@ using SheetSink = std::function<RowSink(const Sheet&)>;
 std::optional<std::string> write_sheets(const Replay& replay, Tick step_ticks,
                                         const SheetSink& open);
 
+// The sheet that holds a table of the state, whose own name another sheet may have.
+std::string state_sheet_name(const std::string& table);
+
 }  // namespace ringfall

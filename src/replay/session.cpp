@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/text.hpp"
+#include "replay/converted.hpp"
 #include "replay/translation.hpp"
 #include "scenario/map_source.hpp"
 #include "scenario/read_keys.hpp"
@@ -67,6 +68,9 @@ LevelPtr build_level(const Replay& replay) {
 }
 
 LevelPtr level_of(const Replay& replay, LevelPtr reusable) {
+    if (replay.header().mode == converted_mode) {
+        fail(Fault::too_new, "it was converted from a log, so it has no rules to play");
+    }
     const Hash recorded = replay.header().map_hash;
     if (reusable && hash_of(reusable->map().layers()) == recorded) return reusable;
     LevelPtr level = build_level(replay);

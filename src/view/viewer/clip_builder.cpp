@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/progress.hpp"
+#include "replay/converted.hpp"
 #include "replay/describe.hpp"
 #include "view/viewer/death_cam_recorder.hpp"
 #include "view/viewer/fallbacks.hpp"
@@ -109,8 +110,10 @@ Clip build_clip(const Replay& replay, const ClipOptions& options) {
 
     if (!options.simulate) obstacle = "no simulation was asked for";
     if (obstacle.empty()) obstacle = take_live(*playback, options, builders, clip);
-    if (!obstacle.empty()) {
-        take_keyframes(builders, clip);
+    if (!obstacle.empty()) take_keyframes(builders, clip);
+    if (header.mode == converted_mode) {
+        clip.exact_until = clip.ticks;
+    } else if (!obstacle.empty()) {
         clip.notices.push_back(fmt::format(
             "Shown from keyframes and events from {} on, so movement is approximate: {}.",
             moment_text(clip.exact_until + 1, header.tick_rate), obstacle));

@@ -1,6 +1,7 @@
 #include "view/viewer/fallbacks.hpp"
 
 #include "modes/modes.hpp"
+#include "replay/converted.hpp"
 
 namespace ringfall::viewer {
 namespace {
@@ -60,7 +61,13 @@ RenderSpec render_spec_for(const Header& header, const Game* game) {
     for (const Mode& mode : modes()) {
         if (game == nullptr && mode.name == header.mode) spec = mode.make_rules()->render_spec({});
     }
-    return spec.shapes.empty() ? guessed_look(header.schema) : spec;
+    if (spec.shapes.empty()) spec = guessed_look(header.schema);
+    if (header.mode == converted_mode) {
+        std::erase_if(spec.shapes, [](const Shape& shape) {
+            return shape.table != drawn_agents_table && shape.table != drawn_marks_table;
+        });
+    }
+    return spec;
 }
 
 }  // namespace ringfall::viewer
