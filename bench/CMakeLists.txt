@@ -30,6 +30,11 @@ target_link_libraries(replay_bench PRIVATE ringfall_play)
 add_executable(realism_trials realism_trials.cpp)
 target_link_libraries(realism_trials PRIVATE ringfall_lab)
 
+add_executable(logs_bench logs.cpp)
+target_link_libraries(logs_bench PRIVATE ringfall_io)
+target_compile_definitions(logs_bench PRIVATE PROGRAM="$<TARGET_FILE:ringfall>")
+add_dependencies(logs_bench ringfall)
+
 add_executable(network network.cpp)
 target_link_libraries(network PRIVATE ringfall_netsim)
 target_compile_definitions(network PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")

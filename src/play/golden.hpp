@@ -20,6 +20,14 @@ inline constexpr RecordOptions golden_options{.keyframe_ticks = 300};
 // Fails on a manifest that lists no match.
 std::vector<GoldenMatch> read_manifest(const std::filesystem::path& path);
 
+// The files beside a manifest that are named as its replays are, but that it does not list.
+std::vector<std::string> unlisted_replays(const std::filesystem::path& manifest,
+                                          std::span<const GoldenMatch> matches);
+
+// Removes `file` only if it is what a failed check leaves: a replay of the stored one's seed, and
+// not that very file. Returns whether it did.
+bool remove_failed_run(const std::filesystem::path& file, const std::filesystem::path& stored);
+
 // Plays it with this build's scenario, rules and bots, and returns the replay's bytes.
 std::string play_afresh(const GoldenMatch& match);
 

@@ -8,3 +8,6 @@ ringfall batch royale --seeds 1..1000 --out royale.db
 cp royale.db before.db
 ringfall batch royale --seeds 1..1000 --set circles.phases.2.wait=80 --out after.db
 printf 'match,elapsed_ms\na,61000\na,95000\n' >deaths.csv
+echo '{"tick": 1, "id": 7, "x": 0.5, "y": 2}' >server.jsonl
+printf '#!/bin/sh\nexit 1\n' >check.sh
+chmod +x check.sh

@@ -118,113 +118,118 @@ Json DiffReport::json(std::optional<int> limit) const {
             {"b", ending_json(files_[1].replay)}};
 }
 
-void DiffReport::print_header() const {
+void DiffReport::add_header(Lines& out) const {
     const std::vector<JsonChange>& changes = result_.header;
-    if (!changes.empty()) say("The headers differ:");
+    if (!changes.empty()) out.add("The headers differ:");
     for (std::size_t i = 0; i < std::min(changes.size(), most_header_lines); ++i) {
         const auto shown = [](const Json& v) { return v.is_null() ? "unset" : describe(v); };
-        say("  {}: {} in A, {} in B", changes[i].path, shown(changes[i].a), shown(changes[i].b));
+        out.add("  {}: {} in A, {} in B", changes[i].path, shown(changes[i].a),
+                shown(changes[i].b));
     }
     if (changes.size() > most_header_lines) {
-        say("  and {} more; --json lists all", changes.size() - most_header_lines);
+        out.add("  and {} more; --json lists all", changes.size() - most_header_lines);
     }
     for (const std::size_t side : {0, 1}) {
         if (result_.own_columns[side].empty()) continue;
-        say("Only {} has {}; what both have is compared.", side_names[side],
-            joined(result_.own_columns[side]));
+        out.add("Only {} has {}; what both have is compared.", side_names[side],
+                joined(result_.own_columns[side]));
     }
 }
 
-void DiffReport::print_cells(int limit) const {
+std::string DiffReport::cell_text(const CellDifference& cell) const {
+    const Layout& table = result_.tables[cell.table];
+    const Field& field = table.fields[cell.field];
+    std::string row = fmt::format("{} {}", table.name, cell.id);
+    if (const auto name = row_name(cell)) row += fmt::format(" ({})", *name);
+    if (!cell.a || !cell.b) return fmt::format("{}: only in {}", row, cell.a ? "A" : "B");
+    return fmt::format("{} {}: {} in A, {} in B", row, field.name,
+                       value_text(*cell.a, field, header(0).schema),
+                       value_text(*cell.b, field, header(1).schema));
+}
+
+void DiffReport::add_cells(int limit, Lines& out) const {
     const std::vector<CellDifference> listed = listed_cells(limit);
-    for (const CellDifference& cell : listed) {
-        const Layout& table = result_.tables[cell.table];
-        const Field& field = table.fields[cell.field];
-        std::string row = fmt::format("{} {}", table.name, cell.id);
-        if (const auto name = row_name(cell)) row += fmt::format(" ({})", *name);
-        if (cell.a && cell.b) {
-            say("  {} {}: {} in A, {} in B", row, field.name,
-                value_text(*cell.a, field, header(0).schema),
-                value_text(*cell.b, field, header(1).schema));
-        } else {
-            say("  {}: only in {}", row, cell.a ? "A" : "B");
-        }
-    }
+    for (const CellDifference& cell : listed) out.push_back("  " + cell_text(cell));
     if (listed.size() < result_.cells.size()) {
-        say("  and {} more; --limit lists more", result_.cells.size() - listed.size());
+        out.add("  and {} more; --limit lists more", result_.cells.size() - listed.size());
     }
 }
 
-void DiffReport::print_state(int limit) const {
+void DiffReport::add_state(int limit, Lines& out) const {
     if (!result_.tick) {
         if (!result_.exact_tick) {
-            say("The state is the same at every keyframe (inexact: this build cannot re-simulate "
+            out.add(
+                "The state is the same at every keyframe (inexact: this build cannot re-simulate "
                 "the ticks between).");
         } else if (!identical()) {
-            say("The state is the same at every tick that both have.");
+            out.add("The state is the same at every tick that both have.");
         }
         return;
     }
     if (result_.exact_tick) {
-        say("The state first differs at {}.", moment(*result_.tick));
+        out.add("The state first differs at {}.", moment(*result_.tick));
     } else {
-        say("The state first differs between ticks {} and {} (inexact: compared at keyframes).",
-            result_.suspects.first, result_.suspects.last);
+        out.add("The state first differs between ticks {} and {} (inexact: compared at keyframes).",
+                result_.suspects.first, result_.suspects.last);
     }
     if (!result_.fields_tick) {
-        say("No keyframe shows which fields differ.");
+        out.add("No keyframe shows which fields differ.");
     } else if (result_.fields_tick != result_.tick) {
-        say("This build cannot re-simulate that tick, so these fields are inexact: of {}.",
-            moment(*result_.fields_tick));
+        out.add("This build cannot re-simulate that tick, so these fields are inexact: of {}.",
+                moment(*result_.fields_tick));
     }
-    print_cells(limit);
+    add_cells(limit, out);
     const std::vector<std::string> commands = trace_commands();
     if (commands.empty()) return;
-    say("For the exact answer:");
+    out.add("For the exact answer:");
     std::size_t next = 0;
     for (const std::size_t side : {0, 1}) {
         if (!result_.needs_trace[side]) continue;
-        say("  {}  # with the build that wrote {}, {}", commands[next++], side_names[side],
-            header(side).build);
+        out.add("  {}  # with the build that wrote {}, {}", commands[next++], side_names[side],
+                header(side).build);
     }
-    say("  {}", commands.back());
+    out.add("  {}", commands.back());
 }
 
-void DiffReport::print_record_difference(std::string_view noun,
-                                         const std::optional<RecordDifference>& difference,
-                                         std::vector<Layout> Schema::* layouts) const {
+void DiffReport::add_record_difference(Lines& out, std::string_view noun,
+                                       const std::optional<RecordDifference>& difference,
+                                       std::vector<Layout> Schema::* layouts) const {
     if (!difference)
-        return say("The {}s are the same{}.", noun, result_.same_length ? "" : " while both last");
-    say("The first {} that differs is at {}:", noun, moment(difference->tick));
+        return out.add("The {}s are the same{}.", noun,
+                       result_.same_length ? "" : " while both last");
+    out.add("The first {} that differs is at {}:", noun, moment(difference->tick));
     for (const std::size_t side : {0, 1}) {
         const std::optional<Record>& record = difference->records[side];
         const Schema& own = header(side).schema;
-        say("  {}  {}", side_names[side],
-            record ? record_text(*record, (own.*layouts)[record->kind], own) : "none");
+        out.add("  {}  {}", side_names[side],
+                record ? record_text(*record, (own.*layouts)[record->kind], own) : "none");
     }
 }
 
-void DiffReport::print(int limit) const {
+Lines DiffReport::lines(int limit) const {
+    Lines out;
     for (const std::size_t side : {0, 1}) {
-        say("{}  {}: {}", side_names[side], files_[side].name, ending_text(files_[side].replay));
+        out.add("{}  {}: {}", side_names[side], files_[side].name,
+                ending_text(files_[side].replay));
     }
-    print_header();
-    print_state(limit);
+    add_header(out);
+    add_state(limit, out);
     if (identical()) {
-        return say("No difference in state, commands, events or length.");
+        out.add("No difference in state, commands, events or length.");
+        return out;
     }
-    print_record_difference("command", result_.command, &Schema::commands);
-    print_record_difference("event", result_.event, &Schema::events);
-    if (!result_.context.empty()) say("The last events before they part:");
+    add_record_difference(out, "command", result_.command, &Schema::commands);
+    add_record_difference(out, "event", result_.event, &Schema::events);
+    if (!result_.context.empty()) out.add("The last events before they part:");
     const Schema& own = header(0).schema;
     for (const auto& [tick, event] : result_.context) {
-        say("  {}  {}", moment(tick), record_text(event, own.events[event.kind], own));
+        out.add("  {}  {}", moment(tick), record_text(event, own.events[event.kind], own));
     }
     if (result_.meets_again) {
-        say("The states meet again at {}, and {}.", moment(*result_.meets_again),
-            result_.stays_met ? "stay the same" : "part again later");
+        out.add("The states meet again at {}, and {}.", moment(*result_.meets_again),
+                result_.stays_met ? "stay the same" : "part again later");
     } else if (result_.tick) {
-        say("The states never meet again.");
+        out.add("The states never meet again.");
     }
     const Json a = ending_json(files_[0].replay);
     const Json b = ending_json(files_[1].replay);
@@ -233,8 +238,26 @@ void DiffReport::print(int limit) const {
         if (a[key] == b[key]) continue;
         other.push_back(fmt::format("{} {} and {}", key, to_line(a[key]), to_line(b[key])));
     }
-    say("The endings {}.",
-        other.empty() ? "agree in outcome, winners and length" : "differ: " + joined(other));
+    out.add("The endings {}.",
+            other.empty() ? "agree in outcome, winners and length" : "differ: " + joined(other));
+    return out;
+}
+
+std::string DiffReport::headline() const {
+    if (result_.tick) {
+        std::string text = fmt::format("the state first differs at tick {}", *result_.tick);
+        if (result_.cells.empty()) return text;
+        const bool later = result_.fields_tick != result_.tick;
+        return fmt::format("{}{}: {}", text,
+                           later ? fmt::format("; by tick {}", *result_.fields_tick) : "",
+                           cell_text(result_.cells[0]));
+    }
+    if (result_.command)
+        return fmt::format("the commands first differ at tick {}", result_.command->tick);
+    if (result_.event)
+        return fmt::format("the events first differ at tick {}", result_.event->tick);
+    return fmt::format("the length differs: {} and {} ticks", files_[0].replay.ticks(),
+                       files_[1].replay.ticks());
 }
 
 }  // namespace ringfall::cli

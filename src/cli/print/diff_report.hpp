@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/print/lines.hpp"
 #include "replay/diff/diff.hpp"
 
 namespace ringfall::cli {
@@ -19,8 +20,11 @@ public:
 
     // The limit is on the differences listed for each table.
     Json json(std::optional<int> limit) const;
-    void print(int limit) const;
+    Lines lines(int limit) const;
     static constexpr int usual_limit = 8;
+
+    // Of replays that differ, in one line: the first tick, entity and field.
+    std::string headline() const;
 
 private:
     const Header& header(std::size_t side) const { return files_[side].replay.header(); }
@@ -31,12 +35,13 @@ private:
 
     Json record_difference_json(const std::optional<RecordDifference>& difference,
                                 std::vector<Layout> Schema::* layouts) const;
-    void print_header() const;
-    void print_state(int limit) const;
-    void print_cells(int limit) const;
-    void print_record_difference(std::string_view noun,
-                                 const std::optional<RecordDifference>& difference,
-                                 std::vector<Layout> Schema::* layouts) const;
+    std::string cell_text(const CellDifference& cell) const;
+    void add_header(Lines& out) const;
+    void add_state(int limit, Lines& out) const;
+    void add_cells(int limit, Lines& out) const;
+    void add_record_difference(Lines& out, std::string_view noun,
+                               const std::optional<RecordDifference>& difference,
+                               std::vector<Layout> Schema::* layouts) const;
 
     std::array<File, 2> files_;
     Comparison result_;

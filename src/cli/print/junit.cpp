@@ -33,8 +33,10 @@ std::string junit_xml(std::string_view suite, std::span<const JunitCase> cases) 
         xml +=
             fmt::format(R"(    <testcase classname="{}" name="{}">)", suite, xml_text(test.name));
         if (!test.failure.empty()) {
-            xml += fmt::format(R"(<failure type="{}" message="{}"/>)", test.failure,
+            xml += fmt::format(R"(<failure type="{0}" message="{1}">{1})", test.failure,
                                xml_text(test.message));
+            for (const std::string& line : test.details) xml += '\n' + xml_text(line);
+            xml += "</failure>";
         }
         xml += "</testcase>\n";
     }

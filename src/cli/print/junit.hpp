@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 namespace ringfall::cli {
 
@@ -9,6 +10,8 @@ struct JunitCase {
     std::string name;
     std::string failure;  // its kind; empty if the case passed
     std::string message;
+    std::vector<std::string>
+        details;  // lines of the failure's body, which is all that GitLab shows
 };
 
 // JUnit XML, as CI servers read it.

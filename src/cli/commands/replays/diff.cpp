@@ -1,40 +1,63 @@
 #include <algorithm>
 
 #include "cli/commands/commands.hpp"
+#include "cli/options/log_options.hpp"
 #include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
 #include "cli/print/diff_report.hpp"
+#include "cli/print/log_diff_json.hpp"
+#include "cli/print/log_diff_text.hpp"
+#include "cli/print/replay_summary.hpp"
 
 namespace ringfall::cli {
 namespace {
 
+// What Git gives for the side on which a file does not exist.
+constexpr std::string_view no_file = "/dev/null";
+
+Replay replay_in(logs::LogFile& file) {
+    std::string bytes;
+    try {
+        while (!file.bytes.peek().empty() && bytes.size() <= INT32_MAX) bytes += file.bytes.next();
+        return Replay(std::move(bytes));
+    } catch (const Error& error) {
+        fail("{}: {}", file.name, error.what());
+    }
+}
+
 struct DiffAction : Action {
     std::string a;
     std::string b;
+    std::vector<std::string> more;
     std::optional<int> limit;
+    LogOptions log;
+    std::optional<std::string> tolerance;
+    bool overlap = false;
     bool json = false;
 
     void declare(Arguments& arguments) override {
-        arguments.required("A", a, "A replay, or a folder of them");
+        arguments.required("A", a, "A replay, a folder of them, or a CSV or JSON Lines log");
         arguments.required("B", b, "Another; the files of two folders are paired by name");
+        arguments.option("MORE", more, "Further logs, to find the odd one out");
         arguments.number("--limit", limit, 0, INT32_MAX,
                          "Differences to list for each table; 8, or all in JSON");
+        log.declare(arguments, "tick, id and table");
+        arguments.option("--tolerance", tolerance, "Numbers in logs may differ by up to this much");
+        arguments.flag("--overlap", overlap, "Compare only the ticks that the logs share");
         arguments.flag("--json", json, "Print one JSON document");
     }
 
     // Has "identical", and with --json all the rest.
-    Json diff_pair(const std::string& a_path, const std::string& b_path,
-                   bool observation_rows) const {
-        const Replay a_replay = read_replay(a_path);
-        const Replay b_replay = read_replay(b_path);
-        const DiffReport report({a_replay, a_path}, {b_replay, b_path});
+    Json diff_pair(const DiffReport::File& first, const DiffReport::File& second,
+                   bool in_folder) const {
+        const DiffReport report(first, second);
         if (json) return report.json(limit);
-        if (observation_rows && report.identical() && report.result().exact_tick) {
-            say("{} and {} play the same{}.", a_path, b_path,
+        if (in_folder && report.identical() && report.result().exact_tick) {
+            say("{} and {} play the same{}.", first.name, second.name,
                 report.result().header.empty() ? "" : "; their headers differ");
         } else {
-            report.print(limit.value_or(DiffReport::usual_limit));
-            if (observation_rows) say("");
+            report.lines(limit.value_or(DiffReport::usual_limit)).print();
+            if (in_folder) say("");
         }
         return {{"identical", report.identical()}};
     }
@@ -51,7 +74,8 @@ struct DiffAction : Action {
             Json pair{{"file", name.string()}, {"identical", false}};
             const bool has_a = std::ranges::binary_search(in_a, name);
             if (has_a && std::ranges::binary_search(in_b, name)) {
-                pair.update(diff_pair(a / name, b / name, true));
+                pair.update(diff_pair({read_replay(a / name), a / name},
+                                      {read_replay(b / name), b / name}, true));
             } else {
                 pair["missing_in"] = has_a ? "b" : "a";
                 if (!json) say("{} is only in {}.", name.string(), has_a ? a : b);
@@ -63,11 +87,66 @@ struct DiffAction : Action {
         return {{"identical", same == names.size()}, {"pairs", pairs}};
     }
 
-    Exit run() override {
+    Json diff_lone_replay() const {
+        const bool added = a == no_file;
+        const Replay replay = read_replay(added ? b : a);
+        if (!json) say("Only {} exists: {}", added ? "B" : "A", ending_text(replay));
+        Json result{{"identical", false}, {"missing_in", added ? "a" : "b"}};
+        result[added ? "b" : "a"] = ending_json(replay);
+        return result;
+    }
+
+    Json diff_logs(std::vector<logs::LogFile> files) const {
+        logs::DiffOptions options{
+            .overlap = overlap,
+            .limit = limit.value_or(json ? INT32_MAX : DiffReport::usual_limit)};
+        if (tolerance) {
+            const logs::Value most = logs::read_word(*tolerance);
+            if (!most.is_number() || !std::isfinite(most.number()) || most.number() < 0)
+                fail("--tolerance: found \"{}\"; allowed: a number from 0, such as 1e-6",
+                     *tolerance);
+            options.tolerance = most.number();
+        }
+        logs::Columns columns(log.format());
+        const logs::LogComparison comparison = compare_logs(std::move(files), columns, options);
+        const std::vector<std::string> warnings = warn_about_logs(comparison.logs, columns);
+        if (!json) print_log_diff(comparison, columns);
+        Json result = log_diff_json(comparison, columns);
+        result["warnings"] = warnings;
+        return result;
+    }
+
+    void refuse_log_options() const {
+        if (!more.empty()) fail("found {} inputs; only logs can be more than two", more.size() + 2);
+        if (log.given() || tolerance || overlap)
+            fail("--column, --ignore, --rollback, --tolerance and --overlap are only for logs");
+    }
+
+    // A pipe shows what it holds only once it is opened, and can be opened only once.
+    Json diff_files() const {
+        std::vector<logs::LogFile> files;
+        files.push_back(logs::open_log(a));
+        files.push_back(logs::open_log(b));
+        for (const std::string& path : more) files.push_back(logs::open_log(path));
+        if (!files[0].bytes.peek().starts_with(replay_signature))
+            return diff_logs(std::move(files));
+        refuse_log_options();
+        return diff_pair({replay_in(files[0]), a}, {replay_in(files[1]), b}, false);
+    }
+
+    Json diff_any() const {
         std::error_code unknown;
         const bool folders =
             std::filesystem::is_directory(a, unknown) && std::filesystem::is_directory(b, unknown);
-        const Json result = folders ? diff_folders() : diff_pair(a, b, false);
+        if (!folders && !is_replay(a) && !is_replay(b)) return diff_files();
+        refuse_log_options();
+        if (folders) return diff_folders();
+        if (a == no_file || b == no_file) return diff_lone_replay();
+        return diff_pair({read_replay(a), a}, {read_replay(b), b}, false);
+    }
+
+    Exit run() override {
+        const Json result = diff_any();
         if (json) print_json(result);
         return result["identical"] == true ? Exit::success : Exit::difference;
     }
@@ -76,7 +155,7 @@ struct DiffAction : Action {
 }  // namespace
 
 Subcommand diff_command() {
-    return {"diff", "Name the first tick, entity and field at which two replays part",
+    return {"diff", "Name the first tick, entity and field at which two replays or state logs part",
             "ringfall diff before.rfr after.rfr", std::make_shared<DiffAction>()};
 }
 

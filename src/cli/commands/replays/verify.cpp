@@ -5,6 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
+#include "cli/print/diff_report.hpp"
 #include "cli/print/junit.hpp"
 #include "io/output_file.hpp"
 #include "io/parallel.hpp"
@@ -115,10 +116,44 @@ struct VerifyAction : Action {
         return place;
     }
 
+    // It stays, since golden check may have just put it there.
+    void warn_of_earlier_run(const CheckedFile& file) const {
+        const std::filesystem::path place = *out / file.name;
+        std::error_code absent;
+        if (std::filesystem::exists(place, absent) &&
+            !std::filesystem::equivalent(place, file.path, absent))
+            complain(fmt::format("warning: {} is not from this run", place.string()));
+    }
+
+    // A hash names no field, so a replay that diverges is played again and compared.
+    JunitCase junit_case(const CheckedFile& file) const {
+        JunitCase test{file.path.string(), file.reason(), file.complaint()};
+        if (file.verdict.fault != Fault::diverged) return test;
+        try {
+            const Replay recorded = read_replay(file.path);
+            std::string bytes;
+            Verifier(catalog()).rerecord(recorded,
+                                         [&bytes](std::string_view part) { bytes += part; },
+                                         {.trace = {file.verdict.tick, file.verdict.tick}});
+            const Replay played(std::move(bytes));
+            const DiffReport report(
+                {recorded, test.name},
+                {played, file.produced ? file.produced->string() : "this build"});
+            if (!report.identical()) test.message += "; " + report.headline();
+            test.details = report.lines(DiffReport::usual_limit);
+        } catch (const Error& error) {
+            test.details.push_back(std::string("The fields are unknown: ") + error.what());
+        }
+        return test;
+    }
+
     void write_runs(std::vector<CheckedFile>& files) const {
         Verifier verifier(catalog());
         for (CheckedFile& file : files) {
-            if (file.verdict.fault != Fault::diverged) continue;
+            if (file.verdict.fault != Fault::diverged) {
+                warn_of_earlier_run(file);
+                continue;
+            }
             const std::filesystem::path place = place_for(file, files);
             make_folder(place.parent_path());
             const RecordOptions options{.trace = {file.verdict.tick, file.verdict.tick}};
@@ -140,7 +175,7 @@ struct VerifyAction : Action {
         for (const CheckedFile& file : files) {
             passed += file.verdict.ok() ? 1 : 0;
             replays.push_back(verdict_json(file));
-            cases.push_back({file.path.string(), file.reason(), file.complaint()});
+            if (junit) cases.push_back(junit_case(file));
             if (!json) print_verdict(file);
         }
         if (junit) write_file(*junit, junit_xml("ringfall.verify", cases));
