@@ -85,6 +85,13 @@ void Arguments::seed(const std::string& name, std::optional<std::uint64_t>& valu
     app_->add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
+void Arguments::command(const std::string& name, std::vector<std::string>& words,
+                        const std::string& help) {
+    option(name, words, help);
+    declared_.back().required = true;
+    command_words_ = &words;
+}
+
 std::vector<Usage> usage_of(const std::vector<Subcommand>& commands) {
     std::vector<Usage> usages;
     usages.reserve(commands.size());
@@ -107,6 +114,11 @@ Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* con
         parser->footer("Example:\n  " + command.example);
         Arguments arguments(*parser);
         command.action->declare(arguments);
+        if (arguments.command_words() == nullptr || argc < 2 || argv[1] != command.name) continue;
+        // CLI11 would take a word such as "[ -f a,b ]" for a list.
+        const auto* const dashes = std::find(argv, argv + argc, std::string_view("--"));
+        if (dashes != argv + argc) arguments.command_words()->assign(dashes + 1, argv + argc);
+        argc = static_cast<int>(dashes - argv);
     }
     if (argc > 1 && argv[1][0] != '-') refuse_unknown_command(commands, argv[1]);
     try {

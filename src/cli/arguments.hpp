@@ -61,11 +61,16 @@ public:
     void seed(const std::string& name, std::optional<std::uint64_t>& value,
               const std::string& help);
 
+    // The words of another program's command, after "--". It is the last positional argument.
+    void command(const std::string& name, std::vector<std::string>& words, const std::string& help);
+
     const std::vector<Usage::Argument>& declared() const { return declared_; }
+    std::vector<std::string>* command_words() const { return command_words_; }
 
 private:
     CLI::App* app_;
     std::vector<Usage::Argument> declared_;
+    std::vector<std::string>* command_words_ = nullptr;
 };
 
 // A command's options, and what it does with them.

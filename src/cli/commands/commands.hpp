@@ -13,6 +13,7 @@ Subcommand check_command();
 Subcommand verify_command();
 Subcommand diff_command();
 Subcommand convert_command();
+Subcommand shrink_command();
 Subcommand golden_command();
 Subcommand inspect_command();
 Subcommand events_command();
@@ -43,7 +44,7 @@ inline std::vector<Subcommand> all_commands() {
     return {
         demo_command(),       scenarios_command(), init_command(),     schema_command(),
         run_command(),        check_command(),     verify_command(),   diff_command(),
-        convert_command(),    golden_command(),   inspect_command(),
+        convert_command(),    shrink_command(),    golden_command(),   inspect_command(),
         events_command(),     export_command(),    fork_command(),     repair_command(),
         selftest_command(),   view_command(),      snapshot_command(), heatmap_command(),
         batch_command(),      report_command(),    compare_command(),  zones_command(),

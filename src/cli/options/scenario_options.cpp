@@ -29,7 +29,7 @@ void ScenarioOptions::declare_with_bots(Arguments& arguments) {
     bot_options.declare(arguments);
 }
 
-GamePtr ScenarioOptions::load(std::vector<std::string>* warnings) const {
+GamePtr ScenarioOptions::load(std::vector<std::string>* warnings, Json* merged) const {
     const std::optional<Replay> replay =
         is_replay(name) ? std::optional(read_replay(name)) : std::nullopt;
     Document document = replay ? document_of(*replay, name) : load_document(name);
@@ -42,6 +42,7 @@ GamePtr ScenarioOptions::load(std::vector<std::string>* warnings) const {
     const bool stored_map = replay && document.json.value("map", Json()) == map;
     GamePtr game = build_game(document, stored_map ? build_level(*replay) : nullptr);
     if (warnings != nullptr) *warnings = warnings_about(document, *game);
+    if (merged != nullptr) *merged = document.json;
     if (!json) {
         for (const std::string& change : changes) print_line(change);
     }

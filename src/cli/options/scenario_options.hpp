@@ -17,8 +17,8 @@ struct ScenarioOptions {
     // With --bot too.
     void declare_with_bots(Arguments& arguments);
 
-    // Echoes each override, unless the output is JSON.
-    GamePtr load(std::vector<std::string>* warnings = nullptr) const;
+    // Echoes each override, unless the output is JSON. `merged` gets the JSON that was resolved.
+    GamePtr load(std::vector<std::string>* warnings = nullptr, Json* merged = nullptr) const;
 };
 
 }  // namespace ringfall::cli
