@@ -8,13 +8,17 @@
 #include <system_error>
 
 #include "core/error.hpp"
+#include "io/file_guard.hpp"
+#include "io/warnings.hpp"
 
 namespace ringfall {
 
 class UnpackedFile::Source {
 public:
-    explicit Source(const std::string& path) : file_(std::fopen(path.c_str(), "rbe"), close_file) {
+    explicit Source(const std::string& path)
+        : path_(path), file_(std::fopen(path.c_str(), "rbe"), close_file) {
         if (!file_) fail_with_errno();
+        note_input(path);
         refill();
         // pzstd starts with a frame that is to be skipped.
         if (unread_.starts_with("\x28\xB5\x2F\xFD") || unread_.starts_with("\x50\x2A\x4D\x18")) {
@@ -88,6 +92,11 @@ private:
         while (!in_frame_ && !unread_.empty() && padding.find(unread_[0]) != padding.npos)
             unread_.remove_prefix(1);
         if (!in_frame_ && unread_.empty()) return 0;
+        if (!in_frame_ && unread_[0] != '\x1F') {
+            warn(path_ + ": what follows the gzip data is no gzip data, and is left out");
+            while (!unread_.empty()) refill();
+            return 0;
+        }
         gzip_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(unread_.data()));
         gzip_.avail_in = static_cast<uInt>(unread_.size());
         gzip_.next_out = reinterpret_cast<Bytef*>(out);
@@ -101,6 +110,7 @@ private:
         return size;
     }
 
+    std::string path_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
     std::string packed_ = std::string(block_bytes, '\0');
     std::string_view unread_;

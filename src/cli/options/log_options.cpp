@@ -1,6 +1,7 @@
 #include "cli/options/log_options.hpp"
 
 #include "cli/output.hpp"
+#include "io/warnings.hpp"
 
 namespace ringfall::cli {
 
@@ -42,7 +43,7 @@ std::vector<std::string> warn_about_logs(std::span<const logs::LogSummary> summa
             fmt::format("{}: line {}: the file is cut short here; its whole rows are read",
                         log.name, log.cut_line));
     }
-    for (const std::string& warning : warnings) complain("warning: " + warning);
+    for (const std::string& warning : warnings) warn(warning);
     return warnings;
 }
 

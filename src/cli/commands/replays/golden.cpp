@@ -7,6 +7,7 @@
 #include "cli/print/junit.hpp"
 #include "io/output_file.hpp"
 #include "io/parallel.hpp"
+#include "io/warnings.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -147,9 +148,8 @@ struct GoldenAction : Action {
         const std::vector<std::string> unlisted = unlisted_replays(manifest, matches);
         for (const std::string& file : unlisted) {
             remove_old_failure(file);
-            complain(
-                fmt::format("warning: {} is not in {}, so nothing checks it; list it or delete it",
-                            file, manifest));
+            warn(fmt::format("{} is not in {}, so nothing checks it; list it or delete it", file,
+                             manifest));
         }
         if (junit) write_file(*junit, junit_xml("ringfall.golden", cases));
         if (json) {

@@ -10,6 +10,7 @@
 #include "io/output_file.hpp"
 #include "io/parallel.hpp"
 #include "io/text.hpp"
+#include "io/warnings.hpp"
 #include "modes/bots.hpp"
 
 namespace ringfall::cli {
@@ -122,7 +123,7 @@ struct VerifyAction : Action {
         std::error_code absent;
         if (std::filesystem::exists(place, absent) &&
             !std::filesystem::equivalent(place, file.path, absent))
-            complain(fmt::format("warning: {} is not from this run", place.string()));
+            warn(fmt::format("{} is not from this run", place.string()));
     }
 
     // A hash names no field, so a replay that diverges is played again and compared.

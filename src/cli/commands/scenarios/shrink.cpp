@@ -8,6 +8,7 @@
 #include "cli/output.hpp"
 #include "core/decimal.hpp"
 #include "external/process.hpp"
+#include "io/temporary_folder.hpp"
 #include "io/text.hpp"
 #include "play/games.hpp"
 
@@ -18,23 +19,13 @@ namespace {
 class Trials {
 public:
     Trials(const std::vector<std::string>& words, std::chrono::milliseconds patience)
-        : folder_(std::filesystem::temp_directory_path() / "ringfall-shrink-XXXXXX"),
-          patience_(patience) {
-        if (mkdtemp(folder_.data()) == nullptr)
-            fail("cannot make the folder {}: {}", folder_, std::generic_category().message(errno));
-        file_ = folder_ + "/candidate.json";
+        : file_((folder_.path() / "candidate.json").string()), patience_(patience) {
         for (std::string word : words) {
             for (std::size_t at = 0; (at = word.find("{}", at)) != std::string::npos;
                  at += file_.size())
                 word.replace(at, 2, file_);
             line_ += ' ' + shell_word(word);
         }
-    }
-    Trials(const Trials&) = delete;
-    Trials& operator=(const Trials&) = delete;
-    ~Trials() {
-        std::error_code unknown;
-        std::filesystem::remove_all(folder_, unknown);
     }
 
     // Nothing if it outlasts the patience.
@@ -45,7 +36,7 @@ public:
     }
 
 private:
-    std::string folder_;
+    TemporaryFolder folder_;
     std::string file_;
     std::string line_ = "exec";
     std::chrono::milliseconds patience_;
