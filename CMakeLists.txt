@@ -7,7 +7,7 @@ option(RINGFALL_TESTS "Build the tests" OFF)
 option(RINGFALL_BENCHMARKS "Build the benchmarks" OFF)
 option(RINGFALL_WERROR "Treat warnings in the sources as errors" OFF)
 option(RINGFALL_UNITY "Compile each layer as one unit, for a faster build and program" ON)
-option(RINGFALL_PRECOMPILE "Precompile the JSON library; ccache and clang-tidy cannot use that" ON)
+option(RINGFALL_PRECOMPILE "Precompile library headers, which ccache and clang-tidy cannot use" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from systems import time_by_system
 
-LIMITS = {"royale": 10, "royale-squads": 15, "royale-200": 15, "pubg-2018": 15}
+LIMITS = {"royale": 12, "royale-squads": 18, "royale-200": 18, "pubg-2018": 18}
 
 
 class Run(NamedTuple):

@@ -37,6 +37,23 @@ function(ringfall_group_by_mode target)
     endforeach()
 endfunction()
 
+# Precompiled headers serve only units with the same flags, so the first hot layer makes them for
+# the hot ones, and the first cold layer, with the JSON library, for the cold ones.
+function(ringfall_precompile name cold)
+    set(headers <algorithm> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span>
+        <variant> <fmt/format.h>)
+    set(maker core)
+    if(cold)
+        list(APPEND headers <filesystem> <nlohmann/json.hpp>)
+        set(maker io)
+    endif()
+    if(name STREQUAL maker)
+        target_precompile_headers(ringfall_${name} PRIVATE ${headers})
+    else()
+        target_precompile_headers(ringfall_${name} REUSE_FROM ringfall_${maker})
+    endif()
+endfunction()
+
 # ringfall_layer(name [COLD] [FILES regex] [EXCEPT regex] [USES layers]
 #                [PUBLIC libraries] [PRIVATE libraries])
 # Its files are those of the folder of its name, unless FILES says otherwise. A cold layer runs once
@@ -69,11 +86,8 @@ function(ringfall_layer name)
         target_compile_options(ringfall_${name} PRIVATE $<$<CONFIG:Release>:-O1>
             $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
     endif()
-    if(layer_COLD AND RINGFALL_PRECOMPILE AND name STREQUAL io)
-        target_precompile_headers(ringfall_io PRIVATE <filesystem> <functional> <optional> <set>
-            <span> <variant> <fmt/format.h> <nlohmann/json.hpp>)
-    elseif(layer_COLD AND RINGFALL_PRECOMPILE AND io IN_LIST allowed)
-        target_precompile_headers(ringfall_${name} REUSE_FROM ringfall_io)
+    if(RINGFALL_PRECOMPILE)
+        ringfall_precompile(${name} "${layer_COLD}")
     endif()
 endfunction()
 

@@ -24,7 +24,7 @@ ringfall_embed(shipped_files.inc ${shipped})
 ringfall_layer(scenario COLD USES modes map_import)
 target_include_directories(ringfall_scenario PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
-ringfall_layer(replay USES scenario PRIVATE ringfall::zstd)
+ringfall_layer(replay COLD USES scenario PRIVATE ringfall::zstd)
 set(build_name "${CMAKE_CURRENT_BINARY_DIR}/build_name.cpp")
 add_custom_target(ringfall_build_name
     COMMAND "${CMAKE_COMMAND}" "-DVERSION=${PROJECT_VERSION}" "-DSOURCE=${PROJECT_SOURCE_DIR}"

@@ -55,7 +55,7 @@ KNOBS = [
     Knob("temperaments", "tardiness", (), 0.3, 600),
     Knob("temperaments", "patience", (), 0.25, 1),
     Knob("temperaments", "drive_distance", (), 0.25),
-    Knob("temperaments", "depth_weight", (), 0.5, 1000),
+    Knob("temperaments", "greed", (), 0.3, 1),
     Knob("temperaments", "airdrop", (), 0.4, 1),
     Knob("temperaments", "brawl", (), 0.4, 1),
     Knob("temperaments", "turf", (), 0.25, 1),

@@ -96,6 +96,7 @@ public:
             __builtin_prefetch(&layers_.heights[index_of({cell.column, row})]);
             __builtin_prefetch(&layers_.terrain[index_of({cell.column, row})]);
         }
+        if (has_walls()) __builtin_prefetch(&layers_.walls[index_of(cell)]);
         __builtin_prefetch(&skyline_.at({cell.column / Slab::cells, cell.row / Slab::cells}));
     }
 

@@ -5,9 +5,6 @@
 namespace ringfall {
 namespace {
 
-// More than the rounding of a point on a ray, so that none slips through a corner.
-constexpr Length rounding_margin = 3;
-
 // `offset` is from the middle of the edge.
 bool stops_ray(const Map& map, Edge edge, Vec3 point, Length offset) {
     const Length height = point.z - map.ground_height(point.xy());
@@ -16,51 +13,58 @@ bool stops_ray(const Map& map, Edge edge, Vec3 point, Length offset) {
     return edge == Edge::wall || !in_opening || (edge == Edge::window && height < window_sill);
 }
 
-// Tests the lines between columns, or between rows, that the ray crosses from `entry` to `exit`.
-template <CellSide side>
-Share first_hit_across(const Map& map, const Ray& ray, Vec2 entry, Vec2 exit) {
-    constexpr bool columns = side == west_side;
-    constexpr auto across = columns ? &Vec2::x : &Vec2::y;
-    constexpr auto along = columns ? &Vec2::y : &Vec2::x;
-    constexpr auto index = columns ? &Cell::column : &Cell::row;
-    const Ray::Axis& axis = columns ? ray.x : ray.y;
-    const auto line_before = [&](Length coordinate) {
-        coordinate = std::clamp(coordinate, std::min(axis.start, axis.start + axis.way),
-                                std::max(axis.start, axis.start + axis.way));
-        return map.cell_at({coordinate, coordinate}).*index;
+// Whether the wall on one side of a cell stops a ray that crosses it at this point.
+bool is_stopped(const Map& map, Cell cell, CellSide side, Vec3 point) {
+    const Edge edge = edge_at(map.walls_of(cell), side);
+    if (edge == Edge::open) return false;
+    const Vec2 offset = point.xy() - map.center_of(cell);
+    return stops_ray(map, edge, point, side % 2 == 0 ? offset.y : offset.x);
+}
+
+// Follows a part of the ray from cell to cell. One that leaves a cell exactly by its corner meets
+// any wall that ends there.
+Share first_hit_in(const Map& map, const Ray& ray, Span part) {
+    const CellSide across = ray.x.sign > 0 ? east_side : west_side;
+    const CellSide down = ray.y.sign > 0 ? south_side : north_side;
+    const auto is_bare = [&](Cell cell) {
+        return !map.contains(cell) || map.walls_of(cell) == no_walls;
     };
-    const int first = line_before(std::min(entry.*across, exit.*across) - rounding_margin) + 1;
-    const int last = line_before(std::max(entry.*across, exit.*across) + rounding_margin);
-    for (int step = 0; step <= last - first; ++step) {
-        const Length line = (axis.way < 0 ? last - step : first + step) * map.cell_size();
-        const Share share = axis.share_after(std::abs(line - axis.start));
-        const Vec3 point = ray.at(share);
-        const auto is_stopped_at = [&](Length aside) {
-            Vec2 probe = point.xy();
-            probe.*across = line;
-            probe.*along += aside;
-            const Cell cell = map.cell_at(probe);
-            const Edge edge = edge_at(map.walls_of(cell), side);
-            return edge != Edge::open &&
-                   stops_ray(map, edge, point, probe.*along - map.center_of(cell).*along);
-        };
-        const auto row_at = [&](Length aside) {
-            return map.cell_at(point.xy() + Vec2{aside, aside}).*
-                   (columns ? &Cell::row : &Cell::column);
-        };
-        const bool at_corner = row_at(-rounding_margin) != row_at(rounding_margin);
-        if (is_stopped_at(rounding_margin) || (at_corner && is_stopped_at(-rounding_margin)))
-            return share;
+    // It starts a little early, so that a wall on the block's border is crossed.
+    const auto just_before = [&](const Ray::Axis& axis) {
+        return axis.start + axis.sign * std::max(narrow(Area{axis.span} * part.enter >> 30) - 2, 0);
+    };
+    for (GridWalk walk(ray, map.cell_at({just_before(ray.x), just_before(ray.y)}), map.cell_size());
+         ; walk.advance()) {
+        if (is_bare(walk.square())) walk.skip_while(part.leave, is_bare);
+        const Share exit = walk.exit();
+        const Cell cell = walk.square();
+        if (exit > part.leave || !map.contains(cell)) return Ray::never;
+        const bool by_corner = walk.exits_by_corner();
+        if (!by_corner && is_bare(cell)) continue;
+        const Vec3 point = ray.at(exit);
+        const bool sideways = walk.exits_sideways();
+        if ((sideways || by_corner) && is_stopped(map, cell, across, point)) return exit;
+        if (!sideways && is_stopped(map, cell, down, point)) return exit;
+        const Cell beyond = beside(beside(cell, across), down);
+        if (by_corner && map.contains(beyond) &&
+            (is_stopped(map, beyond, opposite(across), point) ||
+             is_stopped(map, beyond, opposite(down), point)))
+            return exit;
     }
-    return Ray::never;
 }
 
 }  // namespace
 
 bool runs_into_wall(const Map& map, Cell cell, Vec2 from, Vec2 to, Length radius) {
+    const Vec2 low{std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius};
+    const Vec2 high{std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius};
     bool meets = false;
-    for_each_wall(map, cell,
-                  [&](const Box& wall) { meets = meets || runs_into(wall, from, to, radius); });
+    for_each_wall(map, cell, [&](const Box& wall) {
+        if (meets || wall.high.x < low.x || wall.low.x > high.x || wall.high.y < low.y ||
+            wall.low.y > high.y)
+            return;
+        meets = runs_into(wall, from, to, radius);
+    });
     return meets;
 }
 
@@ -75,10 +79,7 @@ std::optional<Share> first_wall_hit(const Map& map, Vec3 from, Vec3 to) {
         if (!map.contains(Cell{block.column * Slab::cells, block.row * Slab::cells})) break;
         const Share leave = std::clamp(walk.exit(), enter, whole_way);
         if (map.block_has_walls(block)) {
-            const Vec2 entry = ray.at(enter).xy();
-            const Vec2 exit = ray.at(leave).xy();
-            const Share hit = std::min(first_hit_across<west_side>(map, ray, entry, exit),
-                                       first_hit_across<north_side>(map, ray, entry, exit));
+            const Share hit = first_hit_in(map, ray, {enter, leave});
             if (hit != Ray::never) return hit;
         }
         enter = leave;

@@ -134,6 +134,15 @@ bool Router::lay_route(Route& route, Vec2 position, Length radius) {
     return true;
 }
 
+// The point just past the door between two cells, or just before it if the body is not lined up.
+Vec2 Router::way_through_door(Vec2 position, Cell from, Cell to, Length radius) const {
+    const Vec2 way = map_->center_of(to) - map_->center_of(from);
+    const Vec2 door = map_->center_of(from) + scale(way, 1, 2);
+    const Vec2 threshold = with_length(way, std::min(2 * radius, map_->cell_size() / 2));
+    const bool lined_up = straight_cost(*map_, position, door + threshold, radius).has_value();
+    return lined_up ? door + threshold : door - threshold;
+}
+
 // Heads for a far cell of the route if the line there is clear and no dearer, or else for ever
 // nearer ones. From within a cell of the route, the next can be walked to unless a door is between.
 bool Router::start_leg(Route& route, Vec2 position, Length radius) {
@@ -162,11 +171,8 @@ bool Router::start_leg(Route& route, Vec2 position, Length radius) {
             if (!cost || *cost * one > plain_length(*map_, efforts_[far]) * line_allowance)
                 continue;
         } else if (map_->has_walls() && !straight_cost(*map_, position, target, radius)) {
-            // A door lies between the middles of its two cells.
-            const Vec2 beyond = map_->center_of(cells[1]);
-            const bool lined_up = straight_cost(*map_, position, beyond, radius).has_value();
             route.leg_start = position;
-            route.waypoint = lined_up ? beyond : map_->center_of(cells[0]);
+            route.waypoint = way_through_door(position, cells[0], cells[1], radius);
             return true;
         }
         cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(far));

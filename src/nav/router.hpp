@@ -56,6 +56,7 @@ private:
     std::optional<Vec2> next_on_grid(Route& route, Vec2 position, Length radius);
     Straight try_straight(Vec2 from, Vec2 to, Length radius) const;
     bool lay_route(Route& route, Vec2 position, Length radius);
+    Vec2 way_through_door(Vec2 position, Cell from, Cell to, Length radius) const;
     bool start_leg(Route& route, Vec2 position, Length radius);
 
     const NavData* nav_data_;

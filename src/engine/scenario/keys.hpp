@@ -159,8 +159,9 @@ Slot slot_of(std::map<std::string, T>& named, Rest... rest) {
                       }}};
 }
 
+// Being cold, it makes every list of keys cold, and so much quicker to compile.
 template <class T, class... Rest>
-Key key(std::string_view name, std::string_view help, T& value, Rest... rest) {
+[[gnu::cold]] Key key(std::string_view name, std::string_view help, T& value, Rest... rest) {
     return {name, help, slot_of(value, rest...)};
 }
 

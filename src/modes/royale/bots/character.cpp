@@ -16,6 +16,8 @@ Keys keys_of(Temperament& t) {
         key("patience", "The most of its spare time that it waits before rotating", t.patience,
             any_share),
         key("tardiness", "The most that it overstays while it loots", t.tardiness, short_time),
+        key("greed", "The chance in each phase that it loots on for all of its time and tardiness",
+            t.greed, any_share),
         key("shelter", "The chance that it settles in a house near its target", t.shelter,
             any_share),
         key("drive_distance", "It looks for a vehicle on a longer rotation", t.drive_distance,

@@ -15,6 +15,7 @@ struct Temperament {
     Fixed threat_weight = 20 * one;
     Ratio patience = percent(60);
     Seconds tardiness = 0;
+    Ratio greed = 0;
     Ratio shelter = percent(50);
     Length drive_distance = metres(500);
 

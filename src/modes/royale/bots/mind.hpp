@@ -8,8 +8,8 @@ namespace ringfall::royale {
 struct Walk {
     Route route;
     std::optional<Vec2> goal;
-    Vec2 ordered_at;   // where the last move was ordered
-    int stumbles = 0;  // orders in a row that ended without progress
+    Vec2 last_progress;  // where it was when it last got on
+    int stumbles = 0;    // orders in a row that ended without progress
 };
 
 struct Rotation {
@@ -21,6 +21,7 @@ struct Rotation {
     Tick leave = 0;
     Tick deadline = 0;  // from here on, the zone comes before fights at range
     bool arrived = true;
+    bool greedy = false;   // it loots until it leaves, whatever it has
     bool adopted = false;  // from the leader's marker
 };
 
@@ -67,9 +68,12 @@ struct Landing {
 struct Driving {
     Tick boarded = none;
     std::optional<Vec2> waypoint;
-    Vec2 shore;  // where a boat is to land
+    Vec2 shore;    // where a boat is to land
+    Vec2 mooring;  // where it set out from
     int setbacks = 0;
+    int tries_to_alight = 0;
     Tick last_progress = 0;
+    Vec2 progress_place;
 };
 
 // The last few of some ids.
@@ -110,7 +114,8 @@ struct Mind {
     Recent<8> noticed_enemies;
     Recent<4> revived_outside;  // of the zone
     Recent<64> searched_spots;
-    Recent<8> given_up_items;
+    Recent<16> given_up_items;
+    Errand fetching;  // an item; the way round a wall may lead out of sight of it
     Recent<4> weighed_crates;
     Recent<8> spurned_vehicles;  // that it has left, or could not board
     int spots_to_search = 0;

@@ -26,7 +26,7 @@ void survive(Turn& turn) {
         if (behaviour(turn)) break;
     }
     // Whatever else it does, one who lacks the basics keeps an eye on the ground.
-    if (turn.mind.duel.foe == none && !turn.view.ride && loot_need(turn) >= percent(25))
+    if (turn.mind.duel.foe == none && !turn.view.ride && lacks_basics(turn))
         turn.attention.items = true;
     // An enemy that it lets be may still come nearer.
     const bool watching = !turn.view.enemies.empty() && turn.view.enemies[0].own;

@@ -1,12 +1,13 @@
 #include "modes/royale/bots/walking.hpp"
 
+#include "modes/royale/bots/needs.hpp"
 #include "modes/royale/rules/reach.hpp"
 
 namespace ringfall::royale {
 namespace {
 
-constexpr int most_stumbles = 4;
-constexpr Length least_progress = centimetres(5);
+constexpr int most_stumbles = 7;
+constexpr Length least_progress = metres(1);
 
 }  // namespace
 
@@ -38,16 +39,21 @@ bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack) {
     if (!waypoint) return false;
 
     if (turn.self().moving == 0) {
-        const bool stuck = within(position, walk.ordered_at, least_progress);
+        const bool stuck = within(position, walk.last_progress, least_progress);
         walk.stumbles = stuck ? walk.stumbles + 1 : std::min(walk.stumbles, 0);
-        walk.ordered_at = position;
+        if (!stuck) walk.last_progress = position;
     }
-    if (walk.stumbles > most_stumbles) {
+    // Someone may be standing on the goal.
+    if (walk.stumbles > most_stumbles ||
+        (walk.stumbles > 0 && within(position, goal, least_progress))) {
         walk.goal.reset();
         return false;
     }
-    // After a stumble, the middle of its own cell is a place from which the route holds.
-    step_to(turn, walk.stumbles > 1 ? map.center_of(map.cell_at(position)) : *waypoint, gait);
+    // After stumbles it tries from another point of its cell.
+    const bool tries_aside = walk.stumbles > 1 && walk.stumbles % 2 == 0;
+    const Circle own_cell{map.center_of(map.cell_at(position)),
+                          std::min(map.cell_size() / 3, metres(2))};
+    step_to(turn, tries_aside ? turn.mind.random.point_in(own_cell) : *waypoint, gait);
     return true;
 }
 
@@ -77,6 +83,10 @@ bool is_safe_outing(const Turn& turn, Vec2 place, Length longest) {
     const Tick back = turn.after(seconds(20));
     return !rotation.arrived && back < rotation.leave && within(place, turn.position(), longest) &&
            contains(zone->at(back), place, inset);
+}
+
+Length looting_leash(const Turn& turn) {
+    return lacks_basics(turn) ? metres(180) : metres(60);
 }
 
 const Mate* leader_of(const Observation& view) {

@@ -24,7 +24,7 @@ bool pursue_errand(Turn& turn, Gait gait);
 bool is_safe_outing(const Turn& turn, Vec2 place, Length longest = metres(150));
 
 // How far from its leader a bot searches for loot.
-inline constexpr Length looting_leash = metres(60);
+Length looting_leash(const Turn& turn);
 
 // The mate whose lead the bot follows; null if it leads, or is alone.
 const Mate* leader_of(const Observation& view);

@@ -7,7 +7,7 @@ namespace ringfall::royale {
 namespace {
 
 constexpr Tick never = INT32_MAX;
-constexpr Seconds full_look_interval = milliseconds(1500);  // looks in between are only glances
+constexpr Seconds full_look_interval = milliseconds(2500);  // looks in between are only glances
 constexpr Speed closing_speed = metres(15);                 // how fast a margin is taken to melt
 constexpr Length airborne_margin = metres(60);
 
@@ -61,8 +61,10 @@ void RoyalePerception::notice_step(const World& world) {
         if (observer.blind) continue;
         hear(id, sound);
         if (sound.source != Sound::Source::shot) continue;
-        // It stops counting on nobody being near.
-        const Tick soon = observer.last_look + world.scenario.ticks(look_interval);
+        // It stops counting on nobody being in range.
+        const Tick soon = observer.view.glance_margin > 0
+                              ? observer.next_full_look
+                              : observer.last_look + world.scenario.ticks(look_interval);
         look_at(id, std::min(observer.next_look, soon));
     }
 }
@@ -88,8 +90,13 @@ bool RoyalePerception::look(const World& world, AgentId agent) {
         if (steps) hear(agent, *steps);
     }
 
-    const Tick wait = std::max({1, world.scenario.ticks(look_interval),
-                                scale(view.margin, world.tick_rate(), closing_speed)});
+    const auto time_to_melt = [&](Length margin) {
+        return scale(margin, world.tick_rate(), closing_speed);
+    };
+    const Tick idle_glances =
+        std::min(time_to_melt(view.glance_margin), observer.next_full_look - now);
+    const Tick wait =
+        std::max({1, world.scenario.ticks(look_interval), time_to_melt(view.margin), idle_glances});
     observer.last_look = now;
     look_at(agent, observer.blind ? never : now + wait);
     return before.lacks_one_of(view.sightings());

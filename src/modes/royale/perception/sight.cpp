@@ -7,9 +7,6 @@
 namespace ringfall::royale {
 namespace {
 
-// Lines of sight are the dearest part of a match, so a look tests only the nearest few.
-constexpr int most_candidates = 8;
-
 // How far beyond the range of sight a look measures the margin.
 constexpr Length widest_margin = metres(60);
 
@@ -31,7 +28,6 @@ public:
             nearest_[place] = nearest_[place - 1];
         nearest_[place] = {gap, id};
         count_ = std::min(count_ + 1, most_candidates);
-        world_.map.prefetch_sight(world_.bodies.position(slot));
         return range;
     }
 
@@ -74,13 +70,28 @@ void test_sight_lines(const World& world, AgentId viewer, const Shortlist& short
     view.count = 0;
     view.steps.reset();
     if (shortlist.size() == 0) return;
-    const Vec3 eye = world.eye(viewer);
+    const auto body_of = [&](AgentId id) {
+        const Agent& agent = world.agents[id];
+        return HiddenEnemies::Body{world.position(id), agent.altitude + height_of(agent)};
+    };
+    view.hidden.look_from(body_of(viewer));
+    for (int i = 0; i < shortlist.size(); ++i)
+        world.map.prefetch_sight(world.position(shortlist[i]));
+    std::optional<Vec3> eye;
+    const auto sees = [&](AgentId id) {
+        if (view.hidden.has(body_of(id))) return false;
+        if (!eye) eye = world.eye(viewer);
+        const Vec3 target = world.eye(id);
+        if (in_sight(world.map, *eye, target)) return !smoke_between(world, *eye, target);
+        if (world.agents[id].moving == 0) view.hidden.add(body_of(id));
+        return false;
+    };
     for (int i = 0; i < shortlist.size() && view.count < most_sightings; ++i) {
-        const Sighting other = sighting_of(world, shortlist[i]);
-        const Vec2 way = other.foot.xy() - eye.xy();
-        if (in_sight(world.map, eye, eye_of(other)) && !smoke_between(world, eye, eye_of(other))) {
-            view.seen[view.count++] = other;
-        } else if (!view.steps && steps_carry(world, world.agents[other.id], way)) {
+        const AgentId id = shortlist[i];
+        const Vec2 way = world.position(id) - world.position(viewer);
+        if (sees(id)) {
+            view.seen[view.count++] = sighting_of(world, id);
+        } else if (!view.steps && steps_carry(world, world.agents[id], way)) {
             view.steps = way;
         }
     }
@@ -118,14 +129,19 @@ void look_around(const World& world, AgentId viewer, View& view) {
     const Length sight = magnified(world.settings.perception.sight, scope);
     Shortlist shortlist(world, scope);
     Length margin = widest_margin;
+    Area nearest = square(glance_range + widest_margin);
     const Length reach = farthest_sense(world, scope) + widest_margin;
     for_each_enemy_within(world, viewer, reach, [&](int slot, Area gap) {
+        nearest = std::min(nearest, gap);
         // Someone who lies low may get up and run.
         const Length range = std::max(shortlist.consider(slot, gap), sight);
-        margin = std::min(margin, narrow(square_root(gap)) - range);
+        if (margin > 0 && gap < square(range + margin))
+            margin = std::max(narrow(square_root(gap)) - range, 0);
     });
-    view.margin = std::max(margin, 0);
+    view.margin = margin;
     test_sight_lines(world, viewer, shortlist, view);
+    view.glance_margin =
+        view.count > 0 ? 0 : std::max(narrow(square_root(nearest)) - glance_range, 0);
 }
 
 View look_around(const World& world, AgentId viewer) {
@@ -147,7 +163,7 @@ void glance(const World& world, AgentId viewer, View& view) {
         const Area gap = distance_squared(world.position(viewer), world.bodies.position(slot));
         if (gap > square(glance_range) && gap <= square(farthest)) shortlist.consider(slot, gap);
     }
-    view.margin = 0;
+    view.margin = view.glance_margin = 0;
     test_sight_lines(world, viewer, shortlist, view);
 }
 

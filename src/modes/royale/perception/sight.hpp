@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
 #include "modes/royale/perception/observation.hpp"
 #include "modes/royale/state/world.hpp"
 
@@ -11,11 +13,41 @@ inline constexpr Seconds look_interval = milliseconds(750);
 // Nobody keeps track of more enemies than this.
 inline constexpr int most_sightings = 4;
 
+// Lines of sight are the dearest part of a match, so a look tests only the nearest few.
+inline constexpr int most_candidates = 6;
+
+// The enemies whom the map hid at earlier looks. They stay hidden until one side moves.
+class HiddenEnemies {
+public:
+    struct Body {
+        Vec2 position;
+        Length top = 0;  // above the ground
+
+        friend bool operator==(const Body&, const Body&) = default;
+    };
+
+    void look_from(const Body& viewer) {
+        if (std::exchange(viewer_, viewer) != viewer) added_ = 0;
+    }
+    bool has(const Body& enemy) const {
+        const auto known = std::span(enemies_).first(std::min(added_, enemies_.size()));
+        return std::ranges::find(known, enemy) != known.end();
+    }
+    void add(const Body& enemy) { enemies_[added_++ % enemies_.size()] = enemy; }
+
+private:
+    Body viewer_;
+    std::array<Body, most_candidates> enemies_;
+    std::size_t added_ = 0;
+};
+
 // What one look around found.
 struct View {
     std::array<Sighting, most_sightings> seen;
     int count = 0;
-    Length margin = 0;          // how much nearer anyone must come to be in range; 0 if someone is
+    Length margin = 0;         // how much nearer anyone must come to be in range; 0 if someone is
+    Length glance_margin = 0;  // the same for the range of a glance
+    HiddenEnemies hidden;
     std::optional<Vec2> steps;  // the way to the nearest enemy who is heard walking, and not seen
 
     std::span<const Sighting> sightings() const { return std::span(seen).first(count); }

@@ -9,6 +9,7 @@ constexpr Length search_reach = metres(150);
 constexpr Length desperate_reach = metres(600);  // for a bot without a gun
 constexpr Length squad_fan = metres(15);
 constexpr Length enemy_berth = metres(12);  // an unarmed bot searches no nearer to one
+constexpr Seconds longest_fetch = seconds(25);
 constexpr Length crate_reach = metres(500);
 
 const Item* most_wanted(const Turn& turn) {
@@ -23,12 +24,27 @@ const Item* most_wanted(const Turn& turn) {
     return best;
 }
 
+// Walks on to the item that it has chosen. It gives up one that it cannot get to in time.
+bool fetch_item(Turn& turn) {
+    Errand& fetching = turn.mind.fetching;
+    if (fetching.kind == Errand::Kind::idle) return false;
+    turn.attention.items = true;
+    if (!can_reach(turn, fetching.place)) {
+        if (turn.now() < fetching.until && walk_to(turn, fetching.place, Gait::run)) return true;
+        turn.mind.given_up_items.add(fetching.subject);
+    }
+    fetching = {};
+    return false;
+}
+
 void choose_spot(Turn& turn) {
     Mind& mind = turn.mind;
     const bool armed = is_armed(turn.kit(), turn.gear());
-    const bool content = mind.spots_to_search == 0 && loot_need(turn) < percent(25);
+    const bool greedy = mind.rotation.greedy && !mind.rotation.arrived;
+    const bool content = mind.spots_to_search == 0 && !lacks_basics(turn) && !greedy;
     if (content || turn.now() < mind.next_search) return;
     const Mate* leader = armed ? leader_of(turn.view) : nullptr;
+    const Length leash = looting_leash(turn);
     const auto is_worth_a_look = [&](int spot, Vec2 place) {
         const auto is_there = [&](const Mate& mate) {
             return within(mate.heading_for, place, metres(3));
@@ -36,7 +52,7 @@ void choose_spot(Turn& turn) {
         const auto guards_it = [&](const Sighting& enemy) {
             return !armed && within(enemy.foot.xy(), place, enemy_berth);
         };
-        return (leader == nullptr || within(place, leader->position, looting_leash)) &&
+        return (leader == nullptr || within(place, leader->position, leash)) &&
                !mind.searched_spots.has(spot) &&
                std::ranges::none_of(turn.view.enemies, guards_it) &&
                (is_safe_outing(turn, place) || (!armed && contains(turn.view.zone->now, place) &&
@@ -47,7 +63,7 @@ void choose_spot(Turn& turn) {
     const Vec2 lean =
         polar(turn.self().id % 4 * quarter_turn, turn.view.mates.empty() ? 0 : squad_fan);
     const Length reach = !armed              ? desperate_reach
-                         : leader != nullptr ? 2 * looting_leash
+                         : leader != nullptr ? 2 * leash
                                              : std::max(search_reach, turn.temperament().roam);
     const auto spot =
         turn.context.loot.nearest_spot(turn.position() + lean, reach, is_worth_a_look);
@@ -65,12 +81,18 @@ void choose_spot(Turn& turn) {
 }  // namespace
 
 bool pick_up(Turn& turn) {
+    if (is_pressed_by_zone(turn) && is_armed(turn.kit(), turn.gear())) return false;
+    if (fetch_item(turn)) return true;
     const Item* item = most_wanted(turn);
-    if (item == nullptr || (is_pressed_by_zone(turn) && is_armed(turn.kit(), turn.gear())))
-        return false;
+    if (item == nullptr) return false;
     const Handling& handling = turn.context.rules.handling;
     turn.attention.items = true;
-    if (!can_reach(turn, item->position) && walk_to(turn, item->position, Gait::run)) return true;
+    if (!can_reach(turn, item->position)) {
+        turn.mind.fetching = {Errand::Kind::search, item->position, turn.after(longest_fetch),
+                              item->id};
+        if (!fetch_item(turn)) turn.wake_at(turn.now());
+        return true;
+    }
     const Tick hands_free = turn.now() + narrow(divide_up(turn.self().cooldown, one));
     if (hands_free > turn.now()) {
         turn.wake_at(hands_free);

@@ -75,9 +75,16 @@ void join_driver(Turn& turn) {
 
 bool alight(Turn& turn, const Vehicle& vehicle) {
     if (vehicle.cruise > 0 && vehicle.driver == turn.self().id) turn.order(Halt{});
-    if (vehicle.speed <= turn.context.rules.vehicles->safe_speed / 2) turn.order(Jump{});
+    Driving& driving = turn.mind.driving;
+    if (vehicle.speed <= turn.context.rules.vehicles->safe_speed / 2) {
+        turn.order(Jump{});
+        ++driving.tries_to_alight;
+    }
+    // A boat that has stopped under a cliff goes back.
+    if (driving.tries_to_alight > 3)
+        driving = {.boarded = turn.now(), .shore = driving.mooring, .mooring = driving.mooring};
     // Where one vehicle got stuck, others will.
-    if (turn.mind.driving.setbacks > most_setbacks) turn.mind.next_ride = turn.after(seconds(20));
+    if (driving.setbacks > most_setbacks) turn.mind.next_ride = turn.after(seconds(20));
     turn.wake_in(milliseconds(500));
     return true;
 }
@@ -174,7 +181,8 @@ bool fetch_vehicle(Turn& turn) {
     if (!within(turn.position(), errand.place, reach) && pursue_errand(turn, Gait::sprint))
         return true;
     turn.order(Mount{.vehicle = errand.subject});
-    turn.mind.driving = {.boarded = turn.now(), .shore = turn.mind.driving.shore};
+    turn.mind.driving = {
+        .boarded = turn.now(), .shore = turn.mind.driving.shore, .mooring = turn.position()};
     turn.mind.spurned_vehicles.add(errand.subject);
     errand = {};
     turn.wake_at(turn.now());
@@ -204,11 +212,12 @@ bool ride(Turn& turn) {
         turn.wake_in(milliseconds(400));
         return true;
     }
-    // Wedged among other vehicles, it would wait for ever.
-    const bool stalled =
-        vehicle.speed < metres(1) && !turn.lately(driving.last_progress, seconds(6));
-    if (vehicle.speed >= metres(1) || vehicle.cruise == 0) driving.last_progress = turn.now();
-    if (vehicle.cruise > 0 && stalled) driving.setbacks = most_setbacks + 1;
+    // Wedged against a wall or another vehicle, it would wait for ever.
+    if (vehicle.cruise == 0 || !within(vehicle.position, driving.progress_place, metres(3))) {
+        driving.last_progress = turn.now();
+        driving.progress_place = vehicle.position;
+    }
+    if (!turn.lately(driving.last_progress, seconds(6))) driving.setbacks = most_setbacks + 1;
     if (vehicle.cruise > 0) return true;
     if (waits_for_mates(turn, vehicle)) {
         turn.wake_in(seconds(1));

@@ -52,13 +52,17 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
 // the more the zone hurts.
 void overstay(Turn& turn) {
     if (turn.context.loot.spots().empty() || turn.mind.model != Model::full) return;
-    const Ratio luck = Random{turn.mind.quirk + turn.view.zone->phase}.below(one);
+    Rotation& rotation = turn.mind.rotation;
+    const std::int32_t phase = turn.view.zone->phase;
+    rotation.greedy = phase > 0 && turn.mind.team_whim(phase, turn.temperament().greed);
+    if (rotation.greedy) rotation.leave = rotation.deadline;
+    const Ratio luck = rotation.greedy ? one : Random{turn.mind.quirk + phase}.below(one);
     const Seconds bearable = time_to_cover(turn.physique().health, turn.view.zone->dps);
     const Seconds most = std::min(turn.temperament().tardiness, bearable);
     const Tick wish = turn.context.ticks(times(most, times(luck, luck)));
     const Tick late = std::clamp(turn.view.zone->end_tick - turn.now(), 0, wish);
-    turn.mind.rotation.leave += late;
-    turn.mind.rotation.deadline += late;
+    rotation.leave += late;
+    rotation.deadline += late;
 }
 
 void plan_own_rotation(Turn& turn) {

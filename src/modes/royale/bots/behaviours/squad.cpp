@@ -91,11 +91,11 @@ bool follow_leader(Turn& turn) {
     turn.wake_in(seconds(4));
     const bool looting = turn.mind.errand.kind == Errand::Kind::search ||
                          (turn.now() >= turn.mind.next_search &&
-                          (turn.mind.spots_to_search > 0 || loot_need(turn) >= percent(25)));
+                          (turn.mind.spots_to_search > 0 || lacks_basics(turn)));
     const bool marching =
         leader->heading_for != leader->position && turn.self().moving != 0 && !looting;
     if (!marching && within(leader->position, turn.position(),
-                            looting ? looting_leash + short_leash : short_leash))
+                            looting ? looting_leash(turn) + short_leash : short_leash))
         return false;
     // Without a gun it is no help to anyone.
     if (looting && !is_armed(turn.kit(), turn.gear())) return false;

@@ -7,7 +7,7 @@ namespace ringfall::royale {
 namespace {
 
 // How far around a walker looks for others. It looks again before anyone beyond could touch it.
-constexpr Length look_ahead = metres(40);
+constexpr Length look_ahead = metres(60);
 
 // Bodies may overlap by this much, so that rounding does not push them for ever.
 constexpr Length allowed_overlap = centimetres(1);
@@ -104,6 +104,11 @@ private:
         const Vec2 away = position_ - vehicle.position;
         if (!within({}, away, reach - allowed_overlap)) return;
         target_is_taken_ |= within(agent_.target, vehicle.position, reach);
+        // A walker climbs over one that stands too near a wall to be passed.
+        const Length passage = reach + radius_ + elbow_room;
+        if (vehicle.speed == 0 && agent_.moving != 0 &&
+            !fits(world_.map, vehicle.position, passage))
+            return;
         if (vehicle.speed == 0 && away != Vec2{}) {
             push_ = push_ + with_sidestep(with_length(away, reach) - away, heading_);
             return;
