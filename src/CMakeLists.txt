@@ -3,7 +3,7 @@ include(Embed)
 
 ringfall_layer(core PUBLIC fmt::fmt PRIVATE ringfall::xxhash)
 if(XXH3_DISPATCHES)
-    target_compile_definitions(ringfall_core PRIVATE RINGFALL_XXH3_DISPATCH)
+    target_compile_definitions(ringfall_core PUBLIC RINGFALL_XXH3_DISPATCH)
 endif()
 ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json
     PRIVATE Iconv::Iconv ringfall::resolv ringfall::utf8cpp Threads::Threads ZLIB::ZLIB

@@ -8,8 +8,8 @@ namespace {
 constexpr int landing_draws = 64;
 constexpr int area_draws = 8;  // when it looks for a quieter one
 constexpr Length squad_scatter_on_landing = metres(35);
-constexpr Length hot_scatter = metres(90);
-constexpr Length hot_scatter_per_mate = metres(25);  // a team needs more houses to itself
+constexpr Length hot_scatter = metres(80);
+constexpr Length hot_scatter_per_mate = metres(40);  // a team needs more houses to itself
 constexpr Length house_size = metres(14);
 constexpr Length farthest_house = metres(90);
 constexpr Length easy_glide = metres(700);  // a hot spot this far from the line draws half as many

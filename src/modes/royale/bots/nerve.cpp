@@ -12,7 +12,7 @@ constexpr Fixed unease_of_near_shots = percent(50);
 constexpr Fixed unease_of_far_shots = percent(20);
 constexpr Fixed most_unease = 20 * one;
 constexpr Ratio least_readiness = percent(15);
-constexpr Length turf_radius = metres(300);
+constexpr Length turf_radius = metres(400);
 
 }  // namespace
 

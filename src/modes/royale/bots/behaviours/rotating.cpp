@@ -54,7 +54,9 @@ void overstay(Turn& turn) {
     if (turn.context.loot.spots().empty() || turn.mind.model != Model::full) return;
     Rotation& rotation = turn.mind.rotation;
     const std::int32_t phase = turn.view.zone->phase;
-    rotation.greedy = phase > 0 && turn.mind.team_whim(phase, turn.temperament().greed);
+    // Mates talk each other out of it.
+    const Ratio greed = scale(turn.temperament().greed, 2, 2 + std::ssize(turn.view.mates));
+    rotation.greedy = phase > 0 && turn.mind.team_whim(phase, greed);
     if (rotation.greedy) rotation.leave = rotation.deadline;
     const Ratio luck = rotation.greedy ? one : Random{turn.mind.quirk + phase}.below(one);
     const Seconds bearable = time_to_cover(turn.physique().health, turn.view.zone->dps);
