@@ -155,6 +155,15 @@ bool Router::start_leg(Route& route, Vec2 position, Length radius) {
         cells.erase(passed + 1, cells.end());
         route.course.finished = true;
     }
+    // A leg through a door ends inside the next cell, and not at its middle.
+    if (map_->has_walls() && cells.size() > 1 && map_->cell_at(position) == cells[1]) {
+        cells.erase(cells.begin());
+        if (cells.size() == 1) {
+            route.leg_start = position;
+            route.waypoint = route.goal;
+            return true;
+        }
+    }
     efforts_.resize(cells.size());
     efforts_[0] = map_->cost(cells[0]) / 2;  // the walker is not quite at its middle
     for (std::size_t i = 1; i < cells.size(); ++i) {

@@ -128,6 +128,8 @@ TEST_CASE("walks, landings and the distance between mates are those of a plan on
 TEST_CASE("behaviour agrees with the report of the same matches, and with every tick's steps") {
     const GamePtr game = testing::game_from(R"({
         "extends": "base", "map": {"generate": "island", "size": [2000, 2000]}, "team_size": 2,
+        "bots": {"temperaments": {"driver": {"share": 20, "drive_distance": 100}}},
+        "vehicles": {"types": {"pickup": {"per_km2": 40}}},
         "agents": [{"count": 24}], "redeploy": {"until_phase": 2, "delay": 30},
         "circles": {"phases": [{"wait": 150, "shrink": 60, "ratio": 0.3, "dps": 3},
                                {"wait": 30, "shrink": 60, "radius": 0, "dps": 8}]}})");

@@ -97,7 +97,7 @@ TEST_CASE("a seed keeps its island") {
         return to_hex(hash_of(generate_island({.size = sides(3000, 2000), .revision = revision})));
     };
     CHECK(hash_under(1) == "bf71ca83ad01af34");
-    CHECK(hash_under(2) == "REV2HASH");
+    CHECK(hash_under(2) == "c5303bc96122c03d");
     CHECK(generate_island({sides(600, 600), metres(4), 2}) != generate_island({sides(600, 600)}));
 }
 

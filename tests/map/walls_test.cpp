@@ -119,5 +119,5 @@ TEST_CASE("an island's houses hide most of their loot points from each other") {
 TEST_CASE("a house keeps its floor plan") {
     MapLayers layers = generate_island({{metres(1000), metres(1000)}});
     add_walls(layers);
-    CHECK(to_hex(hash_of(layers)) == "PLANHASH");
+    CHECK(to_hex(hash_of(layers)) == "9235404680c61ffe");
 }

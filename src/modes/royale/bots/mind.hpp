@@ -9,7 +9,9 @@ struct Walk {
     Route route;
     std::optional<Vec2> goal;
     Vec2 last_progress;  // where it was when it last got on
-    int stumbles = 0;    // orders in a row that ended without progress
+    Tick last_check = none;
+    Tick last_stumble = none;
+    int stumbles = 0;  // orders in a row that ended without progress
 };
 
 struct Rotation {

@@ -18,7 +18,9 @@ void visit_points(Turn& turn, std::span<const Vec2> points, bool routed) {
     std::size_t& next = turn.mind.next_point;
     if (turn.self().status == Status::aboard || turn.self().status == Status::falling) return;
     if (routed) {
-        while (next < points.size() && !walk_to(turn, points[next], Gait::run)) ++next;
+        for (; next < points.size() && !walk_to(turn, points[next], Gait::run); ++next) {
+            if (has_given_up(turn.mind.walk)) return turn.wake_in(seconds(1));
+        }
     } else if (turn.self().moving == 0 && next < points.size()) {
         step_to(turn, points[next++], Gait::run);
     }

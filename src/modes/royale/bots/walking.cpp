@@ -6,7 +6,11 @@
 namespace ringfall::royale {
 namespace {
 
-constexpr int most_stumbles = 7;
+// So it gives up after about ten seconds, which lets a queue at a door clear.
+constexpr Seconds time_between_stumbles = seconds(1);
+constexpr int most_stumbles = 10;
+constexpr Length short_leg = metres(5);
+constexpr Seconds time_for_short_leg = seconds(4);
 constexpr Length least_progress = metres(1);
 
 }  // namespace
@@ -16,6 +20,10 @@ void step_to(Turn& turn, Vec2 point, Gait gait) {
     if (gait == Gait::sprint && self.shots > 0) gait = Gait::run;
     if (self.moving != 0 && self.target == point && self.gait == gait) return;
     turn.order(Move{.target = point, .gait = gait});
+}
+
+bool has_given_up(const Walk& walk) {
+    return !walk.goal && walk.stumbles > most_stumbles;
 }
 
 void stand(Turn& turn, Gait gait) {
@@ -38,10 +46,18 @@ bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack) {
         turn.router->next_waypoint(walk.route, position, turn.physique().radius);
     if (!waypoint) return false;
 
-    if (turn.self().moving == 0) {
+    // Bodies in the way end no order, so on a short leg it looks up if that takes too long.
+    if (within(position, *waypoint, short_leg)) turn.wake_in(time_for_short_leg);
+    if (turn.self().moving == 0 || !turn.lately(walk.last_check, time_for_short_leg / 2)) {
+        walk.last_check = turn.now();
         const bool stuck = within(position, walk.last_progress, least_progress);
-        walk.stumbles = stuck ? walk.stumbles + 1 : std::min(walk.stumbles, 0);
-        if (!stuck) walk.last_progress = position;
+        if (!stuck) {
+            walk.stumbles = std::min(walk.stumbles, 0);
+            walk.last_progress = position;
+        } else if (walk.stumbles < 1 || !turn.lately(walk.last_stumble, time_between_stumbles)) {
+            ++walk.stumbles;
+            walk.last_stumble = turn.now();
+        }
     }
     // Someone may be standing on the goal.
     if (walk.stumbles > most_stumbles ||

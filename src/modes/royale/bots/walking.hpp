@@ -8,6 +8,9 @@ namespace ringfall::royale {
 // there or can get no nearer. A goal that has moved by less than `slack` keeps its route.
 bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack = 0);
 
+// Whether that was because something stayed in its way.
+bool has_given_up(const Walk& walk);
+
 // Straight, whatever is in the way.
 void step_to(Turn& turn, Vec2 point, Gait gait);
 

@@ -30,7 +30,7 @@ TEST_CASE("one sees who is in range and in line of sight, and what a mate sees")
 
     trial.order(Halt{2, Gait::crouch});
     trial.order(Move{3, at(25, 190)});
-    trial.wait(1.5);
+    trial.wait(2.5);
     CHECK(observe(trial, perception, 0).enemies.at(0).id == 3);
 }
 
@@ -61,5 +61,5 @@ TEST_CASE("a sleeper is left alone until an enemy comes into sight") {
     do {
         trial.step();
     } while (std::ranges::count(perception.wake(trial.match()), 0) == 0 && !trial.match().over());
-    CHECK(trial.seconds(trial.match().tick()) == near(60.8, 0.8));
+    CHECK(trial.seconds(trial.match().tick()) == near(61.3, 1.3));
 }

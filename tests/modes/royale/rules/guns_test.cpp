@@ -92,10 +92,11 @@ TEST_CASE("recoil lifts each shot, less with a grip") {
 
 TEST_CASE("walls stop bullets, water does not, and light cover weakens or stops them") {
     const auto damage_through = [](const std::string& middle, double penetration) {
-        Trial trial(
-            range_with(fmt::format(R"("penetration": {})", penetration), "",
-                       fmt::format(R"("map": {{"rows": ["{0}", "{0}", "{0}"], "cell_size": 6}})",
-                                   "..." + middle + "..")));
+        Trial trial(range_with(
+            fmt::format(R"("penetration": {})", penetration), "",
+            fmt::format(
+                R"("map": {{"rows": ["{0}", "{0}", "{0}"], "cell_size": 6, "walls": false}})",
+                "..." + middle + "..")));
         trial.shoot(0, 1, chest);
         trial.wait(1);
         return 100 - trial.health(1);

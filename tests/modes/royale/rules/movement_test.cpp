@@ -10,8 +10,9 @@ TEST_CASE("a cell takes its cost times as long to cross") {
     const auto [symbol, cost] =
         GENERATE(table<char, double>({{'.', 1}, {'g', 1.2}, {'b', 3}, {'r', 0.8}, {'f', 1.4}}));
     const std::string row = '"' + std::string(40, symbol) + "\",";
-    Trial trial(R"({"agents": [{"position": [10, 10], "speed": 4.7}], "map": {"rows": [)" + row +
-                row + row + row + row + "]}}");
+    Trial trial(
+        R"({"agents": [{"position": [10, 10], "speed": 4.7}], "map": {"walls": false, "rows": [)" +
+        row + row + row + row + row + "]}}");
     trial.order(Move{0, at(150, 10)});
     trial.wait(20);
     CHECK(real(trial.position(0).x) == near(10 + 20 * 4.7 / cost, 0.03));

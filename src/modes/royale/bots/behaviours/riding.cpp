@@ -7,7 +7,7 @@ namespace {
 
 constexpr Length parking_distance = metres(40);
 constexpr Length boarding_distance = metres(70);  // a driver waits for mates this near
-constexpr Seconds longest_wait = seconds(15);
+constexpr Seconds longest_wait = seconds(25);
 constexpr Length shortest_crossing = metres(40);
 constexpr Length sounding_step = metres(6);
 constexpr Length longest_charge = metres(100);
@@ -135,7 +135,8 @@ Vec2 round_obstacles(const Turn& turn, const Vehicle& own, Vec2 waypoint) {
         const Angle side = cross(way, waypoint - own.position) < 0 ? -quarter_turn : quarter_turn;
         target = other.position + polar(bearing(way) + side, berth + metres(1));
     }
-    return target;
+    const bool afloat = type.medium == Medium::water;
+    return afloat || turn.router->clear_walk(own.position, target, type.radius) ? target : waypoint;
 }
 
 // An enemy on foot ahead whom the driver feels like running over, where it will be by then.
@@ -213,13 +214,14 @@ bool ride(Turn& turn) {
         return true;
     }
     // Wedged against a wall or another vehicle, it would wait for ever.
-    if (vehicle.cruise == 0 || !within(vehicle.position, driving.progress_place, metres(3))) {
+    const bool waits = waits_for_mates(turn, vehicle);
+    if (waits || !within(vehicle.position, driving.progress_place, metres(3))) {
         driving.last_progress = turn.now();
         driving.progress_place = vehicle.position;
     }
     if (!turn.lately(driving.last_progress, seconds(6))) driving.setbacks = most_setbacks + 1;
     if (vehicle.cruise > 0) return true;
-    if (waits_for_mates(turn, vehicle)) {
+    if (waits) {
         turn.wake_in(seconds(1));
         return true;
     }

@@ -115,14 +115,8 @@ bool needs_new_plan(const Turn& turn) {
            turn.mind.threats.along(turn.position(), rotation.target, turn.now()) > percent(40);
 }
 
-}  // namespace
-
-void plan_rotation(Turn& turn) {
+void renew_plan(Turn& turn) {
     const std::optional<ZoneView>& zone = turn.view.zone;
-    if (!zone) {
-        turn.mind.rotation = {};  // a fork may have taken the zone away
-        return;
-    }
     // Before the first circle, only a bot that has nothing left to loot thinks ahead.
     const bool waits = zone->phase == 0 && contains(standing_area(turn), turn.position()) &&
                        (turn.mind.model != Model::full || turn.mind.spots_to_search > 0 ||
@@ -141,6 +135,21 @@ void plan_rotation(Turn& turn) {
     if (leader != nullptr) turn.wake_in(milliseconds(500));
 }
 
+}  // namespace
+
+void plan_rotation(Turn& turn) {
+    Rotation& rotation = turn.mind.rotation;
+    if (!turn.view.zone) {
+        rotation = {};  // a fork may have taken the zone away
+        return;
+    }
+    renew_plan(turn);
+    // Whoever has overstayed runs when the edge has passed them.
+    if (contains(turn.view.zone->now, turn.position(), turn.physique().radius)) return;
+    rotation.leave = std::min(rotation.leave, turn.now());
+    rotation.deadline = std::min(rotation.deadline, turn.now());
+}
+
 bool is_pressed_by_zone(const Turn& turn) {
     const Rotation& rotation = turn.mind.rotation;
     return !rotation.arrived && turn.now() >= rotation.deadline &&
@@ -150,12 +159,7 @@ bool is_pressed_by_zone(const Turn& turn) {
 bool rotate(Turn& turn) {
     Rotation& rotation = turn.mind.rotation;
     if (rotation.arrived) return false;
-    // Whoever has overstayed runs when the edge has passed them.
     const std::optional<ZoneView>& zone = turn.view.zone;
-    if (!contains(zone->now, turn.position(), turn.physique().radius)) {
-        rotation.leave = std::min(rotation.leave, turn.now());
-        rotation.deadline = std::min(rotation.deadline, turn.now());
-    }
     // A follower leaves when its leader does, and waits no longer once that one is safe.
     const Mate* leader = rotation.adopted ? leader_of(turn.view) : nullptr;
     if (rotation.adopted && (leader == nullptr || contains(zone->to, leader->position) ||

@@ -16,7 +16,7 @@ constexpr Length allowed_overlap = centimetres(1);
 constexpr Length elbow_room = centimetres(40);
 
 // A crowd is parted this many times in a tick. Later rounds pass on the pushes of earlier ones.
-constexpr int parting_rounds = 3;
+constexpr int parting_rounds = 8;
 
 // One inside a heap is pushed by no more than this many.
 constexpr int most_contacts = 12;
@@ -90,12 +90,22 @@ private:
             !is_on_foot(world_.agents[other]))
             return;
         note_crowded(world_, other);
-        target_is_taken_ |= within(agent_.target, bodies_.position(other_slot), reach);
+        target_is_taken_ |= takes_target(other_slot, reach);
         if (++contacts_ > most_contacts) return;
         const Length overlap = reach - length(away);
         if (away == Vec2{}) away = own_direction(world_, agent_.id) - own_direction(world_, other);
         const Ratio share = first_round_ ? share_to_yield(world_, slot_, other_slot) : one / 2;
         push_ = push_ + with_sidestep(with_length(away, times(overlap, share)), heading_);
+    }
+
+    // The other stands on it in the open, or is heading for the same spot and is nearer.
+    bool takes_target(int other_slot, Length reach) const {
+        const Agent& other = world_.agents[bodies_.id[other_slot]];
+        const Vec2 place = bodies_.position(other_slot);
+        if (!within(agent_.target, place, reach)) return false;
+        if (other.moving == 0) return !is_hemmed_in(world_, other_slot);
+        return within(other.target, agent_.target, radius_) &&
+               distance_squared(place, agent_.target) < distance_squared(position_, agent_.target);
     }
 
     // One that rolls throws a body to its side, and not along its way.
