@@ -62,7 +62,7 @@ class Observation(TypedDict):
 
 
 @dataclass
-class Lore:
+class Game:
     """What does not change from match to match."""
 
     weapons: dict[str, dict[str, Any]]
@@ -73,10 +73,11 @@ class Lore:
 class Bot:
     """One agent in one match. Seeded dice keep its matches repeatable."""
 
-    lore: Lore
+    game: Game
     dice: random.Random
     give_up: float = 0  # the time at which to choose another goal
     tried: set[int] = field(default_factory=set)
+    approached: dict[int, float] = field(default_factory=dict)  # when it set out for each item
 
     def think(self, view: Observation) -> tuple[list[Command], float]:
         """Returns its commands, and the seconds to sleep unless something wakes it."""
@@ -90,16 +91,16 @@ class Bot:
     def drop(self, view: Observation) -> list[Command]:
         here = view["self"]["position"]
         if view["self"]["status"] == "aboard":
-            near_loot = any(math.dist(here, spot) < 200 for spot in self.lore.spots)
+            near_loot = any(math.dist(here, spot) < 200 for spot in self.game.spots)
             return [{"kind": "jump"}] if near_loot and self.dice.random() < 0.15 else []
-        return [move(min(self.lore.spots, key=lambda spot: math.dist(here, spot)))]
+        return [move(min(self.game.spots, key=lambda spot: math.dist(here, spot)))]
 
     def fight(self, view: Observation) -> list[Command]:
         weapon = view["self"]["weapon"]
         seen = [enemy for enemy in view["enemies"] if enemy["own"]]
         if weapon is None or not seen or rounds_in(view, weapon) == 0:
             return []
-        eye, enemy, gun = view["self"]["eye"], seen[0], self.lore.weapons[weapon]
+        eye, enemy, gun = view["self"]["eye"], seen[0], self.game.weapons[weapon]
         distance = math.dist(eye, enemy["position"])
         if distance > min(gun["range"], 150):
             return []
@@ -116,7 +117,7 @@ class Bot:
 
     def arm(self, view: Observation) -> list[Command]:
         carried = {each["kind"] for each in view["kit"]}
-        for name, gun in self.lore.weapons.items():
+        for name, gun in self.game.weapons.items():
             if name not in carried or gun["damage"] == 0:
                 continue
             if rounds_in(view, name) == 0 and gun.get("ammunition") not in carried:
@@ -130,14 +131,17 @@ class Bot:
 
     def loot(self, view: Observation) -> list[Command]:
         carried = {each["kind"] for each in view["kit"]}
-        guns = [name for name in self.lore.weapons if name in carried]
-        wanted = {self.lore.weapons[name].get("ammunition") for name in guns}
+        guns = [name for name in self.game.weapons if name in carried]
+        wanted = {self.game.weapons[name].get("ammunition") for name in guns}
         if len(guns) < 2:
-            wanted |= set(self.lore.weapons) - carried
+            wanted |= set(self.game.weapons) - carried
         for item in view["items"]:
             if item["kind"] not in wanted or item["id"] in self.tried:
                 continue
             if math.dist(view["self"]["position"], item["position"]) > 1.5:
+                # It walks straight, so a wall can keep it from an item for ever.
+                if view["time"] - self.approached.setdefault(item["id"], view["time"]) > 8:
+                    continue
                 return [move(item["position"])]
             if view["self"]["cooldown"] > 0:
                 return [{"kind": "halt", "gait": "run"}]
@@ -149,7 +153,7 @@ class Bot:
         """Goes straight, without a path: from spot to spot, and always toward the zone."""
         if view["self"]["moving"] and view["time"] < self.give_up:
             return []
-        here, zone, spots = view["self"]["position"], view["zone"], self.lore.spots
+        here, zone, spots = view["self"]["position"], view["zone"], self.game.spots
         if zone is not None:
             center, radius = zone["to_center"], zone["to_radius"]
             spots = [spot for spot in spots if math.dist(spot, center) < 0.8 * radius] or [center]
@@ -166,11 +170,11 @@ def rounds_in(view: Observation, weapon: str) -> int:
     return sum(each["loaded"] for each in view["kit"] if each["kind"] == weapon)
 
 
-def read_lore(hello: dict[str, Any]) -> Lore:
+def read_game(hello: dict[str, Any]) -> Game:
     if hello["scenario"]["mode"] != "royale":
         sys.exit("example_bot.py plays only the royale mode")
     middle = [side / 2 for side in hello["map"]["size"]]
-    return Lore(hello["scenario"].get("weapons", {}), hello["map"]["loot_points"] or [middle])
+    return Game(hello["scenario"].get("weapons", {}), hello["map"]["loot_points"] or [middle])
 
 
 def main() -> None:
@@ -179,9 +183,9 @@ def main() -> None:
         message = json.loads(line)
         answer: dict[str, Any] = {}
         if message["type"] == "hello":
-            lore, agents = read_lore(message), message["agents"]
+            game, agents = read_game(message), message["agents"]
         elif message["type"] == "start":
-            bots = {name: Bot(lore, random.Random(message["seed"] + name)) for name in agents}
+            bots = {name: Bot(game, random.Random(message["seed"] + name)) for name in agents}
         elif message["type"] == "observation":
             answer["commands"], answer["sleep"] = bots[message["agent"]].think(message)
         print(json.dumps(answer), flush=True)

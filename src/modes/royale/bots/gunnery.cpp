@@ -64,7 +64,7 @@ void fire_at(Turn& turn, const Sighting& target) {
     const Length range = std::max(distance(turn.position(), target.foot.xy()), 1);
     // A burst takes half of the time, and finding the target again takes the rest.
     const int shots =
-        range > tap_fire_range ? 1 : std::max(1, scale(time_to_aim(range), 1, 2 * weapon.interval));
+        range > tap_fire_range ? 1 : std::max(1, scale(time_to_aim(range) / 2, 1, weapon.interval));
 
     // It aims where the target will be when the middle of the burst arrives.
     const Seconds flight =
