@@ -5,7 +5,7 @@
 namespace ringfall {
 
 Clearance clearance_for(const Map& map, Length radius) {
-    return {std::max(1, narrow(divide_up(2 * radius, map.cell_size()))),
+    return {std::max(1, narrow(divide_up(std::int64_t{2} * radius, map.cell_size()))),
             !map.has_walls() || 2 * radius <= widest_opening};
 }
 

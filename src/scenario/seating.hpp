@@ -20,7 +20,7 @@ struct ExternalEntry {
 using ExternalEntries = std::map<std::size_t, ExternalEntry>;
 
 // An external bot's name is none that the mode knows, so entries that give one are made idle.
-ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories& factories);
+ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories& external_bots);
 
 // Adds the game's factories to the list, and sets its seating from that. A factory's name is that
 // of a bot, or else of an agent or its entry, or else of a team.

@@ -46,8 +46,8 @@ TEST_CASE("no output replaces an input or a results store, by any of its names")
           "map a.map --out a.map",
           "map t.tmx --out t.tsx",
           "tune s.json --vary time_limit=1..2 --target duration.p50=a.db --out a.db",
-          "tune s.json --vary time_limit=1..2 --target alive_curve=curve.json#solo --out "
-          "curve.json",
+          ("tune s.json --vary time_limit=1..2 --target alive_curve=curve.json#solo "
+           "--out curve.json"),
           "export m.rfr --out a.db",
           "export m.db --out m.db",
           "export m.csv --out m.csv",

@@ -9,7 +9,7 @@ namespace {
 // Experts in the open, who fight for as long as the match lasts.
 constexpr std::string_view shooting_range = R"({
     "extends": "base", "flight": null, "airdrops": null, "loot": null, "vehicles": null,
-    "map": {"size": [120, 120]}, "time_limit": 70,
+    "map": {"size": [120, 120]}, "time_limit": 120,
     "loadout": {"m416": 1, "5.56mm": 900}, "handling": {"capacity": 999},
     "agents": [{"count": 12, "health": 100000, "bot": {"name": "survivor", "skill": "expert"}}]})";
 
