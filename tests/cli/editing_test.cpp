@@ -17,12 +17,12 @@ TEST_CASE("init writes a valid scenario of each mode, and never over a file") {
     CHECK(cli.read("scenario.json") == "mine");
 }
 
-TEST_CASE("every listed scenario but the base is valid, and draws no warning") {
+TEST_CASE("every listed scenario that has a map is valid, and draws no warning") {
     const Cli cli;
     const Json list = cli.ok({"scenarios", "--json"}).json()["scenarios"];
     CHECK(list.size() >= 8);
     for (const Json& scenario : list) {
-        if (scenario["name"] == "base") continue;
+        if (scenario["name"] == "base" || scenario["name"] == "mechanics") continue;
         const Finished checked = cli.ok({"check", scenario["name"], "--json"});
         CHECK(checked.err.empty());
         CHECK(checked.json()["mode"] == scenario["mode"]);

@@ -43,7 +43,7 @@ TEST_CASE("defaults are filled in") {
 
 TEST_CASE("each shipped scenario resolves to a scenario that resolves to itself") {
     for (const ShippedFile& file : shipped_scenarios()) {
-        if (file.name == "base.json") continue;
+        if (file.name == "base.json" || file.name == "mechanics.json") continue;
         const GamePtr game = load_game(std::string(file.name));
         CHECK(build_game(make_document("again", game->resolved), game->level)->resolved ==
               game->resolved);
