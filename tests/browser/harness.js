@@ -6,7 +6,14 @@ import { delimiter, join, resolve } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-/** @import { Browser, Page } from "playwright-core" */
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+/** The screens that pages are tried on. */
+export const screens = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  portrait: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  landscape: { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
+};
 
 const program = resolve(process.env.RINGFALL ?? "build/release/ringfall");
 const folder = mkdtempSync(join(tmpdir(), "ringfall-browser-"));
@@ -77,11 +84,12 @@ export function stateAt(replay, tick) {
  * Opens a page from disk for `use`. Any console error and any request fails the test.
  * @param {string} name With its fragment, if any.
  * @param {(page: Page) => Promise<void>} use
+ * @param {BrowserContextOptions} screen
  */
-export async function withPage(name, use) {
+export async function withPage(name, use, screen = screens.desktop) {
   const [file, fragment] = name.split("#");
   const address = pathToFileURL(scratch(file)).href;
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, offline: true });
+  const page = await browser.newPage({ ...screen, offline: true });
   page.setDefaultTimeout(15_000);
   /** @type {string[]} */
   const faults = [];
