@@ -76,7 +76,7 @@ TEST_CASE("a scripted bullet gives one gun death and a winner") {
     CHECK(match.deaths[0].time == near(2, 0.06));
     CHECK(match.deaths[0].player == "a");
     CHECK(match.deaths[0].cause == "gun");
-    CHECK(match.deaths[0].position == Place{50, 10});
+    CHECK(match.deaths[0].position == Position{50, 10});
     CHECK(!match.deaths[0].distance);
     CHECK(match.players[1].won);
     CHECK(match.counts.at("knockdowns") == 0);

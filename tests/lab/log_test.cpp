@@ -81,7 +81,7 @@ TEST_CASE("flags map columns, units and causes") {
     const MatchRecord match =
         logged("lobby,frame,east,south,cause\nA,90,150,-200,acid_rain\nA,120,,,AK\n", format).at(0);
     CHECK(match.deaths[0] ==
-          Death{.time = 3, .cause = "zone", .position = Place{1.5, -2}, .is_kill = false});
+          Death{.time = 3, .cause = "zone", .position = Position{1.5, -2}, .is_kill = false});
     CHECK(match.deaths[1] == Death{.time = 4, .cause = "gun"});
     CHECK(
         logged("match,start,time\n1,2025-01-31 23:59:00,2025-02-01T01:01:00.5+01:00")[0].duration ==

@@ -27,9 +27,9 @@ TEST_CASE("a store gives back every field, in the order of seeds") {
     full.first_fight = 3.5;
     full.causes = Causes::zone;
     full.deaths = {
-        {1.5, "'); DROP TABLE deaths;--", "red", "gun", "b", "M4", 2.25, Place{3, 4}, true, 9.0},
+        {1.5, "'); DROP TABLE deaths;--", "red", "gun", "b", "M4", 2.25, Position{3, 4}, true, 9.0},
         {.time = 2, .is_kill = false}};
-    full.players = {{"a", "red", "bold", "M4", "town 1", Place{5, 6}, true}, {}};
+    full.players = {{"a", "red", "bold", "M4", "town 1", Position{5, 6}, true}, {}};
     full.phases = {{1, 10, {7, 8}, 90}};
     full.counts = {{"revives", 3}};
     StoreReader store(store_of(scratch / "a.db", {full, match_with(10, 1), match_with(9, 2)}));

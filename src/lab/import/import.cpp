@@ -19,7 +19,7 @@ namespace {
 Hash fingerprint(const MatchRecord& match) {
     std::string text = fmt::format("{} {}", match.duration, match.starters.value_or(0));
     for (const Death& death : match.deaths) {
-        const Place place = death.position.value_or(Place{});
+        const Position place = death.position.value_or(Position{});
         text += fmt::format("\n{} {} {} {} {} {}", death.time, death.player, death.cause,
                             death.distance.value_or(-1), place.x, place.y);
     }

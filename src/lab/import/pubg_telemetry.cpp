@@ -40,11 +40,11 @@ Figure centimetres_at(const Json& parent, const char* key) {
     return value ? *value / 100 : Figure();
 }
 
-std::optional<Place> location_of(const Json& location) {
+std::optional<Position> location_of(const Json& location) {
     const Figure x = centimetres_at(location, "x");
     const Figure y = centimetres_at(location, "y");
     if (!x || !y || (*x == 0 && *y == 0)) return std::nullopt;
-    return Place{*x, *y};
+    return Position{*x, *y};
 }
 
 std::string cause_of_damage(const std::string& category) {
@@ -193,7 +193,8 @@ struct Telemetry {
     void read_circle(const Json& event, double time) {
         const Json& state = member(event, "gameState");
         const double radius = centimetres_at(state, "poisonGasWarningRadius").value_or(0);
-        const std::optional<Place> center = location_of(member(state, "poisonGasWarningPosition"));
+        const std::optional<Position> center =
+            location_of(member(state, "poisonGasWarningPosition"));
         if (radius <= 0 || radius > 1e5 || !center) return;
         Phase& phase =
             phases.try_emplace(-narrow(std::llround(radius * 100)), Phase{0, time, *center, radius})

@@ -8,8 +8,8 @@ namespace ringfall::lab {
 
 // A rectangle of the world, in metres.
 struct Extent {
-    Place corner;
-    Place size{1, 1};
+    Position corner;
+    Position size{1, 1};
 };
 
 // How often something happened in each square of an extent.
@@ -25,7 +25,7 @@ public:
           counts_(static_cast<std::size_t>(columns_) * rows_) {}
 
     // A place outside counts to the nearest square.
-    void add(Place place) {
+    void add(Position place) {
         const int column = index_of(place.x - extent_.corner.x, columns_);
         const int row = index_of(place.y - extent_.corner.y, rows_);
         ++counts_[row * columns_ + column];

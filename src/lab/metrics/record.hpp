@@ -18,11 +18,11 @@ using Figure = std::optional<double>;
 
 inline constexpr double max_match_seconds = 86'400;
 
-struct Place {
+struct Position {
     double x = 0;
     double y = 0;
 
-    friend bool operator==(const Place&, const Place&) = default;
+    friend bool operator==(const Position&, const Position&) = default;
 };
 
 struct Death {
@@ -33,7 +33,7 @@ struct Death {
     std::string killer;
     std::string weapon;
     Figure distance;
-    std::optional<Place> position;
+    std::optional<Position> position;
     bool is_kill = true;  // false where it is known that nobody else did it
     Figure returned;      // when the player came back into the match
 
@@ -46,7 +46,7 @@ struct Player {
     std::string bot;     // what drove it, as BotConfig::describe() says
     std::string weapon;  // the last one fired
     std::string landing_name;
-    std::optional<Place> landing;
+    std::optional<Position> landing;
     bool won = false;
 
     friend bool operator==(const Player&, const Player&) = default;
@@ -55,7 +55,7 @@ struct Player {
 struct Phase {
     int number = 1;
     double announced = 0;
-    Place center;
+    Position center;
     double radius = 0;
 
     friend bool operator==(const Phase&, const Phase&) = default;
@@ -101,7 +101,7 @@ struct MatchRecord {
 inline double in_metres(Length length) {
     return static_cast<double>(length) / one;
 }
-inline Place place_of(Vec2 point) {
+inline Position place_of(Vec2 point) {
     return {in_metres(point.x), in_metres(point.y)};
 }
 

@@ -17,7 +17,7 @@ void allow_open_files(std::size_t count) {
 }
 
 Extent enclosing(const Extent& a, const Extent& b) {
-    const Place low{std::min(a.corner.x, b.corner.x), std::min(a.corner.y, b.corner.y)};
+    const Position low{std::min(a.corner.x, b.corner.x), std::min(a.corner.y, b.corner.y)};
     return {low,
             {std::max(a.corner.x + a.size.x, b.corner.x + b.size.x) - low.x,
              std::max(a.corner.y + a.size.y, b.corner.y + b.size.y) - low.y}};

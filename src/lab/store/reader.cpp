@@ -23,8 +23,8 @@ Extent extent_of_positions(Database& database) {
                   "SELECT min(x), min(y), max(x), max(y) FROM (SELECT x, y FROM deaths UNION ALL "
                   "SELECT x, y FROM players UNION ALL SELECT x, y FROM phases) WHERE y NOT NULL");
     if (!box.next() || !box.real(0)) return {};
-    const Place low{*box.real(0), *box.real(1)};
-    const Place high{*box.real(2), *box.real(3)};
+    const Position low{*box.real(0), *box.real(1)};
+    const Position high{*box.real(2), *box.real(3)};
     const double side = std::max({high.x - low.x, high.y - low.y, 1.0}) * 1.1;
     return {{(low.x + high.x - side) / 2, (low.y + high.y - side) / 2}, {side, side}};
 }
@@ -48,9 +48,9 @@ Origin whole_origin(Database& database) {
     return origin;
 }
 
-std::optional<Place> place_in(const Statement& row, int column) {
+std::optional<Position> place_in(const Statement& row, int column) {
     if (!row.real(column) || !row.real(column + 1)) return std::nullopt;
-    return Place{*row.real(column), *row.real(column + 1)};
+    return Position{*row.real(column), *row.real(column + 1)};
 }
 
 }  // namespace
@@ -120,7 +120,7 @@ void StoreReader::read_rows(std::int64_t id, MatchRecord& match) {
     for (Statement& row = phases_.with(id); row.next();) {
         match.phases.push_back({.number = narrow(row.integer(1).value_or(0)),
                                 .announced = row.real(2).value_or(0),
-                                .center = place_in(row, 3).value_or(Place{}),
+                                .center = place_in(row, 3).value_or(Position{}),
                                 .radius = row.real(5).value_or(0)});
     }
     for (Statement& row = counts_.with(id); row.next();)

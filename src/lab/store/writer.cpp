@@ -41,11 +41,11 @@ Database open_for(const std::filesystem::path& path, const Origin& origin) {
     }
 }
 
-Figure x_of(const std::optional<Place>& place) {
+Figure x_of(const std::optional<Position>& place) {
     return place ? place->x : Figure();
 }
 
-Figure y_of(const std::optional<Place>& place) {
+Figure y_of(const std::optional<Position>& place) {
     return place ? place->y : Figure();
 }
 
