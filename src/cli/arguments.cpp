@@ -29,6 +29,25 @@ void refuse_unknown_command(const std::vector<Subcommand>& commands, const std::
     fail("unknown command \"{}\"{}; allowed: {}", word, did_you_mean(word, names), joined(names));
 }
 
+std::string& command_being_run() {
+    static std::string command;
+    return command;
+}
+
+std::string command_as_parsed(const CLI::App& parser) {
+    constexpr std::array<std::string_view, 7> without_effect{
+        "--html", "--csv", "--png", "--prometheus", "--out", "--json", "--jobs"};
+    std::string command = "ringfall " + parser.get_name();
+    for (const CLI::Option* option : parser.get_options()) {
+        if (std::ranges::count(without_effect, option->get_name()) > 0) continue;
+        for (const std::string& value : option->results()) {
+            if (option->nonpositional()) command += " " + option->get_name();
+            if (option->get_items_expected_max() > 0) command += " " + shell_word(value);
+        }
+    }
+    return command;
+}
+
 }  // namespace
 
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
@@ -104,6 +123,10 @@ std::vector<Usage> usage_of(const std::vector<Subcommand>& commands) {
     return usages;
 }
 
+const std::string& running_command() {
+    return command_being_run();
+}
+
 Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* const* argv) {
     CLI::App app(std::string(program_summary), "ringfall");
     app.set_version_flag("--version", "ringfall " RINGFALL_VERSION);
@@ -132,6 +155,7 @@ Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* con
         const bool named = argc > 1 && argv[1][0] != '-';
         fail("{}; see ringfall {}--help", error.what(), named ? std::string(argv[1]) + " " : "");
     }
+    command_being_run() = command_as_parsed(*app.get_subcommands().front());
     const std::string& name = app.get_subcommands().front()->get_name();
     return std::ranges::find(commands, name, &Subcommand::name)->action->run();
 }

@@ -129,7 +129,7 @@ TEST_CASE("zones and sweep write their tables and pictures") {
         lab.json("zones zone.json --seeds 1..50 --png z.png --html z.html")["phases"][2]["ends"] ==
         90);
     CHECK(lab.read("z.png").starts_with("\x89PNG"));
-    CHECK_THAT(lab.read("z.html"), mentions("<td>1:30</td>"));
+    CHECK_THAT(lab.read("z.html"), mentions(">1:30</td>"));
     const std::string text = lab.ok({"sweep", "zone.json", "--vary", "circles.delay=0..20:10",
                                      "--seeds", "1..4", "--csv", "s.csv", "--html", "s.html"})
                                  .out;

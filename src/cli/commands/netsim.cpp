@@ -107,7 +107,9 @@ struct NetsimAction : Action {
         open_files();
 
         const net::Figures figures = play(*game, setup, range);
-        if (html) html.write(report::net_page(source.name, figures));
+        if (html)
+            html.write(
+                report::net_page(lab::origin_of(*game, source.name, source.overrides), figures));
         if (prometheus) prometheus.write(prometheus_text(figures));
         if (!source.json) print(figures);
         return gate.conclude(figures_json(figures), source.json);

@@ -1,5 +1,6 @@
 #include "cli/options/output_option.hpp"
 
+#include "cli/arguments.hpp"
 #include "core/error.hpp"
 
 namespace ringfall::cli {
@@ -13,6 +14,10 @@ void OutputOption::open(std::span<const std::string> others) {
 void OutputOption::write(std::string_view bytes) {
     file_->write(bytes);
     file_->finish();
+}
+
+void OutputOption::write(const report::Page& page) {
+    write(report::page_html(page, running_command()));
 }
 
 void refuse_overwriting(const std::string& output, std::span<const std::string> others) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "io/output_file.hpp"
+#include "view/report/page.hpp"
 
 namespace ringfall::cli {
 
@@ -17,6 +18,7 @@ public:
     void open(std::span<const std::string> others);
     explicit operator bool() const { return path.has_value(); }
     void write(std::string_view bytes);
+    void write(const report::Page& page);  // with the command that is running
 
 private:
     std::optional<OutputFile> file_;

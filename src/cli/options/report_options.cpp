@@ -91,7 +91,8 @@ Exit Reporting::conclude(const lab::Summary& summary, bool json, const Map* map,
     if (csv_) csv_->finish();
     if (html_) {
         const GamePtr game = map == nullptr ? rebuild_game(summary.origin) : nullptr;
-        html_.write(report::report_page(summary, game ? game->scenario.map : map, beside, curve_));
+        html_.write(report::report_page(summary, game ? game->scenario.map : map, beside,
+                                        {curve_source_.value_or(""), curve_}));
     }
     if (!json) {
         print_report(summary);

@@ -63,6 +63,7 @@ Uncertainty paired_uncertainty(std::span<const Part> a, std::span<const Part> b,
 void Mean::add(Part part) {
     if (part.count == 0) return;
     const auto matches = static_cast<double>(++matches_);
+    if (part.total > 0) ++matches_above_zero_;
     sum_ = {sum_.total + part.total, sum_.count + part.count};
     const Part before{part.total - average_.total, part.count - average_.count};
     average_.total += before.total / matches;
@@ -138,7 +139,10 @@ std::vector<double> holm_adjusted(std::span<const double> p_values) {
 Difference difference(std::span<const Part> a, std::span<const Part> b, bool paired) {
     const Mean mean_a = mean_of(a);
     const Mean mean_b = mean_of(b);
-    Difference result{mean_a.value(), mean_b.value()};
+    Difference result{.a = mean_a.value(),
+                      .b = mean_b.value(),
+                      .matches_a = mean_a.matches(),
+                      .matches_b = mean_b.matches()};
     if (!result.a || !result.b) return result;
     const double delta = *result.b - *result.a;
     result.delta.value = delta;

@@ -27,6 +27,7 @@ public:
     void add(Part part);
 
     std::int64_t matches() const { return matches_; }
+    std::int64_t matches_above_zero() const { return matches_above_zero_; }
     Part sum() const { return sum_; }
     Figure value() const;
     double variance() const;  // of value(); needs two matches
@@ -34,6 +35,7 @@ public:
 
 private:
     std::int64_t matches_ = 0;
+    std::int64_t matches_above_zero_ = 0;
     Part sum_;
     Part average_;
     double total_squares_ = 0;  // these three are about the averages
@@ -72,7 +74,9 @@ struct Difference {
     Figure a;
     Figure b;
     Estimate delta;
-    Figure p;  // empty where there is nothing to test
+    Figure p;                    // empty where there is nothing to test
+    std::int64_t matches_a = 0;  // that record it
+    std::int64_t matches_b = 0;
 };
 Difference difference(std::span<const Part> a, std::span<const Part> b, bool paired);
 

@@ -108,6 +108,7 @@ Summary::Summary(Origin source, SummaryOptions chosen)
 void Summary::add(const MatchRecord& match) {
     ++matches;
     if (match.seed) digest = hash_of(std::array{*match.seed, match.hash}, digest);
+    if (match.seed) seeds = {seeds ? seeds->first : *match.seed, *match.seed};
     agent_ticks += match.agent_ticks.value_or(0);
     if (!match.outcome.empty()) ++outcomes[match.outcome];
 
@@ -116,6 +117,7 @@ void Summary::add(const MatchRecord& match) {
     alive.add(match);
     fine_alive.add(match);
     add_phases(phases, match);
+    if (match.seed) add_wins(team_wins, match, &Player::team);
     add_wins(wins["bot"], match, &Player::bot);
     add_wins(wins["weapon"], match, &Player::weapon);
     add_wins(wins["landing"], match, &Player::landing_name);

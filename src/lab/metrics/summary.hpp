@@ -84,6 +84,7 @@ struct Summary {
     SummaryOptions options;
 
     std::int64_t matches = 0;
+    std::optional<SeedRange> seeds;  // from the first to the last
     Hash digest = 0;
     std::int64_t agent_ticks = 0;
     std::map<std::string, std::int64_t> outcomes;
@@ -91,7 +92,8 @@ struct Summary {
     AliveCurve alive;
     AliveCurve fine_alive;  // for drawing
     std::map<int, PhaseSummary> phases;
-    std::map<std::string, WinRates> wins;  // by "bot", "weapon" and "landing"
+    std::map<std::string, WinRates> wins;   // by "bot", "weapon" and "landing"
+    std::map<std::string, Mean> team_wins;  // of simulated matches, whose teams keep their names
     Heat landings;
     Heat kills;
     Heat final_circles;

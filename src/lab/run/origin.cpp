@@ -42,13 +42,17 @@ Origin origin_of(const Game& game, const std::string& name,
     return origin;
 }
 
+std::vector<JsonChange> scenario_changes(const Origin& a, const Origin& b) {
+    return changes_between(essence_of(a.scenario), essence_of(b.scenario));
+}
+
 std::string mismatch(const Origin& there, const Origin& here) {
     if (there.simulated != here.simulated) {
         return there.simulated ? "the matches there are simulated, and these are real"
                                : "the matches there are real, and these are simulated";
     }
     if (!here.simulated) return {};
-    const auto changes = changes_between(essence_of(there.scenario), essence_of(here.scenario));
+    const auto changes = scenario_changes(there, here);
     if (!changes.empty()) {
         const auto words = [](const Json& value) {
             return value.is_null() ? "unset" : describe(value);

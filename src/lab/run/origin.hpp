@@ -7,7 +7,8 @@
 
 namespace ringfall {
 struct Game;
-}
+struct JsonChange;
+}  // namespace ringfall
 
 namespace ringfall::lab {
 
@@ -31,6 +32,9 @@ struct Origin {
 };
 
 Origin origin_of(const Game& game, const std::string& name, std::span<const std::string> overrides);
+
+// The scenario keys that differ between two simulated origins, as far as they can change a batch.
+std::vector<JsonChange> scenario_changes(const Origin& a, const Origin& b);
 
 // Why matches of the two must not be mixed, as in "team_size is 1 there and 4 here"; else empty.
 std::string mismatch(const Origin& there, const Origin& here);

@@ -18,6 +18,14 @@ Document Variations::document(std::span<const std::string> assignments) const {
     return document;
 }
 
+Origin Variations::origin() {
+    try {
+        return origin_of(*build({}), name_, overrides_);
+    } catch (const Error&) {
+        return {.simulated = true, .name = name_};
+    }
+}
+
 GamePtr Variations::build(std::span<const std::string> assignments) {
     constexpr std::size_t max_levels = 3;
     const Document changed = document(assignments);

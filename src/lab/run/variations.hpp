@@ -18,6 +18,9 @@ public:
     const Document& original() const { return original_; }
     Document document(std::span<const std::string> assignments) const;
 
+    // With the overrides alone. If that is no valid scenario, it has only its name.
+    Origin origin();
+
     GamePtr build(std::span<const std::string> assignments);
     Summary play(std::span<const std::string> assignments, SeedRange seeds, const Workers& workers,
                  const SummaryOptions& options);

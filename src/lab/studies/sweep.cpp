@@ -66,6 +66,13 @@ Estimate estimate_at(const Summary& summary, const Json& report, std::string_vie
     return {figure.is_null() ? Figure() : figure.get<double>()};
 }
 
+// The metric that a path is, or is a figure of.
+const Metric* metric_at(const Summary& summary, std::string_view path) {
+    const Metric* metric = summary.find(path);
+    if (metric != nullptr || path.ends_with(".matches")) return metric;
+    return summary.find(path.substr(0, path.rfind('.')));
+}
+
 }  // namespace
 
 Axis parse_axis(const std::string& text) {
@@ -112,8 +119,11 @@ void run_sweep(Sweep& sweep, Variations& scenario, const Workers& workers) {
             scenario.play(assignments_of(sweep, point), sweep.seeds, workers, sweep.options);
         const Json report = summary_json(summary);
         point.digest = summary.digest;
-        for (const std::string& path : sweep.figures)
+        for (const std::string& path : sweep.figures) {
             point.figures.push_back(estimate_at(summary, report, path));
+            const Metric* metric = metric_at(summary, path);
+            point.matches.push_back(metric == nullptr ? summary.matches : metric->mean.matches());
+        }
     }
 }
 
@@ -154,10 +164,7 @@ std::string sweep_csv(const Sweep& sweep) {
 }
 
 Measure measure_at(const Summary& summary, std::string_view path) {
-    const Metric* metric = summary.find(path);
-    if (metric == nullptr && !path.ends_with(".matches")) {
-        metric = summary.find(path.substr(0, path.rfind('.')));
-    }
+    const Metric* metric = metric_at(summary, path);
     return metric == nullptr ? Measure::count : metric->measure;
 }
 

@@ -22,7 +22,8 @@ Axis parse_axis(const std::string& text);
 struct SweepPoint {
     std::vector<std::string> values;  // one for each axis
     Hash digest = 0;
-    std::vector<Estimate> figures;  // a mean has an interval; a quantile has none
+    std::vector<Estimate> figures;      // a mean has an interval; a quantile has none
+    std::vector<std::int64_t> matches;  // that each figure rests on
 };
 
 struct Sweep {

@@ -3,6 +3,8 @@
 #include "lab/metrics/figure_text.hpp"
 #include "lab/metrics/metrics.hpp"
 
+// Charts as inline SVG. They stretch to their card, while their text keeps its size.
+
 namespace ringfall::report {
 
 struct ChartPoint {
@@ -24,20 +26,23 @@ struct Series {
 struct Mark {
     double x = 0;
     std::string label;
+    std::optional<std::size_t> series;  // whose colour and row of labels it takes
 };
 
 struct Chart {
-    int width = 540;  // in pixels, when the page is at its widest
+    int width = 540;  // in pixels, as usually shown; it sets the number of round ticks
     int height = 220;
     lab::Measure x_measure = lab::Measure::seconds;
     lab::Measure y_measure = lab::Measure::share;
     bool from_zero = true;
     std::vector<Series> series;
-    std::vector<Mark> x_ticks;  // round ones if empty
-    std::vector<Mark> marks;    // dashed lines
+    std::vector<Mark> x_ticks;          // round ones if empty
+    std::vector<Mark> marks;            // dashed lines
+    std::optional<lab::Bounds> shaded;  // a stretch of the x axis
+    std::string x_title;
 };
 
-// Inline SVG, with a legend if the series have names.
+// With a legend if the series have names. A series without a value is named apart, as not drawn.
 std::string chart_html(const Chart& chart);
 
 // Labelled shares, one bar for each series, with their intervals.
@@ -45,7 +50,7 @@ struct BarRow {
     std::string label;
     std::vector<lab::Estimate> shares;
 };
-std::string bar_rows_html(std::span<const BarRow> rows);
+std::string bar_rows_html(std::span<const BarRow> rows, std::span<const std::string> names = {});
 
 // A round step that cuts the span into at most that many parts.
 double round_step(double span, int parts, lab::Measure measure);

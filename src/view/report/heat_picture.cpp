@@ -84,7 +84,7 @@ Image draw_heat(const lab::Heat& heat, const Map* map, int pixels_on_long_side) 
 std::string heat_html(const lab::Heat& heat, const Map* map, bool number_towns) {
     const Image image = draw_heat(heat, map, 512);
     std::string svg = fmt::format(
-        R"(<svg viewBox="0 0 {0} {1}" role="img"><image width="{0}" height="{1}" href="{2}"/>)",
+        R"(<svg class="map" viewBox="0 0 {0} {1}" role="img" aria-label="A heat map"><image width="{0}" height="{1}" href="{2}"/>)",
         image.width(), image.height(), png_uri(image));
     std::vector<Circle> towns;
     if (map != nullptr && number_towns) towns = lab::named_towns(*map);

@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 
+#include "core/decimal.hpp"
+#include "io/text.hpp"
 #include "netsim/catalogue.hpp"
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/net_tables.hpp"
 #include "view/report/pages.hpp"
+#include "view/report/played.hpp"
 
 namespace ringfall::report {
 namespace {
@@ -48,8 +51,9 @@ std::string timeline_cards(const net::Figures& figures) {
 }
 
 // The share of values up to each x, as far as p99.
-Series cumulative(std::string name, const net::Histogram& values, double steps) {
-    Series series{std::move(name)};
+Series cumulative(const std::string& name, const net::Histogram& values, double steps) {
+    Series series{values.count() == 0 ? name
+                                      : fmt::format("{} ({} measured)", name, values.count())};
     for (int percent = 0; percent < 100 && values.count() > 0; ++percent) {
         series.points.push_back(
             {static_cast<double>(values.percentile(percent)) / steps, {percent / 100.0}});
@@ -76,24 +80,62 @@ std::string phases_card(const net::NetMetrics& metrics) {
 
 std::string net_tiles(const net::Figures& figures) {
     const net::NetMetrics& metrics = figures.metrics;
-    const auto tile = [](const std::string& value, std::string_view label) {
-        return fmt::format("<div class=\"tile\"><b>{}</b><span>{}</span></div>\n", value, label);
+    const auto p95 = [](const net::Histogram& values, double steps, std::string_view unit,
+                        const std::string& label) {
+        const std::string value =
+            values.count() == 0
+                ? "-"
+                : fmt::format("{:.3g} {}", static_cast<double>(values.percentile(95)) / steps,
+                              unit);
+        return Tile{value, label + ", p95", fmt::format("of {} measured", values.count())};
     };
-    const auto p95 = [](const net::Histogram& values, double steps, std::string_view unit) {
-        if (values.count() == 0) return std::string("-");
-        return fmt::format("{:.3g} {}", static_cast<double>(values.percentile(95)) / steps, unit);
-    };
-    return tile(fmt::format("{:.2f}", *gauges(figures).front().value), "Mbit/s, worst second") +
-           tile(p95(metrics.push, 1000, "ms"), "push, p95") +
-           tile(p95(metrics.tick, 1000, "ms"), "tick, p95") +
-           tile(p95(metrics.rewind_error, 10, "cm"), "rewind error, p95") +
-           tile(std::to_string(metrics.leaks), "leaks") +
-           tile(std::to_string(metrics.desyncs), "desyncs");
+    return tiles_html(std::array{
+        Tile{fmt::format("{:.2f}", *gauges(figures).front().value), "Mbit/s, worst second"},
+        p95(metrics.push, 1000, "ms", "push"), p95(metrics.tick, 1000, "ms", "tick"),
+        p95(metrics.rewind_error, 10, "cm", "rewind error"),
+        Tile{std::to_string(metrics.leaks), "leaks",
+             fmt::format("in {} positions", metrics.positions_checked)},
+        Tile{std::to_string(metrics.desyncs), "desyncs",
+             fmt::format("in {} checks", metrics.hashes_checked)}});
+}
+
+std::string percent_text(Ratio share) {
+    return to_decimal(std::int64_t{share} * 100) + "%";
+}
+
+// Every setting, since a reader cannot know the defaults.
+void add_setup(Played& played, const net::Setup& setup) {
+    const net::LinkConditions& links = setup.conditions;
+    played.facts.push_back(
+        {"Links",
+         fmt::format(
+             "{} lost, {} reordered, {} duplicated, {} damaged{}", percent_text(links.loss),
+             percent_text(links.reorder), percent_text(links.duplicate), percent_text(links.damage),
+             links.outages.empty()
+                 ? ""
+                 : "; outages cut off " + percent_text(setup.outage_share) + " of clients")});
+    const net::NetConfig& config = setup.config;
+    played.facts.push_back(
+        {"Server",
+         fmt::format("rate {}, rings {}, burst cap {}, MTU {}, FEC {}, interpolation {} ms, "
+                     "compression {}, culling {}",
+                     config.rate, config.rings, config.burst_cap, config.mtu, config.parity_group,
+                     config.interpolation / net::millisecond, config.compress ? "on" : "off",
+                     config.culling ? "on" : "off")});
+    std::vector<std::string> cheats;
+    for (const net::Cheat cheat : setup.cheats)
+        cheats.emplace_back(net::cheat_names[static_cast<std::size_t>(cheat)]);
+    if (setup.cheaters > 0)
+        played.facts.push_back({"Cheaters", fmt::format("{}: {}", setup.cheaters, joined(cheats))});
+    if (setup.spectators > 0) {
+        played.facts.push_back({"Spectators", fmt::format("{}, delayed by {} s", setup.spectators,
+                                                          to_decimal(config.spectator_delay))});
+    }
 }
 
 }  // namespace
 
-std::string net_page(const std::string& name, const net::Figures& figures) {
+Page net_page(const lab::Origin& origin, const net::Figures& figures) {
     const net::NetMetrics& metrics = figures.metrics;
     std::string html = net_tiles(figures) + timeline_cards(figures);
     html += cumulative_card("Rewind error",
@@ -116,8 +158,14 @@ std::string net_page(const std::string& name, const net::Figures& figures) {
                  "count what players were flagged for.",
                  table_html(cheats_table(figures)));
     html += card(Width::half, "Counts", "", table_html(counters_table(figures)));
-    html += card(Width::half, "Rooms", "", table_html(rooms_table(figures, most_rooms_listed)));
-    return page("netsim", name, net_headline(figures) + ".", html);
+    html += card(Width::half, "Rooms",
+                 figures.rooms.size() > most_rooms_listed
+                     ? fmt::format("The first {} of {}.", most_rooms_listed, figures.rooms.size())
+                     : "",
+                 table_html(rooms_table(figures, most_rooms_listed)));
+    Played played = played_of(origin);
+    add_setup(played, figures.setup);
+    return page("netsim", origin.name, net_headline(figures) + ".", html, played);
 }
 
 }  // namespace ringfall::report

@@ -12,8 +12,44 @@
 namespace ringfall::report {
 namespace {
 
-std::string series_name(Summaries summaries, const lab::Summary& summary) {
-    return summaries.size() > 1 ? summary.origin.name : "";
+// "3 of 8 matches", or "8 matches of A and 5 of 8 matches of B".
+template <class Count>
+std::string matches_of_sides(Summaries summaries, Count count_of) {
+    std::string text;
+    for (const lab::Summary* side : summaries) {
+        if (!text.empty()) text += " and ";
+        text += matches_text(count_of(*side), side->matches);
+        if (summaries.size() > 1) text += side == summaries[0] ? " of A" : " of B";
+    }
+    return text;
+}
+
+std::string matches_recording(Summaries summaries, std::string_view metric) {
+    return matches_of_sides(summaries, [&](const lab::Summary& side) {
+        const lab::Metric* found = side.find(metric);
+        return found == nullptr ? 0 : found->mean.matches();
+    });
+}
+
+// Each side's marks in its own colour, or one set for all if they would look the same.
+template <class MarksOf>
+std::vector<Mark> marks_of_sides(Summaries summaries, MarksOf marks_of) {
+    std::vector<Mark> all;
+    const auto same = [](const Mark& a, const Mark& b) { return std::abs(a.x - b.x) < 1e-6; };
+    if (std::ranges::equal(marks_of(*summaries.front()), marks_of(*summaries.back()), same))
+        return marks_of(*summaries.front());
+    for (std::size_t i = 0; i < summaries.size(); ++i) {
+        for (const Mark& mark : marks_of(*summaries[i])) all.push_back({mark.x, mark.label, i});
+    }
+    return all;
+}
+
+std::vector<Mark> phase_marks(const lab::Summary& summary) {
+    std::vector<Mark> marks;
+    for (const auto& [number, phase] : summary.phases)
+        marks.push_back(
+            {*phase.announced.value(), fmt::format("{}{}", marks.empty() ? "phase " : "", number)});
+    return marks;
 }
 
 // `bin_of` gives the left edge of a value's bar.
@@ -62,12 +98,19 @@ std::string histogram_card(Summaries summaries, std::string_view metric, std::st
                 .series = histograms(summaries, metric, width, [width](double value) {
                     return std::floor(value / width) * width;
                 })};
-    const lab::Distribution& values = summaries[0]->find(metric)->values;
-    if (summaries.size() == 1) chart.marks = {{values.quantile(0.5), "median"}};
+    chart.marks = marks_of_sides(summaries, [&](const lab::Summary& side) {
+        const lab::Distribution& values = side.find(metric)->values;
+        return values.size() == 0 ? std::vector<Mark>()
+                                  : std::vector<Mark>{{values.quantile(0.5), "median"}};
+    });
     const std::string step =
         measure == lab::Measure::seconds ? fmt::format("{} s", width) : to_text(width, measure);
-    return card(Width::half, title, fmt::format("Share of matches, in steps of {}.", step),
-                chart_html(chart));
+    std::string note = fmt::format("Share of the matches that have one, in steps of {}. {}", step,
+                                   basis_note(summaries, metric));
+    if (metric == "duration") chart.shaded = summaries[0]->options.window;
+    if (chart.shaded)
+        note += fmt::format(" The window of {} is shaded.", window_text(*chart.shaded));
+    return card(Width::half, title, note, chart_html(chart));
 }
 
 // The mode's own figures that every side has.
@@ -101,7 +144,9 @@ std::string distance_card(Summaries summaries) {
     for (const double tick : ticks)
         chart.x_ticks.push_back({position(tick), to_text(tick, summaries[0]->origin.lengths)});
     return card(Width::half, "Kill distance",
-                "Share of gun kills. The first bar holds all closer ones.", chart_html(chart));
+                "Share of gun kills. The first bar holds all closer ones. " +
+                    basis_note(summaries, "kill_distance"),
+                chart_html(chart));
 }
 
 std::string causes_card(Summaries summaries) {
@@ -116,14 +161,30 @@ std::string causes_card(Summaries summaries) {
         }
     }
     if (rows.size() < 2) return {};
-    return card(Width::half, "Causes of death", "Share of deaths, with its 95% interval.",
-                bar_rows_html(rows));
+    std::vector<std::string> names;
+    for (const lab::Summary* side : summaries) names.push_back(series_name(summaries, *side));
+    // A source may tell the zone's deaths from others in more matches than it tells all causes.
+    const std::string all = matches_recording(summaries, "death_causes.gun");
+    const std::string zone = matches_recording(summaries, "death_causes.zone");
+    return card(Width::half, "Causes of death",
+                fmt::format("Share of deaths, with its 95% interval. From {}{}.", all,
+                            zone == all ? "" : "; the zone's share is from " + zone),
+                bar_rows_html(rows, names));
 }
 
 }  // namespace
 
-std::string alive_card(Summaries summaries, std::span<const double> goal) {
-    Chart chart{.width = 1140, .height = 340};
+std::string series_name(Summaries summaries, const lab::Summary& summary) {
+    if (summaries.size() == 1) return {};
+    return (&summary == summaries[0] ? "A: " : "B: ") + summary.origin.name;
+}
+
+std::string basis_note(Summaries summaries, std::string_view metric) {
+    return "From " + matches_recording(summaries, metric) + ".";
+}
+
+std::string alive_card(Summaries summaries, const GivenCurve& curve) {
+    Chart chart{.width = 1140, .height = 320, .marks = marks_of_sides(summaries, phase_marks)};
     for (const lab::Summary* summary : summaries) {
         Series& series = chart.series.emplace_back(Series{series_name(summaries, *summary)});
         double time = 0;
@@ -133,26 +194,27 @@ std::string alive_card(Summaries summaries, std::span<const double> goal) {
                  {point.mean.value(), point.shares.quantile(0.1), point.shares.quantile(0.9)}});
             time += summary->fine_alive.step();
         }
-        if (!chart.marks.empty()) continue;
-        for (const auto& [number, phase] : summary->phases) {
-            chart.marks.push_back(
-                {*phase.announced.value(),
-                 fmt::format("{}{}", chart.marks.empty() ? "phase " : "", number)});
-        }
     }
     if (std::ranges::all_of(chart.series,
                             [](const Series& series) { return series.points.empty(); })) {
         return {};
     }
-    if (!goal.empty()) chart.series.push_back({"the given curve", Series::Style::dots});
-    for (std::size_t i = 0; i < goal.size(); ++i) {
-        chart.series.back().points.push_back(
-            {static_cast<double>(i) * summaries[0]->alive.step(), {goal[i]}});
+    if (!curve.shares.empty()) {
+        if (summaries.size() == 1) chart.series[0].name = summaries[0]->origin.name;
+        Series& given =
+            chart.series.emplace_back(Series{"the curve of " + curve.source, Series::Style::dots});
+        for (const double share : curve.shares)
+            given.points.push_back(
+                {static_cast<double>(given.points.size()) * summaries[0]->alive.step(), {share}});
     }
-    return card(Width::full, "Players alive",
-                fmt::format("Mean share of starters. The band holds the middle 80% of matches.{}",
-                            chart.marks.empty() ? "" : " Dashes mark each circle's announcement."),
-                chart_html(chart));
+    const std::string basis = matches_of_sides(summaries, [](const lab::Summary& side) {
+        return side.alive.points().empty() ? 0 : side.alive.points()[0].mean.matches();
+    });
+    return card(
+        Width::full, "Players alive",
+        fmt::format("Mean share of starters. The band holds the middle 80% of matches. {}From {}.",
+                    chart.marks.empty() ? "" : "Dashes mark each circle's announcement. ", basis),
+        chart_html(chart));
 }
 
 std::string spread_cards(Summaries summaries) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/metrics/summary.hpp"
+#include "view/report/pages.hpp"
 
 // Charts of one summary, or of two laid over each other.
 
@@ -8,8 +9,13 @@ namespace ringfall::report {
 
 using Summaries = std::span<const lab::Summary* const>;
 
-// `goal` is a further curve to draw, in the first summary's steps.
-std::string alive_card(Summaries summaries, std::span<const double> goal = {});
+// "A: royale" or "B: royale"; empty if the summary is alone.
+std::string series_name(Summaries summaries, const lab::Summary& summary);
+
+// "From 3 of 8 matches.", or from so many of each side: those that record a metric.
+std::string basis_note(Summaries summaries, std::string_view metric);
+
+std::string alive_card(Summaries summaries, const GivenCurve& curve = {});
 
 // Match length, first kill, kill distance and causes of death, as far as they are known.
 std::string spread_cards(Summaries summaries);

@@ -2,23 +2,34 @@
 
 #include "map/map.hpp"
 #include "view/report/net_tables.hpp"
+#include "view/report/page.hpp"
 #include "view/report/tables.hpp"
+
+namespace ringfall::lab {
+struct ZonePreview;
+}
 
 // Self-contained HTML pages. Without a map, heat maps are drawn on a plain ground.
 
 namespace ringfall::report {
 
-// `beside` is laid over the charts, and so is the alive curve `goal`.
-std::string report_page(const lab::Summary& summary, const Map* map,
-                        const lab::Summary* beside = nullptr, std::span<const double> goal = {});
+// An alive curve to measure against, in the summary's steps.
+struct GivenCurve {
+    std::string source;
+    std::vector<double> shares;
+};
 
-std::string comparison_page(const lab::Summary& a, const lab::Summary& b,
-                            const lab::Comparison& comparison);
+// `beside` is laid over the charts, and so is the curve unless it is empty.
+Page report_page(const lab::Summary& summary, const Map* map, const lab::Summary* beside = nullptr,
+                 const GivenCurve& curve = {});
 
-std::string zones_page(const std::string& name, const lab::ZonePreview& preview, const Map& map);
+Page comparison_page(const lab::Summary& a, const lab::Summary& b,
+                     const lab::Comparison& comparison);
 
-std::string sweep_page(const std::string& name, const lab::Sweep& sweep);
-std::string realism_page(const lab::Realism& realism);
-std::string net_page(const std::string& name, const net::Figures& figures);
+Page zones_page(const lab::Origin& origin, const lab::ZonePreview& preview, const Map& map);
+
+Page sweep_page(const lab::Origin& origin, const lab::Sweep& sweep);
+Page realism_page(const lab::Realism& realism);
+Page net_page(const lab::Origin& origin, const net::Figures& figures);
 
 }  // namespace ringfall::report

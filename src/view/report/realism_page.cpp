@@ -23,13 +23,17 @@ std::string real_set_card(const lab::SetComparison& set) {
                    series_by_minute("naive", Series::Style::line, curves.naive)},
         .marks = {
             {60 * static_cast<double>(gap.minute), fmt::format("gap {:.1f}", gap.share * 100)}}};
-    return card(Width::half, set.real->name, "The mean share of the lobby that is alive.",
-                chart_html(chart) + paragraph(set.real->credit));
+    return card(
+        Width::half, set.real->name,
+        fmt::format(
+            "The mean share of the lobby that is alive, in {} simulated and {} real matches.",
+            set.simulated.matches, set.real->matches),
+        chart_html(chart) + paragraph(set.real->credit));
 }
 
 }  // namespace
 
-std::string realism_page(const lab::Realism& realism) {
+Page realism_page(const lab::Realism& realism) {
     std::string notes;
     for (const std::string_view note : gaps_notes) notes.append(note).append(" ");
     std::string html = card(Width::full, "Gaps", notes, table_html(gaps_table(realism)));

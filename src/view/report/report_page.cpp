@@ -7,6 +7,7 @@
 #include "view/report/markup.hpp"
 #include "view/report/pacing_charts.hpp"
 #include "view/report/pages.hpp"
+#include "view/report/played.hpp"
 
 namespace ringfall::report {
 namespace {
@@ -33,17 +34,26 @@ std::vector<std::string> tile_names(const lab::Summary& summary) {
     return names;
 }
 
-std::string tiles_html(const lab::Summary& summary) {
-    std::string html;
-    for (const std::string& name : tile_names(summary)) {
+std::string summary_tiles(const lab::Summary& summary, const GivenCurve& curve) {
+    std::vector<Tile> tiles;
+    const auto add = [&](const std::string& name, const std::string& label) {
         const lab::Metric& metric = *summary.find(name);
         const bool median = metric.values.size() > 0;
-        html += fmt::format(
-            "<div class=\"tile\"><b>{}</b><span>{}{}</span></div>\n",
-            to_text(median ? metric.values.quantile(0.5) : metric.mean.value(), metric.measure),
-            median ? "median " : "", escaped(lab::title_of(name)));
+        tiles.push_back(
+            {to_text(median ? metric.values.quantile(0.5) : metric.mean.value(), metric.measure),
+             (median ? "median " : "") + label,
+             matches_text(metric.mean.matches(), summary.matches)});
+    };
+    for (const std::string& name : tile_names(summary)) add(name, lab::title_of(name));
+    if (summary.options.window)
+        add("in_window", "end from " + window_text(*summary.options.window));
+    if (!curve.shares.empty() && !summary.alive.points().empty()) {
+        tiles.push_back(
+            {to_text(lab::largest_gap(summary.alive.means(), curve.shares), lab::Measure::share),
+             "largest gap to " + curve.source,
+             matches_text(summary.alive.points()[0].mean.matches(), summary.matches)});
     }
-    return html;
+    return tiles_html(tiles);
 }
 
 std::string seed_warning(std::string_view what, const lab::SeedList& seeds) {
@@ -55,9 +65,10 @@ std::string heat_cards(const lab::Summary& summary, const Map* map) {
     const auto heat_card = [&](const lab::Heat& heat, std::string_view title,
                                std::string_view things) {
         if (heat.total() == 0) return std::string();
-        const std::string note = fmt::format(
-            "{} {} on {:.0f} by {}. Brighter is more.", heat.total(), things, heat.extent().size.x,
-            to_text(std::round(heat.extent().size.y), summary.origin.lengths));
+        const std::string note =
+            fmt::format("{} {} of {}, on {:.0f} by {}. Brighter is more.", heat.total(), things,
+                        matches_text(summary.matches, summary.matches), heat.extent().size.x,
+                        to_text(std::round(heat.extent().size.y), summary.origin.lengths));
         return card(Width::third, title, note, heat_html(heat, map, &heat == &summary.landings));
     };
     return (has_zone(summary) ? heat_card(summary.landings, "Landings", "landings")
@@ -66,24 +77,28 @@ std::string heat_cards(const lab::Summary& summary, const Map* map) {
            heat_card(summary.final_circles, "Final circles", "centres");
 }
 
-std::string wins_cards(const lab::Summary& summary) {
+std::string wins_card(const std::string& trait, const lab::WinRates& rates, std::string note) {
     constexpr std::size_t most_rows = 12;
+    if (rates.empty()) return {};
+    note += " A rate is the chance of one such player, however many there are in a match.";
+    if (rates.size() > most_rows)
+        note += fmt::format(" The best {} of {}.", most_rows, rates.size());
+    return card(Width::half, "Wins by " + trait, note,
+                table_html(wins_table(trait, rates, most_rows)));
+}
+
+std::string wins_cards(const lab::Summary& summary) {
+    constexpr std::size_t most_teams = 12;
     constexpr std::pair<const char*, const char*> traits[] = {
+        {"bot", "What drove the player."},
         {"landing", "Where the player first touched the ground."},
-        {"weapon", "The last one that the player fired."},
-        {"bot", "What drove the player."}};
+        {"weapon", "The last one that the player fired."}};
     if (!summary.has_winners()) return {};
     std::string html;
+    if (summary.team_wins.size() <= most_teams)
+        html += wins_card("team", summary.team_wins, "Every member of the winning team wins.");
     for (const auto& [trait, note] : traits) {
-        const auto rates = summary.wins.find(trait);
-        if (rates == summary.wins.end() || rates->second.empty()) continue;
-        const std::size_t count = rates->second.size();
-        TextTable table = wins_table(trait, rates->second, most_rows);
-        for (std::vector<std::string>& row : table) row.erase(row.begin() + 2);  // to fit the card
-        html += card(
-            Width::third, fmt::format("Wins by {}", trait),
-            count > most_rows ? fmt::format("{} The best {} of {}.", note, most_rows, count) : note,
-            table_html(table));
+        if (summary.wins.contains(trait)) html += wins_card(trait, summary.wins.at(trait), note);
     }
     return html;
 }
@@ -104,51 +119,97 @@ std::string examples_card(const lab::Summary& summary) {
                 html + "</dl>\n");
 }
 
+// "Figures", or "Figures of B: royale".
+std::string side_title(const std::string& title, Summaries summaries, const lab::Summary& side) {
+    return summaries.size() == 1 ? title : title + " of " + series_name(summaries, side);
+}
+
+std::string figures_cards(Summaries summaries) {
+    std::string html;
+    for (const lab::Summary* side : summaries) {
+        const char* unit = side->find("kill_distance")->mean.value()
+                               ? "Per match; kill distance is per gun kill."
+                               : "Per match.";
+        html += card(Width::half, side_title("Figures", summaries, *side),
+                     fmt::format("{} A match without a figure is left out of it.", unit),
+                     table_html(metrics_table(*side)));
+    }
+    return html;
+}
+
+std::string phases_cards(Summaries summaries) {
+    std::string html;
+    for (const lab::Summary* side : summaries) {
+        if (side->phases.empty()) continue;
+        html +=
+            card(Width::half, side_title("Zone phases", summaries, *side),
+                 "Means over the matches that reach each: alive at its announcement, and deaths "
+                 "until the next.",
+                 table_html(phases_table(*side)));
+    }
+    return html;
+}
+
+std::string differences_card(const lab::Origin& a, const lab::Origin& b) {
+    if (!a.simulated || !b.simulated) return {};
+    const TextTable table = differences_table(a, b);
+    return card(Width::full, "What differs between the games",
+                table.size() > 1
+                    ? "Keys are spelled as for --set, with indexes from 0."
+                    : "Nothing: the scenario, the map, the rules and the bots are the same.",
+                table.size() > 1 ? table_html(table) : "");
+}
+
+std::string changes_card(const lab::Comparison& comparison) {
+    const auto significant = [](const std::vector<std::string>& row) {
+        return !row.back().empty();
+    };
+    TextTable table = changes_table(comparison);
+    const auto rest = std::ranges::stable_partition(table.begin() + 1, table.end(), significant);
+    const auto count = rest.begin() - table.begin() - 1;
+    return card(
+        Width::full, "What changed",
+        fmt::format("B less A. {} Each interval stands alone; \"significant\" allows for "
+                    "testing all metrics at once.",
+                    count == 0 ? "No change is significant."
+                               : fmt::format("The significant changes, {} of {}, come first.",
+                                             count, table.size() - 1)),
+        table_html(table, [&](std::size_t row) { return std::cmp_less(row, count); }));
+}
+
 }  // namespace
 
-std::string report_page(const lab::Summary& summary, const Map* map, const lab::Summary* beside,
-                        std::span<const double> goal) {
+Page report_page(const lab::Summary& summary, const Map* map, const lab::Summary* beside,
+                 const GivenCurve& curve) {
     std::vector summaries{&summary};
     if (beside != nullptr) summaries.push_back(beside);
     std::string html = seed_warning("Missing seeds", summary.missing) +
                        seed_warning("Repeated seeds, counted once", summary.repeated) +
-                       tiles_html(summary) + alive_card(summaries, goal) + spread_cards(summaries);
-    for (const lab::Summary* side : summaries) {
-        const char* note = side->find("kill_distance")->mean.value()
-                               ? "Per match; kill distance is per gun kill."
-                               : "Per match.";
-        html += card(Width::half, beside != nullptr ? side->origin.name : "Figures",
-                     beside != nullptr ? headline(*side) : note, table_html(metrics_table(*side)));
-    }
-    if (!summary.phases.empty()) {
-        html +=
-            card(beside != nullptr ? Width::full : Width::half, "Zone phases",
-                 "Means over the matches that reach each: alive at its announcement, and deaths "
-                 "until the next.",
-                 table_html(phases_table(summary)));
-    }
+                       summary_tiles(summary, curve);
+    if (beside != nullptr) html += differences_card(summary.origin, beside->origin);
+    html += alive_card(summaries, curve) + spread_cards(summaries) + figures_cards(summaries) +
+            phases_cards(summaries);
     html += heat_cards(summary, map) + wins_cards(summary) + examples_card(summary);
-    const std::string digest = summary.origin.simulated ? ". Digest " + to_hex(summary.digest) : "";
-    return page("report", summary.origin.name, headline(summary) + digest + ".", html);
+    if (beside == nullptr)
+        return page("report", summary.origin.name, headline(summary) + ".", html,
+                    played_of(summary));
+    return page("report", summary.origin.name,
+                "A with B beside it. What names no side is of A alone.", html,
+                played_of(summary, *beside));
 }
 
-std::string comparison_page(const lab::Summary& a, const lab::Summary& b,
-                            const lab::Comparison& comparison) {
+Page comparison_page(const lab::Summary& a, const lab::Summary& b,
+                     const lab::Comparison& comparison) {
     const std::vector summaries{&a, &b};
-    std::string html =
-        card(Width::full, "What changed",
-             "B less A. Each interval stands alone; \"significant\" allows for testing "
-             "all metrics at once.",
-             table_html(changes_table(comparison)));
-    html += alive_card(summaries) + spread_cards(summaries);
+    std::string html = differences_card(a.origin, b.origin) + changes_card(comparison);
+    html += alive_card(summaries) + spread_cards(summaries) + phases_cards(summaries);
     if (comparison.changed.count > 0) {
         html += card(Width::full, "Seeds that end in another hash",
                      fmt::format("{} of {}.", comparison.changed.count, comparison.shared_seeds),
                      paragraph(to_text(comparison.changed), "seeds"));
     }
-    return page("comparison", fmt::format("{} against {}", a.origin.name, b.origin.name),
-                fmt::format("A is the first and B the second; {}.", pairing_text(comparison)),
-                html);
+    return page("comparison", comparison_title(a.origin, b.origin), pairing_text(comparison) + ".",
+                html, played_of(a, b));
 }
 
 }  // namespace ringfall::report

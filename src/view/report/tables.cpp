@@ -4,7 +4,6 @@
 #include "io/text.hpp"
 #include "lab/studies/sweep.hpp"
 #include "lab/studies/tune.hpp"
-#include "lab/studies/zones.hpp"
 
 namespace ringfall::report {
 namespace {
@@ -16,16 +15,8 @@ bool is_cause(const lab::Metric& metric) {
     return !lab::cause_in(metric.name).empty();
 }
 
-std::string quantile_text(const lab::Distribution& values, double share, Measure measure) {
-    return values.size() == 0 ? "" : to_text(values.quantile(share), measure);
-}
-
-std::string clock_text(double seconds) {
-    return clock_time(narrow(std::llround(seconds)), 1);
-}
-
 std::vector<std::string> change_row(const lab::Change& change) {
-    const auto& [a, b, delta, p] = change.difference;
+    const auto& [a, b, delta, p, matches_a, matches_b] = change.difference;
     const std::string interval = delta.low ? change_text(delta.low, change.measure) + " to " +
                                                  change_text(delta.high, change.measure)
                                            : "";
@@ -34,10 +25,55 @@ std::vector<std::string> change_row(const lab::Change& change) {
             to_text(b, change.measure),
             delta.value ? change_text(delta.value, change.measure) : "",
             interval,
+            matches_a == matches_b ? std::to_string(matches_a)
+                                   : fmt::format("{} and {}", matches_a, matches_b),
             change.significant ? "yes" : ""};
 }
 
+// "raiders 28, dodger 2"; empty unless a few sides share out the wins between them.
+std::string winners_text(const lab::WinRates& sides, std::int64_t wins) {
+    constexpr std::size_t most_sides = 4;
+    if (sides.size() < 2 || sides.size() > most_sides) return {};
+    std::multimap<std::int64_t, std::string, std::greater<>> ranked;
+    for (const auto& [name, mean] : sides) ranked.emplace(mean.matches_above_zero(), name);
+    std::vector<std::string> parts;
+    for (const auto& [won, name] : ranked) {
+        if (won > 0) parts.push_back(fmt::format("{} {}", name, won));
+        wins -= won;
+    }
+    return wins == 0 ? joined(parts) : "";
+}
+
+std::string whose_wins(const lab::Summary& summary, std::int64_t wins) {
+    std::string text = winners_text(summary.team_wins, wins);
+    if (text.empty() && summary.wins.contains("bot"))
+        text = winners_text(summary.wins.at("bot"), wins);
+    return text.empty() ? "" : " (" + text + ")";
+}
+
 }  // namespace
+
+std::string quantile_text(const lab::Distribution& values, double share, Measure measure) {
+    return values.size() == 0 ? "" : to_text(values.quantile(share), measure);
+}
+
+std::string clock_text(double seconds) {
+    return clock_time(narrow(std::llround(seconds)), 1);
+}
+
+std::string window_text(lab::Bounds window) {
+    const auto text = [](double seconds) {
+        const bool whole =
+            seconds == std::round(seconds) && std::abs(seconds) <= lab::max_match_seconds;
+        return whole ? to_text(seconds, Measure::seconds) : fmt::format("{:g} s", seconds);
+    };
+    return text(window.low) + " to " + text(window.high);
+}
+
+std::string matches_text(std::int64_t matches, std::int64_t of) {
+    return fmt::format("{}{} match{}", matches == of ? "" : fmt::format("{} of ", matches), of,
+                       of == 1 ? "" : "es");
+}
 
 std::string headline(const lab::Summary& summary) {
     std::vector<std::string> outcomes;
@@ -46,6 +82,7 @@ std::string headline(const lab::Summary& summary) {
         if (found == summary.outcomes.end()) continue;
         outcomes.push_back(
             fmt::format("{} {}{}", found->second, name, found->second == 1 ? "" : "s"));
+        if (found->first == "win") outcomes.back() += whose_wins(summary, found->second);
     }
     return fmt::format("{} {}match{}{}{}", summary.matches, summary.origin.simulated ? "" : "real ",
                        summary.matches == 1 ? "" : "es", outcomes.empty() ? "" : ": ",
@@ -59,7 +96,7 @@ std::string interval_text(const lab::Estimate& estimate, Measure measure) {
 }
 
 TextTable metrics_table(const lab::Summary& summary) {
-    TextTable table{{"", "mean", "95% interval", "p10", "median", "p90"}};
+    TextTable table{{"", "mean", "95% interval", "p10", "median", "p90", "matches"}};
     for (const lab::Metric& metric : summary.metrics) {
         if (is_cause(metric) || metric.name == "timeout_rate") continue;
         const lab::Estimate estimate = metric.mean.estimate();
@@ -68,6 +105,7 @@ TextTable metrics_table(const lab::Summary& summary) {
                          interval_text(estimate, metric.measure)});
         for (const double share : {0.1, 0.5, 0.9})
             table.back().push_back(quantile_text(metric.values, share, metric.measure));
+        table.back().push_back(std::to_string(metric.mean.matches()));
     }
     return table;
 }
@@ -88,11 +126,14 @@ TextTable phases_table(const lab::Summary& summary) {
 TextTable wins_table(const std::string& trait, const lab::WinRates& rates, std::size_t limit) {
     std::multimap<double, const lab::WinRates::value_type*, std::greater<>> ranked;
     for (const auto& entry : rates) ranked.emplace(*entry.second.value(), &entry);
-    TextTable table{{trait, "players", "winners", "rate", "95% interval"}};
+    TextTable table{
+        {trait, "matches won", "players", "winners", "rate per player", "95% interval"}};
     for (const auto& [rate, entry] : ranked) {
         if (table.size() > limit) break;
         const lab::Mean& mean = entry->second;
-        table.push_back({entry->first, to_text(mean.sum().count, Measure::count),
+        table.push_back({entry->first,
+                         fmt::format("{} of {}", mean.matches_above_zero(), mean.matches()),
+                         to_text(mean.sum().count, Measure::count),
                          to_text(mean.sum().total, Measure::count), to_text(rate, Measure::share),
                          rate > 0 ? interval_text(mean.estimate(), Measure::share) : ""});
     }
@@ -112,7 +153,7 @@ TextTable changes_table(const lab::Comparison& comparison) {
     const auto weight = [](const lab::Change& change) {
         return std::pair(change.significant, std::abs(*change.difference.delta.value));
     };
-    TextTable table{{"mean", "A", "B", "change", "95% interval", "significant"}};
+    TextTable table{{"mean", "A", "B", "change", "95% interval", "matches", "significant"}};
     const lab::Change* alive = nullptr;
     for (const lab::Change& change : comparison.changes) {
         if (change.time) {
@@ -131,21 +172,8 @@ std::string pairing_text(const lab::Comparison& comparison) {
                        comparison.matches_b);
 }
 
-TextTable zones_table(const lab::ZonePreview& preview) {
-    TextTable table{{"phase", "announced", "shrinks", "ends", "radius", "dps", "median shift",
-                     "edge m/s: median", "p90", "max"}};
-    for (const lab::ZonePhase& phase : preview.phases) {
-        table.push_back(
-            {std::to_string(table.size()), clock_text(phase.announced), clock_text(phase.shrinks),
-             clock_text(phase.ends), to_text(phase.radius.value(), Measure::metres),
-             fmt::format("{}", phase.dps), quantile_text(phase.shift, 0.5, Measure::metres)});
-        for (const double share : {0.5, 0.9, 1.0})
-            table.back().push_back(quantile_text(phase.edge_speed, share, Measure::count));
-    }
-    return table;
-}
-
 TextTable sweep_table(const lab::Sweep& sweep) {
+    const auto played = static_cast<std::int64_t>(lab::SeedPlan{sweep.seeds}.size());
     TextTable table(1);
     for (const lab::Axis& axis : sweep.axes) table[0].push_back(axis.path);
     for (const std::string& figure : sweep.figures) table[0].push_back(figure);
@@ -156,6 +184,8 @@ TextTable sweep_table(const lab::Sweep& sweep) {
             std::string text = to_text(value, sweep.measures[i]);
             if (high > value)
                 text += " +-" + change_text(*high - *value, sweep.measures[i]).substr(1);
+            if (value && point.matches[i] < played)
+                text += fmt::format(" ({})", matches_text(point.matches[i], played));
             table.back().push_back(text);
         }
     }

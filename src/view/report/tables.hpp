@@ -9,7 +9,6 @@ namespace ringfall::lab {
 struct Realism;
 struct Sweep;
 struct Tuning;
-struct ZonePreview;
 }  // namespace ringfall::lab
 
 namespace ringfall::report {
@@ -17,7 +16,17 @@ namespace ringfall::report {
 // The first row is the header. The first column is set to the left and the others to the right.
 using TextTable = std::vector<std::vector<std::string>>;
 
-// "1000 matches: 990 wins, 10 timeouts".
+// Empty without a value.
+std::string quantile_text(const lab::Distribution& values, double share, lab::Measure measure);
+
+std::string clock_text(double seconds);
+std::string window_text(lab::Bounds window);
+
+// What a figure rests on: "8 matches", or "3 of 8 matches".
+std::string matches_text(std::int64_t matches, std::int64_t of);
+
+// "30 matches: 29 wins (raiders 27, dodger 2), 1 timeout". Winners are named where the teams are
+// few, or else the bots.
 std::string headline(const lab::Summary& summary);
 
 // "20:58 to 21:10"; empty where there is no interval.
@@ -36,7 +45,6 @@ std::vector<const lab::Metric*> death_causes(const lab::Summary& summary);
 TextTable changes_table(const lab::Comparison& comparison);
 std::string pairing_text(const lab::Comparison& comparison);
 
-TextTable zones_table(const lab::ZonePreview& preview);
 TextTable sweep_table(const lab::Sweep& sweep);
 TextTable knobs_table(const lab::Tuning& tuning);
 TextTable tuning_table(const lab::Tuning& tuning);

@@ -5,9 +5,16 @@
 #include "lab/store/merge.hpp"
 #include "lab/studies/compare_json.hpp"
 #include "view/report/pages.hpp"
+#include "view/report/played.hpp"
 
 namespace ringfall::cli {
 namespace {
+
+void print_differences(const report::TextTable& table) {
+    if (table.size() > 1) say("");
+    for (std::size_t i = 1; i < table.size(); ++i)
+        say("{} is {} in A and {} in B", table[i][0], table[i][1], table[i][2]);
+}
 
 struct CompareAction : Action {
     std::string file_a;
@@ -52,6 +59,7 @@ struct CompareAction : Action {
                       const lab::Comparison& comparison) {
         say("A  {}: {}", a.origin.name, report::headline(a));
         say("B  {}: {}", b.origin.name, report::headline(b));
+        print_differences(report::differences_table(a.origin, b.origin));
         print_columns(report::changes_table(comparison));
         say("");
         say("{}. \"Significant\" allows for testing all metrics at once.",

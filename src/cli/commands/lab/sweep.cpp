@@ -48,7 +48,7 @@ struct SweepAction : Action {
         run_sweep(sweep, scenario,
                   batch.start(matches * static_cast<double>(grid_size(sweep.axes))));
         batch.clear_line();
-        if (html) html.write(report::sweep_page(source.name, sweep));
+        if (html) html.write(report::sweep_page(scenario.origin(), sweep));
         if (csv) csv.write(sweep_csv(sweep));
         if (source.json) {
             print_json(sweep_json(sweep));

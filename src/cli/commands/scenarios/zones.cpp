@@ -10,6 +10,7 @@
 #include "view/png.hpp"
 #include "view/report/heat_picture.hpp"
 #include "view/report/pages.hpp"
+#include "view/report/zones_tables.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -38,12 +39,20 @@ struct ZonesAction : Action {
         const lab::ZonePreview preview =
             preview_zones(*game, seeds.range, batch.start(static_cast<double>(seeds.size())));
         batch.clear_line();
+        for (const std::string& warning : preview.warnings) warn(warning);
         const Map& map = *game->scenario.map;
-        if (html) html.write(report::zones_page(source.name, preview, map));
+        if (html)
+            html.write(report::zones_page(lab::origin_of(*game, source.name, source.overrides),
+                                          preview, map));
         if (png) png.write(encode_png(report::draw_heat(preview.endings, &map, 1024)));
         if (!source.json) {
             say("{}: the circles of the seeds {}", source.name, to_text(preview.seeds));
             print_columns(report::zones_table(preview));
+            print_columns(report::escape_table(preview));
+            say("");
+            for (const std::string_view note : report::escape_notes) print_line(note);
+            say("");
+            for (const std::string& verdict : report::escape_verdicts(preview)) print_line(verdict);
             say("");
             say("Where the last circle lies, on {} m:", to_text(map.size()));
             print_heat(preview.endings);
