@@ -33,7 +33,10 @@ add_custom_target(ringfall_build_name
 target_sources(ringfall_replay PRIVATE "${build_name}")
 add_dependencies(ringfall_replay ringfall_build_name)
 
+file(GLOB populations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenarios/populations/*.json")
+ringfall_embed(population_files.inc ${populations})
 ringfall_layer(play COLD USES replay bots)
+target_include_directories(ringfall_play PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 if(RINGFALL_PROBE)
     return()
 endif()
@@ -46,12 +49,12 @@ endif()
 
 ringfall_layer(logs COLD USES replay)
 ringfall_layer(sqlite COLD USES io PRIVATE SQLite::SQLite3)
-ringfall_layer(export COLD USES replay sqlite)
 ringfall_embed(real_sets.inc "${CMAKE_CURRENT_SOURCE_DIR}/lab/studies/realism/real_sets.json")
 ringfall_layer(lab COLD USES play sqlite PRIVATE ringfall::boost)
 target_include_directories(ringfall_lab PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # uBLAS's self-checks would make a debug build throw where a release gives an answer.
 target_compile_definitions(ringfall_lab PRIVATE BOOST_UBLAS_NDEBUG)
+ringfall_layer(export COLD USES lab)
 ringfall_layer(net USES modes PRIVATE ringfall::zstd)
 ringfall_layer(netsim COLD USES net lab)
 

@@ -69,15 +69,19 @@ void Arguments::required(const std::string& name, std::vector<std::string>& valu
 
 void Arguments::option(const std::string& name, std::optional<std::string>& value,
                        const std::string& help) {
-    declared_.push_back({name, help, "TEXT"});
-    app_->add_option_function<std::string>(
-        name, [&value](const std::string& text) { value = text; }, help);
+    option(name, [&value](const std::string& text) { value = text; }, help);
 }
 
 void Arguments::option(const std::string& name, std::vector<std::string>& values,
                        const std::string& help) {
     declared_.push_back({.name = name, .help = help, .value = "TEXT", .repeatable = true});
     app_->add_option(name, values, help)->allow_extra_args(!name.starts_with('-'));
+}
+
+void Arguments::option(const std::string& name, const std::function<void(const std::string&)>& take,
+                       const std::string& help) {
+    declared_.push_back({name, help, "TEXT"});
+    app_->add_option_function<std::string>(name, take, help);
 }
 
 void Arguments::choice(const std::string& name, std::string& value,

@@ -54,6 +54,9 @@ public:
     void option(const std::string& name, std::optional<std::string>& value,
                 const std::string& help);
     void option(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    // Options are taken in the order of their declaration.
+    void option(const std::string& name, const std::function<void(const std::string&)>& take,
+                const std::string& help);
     void choice(const std::string& name, std::string& value,
                 const std::vector<std::string>& allowed, const std::string& help);
     void number(const std::string& name, std::optional<int>& value, int low, int high,

@@ -1,15 +1,16 @@
 #include "export/export.hpp"
 
 #include <algorithm>
-#include <cctype>
 
+#include "export/replay_sheets.hpp"
 #include "export/sheet_database.hpp"
+#include "export/store_sheets.hpp"
 #include "io/csv.hpp"
 #include "io/input_file.hpp"
 #include "io/output_file.hpp"
 #include "io/temporary_folder.hpp"
 #include "io/text.hpp"
-#include "replay/converted.hpp"
+#include "lab/store/reader.hpp"
 
 namespace ringfall {
 namespace {
@@ -32,23 +33,86 @@ std::string json_line(const Sheet& sheet, const SheetRow& row) {
     return to_line(object) + '\n';
 }
 
-Exported write_chosen(const Replay& replay, Tick step_ticks, const std::optional<std::string>& only,
-                      const SheetSink& open) {
+std::optional<std::string> write_input(const std::string& file, Seconds step,
+                                       const SheetSink& open) {
+    if (lab::is_store(file)) {
+        write_store_sheets(file, open);
+        return std::nullopt;
+    }
+    const Replay replay = read_replay(file);
+    return write_replay_sheets(replay, std::max(to_ticks(step, replay.header().tick_rate), 1),
+                               open);
+}
+
+// Replays of other modes or releases have other columns.
+std::map<std::string, Sheet> merged_sheets(const ExportRequest& request) {
+    std::map<std::string, Sheet> merged;
+    for (const std::string& file : request.inputs) {
+        write_input(file, request.step, [&](const Sheet& sheet) -> RowSink {
+            Sheet& all =
+                merged.try_emplace(sheet.name, Sheet{.name = sheet.name, .main = sheet.main})
+                    .first->second;
+            for (const std::string& column : sheet.columns) column_for(all, column);
+            return {};
+        });
+    }
+    return merged;
+}
+
+std::vector<std::string> write_inputs(const ExportRequest& request, const SheetSink& open) {
+    std::vector<std::string> warnings;
+    if (request.inputs.size() == 1) {  // which may be a pipe, and is read only once
+        if (const auto warning = write_input(request.inputs[0], request.step, open))
+            warnings.push_back(*warning);
+        return warnings;
+    }
+    std::map<std::string, Sheet> merged = merged_sheets(request);
+    std::map<std::string, RowSink> sinks;
+    for (auto& [name, sheet] : merged) {
+        column_for(sheet, "file");
+        sinks[name] = open(sheet);
+    }
+    for (const std::string& file : request.inputs) {
+        const auto spread = [&](const Sheet& sheet) -> RowSink {
+            const RowSink& sink = sinks[sheet.name];
+            if (!sink) return {};
+            Sheet& all = merged[sheet.name];
+            std::vector<std::size_t> places;
+            places.reserve(sheet.columns.size());
+            for (const std::string& column : sheet.columns)
+                places.push_back(column_for(all, column));
+            SheetRow blank(all.columns.size());
+            blank[column_for(all, "file")] = file;
+            return [&sink, places, blank](const SheetRow& row) {
+                SheetRow wide = blank;
+                for (std::size_t i = 0; i < row.size(); ++i) wide[places[i]] = row[i];
+                sink(wide);
+            };
+        };
+        if (const auto warning = write_input(file, request.step, spread))
+            warnings.push_back(fmt::format("{}: {}", file, *warning));
+    }
+    return warnings;
+}
+
+Exported write_chosen(const ExportRequest& request, bool only_one, const SheetSink& open) {
     Exported exported;
     std::vector<std::string> names;
-    exported.warning = write_sheets(replay, step_ticks, [&](const Sheet& sheet) -> RowSink {
+    exported.warnings = write_inputs(request, [&](const Sheet& sheet) -> RowSink {
         names.push_back(sheet.name);
-        if (only && sheet.name != *only) return {};
+        const bool by_default = !only_one || (sheet.main && exported.rows.empty());
+        if (request.table ? sheet.name != *request.table : !by_default) return {};
         return [sink = open(sheet), &count = exported.rows[sheet.name]](const SheetRow& row) {
             sink(row);
             ++count;
         };
     });
-    if (exported.rows.empty()) fail("--table: found \"{}\"; allowed: {}", *only, joined(names));
+    if (exported.rows.empty())
+        fail("--table: found \"{}\"; allowed: {}", request.table.value_or(""), joined(names));
     return exported;
 }
 
-Exported export_text(const Replay& replay, const ExportRequest& request, bool csv) {
+Exported export_text(const ExportRequest& request, bool csv) {
     constexpr std::size_t buffer_bytes = 1 << 16;
     OutputFile file(request.path);
     std::string buffer;
@@ -59,35 +123,28 @@ Exported export_text(const Replay& replay, const ExportRequest& request, bool cs
             if (buffer.size() > buffer_bytes) file.write(std::exchange(buffer, {}));
         };
     };
-    // A converted log has no events, and its own first table follows "match".
-    const std::vector<Layout>& tables = replay.header().schema.tables;
-    const bool converted = replay.header().mode == converted_mode && tables.size() > 1;
-    const std::string table =
-        request.table.value_or(converted ? state_sheet_name(tables[1].name) : "events");
-    Exported exported = write_chosen(replay, request.step_ticks, table, open);
+    Exported exported = write_chosen(request, true, open);
     file.write(buffer);
     file.finish();
     return exported;
 }
 
-Exported export_database(const Replay& replay, const ExportRequest& request,
-                         const std::filesystem::path& path) {
+Exported export_database(const ExportRequest& request, const std::filesystem::path& path) {
     SheetDatabase database(path);
-    Exported exported = write_chosen(replay, request.step_ticks, request.table,
-                                     [&](const Sheet& sheet) { return database.open(sheet); });
+    Exported exported =
+        write_chosen(request, false, [&](const Sheet& sheet) { return database.open(sheet); });
     database.finish();
     return exported;
 }
 
 }  // namespace
 
-Exported export_replay(const Replay& replay, const ExportRequest& request) {
-    std::string extension = request.path.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) {
-        return static_cast<char>(std::tolower(letter));
-    });
-    if (extension == ".csv") return export_text(replay, request, true);
-    if (extension == ".jsonl") return export_text(replay, request, false);
+Exported export_files(const ExportRequest& request) {
+    const auto stores = std::ranges::count_if(request.inputs, lab::is_store);
+    if (stores > 0 && stores < std::ssize(request.inputs)) fail("give replays or stores, not both");
+    const std::string extension = lower_case(request.path.extension().string());
+    if (extension == ".csv") return export_text(request, true);
+    if (extension == ".jsonl") return export_text(request, false);
     if (extension != ".db" && extension != ".sqlite" && extension != ".sqlite3") {
         fail("{}: found no known extension; allowed: .db, .sqlite, .csv, .jsonl",
              request.path.string());
@@ -96,11 +153,11 @@ Exported export_replay(const Replay& replay, const ExportRequest& request) {
     Exported exported;
     if (file.partial_path().empty()) {  // SQLite cannot write to a pipe or a device
         const TemporaryFolder folder;
-        exported = export_database(replay, request, folder.path() / "export.db");
+        exported = export_database(request, folder.path() / "export.db");
         file.write(read_file(folder.path() / "export.db", SIZE_MAX));
     } else {
         file.write({});  // fails at once if the file is an input
-        exported = export_database(replay, request, file.partial_path());
+        exported = export_database(request, file.partial_path());
     }
     file.finish();
     return exported;

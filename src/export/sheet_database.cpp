@@ -5,13 +5,6 @@
 namespace ringfall {
 namespace {
 
-// The names come from the replay, so they are anyone's text.
-std::string sql_name(std::string_view name) {
-    std::string quoted = "\"";
-    for (const char letter : printable(name)) quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted + '"';
-}
-
 void bind_value(Statement& statement, int index, const Json& value) {
     if (value.is_boolean()) {
         statement.bind(index, std::int64_t{value.get<bool>()});
@@ -25,6 +18,12 @@ void bind_value(Statement& statement, int index, const Json& value) {
 }
 
 }  // namespace
+
+std::string sql_name(std::string_view name) {
+    std::string quoted = "\"";
+    for (const char letter : printable(name)) quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
 
 SheetDatabase::SheetDatabase(const std::filesystem::path& path)
     : database_(path, Database::Access::write, "an exported database") {

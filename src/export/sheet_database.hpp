@@ -1,9 +1,12 @@
 #pragma once
 
-#include "export/sheets.hpp"
+#include "export/sheet.hpp"
 #include "sqlite/database.hpp"
 
 namespace ringfall {
+
+// Quoted for SQL. The names come from a file, so they are anyone's text.
+std::string sql_name(std::string_view name);
 
 // Sheets as the tables of an SQLite database.
 class SheetDatabase {

@@ -41,7 +41,7 @@ ForkedMatch::ForkedMatch(const Replay& parent, const ForkRequest& request)
     : parent_(&parent),
       tick_(request.tick),
       unchanged_(request.overrides.empty() && !request.seed && request.external_bots.empty()),
-      level_(level_of(parent)),
+      level_(level_of(parent, request.level)),
       header_(plan(request)),
       session_(header_, level_, built_in_bots),
       factories_(request.external_bots) {
@@ -88,16 +88,22 @@ void ForkedMatch::seat_external_bots() {
 
 MatchResult ForkedMatch::record(const ByteSink& sink, const RecordOptions& options,
                                 const Watcher& watch) {
-    const Schema& recorded = parent_->header().schema;
     Recorder recorder(header_, level_->map(), sink, options);
+    return play([&](const Match& match, std::span<const Command> commands) {
+        recorder.watch(match, commands);
+        if (watch) watch(match, commands);
+    });
+}
+
+MatchResult ForkedMatch::play(const Watcher& watch) {
+    const Schema& recorded = parent_->header().schema;
     TickReader reader(*parent_);
     Translation to_own(recorded.commands, header_.schema.commands);
     std::optional<Tick> other_commands;
     std::span<const Command> commands;
     const auto hash_as_parent = [&] { return StateHasher(session_.match(), recorded.tables)(); };
     for (Tick tick = 0;; ++tick) {
-        recorder.watch(session_.match(), commands);
-        if (watch) watch(session_.match(), commands);
+        watch(session_.match(), commands);
         const bool over = session_.match().over();
         if (tick <= tick_ && (tick == tick_ || over) && hash_as_parent() != reader.at(tick).hash) {
             warnings_.push_back(fmt::format(

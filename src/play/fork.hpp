@@ -10,6 +10,7 @@ struct ForkRequest {
     std::vector<std::string> overrides;  // as --set
     std::optional<Seed> seed;
     ExternalBotFactories external_bots;  // they know nothing of the ticks before
+    LevelPtr level;                      // saves building the parent's map again
 };
 
 // A match that is its parent up to a tick, and is played on by the bots from there. The parent must
@@ -21,14 +22,18 @@ public:
 
     const Scenario& scenario() const { return session_.game().scenario; }
 
+    const Header& header() const { return header_; }
+    const LevelPtr& level() const { return level_; }
+
     // Each override in people's words.
     const std::vector<std::string>& changes() const { return changes_; }
 
-    // Once. The replay starts at tick 0, so it needs nothing of its parent.
+    // Call one of these two, once. The replay starts at tick 0, so it needs nothing of its parent.
+    MatchResult play(const Watcher& watch);
     MatchResult record(const ByteSink& sink, const RecordOptions& options = {},
                        const Watcher& watch = {});
 
-    // After record(): why this may not be how the parent's own build would have played on.
+    // After playing: why this may not be how the parent's own build would have played on.
     const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,10 +32,18 @@ struct Document {
         std::string set_path;  // or the path of an override
     };
 
+    // An object that a later file or an override took away, such as a weapon.
+    struct Removal {
+        std::string name;
+        std::string path;
+        std::string origin;
+    };
+
     std::string name;
     Json json;
     std::vector<Origin> origins;  // the one that wins comes last
     ExternalBotFactories external_bots;
+    std::vector<Removal> removals;
 
     const std::string& origin_of(const std::string& path) const;
 };
@@ -48,9 +57,16 @@ Document make_document(const std::string& name, Json json);
 // A change as RFC 7386 says, except that a map with another source replaces the earlier map.
 void merge_into(Json& scenario, const Json& patch);
 
-std::vector<std::string> split_path(std::string_view path);
+using KeyPath = std::vector<std::string>;
+
+KeyPath split_path(std::string_view path);
+std::string join_path(std::span<const std::string> path);
+
+// The path up to its first dot, or further if the parent has such a key, as "5.56mm" is one.
+std::string_view first_key(const Json* parent, std::string_view path);
 
 // The value at a path such as "circles.phases.2.wait", or null.
 const Json* find_path(const Json& json, std::string_view path);
+const Json* find_keys(const Json& json, std::span<const std::string> path);
 
 }  // namespace ringfall

@@ -4,6 +4,7 @@
 #include "modes/modes.hpp"
 #include "scenario/map_source.hpp"
 #include "scenario/read_keys.hpp"
+#include "scenario/removals.hpp"
 #include "scenario/seating.hpp"
 #include "scenario/write_keys.hpp"
 
@@ -30,6 +31,28 @@ public:
 
     Slot root() {
         return {ObjectSlot{[this] { return root_keys(); }}};
+    }
+
+    Keys root_keys() {
+        const Keys head{
+            key("$schema", "For editors: a file made by `ringfall schema`", schema_),
+            key("format", "The scenario format", format_, whole_numbers(1, scenario_format)),
+            key("extends", "A scenario that this one changes", extends_),
+            key("description", "For people; the match does not read it", description_),
+            {"mode", "The game that is played", mode_slot()},
+            key("rules_revision", "Plays by the rules of an earlier release; the latest if absent",
+                game->scenario.rules_revision, whole_numbers(1, game->mode->rules_revision)),
+        };
+        const Keys world{
+            required(key("map", "A scenario needs a map, such as {\"size\": [1000, 1000]}", map)),
+            required(
+                {"agents", "A scenario needs agents, such as [{\"count\": 10}]", agents_slot()}),
+        };
+        Keys keys = head + keys_of(game->scenario) + world + game->scenario.rules->keys();
+        if (!game->bot_config) return keys;
+        const Keys bots{
+            {"bots", "Settings that all bots share", {ObjectSlot{[this] { return bots_keys(); }}}}};
+        return keys + bots;
     }
 
     // The key stays unwritten where it is off by default, as it was before it existed.
@@ -89,28 +112,6 @@ private:
                         external_parameters)};
     }
 
-    Keys root_keys() {
-        const Keys head{
-            key("$schema", "For editors: a file made by `ringfall schema`", schema_),
-            key("format", "The scenario format", format_, whole_numbers(1, scenario_format)),
-            key("extends", "A scenario that this one changes", extends_),
-            key("description", "For people; the match does not read it", description_),
-            {"mode", "The game that is played", mode_slot()},
-            key("rules_revision", "Plays by the rules of an earlier release; the latest if absent",
-                game->scenario.rules_revision, whole_numbers(1, game->mode->rules_revision)),
-        };
-        const Keys world{
-            required(key("map", "A scenario needs a map, such as {\"size\": [1000, 1000]}", map)),
-            required(
-                {"agents", "A scenario needs agents, such as [{\"count\": 10}]", agents_slot()}),
-        };
-        Keys keys = head + keys_of(game->scenario) + world + game->scenario.rules->keys();
-        if (!game->bot_config) return keys;
-        const Keys bots{
-            {"bots", "Settings that all bots share", {ObjectSlot{[this] { return bots_keys(); }}}}};
-        return keys + bots;
-    }
-
     std::vector<std::string_view> mode_names_;
     std::size_t mode_index_ = 0;
     std::int32_t format_ = scenario_format;
@@ -127,6 +128,15 @@ Json without_bots(Json scenario) {
         if (group.is_object()) group.erase("bot");
     }
     return scenario;
+}
+
+// Empty unless the fault is a reference to something that was removed.
+std::string blame_removals(const Document& document, BotCatalog bots, const KeyError& fault) {
+    try {
+        return references_to_removed(document, read_unresolved(document, bots), fault.path());
+    } catch (const KeyError&) {
+        return {};
+    }
 }
 
 }  // namespace
@@ -150,6 +160,8 @@ GamePtr resolve_game(const Document& document, BotCatalog bots, LevelPtr level) 
         game.resolved = write_keys(draft.root());
         return draft.game;
     } catch (const KeyError& error) {
+        if (const std::string blame = blame_removals(document, bots, error); !blame.empty())
+            throw Error(blame);
         const bool bot = error.path().ends_with(".bot") || error.path().ends_with(".bot.name");
         fail("{}: {}: {}{}", document.origin_of(error.path()), error.path(), error.what(),
              bot ? ", or a NAME of --bot NAME=COMMAND" : "");
@@ -172,12 +184,11 @@ bool has_walls_by_default(const Json& scenario) {
     return draft.map.walls.value_or(false);
 }
 
-Json with_defaults(const Json& scenario, BotCatalog bots) {
-    try {
-        return write_keys(Draft(scenario, bots).root());
-    } catch (const KeyError&) {
-        return scenario;
-    }
+Slot read_unresolved(const Document& document, BotCatalog bots) {
+    Json json = bots != nullptr ? document.json : without_bots(document.json);
+    take_external_entries(json, document.external_bots);
+    const auto draft = std::make_shared<Draft>(json, bots);
+    return {ObjectSlot{[draft] { return draft->root_keys(); }}};
 }
 
 }  // namespace ringfall

@@ -34,7 +34,8 @@ void visit_keys(const Mode& mode, BotCatalog bots, const std::function<void(cons
 // The default of "map.walls" under this scenario's rules. Faults are KeyErrors.
 bool has_walls_by_default(const Json& scenario);
 
-// The JSON with the defaults that do not depend on the map; unchanged if it is not valid.
-Json with_defaults(const Json& scenario, BotCatalog bots);
+// The document's keys, each read and checked alone, so no map is built. The slot owns their values.
+// Faults are KeyErrors.
+Slot read_unresolved(const Document& document, BotCatalog bots);
 
 }  // namespace ringfall

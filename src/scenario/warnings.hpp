@@ -5,6 +5,7 @@
 namespace ringfall {
 
 // What is valid in a scenario, but probably not meant.
-std::vector<std::string> warnings_about(const Document& document, const Game& game);
+std::vector<std::string> warnings_about(const Document& document, const Game& game,
+                                        BotCatalog bots);
 
 }  // namespace ringfall

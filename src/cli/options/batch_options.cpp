@@ -12,11 +12,20 @@ namespace ringfall::cli {
 
 void BatchOptions::declare_seeds(Arguments& arguments) {
     arguments.option("--seeds", seeds_,
-                     "FIRST..LAST, both included, or one seed; " + *seeds_ + " if absent");
+                     "FIRST..LAST, both included, or one seed; " + default_seeds_ + " if absent");
 }
 
 void BatchOptions::declare(Arguments& arguments) {
     declare_seeds(arguments);
+    declare_jobs(arguments);
+}
+
+void BatchOptions::declare(Arguments& arguments, const std::string& seeds_help) {
+    arguments.option("--seeds", seeds_, seeds_help);
+    declare_jobs(arguments);
+}
+
+void BatchOptions::declare_jobs(Arguments& arguments) {
     arguments.number("--jobs", jobs_, 1, 4096,
                      "Matches played at once; one for each core if absent");
 }

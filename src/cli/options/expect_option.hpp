@@ -10,6 +10,7 @@ namespace ringfall::cli {
 class ExpectOption {
 public:
     void declare(Arguments& arguments);
+    bool wanted() const { return !texts_.empty(); }
 
     // Refuses a malformed expectation, or one of a figure that even a blank result shows to be
     // wrong.

@@ -20,10 +20,23 @@ RecordOptions TraceOption::options() const {
     return {.trace = {static_cast<Tick>(range->first), static_cast<Tick>(range->second)}};
 }
 
+Seconds seconds_of_option(const std::string& name, const std::string& text) {
+    constexpr std::int64_t longest = INT32_MAX;
+    std::int64_t time = 0;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(':', start), text.size());
+        const std::optional<std::int64_t> part = parse_decimal(text.substr(start, end - start));
+        if (!part || *part < 0 || (start > 0 && *part >= seconds(60)))
+            fail("{}: found \"{}\"; allowed: seconds, such as 90.5, or a time such as 1:30", name,
+                 text);
+        time = std::min(time * 60 + *part, longest);
+        start = end + 1;
+    }
+    return narrow(time);
+}
+
 Tick ticks_of_option(const std::string& name, const std::string& text, std::int32_t tick_rate) {
-    const std::optional<std::int64_t> time = parse_decimal(text);
-    if (!time || *time < 0) fail("{}: found \"{}\"; allowed: seconds, such as 90.5", name, text);
-    return to_ticks(narrow(std::min<std::int64_t>(*time, INT32_MAX)), tick_rate);
+    return to_ticks(seconds_of_option(name, text), tick_rate);
 }
 
 std::size_t index_of_option(const std::string& name, const std::string& text,

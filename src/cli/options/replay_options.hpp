@@ -15,7 +15,8 @@ struct TraceOption {
     RecordOptions options() const;
 };
 
-// The value of an option in seconds, as the nearest tick.
+// The value of an option in seconds or as M:SS; and the same as the nearest tick.
+Seconds seconds_of_option(const std::string& name, const std::string& text);
 Tick ticks_of_option(const std::string& name, const std::string& text, std::int32_t tick_rate);
 
 // The table or kind that an option's value names.

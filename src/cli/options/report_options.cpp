@@ -46,6 +46,10 @@ void Reporting::declare(Arguments& arguments) {
     gate_.declare(arguments);
 }
 
+bool Reporting::wanted() const {
+    return html_ || csv_path_ || flags_.step || flags_.window || curve_source_ || gate_.wanted();
+}
+
 lab::Sink Reporting::prepare(const lab::Origin& origin, std::vector<std::string> files) {
     if (curve_source_) {
         curve_ = lab::load_curve(*curve_source_, options().step);
@@ -80,6 +84,7 @@ Json Reporting::outline_of(const lab::Origin& origin) const {
 
 Json Reporting::result_of(const lab::Summary& summary, const lab::Summary* beside) const {
     Json result = summary_json(summary);
+    result.update(added_);
     if (curve_source_) result["alive_gap"] = lab::figure_json(gap_to(summary, curve_));
     if (beside != nullptr) result["beside"] = summary_json(*beside);
     return result;

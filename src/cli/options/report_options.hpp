@@ -25,8 +25,14 @@ public:
     void declare(Arguments& arguments);
     lab::SummaryOptions options() const { return flags_.options(); }
 
+    // Puts a command's own figures into the JSON result. Name them before prepare(), as null.
+    void add(const std::string& key, Json figures) { added_[key] = std::move(figures); }
+
     // Checks all options. The result is to be shown every match, in order.
     lab::Sink prepare(const lab::Origin& origin, std::vector<std::string> files);
+
+    // Whether any of these options was given.
+    bool wanted() const;
 
     // Without a map, the page rebuilds it from the summary's origin.
     Exit conclude(const lab::Summary& summary, bool json, const Map* map = nullptr,
@@ -36,6 +42,7 @@ private:
     Json outline_of(const lab::Origin& origin) const;
     Json result_of(const lab::Summary& summary, const lab::Summary* beside) const;
 
+    Json added_ = Json::object();
     SummaryFlags flags_;
     ExpectOption gate_;
     OutputOption html_;

@@ -1,6 +1,8 @@
 #include "cli/options/scenario_options.hpp"
 
+#include "cli/options/population_options.hpp"
 #include "cli/output.hpp"
+#include "modes/bots.hpp"
 #include "play/games.hpp"
 #include "play/overrides.hpp"
 #include "replay/session.hpp"
@@ -20,13 +22,22 @@ Document document_of(const Replay& replay, const std::string& name) {
 
 void ScenarioOptions::declare(Arguments& arguments) {
     arguments.required("SCENARIO", name, "A scenario file, a shipped one's name, or a replay");
-    arguments.option("--set", overrides, "PATH=VALUE overrides a scenario key; repeatable");
+    arguments.option(
+        "--set", overrides,
+        "PATH=VALUE or PATH*=FACTOR changes a key, and * in PATH is every key; repeatable");
     arguments.flag("--json", json, "Print one JSON document");
 }
 
 void ScenarioOptions::declare_with_bots(Arguments& arguments) {
     declare(arguments);
+    declare_population(arguments, overrides);
     bot_options.declare(arguments);
+}
+
+lab::Variations ScenarioOptions::variations() const {
+    lab::Variations scenario(name, overrides, bot_options.external_bots());
+    scenario.note_external_bots(bot_options.programs(), bot_options.as_typed());
+    return scenario;
 }
 
 GamePtr ScenarioOptions::load(std::vector<std::string>* warnings, Json* merged) const {
@@ -41,7 +52,7 @@ GamePtr ScenarioOptions::load(std::vector<std::string>* warnings, Json* merged) 
         changes.push_back(apply_override(document, assignment));
     const bool stored_map = replay && document.json.value("map", Json()) == map;
     GamePtr game = build_game(document, stored_map ? build_level(*replay) : nullptr);
-    if (warnings != nullptr) *warnings = warnings_about(document, *game);
+    if (warnings != nullptr) *warnings = warnings_about(document, *game, built_in_bots);
     if (merged != nullptr) *merged = document.json;
     if (!json) {
         for (const std::string& change : changes) print_line(change);

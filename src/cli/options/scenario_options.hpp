@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/options/bot_options.hpp"
-#include "scenario/game.hpp"
+#include "lab/run/variations.hpp"
 
 namespace ringfall::cli {
 
@@ -14,8 +14,11 @@ struct ScenarioOptions {
 
     void declare(Arguments& arguments);
 
-    // With --bot too.
+    // With --population and --bot too.
     void declare_with_bots(Arguments& arguments);
+
+    // The scenario for a study that varies it, with the external bots.
+    lab::Variations variations() const;
 
     // Echoes each override, unless the output is JSON. `merged` gets the JSON that was resolved.
     GamePtr load(std::vector<std::string>* warnings = nullptr, Json* merged = nullptr) const;

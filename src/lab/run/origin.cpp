@@ -13,7 +13,9 @@ namespace {
 Json essence_of(const std::string& scenario) {
     Json json = parse_json_text(scenario);
     json.erase("seed");
-    json.erase("description");
+    const Json description = json.value("description", Json());
+    if (!description.is_string() || !description.get<std::string>().starts_with(fork_description))
+        json.erase("description");
     json.erase("rules_revision");  // compared apart, since 1.0 did not write it here
     if (json.contains("map")) json["map"].erase("file");
     return json;

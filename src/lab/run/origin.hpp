@@ -12,6 +12,10 @@ struct JsonChange;
 
 namespace ringfall::lab {
 
+// How the scenario's description starts where the matches are forks. The rest of it names their
+// moment, which keeps them from being mixed with others.
+inline constexpr std::string_view fork_description = "forked at tick ";
+
 // Where a set of matches comes from.
 struct Origin {
     bool simulated = false;

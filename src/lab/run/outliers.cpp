@@ -7,6 +7,15 @@
 
 namespace ringfall::lab {
 
+void keep_replay(const Game& game, Seed seed, Hash hash, const std::filesystem::path& path) {
+    Hash played = 0;
+    write_replay(path, [&](const ByteSink& sink) { played = record(game, seed, sink).hash; });
+    if (played != hash) {
+        fail("seed {} is stored with the hash {}, but this build plays it to {}", seed,
+             to_hex(hash), to_hex(played));
+    }
+}
+
 std::vector<std::string> keep_outliers(const Game& game, const Summary& summary,
                                        const std::filesystem::path& folder, std::size_t count) {
     std::vector<std::string> files;
@@ -15,14 +24,7 @@ std::vector<std::string> keep_outliers(const Game& game, const Summary& summary,
         for (const ExampleMatch& match : matches.first(std::min(count, matches.size()))) {
             if (!kept.insert(*match.seed).second) continue;
             files.push_back(folder / fmt::format("{}-{}.rfr", kind, match.name));
-            Hash hash = 0;
-            write_replay(files.back(), [&](const ByteSink& sink) {
-                hash = record(game, *match.seed, sink).hash;
-            });
-            if (hash != match.hash) {
-                fail("seed {} is stored with the hash {}, but this build plays it to {}",
-                     match.name, to_hex(match.hash), to_hex(hash));
-            }
+            keep_replay(game, *match.seed, match.hash, files.back());
         }
     };
     if (summary.matches == 0) return files;

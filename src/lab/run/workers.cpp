@@ -2,7 +2,6 @@
 
 #include <mutex>
 
-#include "engine/control/runner.hpp"
 #include "io/parallel.hpp"
 #include "lab/run/observer.hpp"
 #include "play/games.hpp"
@@ -12,7 +11,7 @@ namespace {
 
 // What the workers of one run share.
 struct Run {
-    const Game& game;
+    const MatchSource& source;
     const SeedPlan& seeds;
     const Workers& workers;
     const std::function<bool(Seed)>& wanted;
@@ -30,24 +29,26 @@ struct Run {
     }
 
     void play_all(WorkQueue& queue) {
-        GameControllers controllers(game);
-        Observer observer(game);
+        const MatchSource::Player player =
+            source.make_player ? source.make_player() : plain_player(source.game);
+        Observer observer(source.game);
         std::optional<Seed> seed;
         const Watcher watch = [&, stop = workers.stop](const Match& match, auto) {
             if (stop != nullptr && stop->load(std::memory_order_relaxed)) throw Stopped("stopped");
-            observer.watch(match, *seed);
+            observer.watch(match, source.bots_seed.value_or(*seed));
         };
         for (seed = take_seed(queue); seed; seed = take_seed(queue)) {
-            const MatchRecord record = observer.finish(play_one(controllers, *seed, watch));
+            const MatchRecord record = observer.finish(play_one(player, *seed, watch));
             const std::scoped_lock lock(mutex);
             sink(record);
             if (workers.finished_one) workers.finished_one();
         }
     }
 
-    static MatchResult play_one(GameControllers& controllers, Seed seed, const Watcher& watch) {
+    static MatchResult play_one(const MatchSource::Player& player, Seed seed,
+                                const Watcher& watch) {
         try {
-            return controllers.play(seed, watch);
+            return player(seed, watch);
         } catch (const std::logic_error& error) {
             throw std::logic_error(fmt::format("seed {}: {}", seed, error.what()));
         } catch (const Stopped&) {
@@ -60,9 +61,14 @@ struct Run {
 
 }  // namespace
 
-void play_seeds(const Game& game, const SeedPlan& seeds, const Workers& workers,
+MatchSource::Player plain_player(const Game& game) {
+    return [controllers = std::make_shared<GameControllers>(game)](
+               Seed seed, const Watcher& watch) { return controllers->play(seed, watch); };
+}
+
+void play_seeds(const MatchSource& source, const SeedPlan& seeds, const Workers& workers,
                 const std::function<bool(Seed)>& wanted, const Sink& sink) {
-    Run run{game, seeds, workers, wanted, sink};
+    Run run{source, seeds, workers, wanted, sink};
     try {
         parallel_for(seeds.size(), workers.jobs, [&run](WorkQueue& queue) { run.play_all(queue); });
     } catch (const Error&) {
@@ -72,7 +78,7 @@ void play_seeds(const Game& game, const SeedPlan& seeds, const Workers& workers,
     }
 }
 
-void play_in_order(const Game& game, const SeedPlan& seeds, const Workers& workers,
+void play_in_order(const MatchSource& source, const SeedPlan& seeds, const Workers& workers,
                    const Sink& sink) {
     std::map<Seed, MatchRecord> early;
     std::uint64_t due = 0;
@@ -83,7 +89,7 @@ void play_in_order(const Game& game, const SeedPlan& seeds, const Workers& worke
             early.erase(early.begin());
         }
     };
-    play_seeds(game, seeds, workers, [](Seed) { return true; }, reorder);
+    play_seeds(source, seeds, workers, [](Seed) { return true; }, reorder);
 }
 
 }  // namespace ringfall::lab

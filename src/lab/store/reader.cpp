@@ -4,6 +4,7 @@
 
 #include "core/decimal.hpp"
 #include "core/error.hpp"
+#include "io/input_file.hpp"
 #include "lab/store/schema.hpp"
 
 namespace ringfall::lab {
@@ -54,6 +55,10 @@ std::optional<Position> place_in(const Statement& row, int column) {
 }
 
 }  // namespace
+
+bool is_store(const std::filesystem::path& path) {
+    return first_bytes(path).starts_with("SQLite format 3");
+}
 
 StoreReader::StoreReader(const std::filesystem::path& path)
     : database_(open_existing(path)),

@@ -6,6 +6,9 @@
 
 namespace ringfall::lab {
 
+// Whether the file is any SQLite database; StoreReader says what is wrong with another one.
+bool is_store(const std::filesystem::path& path);
+
 // Reads a results store as it was when opened, one match at a time, in the order of seeds.
 class StoreReader {
 public:

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <filesystem>
+
 #include "io/json.hpp"
 #include "lab/metrics/summary.hpp"
 #include "lab/run/workers.hpp"
+#include "lab/studies/agreement.hpp"
 
 namespace ringfall::lab {
 
@@ -16,7 +19,7 @@ struct Axis {
     std::vector<std::string> values;
 };
 
-// "PATH=30,60,90" or "PATH=30..90:30".
+// "PATH=30,60,90" or "PATH=30..90:30". The path of factors, "PATH*=1,2", keeps its star.
 Axis parse_axis(const std::string& text);
 
 struct SweepPoint {
@@ -24,6 +27,7 @@ struct SweepPoint {
     Hash digest = 0;
     std::vector<Estimate> figures;      // a mean has an interval; a quantile has none
     std::vector<std::int64_t> matches;  // that each figure rests on
+    std::string store;                  // its file, if it is kept
 };
 
 struct Sweep {
@@ -31,10 +35,15 @@ struct Sweep {
     std::vector<std::string> figures;  // metrics, or paths in a report
     SeedRange seeds;
     SummaryOptions options;
+    std::optional<std::filesystem::path> store_folder;
 
     // Filled by run_sweep().
     std::vector<Measure> measures;   // one for each figure
     std::vector<SweepPoint> points;  // the first axis changes fastest
+
+    // Where the last of several axes lists populations: how each figure changes from their first
+    // point to each of their others. By point, then by figure.
+    std::optional<Agreement> agreement;
 };
 
 std::size_t grid_size(std::span<const Axis> axes);

@@ -8,6 +8,7 @@
 #include "lab/run/variations.hpp"
 #include "lab/studies/search.hpp"
 #include "lab/studies/sweep.hpp"
+#include "play/overrides.hpp"
 
 namespace ringfall::lab {
 namespace {
@@ -49,6 +50,7 @@ void prepare_knob(TunedKey& tuned, Variations& scenario) {
     const GamePtr game = scenario.build({});
     const Json* present = find_path(game->resolved, tuned.path);
     if (present != nullptr && present->is_number()) tuned.before = present->get<double>();
+    if (is_product(tuned.path)) tuned.before = 1;
     const double span = tuned.bounds.high - tuned.bounds.low;
     tuned.grain = std::max(std::pow(10, std::floor(std::log10(span / 100))), 1.0 / one);
     try {

@@ -1,6 +1,7 @@
 #include "core/sort.hpp"
 #include "lab/metrics/expect.hpp"
 #include "lab/studies/sweep.hpp"
+#include "view/report/agreement_tables.hpp"
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pages.hpp"
@@ -54,6 +55,7 @@ std::string sweep_basis(const lab::Sweep& sweep, std::size_t figure) {
 
 Page sweep_page(const lab::Origin& origin, const lab::Sweep& sweep) {
     std::string html;
+    if (sweep.agreement) html = agreement_card(*sweep.agreement, baseline_text(sweep));
     for (std::size_t i = 0; i < sweep.figures.size(); ++i) {
         html += card(Width::half, sweep.figures[i], sweep_basis(sweep, i),
                      chart_html(sweep_chart(sweep, i)));

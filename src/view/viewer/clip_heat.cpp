@@ -10,14 +10,16 @@ bool on_ground(const Sprite& body) {
 
 }  // namespace
 
-void add_landings(const Clip& clip, lab::Heat& heat) {
-    const std::int64_t before = heat.total();
+void add_landings(const Clip& clip, lab::Heat& heat, TickSpan span) {
+    bool anyone_landed = false;
     for (const EffectTrack& effect_track : clip.effect_tracks) {
         if (effect_track.effect != Effect::landing) continue;
-        for (const Moment& moment : effect_track.moments)
-            heat.add(lab::place_of(moment.sprite.position()));
+        for (const Moment& moment : effect_track.moments) {
+            anyone_landed = true;
+            if (span.holds(moment.tick)) heat.add(lab::place_of(moment.sprite.position()));
+        }
     }
-    if (heat.total() > before) return;
+    if (anyone_landed || !span.holds(0)) return;
     for (const ShapeTrack& shape_track : clip.shape_tracks) {
         if (!is_body(shape_track.figure)) continue;
         for (const Lifetime& lifetime : shape_track.lifetimes) {
@@ -27,17 +29,18 @@ void add_landings(const Clip& clip, lab::Heat& heat) {
     }
 }
 
-void add_kills(const Clip& clip, lab::Heat& heat) {
+void add_kills(const Clip& clip, lab::Heat& heat, TickSpan span) {
     for (const EffectTrack& effect_track : clip.effect_tracks) {
         if (effect_track.effect != Effect::kill) continue;
         for (const auto& [tick, kill] : effect_track.moments) {
+            if (!span.holds(tick)) continue;
             if (kill[Channel::other] != none && kill[Channel::other] != kill[Channel::agent])
                 heat.add(lab::place_of(kill.position()));
         }
     }
 }
 
-void add_movement(const Clip& clip, lab::Heat& heat) {
+void add_movement(const Clip& clip, lab::Heat& heat, TickSpan span) {
     const Tick second = clip.replay->header().tick_rate;
     for (const ShapeTrack& shape_track : clip.shape_tracks) {
         if (!is_body(shape_track.figure)) continue;
@@ -45,7 +48,7 @@ void add_movement(const Clip& clip, lab::Heat& heat) {
             Vec2 before = shape_track.sprite_at(lifetime, lifetime.first).position();
             for (Tick tick = lifetime.first + second; tick <= lifetime.last; tick += second) {
                 const Sprite body = shape_track.sprite_at(lifetime, tick);
-                if (body.position() != before && on_ground(body))
+                if (span.holds(tick) && body.position() != before && on_ground(body))
                     heat.add(lab::place_of(body.position()));
                 before = body.position();
             }

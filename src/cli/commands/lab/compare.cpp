@@ -1,20 +1,12 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/report_options.hpp"
-#include "cli/output.hpp"
-#include "cli/print/results_text.hpp"
+#include "cli/print/comparison_text.hpp"
 #include "lab/store/merge.hpp"
 #include "lab/studies/compare_json.hpp"
 #include "view/report/pages.hpp"
-#include "view/report/played.hpp"
 
 namespace ringfall::cli {
 namespace {
-
-void print_differences(const report::TextTable& table) {
-    if (table.size() > 1) say("");
-    for (std::size_t i = 1; i < table.size(); ++i)
-        say("{} is {} in A and {} in B", table[i][0], table[i][1], table[i][2]);
-}
 
 struct CompareAction : Action {
     std::string file_a;
@@ -42,7 +34,7 @@ struct CompareAction : Action {
         const lab::Summary b = read(file_b, sample_b);
         const lab::Comparison comparison = compare(sample_a, sample_b);
         if (html) html.write(report::comparison_page(a, b, comparison));
-        if (!json) print(a, b, comparison);
+        if (!json) print_comparison(a, b, comparison);
         return gate.conclude(comparison_json(comparison), json);
     }
 
@@ -53,26 +45,6 @@ struct CompareAction : Action {
                                    });
         if (summary.matches == 0) fail("{} holds no matches to compare", file);
         return summary;
-    }
-
-    static void print(const lab::Summary& a, const lab::Summary& b,
-                      const lab::Comparison& comparison) {
-        say("A  {}: {}", a.origin.name, report::headline(a));
-        say("B  {}: {}", b.origin.name, report::headline(b));
-        print_differences(report::differences_table(a.origin, b.origin));
-        print_columns(report::changes_table(comparison));
-        say("");
-        say("{}. \"Significant\" allows for testing all metrics at once.",
-            report::pairing_text(comparison));
-        if (comparison.alive_gap) {
-            say("The alive curves are at most {:.1f} points apart.", *comparison.alive_gap * 100);
-        }
-        if (comparison.changed.count > 0) {
-            say("Hashes changed for {} of {} shared seeds: {}", comparison.changed.count,
-                comparison.shared_seeds, to_text(comparison.changed));
-        } else if (comparison.shared_seeds > 0) {
-            say("No hash changed.");
-        }
     }
 };
 

@@ -2,6 +2,7 @@
 #include "cli/options/batch_options.hpp"
 #include "cli/options/expect_option.hpp"
 #include "cli/options/output_option.hpp"
+#include "cli/options/population_options.hpp"
 #include "cli/output.hpp"
 #include "cli/print/results_text.hpp"
 #include "core/decimal.hpp"
@@ -58,6 +59,7 @@ struct RealismAction : Action {
         arguments.option("--only", plan.only, "A set to play, such as 2018-solo-8km; repeatable");
         arguments.option("--set", plan.overrides,
                          "PATH=VALUE overrides a key of each set's scenario; repeatable");
+        declare_population(arguments, plan.overrides);
         arguments.option("--html", html.path, "Write a self-contained page with the curves");
         gate.declare(arguments);
         arguments.flag("--json", json, "Print one JSON document");

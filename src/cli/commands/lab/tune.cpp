@@ -59,7 +59,7 @@ struct TuneAction : Action {
 
     Exit run() override {
         lab::Tuning tuning = read_options();
-        lab::Variations scenario(source.name, source.overrides, source.bot_options.external_bots());
+        lab::Variations scenario = source.variations();
         if (!source.overrides.empty()) source.load();  // for its echo of each change
         std::vector<std::string> extended;
         for (const Document::Origin& origin : scenario.original().origins)

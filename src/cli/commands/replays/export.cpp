@@ -7,30 +7,46 @@
 namespace ringfall::cli {
 namespace {
 
+// A folder stands for the replays in it.
+std::vector<std::string> files_among(std::span<const std::string> inputs) {
+    std::vector<std::string> files;
+    for (const std::filesystem::path input : inputs) {
+        std::error_code unknown;
+        if (!std::filesystem::is_directory(input, unknown)) {
+            files.push_back(input);
+            continue;
+        }
+        const std::vector<std::filesystem::path> names = replays_in(input);
+        if (names.empty()) fail("{}: found no .rfr file in this folder", input.string());
+        for (const std::filesystem::path& name : names) files.push_back(input / name);
+    }
+    return files;
+}
+
 struct ExportAction : Action {
-    std::string path;
+    std::vector<std::string> inputs;
     std::string out;
     std::optional<std::string> table;
     std::optional<std::string> step;
     bool json = false;
 
     void declare(Arguments& arguments) override {
-        arguments.required("REPLAY", path, "A replay");
+        arguments.required("FILE", inputs, "Replays and folders of them, or else stores");
         arguments.required("--out", out, "A .db (SQLite), .csv or .jsonl file");
-        arguments.option("--table", table, "Only this table; for CSV and JSON Lines, else events");
+        arguments.option(
+            "--table", table,
+            "Only this table; for CSV and JSON Lines, else events or a store's deaths");
         arguments.option("--step", step, "Seconds between samples of the state; 5 if absent");
         arguments.flag("--json", json, "Print one JSON document");
     }
 
     Exit run() override {
-        const Replay replay = read_replay(path);
-        const Tick ticks = ticks_of_option("--step", step.value_or("5"), replay.header().tick_rate);
-        const Exported exported = export_replay(replay, {out, table, std::max(ticks, 1)});
-        if (exported.warning) warn(*exported.warning);
+        ExportRequest request{.inputs = files_among(inputs), .path = out, .table = table};
+        if (step) request.step = seconds_of_option("--step", *step);
+        const Exported exported = export_files(request);
+        for (const std::string& warning : exported.warnings) warn(warning);
         if (json) {
-            Json warnings = Json::array();
-            if (exported.warning) warnings.push_back(*exported.warning);
-            print_json({{"file", out}, {"rows", exported.rows}, {"warnings", warnings}});
+            print_json({{"file", out}, {"rows", exported.rows}, {"warnings", exported.warnings}});
             return Exit::success;
         }
         say("Wrote {}:", out);
@@ -42,7 +58,7 @@ struct ExportAction : Action {
 }  // namespace
 
 Subcommand export_command() {
-    return {"export", "Write a replay as SQLite, CSV or JSON Lines",
+    return {"export", "Write replays or stores as SQLite, CSV or JSON Lines",
             "ringfall export match.rfr --out match.db", std::make_shared<ExportAction>()};
 }
 

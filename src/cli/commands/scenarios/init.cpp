@@ -10,6 +10,7 @@ namespace {
 struct InitAction : Action {
     std::optional<std::string> file;
     std::string mode{modes().front().name};
+    bool bare = false;
     bool json = false;
 
     void declare(Arguments& arguments) override {
@@ -17,6 +18,8 @@ struct InitAction : Action {
         for (const Mode& each : modes()) names.emplace_back(each.name);
         arguments.option("FILE", file, "The new scenario; scenario.json if absent");
         arguments.choice("--mode", mode, names, "Its mode; " + mode + " if absent");
+        arguments.flag("--bare", bare,
+                       "Start from the mechanics and bots, without base's guns, items and loot");
         arguments.flag("--json", json, "Print one JSON document");
     }
 
@@ -24,7 +27,9 @@ struct InitAction : Action {
         const std::string path = file.value_or("scenario.json");
         if (std::filesystem::is_regular_file(path))
             fail("{} exists already; name another file", path);
-        const ShippedFile* starter = find_shipped(mode);
+        if (bare && mode != modes().front().name)
+            fail("--bare is for the mode {}: {} has no arsenal", modes().front().name, mode);
+        const ShippedFile* starter = find_shipped(bare ? "starter" : mode);
         if (starter == nullptr) fail("no scenario of the mode {} is shipped", mode);
         write_file(path, starter->text);
         if (json) {

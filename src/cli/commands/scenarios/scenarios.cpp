@@ -1,6 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 #include "io/json_text.hpp"
+#include "play/populations.hpp"
 #include "scenario/shipped.hpp"
 
 namespace ringfall::cli {
@@ -22,7 +23,15 @@ struct ScenariosAction : Action {
                             {"description", description}});
             if (!json) say("{:<19}{}", file.stem(), description);
         }
-        if (json) print_json({{"scenarios", list}});
+        if (!json) write_output("\nPopulations of bots, for --population:\n");
+        Json populations = Json::array();
+        for (const Population& population : shipped_populations()) {
+            populations.push_back({{"name", population.name},
+                                   {"mode", population.mode},
+                                   {"description", population.description}});
+            if (!json) say("{:<19}{}", population.name, population.description);
+        }
+        if (json) print_json({{"scenarios", list}, {"populations", populations}});
         return Exit::success;
     }
 };
@@ -30,7 +39,7 @@ struct ScenariosAction : Action {
 }  // namespace
 
 Subcommand scenarios_command() {
-    return {"scenarios", "List the shipped scenarios", "ringfall scenarios",
+    return {"scenarios", "List the shipped scenarios and populations of bots", "ringfall scenarios",
             std::make_shared<ScenariosAction>()};
 }
 

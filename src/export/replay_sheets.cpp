@@ -1,4 +1,4 @@
-#include "export/sheets.hpp"
+#include "export/replay_sheets.hpp"
 
 #include <algorithm>
 
@@ -16,6 +16,23 @@ std::string column_name(const Layout& layout, const Field& field) {
     std::string name = field.name;
     std::ranges::replace(name, '.', '_');
     return name == "tick" || name == "time" || name == "kind" ? layout.name + "_" + name : name;
+}
+
+// The sheet that holds a table of the state, whose own name another sheet may have.
+std::string state_sheet_name(const std::string& table) {
+    const std::string name = lower_case(table);
+    const bool taken = name == "matches" || name == "players" || name == "events" ||
+                       name == "circle" || name == "snapshots" || name.starts_with("sqlite_");
+    return taken ? "state_" + table : table;
+}
+
+bool names_agent(const Field& field) {
+    return field.unit == Unit::label && field.labels == "agent";
+}
+
+// A converted log has no events, and its own first table follows "match".
+bool has_main_table(const Header& header) {
+    return header.mode == converted_mode && header.schema.tables.size() > 1;
 }
 
 void write_match(const Replay& replay, const RowSink& sink) {
@@ -54,14 +71,18 @@ void write_events(const Replay& replay, const std::string& name, std::string_vie
     const Header& header = replay.header();
     const std::vector<Layout>& kinds = header.schema.events;
     const auto wanted = [&](std::size_t kind) { return only.empty() || kinds[kind].name == only; };
-    Sheet sheet{name, {"tick", "time", "kind"}};
+    Sheet sheet{.name = name,
+                .columns = {"tick", "time", "kind"},
+                .main = only.empty() && !has_main_table(header)};
     std::vector<std::vector<std::size_t>> places(kinds.size());
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         for (std::size_t i = 0; wanted(kind) && i < kinds[kind].fields.size(); ++i) {
             const std::string column = column_name(kinds[kind], kinds[kind].fields[i]);
             places[kind].push_back(std::ranges::find(sheet.columns, column) -
                                    sheet.columns.begin());
-            if (places[kind].back() == sheet.columns.size()) sheet.columns.push_back(column);
+            if (places[kind].back() < sheet.columns.size()) continue;
+            sheet.columns.push_back(column);
+            if (names_agent(kinds[kind].fields[i])) sheet.agent_columns.push_back(column);
         }
     }
     const RowSink sink = open(sheet);
@@ -87,7 +108,8 @@ class StateSheets {
 public:
     StateSheets(const Header& header, const SheetSink& open)
         : header_(&header),
-          snapshots_(open({"snapshots", {"tick", "time", "player", "x", "y", "radius", "kills"}})),
+          snapshots_(open(
+              {"snapshots", {"tick", "time", "player", "x", "y", "radius", "kills"}, {"player"}})),
           previous_(header.schema.tables.size()) {
         for (const Layout& layout : header.schema.tables) {
             Sheet sheet{state_sheet_name(layout.name), {"tick", "time"}};
@@ -98,7 +120,9 @@ public:
                 while (std::ranges::find(taken, lower_case(name)) != taken.end()) name += '_';
                 taken.push_back(lower_case(name));
                 sheet.columns.push_back(name);
+                if (names_agent(field)) sheet.agent_columns.push_back(name);
             }
+            sheet.main = has_main_table(header) && tables_.size() == 1;
             tables_.push_back(open(sheet));
         }
     }
@@ -172,15 +196,16 @@ std::optional<std::string> write_states(const Replay& replay, Tick step_ticks,
 
 }  // namespace
 
-std::string state_sheet_name(const std::string& table) {
-    const std::string name = lower_case(table);
-    const bool taken = name == "matches" || name == "players" || name == "events" ||
-                       name == "circle" || name == "snapshots" || name.starts_with("sqlite_");
-    return taken ? "state_" + table : table;
-}
-
-std::optional<std::string> write_sheets(const Replay& replay, Tick step_ticks,
-                                        const SheetSink& open) {
+std::optional<std::string> write_replay_sheets(const Replay& replay, Tick step_ticks,
+                                               const SheetSink& sink) {
+    const Header& header = replay.header();
+    const auto& labels = header.schema.labels;
+    RowContext context{std::to_string(header.last_seed())};
+    for (std::size_t id = 0; id < header.teams.size(); ++id)
+        context.teams[labels.at("agent")[id]] = labels.at("team")[header.teams[id]];
+    // Another game's log has its own columns, and no seed.
+    const SheetSink open =
+        header.mode == converted_mode ? sink : with_seed_and_teams(sink, context);
     const RowSink matches = open({"matches",
                                   {"mode", "seed", "build", "tick_rate", "ticks", "duration",
                                    "outcome", "winner", "hash", "scenario"}});
@@ -191,7 +216,7 @@ std::optional<std::string> write_sheets(const Replay& replay, Tick step_ticks,
     if (players) write_players(replay, players);
     write_events(replay, "events", "", open);
     write_events(replay, "circle", "circle_phase", open);
-    StateSheets sheets(replay.header(), open);
+    StateSheets sheets(header, open);
     return sheets.wanted() ? write_states(replay, step_ticks, sheets) : std::nullopt;
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lab/studies/agreement.hpp"
+#include "lab/studies/compare.hpp"
+
+namespace ringfall::cli {
+
+void print_comparison(const lab::Summary& a, const lab::Summary& b,
+                      const lab::Comparison& comparison);
+
+void print_agreement(const lab::Agreement& agreement);
+
+}  // namespace ringfall::cli

@@ -1,0 +1,147 @@
+#include "lab/studies/what_if.hpp"
+
+#include "io/output_file.hpp"
+#include "io/text.hpp"
+#include "io/warnings.hpp"
+#include "lab/metrics/csv.hpp"
+#include "lab/run/variations.hpp"
+#include "lab/studies/compare_json.hpp"
+#include "play/populations.hpp"
+
+namespace ringfall::lab {
+namespace {
+
+const Change* change_named(const WhatIfAnswer& answer, const std::string& name) {
+    const std::vector<Change>& changes = answer.comparison.changes;
+    const auto found = std::ranges::find(changes, name, &Change::name);
+    return found == changes.end() ? nullptr : &*found;
+}
+
+void require_known_metrics(const WhatIf& what_if) {
+    std::vector<std::string> known;
+    for (const WhatIfAnswer& answer : what_if.answers) {
+        for (const Change& change : answer.comparison.changes) known.push_back(change.name);
+    }
+    for (const std::string& name : what_if.metrics) {
+        if (std::ranges::count(known, name) > 0) continue;
+        fail("--metric: found \"{}\"{}; allowed: a name that compare --json lists under metrics",
+             name, did_you_mean(name, known));
+    }
+}
+
+// Of the alive curve's points, which move together, only the one that moves most.
+std::vector<std::string> significant_metrics(const WhatIf& what_if) {
+    std::vector<std::string> names;
+    const Change* alive = nullptr;
+    const auto size = [](const Change& change) { return std::abs(*change.difference.delta.value); };
+    for (const WhatIfAnswer& answer : what_if.answers) {
+        for (const Change& change : answer.comparison.changes) {
+            if (!change.significant || std::ranges::count(names, change.name) > 0) continue;
+            if (!change.time) {
+                names.push_back(change.name);
+            } else if (alive == nullptr || size(change) > size(*alive)) {
+                alive = &change;
+            }
+        }
+    }
+    if (alive != nullptr) names.push_back(alive->name);
+    return names;
+}
+
+Agreement agreement_of(const WhatIf& what_if) {
+    Agreement agreement{what_if.populations};
+    for (const std::string& name :
+         what_if.metrics.empty() ? significant_metrics(what_if) : what_if.metrics) {
+        Finding& finding = agreement.findings.emplace_back(Finding{name});
+        for (const WhatIfAnswer& answer : what_if.answers) {
+            const Change* change = change_named(answer, name);
+            finding.changes.push_back(change != nullptr ? change->difference.delta : Estimate());
+            if (change != nullptr) finding.measure = change->measure;
+        }
+    }
+    return agreement;
+}
+
+WhatIfAnswer answer_under(const std::string& population, const WhatIf& what_if, Variations& a,
+                          Variations& b, const Workers& workers) {
+    const std::vector assignments{population_override(population)};
+    const auto play = [&](Variations& side, const std::string& letter, Sample& sample) {
+        const auto each = [&sample](const MatchRecord& match) { sample.add(match); };
+        std::optional<std::filesystem::path> store;
+        if (what_if.store_folder) {
+            const bool own = population == own_population;
+            store = *what_if.store_folder / store_name(own ? letter : letter + "-" + population);
+        }
+        return side.play(assignments, what_if.seeds, workers, what_if.options, each, store);
+    };
+    Sample sample_a(what_if.options);
+    Sample sample_b(what_if.options);
+    return {population, load_population(population).description, play(a, "a", sample_a),
+            play(b, "b", sample_b), compare(sample_a, sample_b)};
+}
+
+void warn_of_equal_answers(const WhatIf& what_if) {
+    const WhatIfAnswer& first = what_if.answers.front();
+    if (first.a.digest == first.b.digest)
+        warn("A and B played the very same matches: the change touches nothing that happened");
+    for (const WhatIfAnswer& answer : std::span(what_if.answers).subspan(1)) {
+        if (answer.a.digest == first.a.digest)
+            warn_of_idle_population(answer.population, first.population);
+    }
+}
+
+std::string_view verdict_on(const WhatIf& what_if, const std::string& metric) {
+    const std::vector<Finding>& findings = what_if.agreement->findings;
+    const auto found = std::ranges::find(findings, metric, &Finding::figure);
+    return found == findings.end() ? "" : name_of(found->verdict());
+}
+
+}  // namespace
+
+void run_what_if(WhatIf& what_if, Variations& a, Variations& b, const Workers& workers) {
+    for (const std::string& population : what_if.populations) {
+        for (Variations* side : {&a, &b}) side->build(std::vector{population_override(population)});
+    }
+    if (what_if.store_folder) make_folder(*what_if.store_folder);
+    for (const std::string& population : what_if.populations)
+        what_if.answers.push_back(answer_under(population, what_if, a, b, workers));
+    require_known_metrics(what_if);
+    warn_of_equal_answers(what_if);
+    if (what_if.answers.size() > 1) what_if.agreement = agreement_of(what_if);
+}
+
+Json what_if_json(const WhatIf& what_if) {
+    const WhatIfAnswer& first = what_if.answers.front();
+    Json json{
+        {"a", first.a.origin.name}, {"b", first.b.origin.name}, {"seeds", to_text(what_if.seeds)}};
+    json.update(comparison_json(first.comparison));
+    if (!what_if.agreement) return json;
+    json["agreement"] = agreement_json(*what_if.agreement);
+    for (const WhatIfAnswer& answer : what_if.answers) {
+        Json& own = json["populations"][answer.population];
+        own["description"] = answer.description;
+        own.update(comparison_json(answer.comparison));
+    }
+    return json;
+}
+
+std::string what_if_csv(const WhatIf& what_if) {
+    std::string text = "population,metric,a,b,delta,low,high,p,significant";
+    text += what_if.agreement ? ",verdict\r\n" : "\r\n";
+    for (const WhatIfAnswer& answer : what_if.answers) {
+        for (const Change& change : answer.comparison.changes) {
+            const Difference& difference = change.difference;
+            text += csv_text(answer.population) + "," + csv_text(change.name);
+            for (const Figure figure :
+                 {difference.a, difference.b, difference.delta.value, difference.delta.low,
+                  difference.delta.high, change.adjusted_p})
+                text += "," + csv_number(figure);
+            text += change.significant ? ",true" : ",false";
+            if (what_if.agreement) text += fmt::format(",{}", verdict_on(what_if, change.name));
+            text += "\r\n";
+        }
+    }
+    return text;
+}
+
+}  // namespace ringfall::lab

@@ -1,0 +1,25 @@
+#include "view/report/what_if_page.hpp"
+
+#include <fmt/format.h>
+
+#include "view/report/agreement_tables.hpp"
+#include "view/report/markup.hpp"
+#include "view/report/pages.hpp"
+
+namespace ringfall::report {
+
+Page what_if_page(const lab::WhatIf& what_if) {
+    const lab::WhatIfAnswer& first = what_if.answers.front();
+    Page result = comparison_page(first.a, first.b, first.comparison);
+    result.kind = "what-if";
+    if (!what_if.agreement) return result;
+    for (const lab::WhatIfAnswer& answer : what_if.answers)
+        result.played.facts.push_back({answer.population, answer.description});
+    const std::string note = fmt::format(
+        "B less A, each with its 95% interval. The cards below show the population {} alone.",
+        first.population);
+    result.html.insert(0, agreement_card(*what_if.agreement, note));
+    return result;
+}
+
+}  // namespace ringfall::report
