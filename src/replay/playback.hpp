@@ -46,6 +46,7 @@ public:
     // With bots: what they would play next, beside the external bots as recorded. Once before each
     // step.
     std::span<const Command> decide();
+    Bots* seated_bots() { return session_.seated_bots(); }
 
 private:
     Snapshot own_keyframe(Tick tick) const;

@@ -26,6 +26,7 @@ public:
     const Match& match() const { return runner_.match(); }
     const Game& game() const { return *games_[forks_taken_]; }
     MatchRunner& runner() { return runner_; }
+    Bots* seated_bots() { return bots_.get(); }  // null without a catalog
 
     // What the controllers would play next, given what was recorded for that step. Call it once
     // before each step. The answer is valid until the next call.

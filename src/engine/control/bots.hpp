@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "engine/control/controller.hpp"
+#include "engine/control/reason.hpp"
 #include "engine/scenario/scenario.hpp"
 
 namespace ringfall {
@@ -18,6 +19,20 @@ public:
     // which was restored from `played`.
     virtual void adopt(const Match& played, const BotConfig& config, std::optional<Seed> seed,
                        Seats seats) = 0;
+
+    // From now on, each bot that thinks leaves its reason in this list, at its agent's id.
+    void explain_in(std::span<Reason> reasons) { reasons_ = reasons; }
+
+protected:
+    // A reason that takes work to find is found only if this holds.
+    bool explains() const { return !reasons_.empty(); }
+
+    void explain(AgentId agent, Reason reason) {
+        if (explains()) reasons_[agent] = reason;
+    }
+
+private:
+    std::span<Reason> reasons_;
 };
 
 // The bots' part of a scenario: the key "bots", and "bot" in each entry of "agents". No rule

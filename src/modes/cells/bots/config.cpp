@@ -42,10 +42,14 @@ private:
         mind.wake = seen_.tick + (first ? mind.random.between(1, pause) : pause);
 
         switch (choice.name) {
-            case Choice::Name::idle: return go_to(std::nullopt, commands);
+            case Choice::Name::idle:
+                explain(agent, idle_reason);
+                return go_to(std::nullopt, commands);
             case Choice::Name::random:
+                explain(agent, random_reason);
                 return go_to(random_goal(mind, scenario, seen_.tick), commands);
             case Choice::Name::waypoints:
+                explain(agent, waypoints_reason);
                 mind.wake = seen_.tick + 1;
                 return go_to(next_point(mind, choice.points), commands);
             case Choice::Name::greedy: return be_greedy(match, mind, choice.greed, commands);
@@ -61,6 +65,11 @@ private:
         look_at_cells(match, seen_);
         if (seen_.tick < mind.arrival && !sees_predator(seen_, scenario)) return;
         look_at_pellets(match, seen_);
+        if (explains()) {
+            const bool flees = sees_predator(seen_, scenario);
+            explain(seen_.self.id, {flees ? "It sees a larger cell, and weighs that against food"
+                                          : "To find food"});
+        }
         steer(mind, greedy_scores(seen_, greed, scenario), commands);
         mind.arrival = seen_.tick + ticks_to_probe(seen_, greed, scenario);
     }
@@ -71,8 +80,12 @@ private:
         look_at_pellets(match, seen_);
         look_at_viruses(match, seen_);
         const Hunt hunt{seen_, skills, bot_config().scenario()};
-        if (const std::optional<Angle> way = pounce(hunt))
+        if (const std::optional<Angle> way = pounce(hunt)) {
             commands.push_back(Commands::pack(Split{seen_.self.id, *way}));
+            explain(seen_.self.id, {"To catch a smaller cell by splitting"});
+        } else if (explains()) {
+            explain(seen_.self.id, hunter_reason(hunt, mind.course));
+        }
         steer(mind, hunter_scores(hunt, mind.course), commands);
     }
 

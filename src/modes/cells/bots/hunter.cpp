@@ -113,17 +113,34 @@ void score_edges(const Hunt& hunt, Scores& scores) {
     }
 }
 
+// Each includes those before it.
+enum class Concern { food, prey, danger };
+
+Scores scores_up_to(Concern concern, const Hunt& hunt, int course) {
+    Scores scores{};
+    score_pellets(hunt, scores);
+    score_safe_viruses(hunt, scores);
+    score_edges(hunt, scores);
+    scores[course] += worth_of(hunt, hunt.settings.pellets.radius) / 4;  // fresh ground lies ahead
+    if (concern >= Concern::prey) score_prey(hunt, scores);
+    if (concern < Concern::danger) return scores;
+    for (const Sighting& own : hunt.seen.own) score_dangers(hunt, own, scores);
+    return scores;
+}
+
 }  // namespace
 
 Scores hunter_scores(const Hunt& hunt, int course) {
-    Scores scores{};
-    score_pellets(hunt, scores);
-    score_prey(hunt, scores);
-    score_safe_viruses(hunt, scores);
-    for (const Sighting& own : hunt.seen.own) score_dangers(hunt, own, scores);
-    score_edges(hunt, scores);
-    scores[course] += worth_of(hunt, hunt.settings.pellets.radius) / 4;  // fresh ground lies ahead
-    return scores;
+    return scores_up_to(Concern::danger, hunt, course);
+}
+
+Reason hunter_reason(const Hunt& hunt, int course) {
+    const auto choice = [&](Concern concern) {
+        return best_direction(scores_up_to(concern, hunt, course), course);
+    };
+    const int unafraid = choice(Concern::prey);
+    if (choice(Concern::danger) != unafraid) return {"To keep away from a larger cell or a virus"};
+    return {unafraid != choice(Concern::food) ? "To catch a smaller cell" : "To find food"};
 }
 
 }  // namespace ringfall::cells

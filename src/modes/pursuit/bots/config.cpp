@@ -3,6 +3,7 @@
 #include "engine/bots/small_mode_bots.hpp"
 #include "modes/pursuit/bots/eagles.hpp"
 #include "modes/pursuit/bots/flock.hpp"
+#include "modes/pursuit/chain.hpp"
 
 namespace ringfall::pursuit {
 namespace {
@@ -65,6 +66,39 @@ Steer think(const Turn& turn, const Choice& choice) {
     }
 }
 
+// After think(), which may have chosen other prey.
+Reason reason_for(const Turn& turn, const Choice& choice) {
+    using enum Choice::Name;
+    const auto about = [](std::string_view text, const Sighting* bird) {
+        return bird != nullptr ? Reason{text, bird->id} : Reason{"It has nobody to mind"};
+    };
+    const auto fleeing = [&] {
+        return about("To get away from {}", turn.nearest(Role::eagle, turn.self().position));
+    };
+    switch (choice.name_for(turn.self().role)) {
+        case interceptor:
+        case pack:
+            return {turn.mind.prey != none ? "To catch {}" : "It has no prey", turn.mind.prey};
+        case chaser:
+            return about("To catch {}, the nearest chick",
+                         turn.nearest(Role::chick, turn.self().position));
+        case guard: {
+            const std::span<const Sighting> brood = brood_of(turn.view, turn.slot);
+            return about(
+                "To keep {} from its chicks",
+                brood.empty() ? nullptr : turn.nearest(Role::eagle, brood.back().position));
+        }
+        case follower: {
+            const std::optional<std::size_t> leader = leader_of(turn.view.birds, turn.slot);
+            return leader ? about("To keep behind {}", &turn.view.birds[*leader]) : fleeing();
+        }
+        case scatter: return fleeing();
+        case random: return random_reason;
+        case waypoints: return waypoints_reason;
+        default: return idle_reason;
+    }
+}
+
 // Smaller changes would only fill the replay.
 bool worth_ordering(const Steer& wanted, const Steer& standing) {
     return std::abs(turn_between(standing.course, wanted.course)) > full_turn / 1024 ||
@@ -84,6 +118,7 @@ public:
             if (!plays(id)) continue;
             const Turn turn{scenario, settings_of(scenario), view_, slot, mind_of(id)};
             const Steer order = think(turn, bot_config().choice_of(id));
+            if (explains()) explain(id, reason_for(turn, bot_config().choice_of(id)));
             if (worth_ordering(order, order_of(match, id)))
                 commands.push_back(Commands::pack(order));
         }

@@ -31,6 +31,7 @@ public:
                       routers_.of(*bot_config_, id), plan_, commands};
             take_turn(turn, bot_config_->choice_of(id));
             perception_->attend(id, turn.attention);
+            explain(id, turn.reason);
         }
     }
 

@@ -5,6 +5,7 @@
 namespace ringfall::royale {
 
 void wander(Turn& turn) {
+    turn.reason = random_reason;
     Random& random = turn.mind.random;
     const Angle direction = random.below(full_turn);
     if (turn.self().status == Status::aboard && random.chance(percent(10))) turn.order(Jump{});
@@ -15,6 +16,7 @@ void wander(Turn& turn) {
 }
 
 void visit_points(Turn& turn, std::span<const Vec2> points, bool routed) {
+    turn.reason = waypoints_reason;
     std::size_t& next = turn.mind.next_point;
     if (turn.self().status == Status::aboard || turn.self().status == Status::falling) return;
     if (routed) {

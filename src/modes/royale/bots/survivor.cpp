@@ -7,23 +7,53 @@
 namespace ringfall::royale {
 namespace {
 
-// The most urgent first.
-constexpr std::array behaviours{
-    ride,   dodge_hazards, take_cover, fight,         press_lost_foe,  revive_mate,
-    heal,   ready_weapons, keep_away,  pick_up,       come_back,       fetch_vehicle,
-    rotate, open_airdrop,  hunt,       follow_leader, search_for_loot, lie_low,
+struct Behaviour {
+    bool (*take_turn)(Turn&);
+    std::string_view reason;  // for the viewer; "{}" is the foe
 };
+
+// In the air or knocked down, it can do nothing else.
+constexpr Behaviour dropping{drop_in, "To land at its chosen place"};
+constexpr Behaviour crawling{crawl, "To last until a team-mate revives it"};
+
+// The most urgent first.
+constexpr auto behaviours = std::to_array<Behaviour>({
+    {ride, "To travel by vehicle"},
+    {dodge_hazards, "To get clear of a grenade, a fire or a vehicle"},
+    {take_cover, "To reach cover"},
+    {fight, "To fight {}"},
+    {press_lost_foe, "It has lost sight of {}"},
+    {revive_mate, "To revive a team-mate"},
+    {heal, "To get its health back"},
+    {ready_weapons, "To have its guns ready"},
+    {keep_away, "To hide from an enemy"},
+    {pick_up, "To pick up an item that it wants"},
+    {come_back, "To stay out of a fight that it broke off"},
+    {fetch_vehicle, "To get a vehicle for a long way"},
+    {rotate, "To get into the next circle"},
+    {open_airdrop, "To get an airdrop"},
+    {hunt, "To find an enemy nearby"},
+    {follow_leader, "To stay with its leader"},
+    {search_for_loot, "To search for loot"},
+    {lie_low, "Nothing is urgent, so it lies low"},
+});
+
+bool acts(Turn& turn, const Behaviour& behaviour) {
+    if (!behaviour.take_turn(turn)) return false;
+    turn.reason = {behaviour.reason, turn.mind.duel.foe};
+    return true;
+}
 
 }  // namespace
 
 void survive(Turn& turn) {
-    if (drop_in(turn) || crawl(turn)) return;
+    if (acts(turn, dropping) || acts(turn, crawling)) return;
     take_note(turn);
     if (turn.now() >= turn.mind.errand.until) turn.mind.errand = {};
     plan_rotation(turn);
 #pragma GCC unroll 32
-    for (const auto behaviour : behaviours) {
-        if (behaviour(turn)) break;
+    for (const Behaviour& behaviour : behaviours) {
+        if (acts(turn, behaviour)) break;
     }
     // Whatever else it does, one who lacks the basics keeps an eye on the ground.
     if (turn.mind.duel.foe == none && !turn.view.ride && lacks_basics(turn))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/control/reason.hpp"
 #include "modes/royale/bots/mind.hpp"
 #include "modes/royale/state/commands.hpp"
 
@@ -14,6 +15,7 @@ struct Turn {
     Plan& plan;      // scratch
     std::vector<Command>& commands;
     Attention attention{INT32_MAX};
+    Reason reason = idle_reason;
 
     const Agent& self() const { return view.self; }
     const Kit& kit() const { return *view.kit; }

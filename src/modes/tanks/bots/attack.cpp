@@ -104,6 +104,18 @@ Move approach(const Duel& duel, const Tank& enemy, Mind& mind, Wayfinder& wayfin
     return toward(mover, mind.corner, duel.self.move);
 }
 
+// `wish` is the move that it would make if nothing threatened it.
+Reason reason_for(const Duel& duel, const Action& action, Move wish, MoveSet allowed,
+                  const Tank* enemy) {
+    const bool may_follow_wish = (allowed & only(wish)) != 0;
+    if (!may_follow_wish && duel.mover.may_go(duel.self.position, wish))
+        return {"To dodge a bullet"};
+    if (action.fire) return {"An enemy is in its line of fire"};
+    if (may_follow_wish && action.move != wish) return {"To avoid a point-blank shot"};
+    if (enemy == nullptr) return {"To have room to dodge"};
+    return {"To get a shot at {}", enemy->id};
+}
+
 }  // namespace
 
 Action attack(const Scenario& scenario, const Observation& view, const Tank& tank, MoveSet allowed,
@@ -128,6 +140,7 @@ Action attack(const Scenario& scenario, const Observation& view, const Tank& tan
         best = action;
         best_rank = rank;
     }
+    best.reason = reason_for(duel, best, wish, allowed, enemy);
     return best;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/bots/roaming.hpp"
+#include "engine/control/reason.hpp"
 #include "modes/tanks/bots/dodging.hpp"
 #include "modes/tanks/bots/driving.hpp"
 
@@ -16,6 +17,7 @@ struct Mind : SmallModeMind {
 struct Action {
     Move move = Move::stay;
     bool fire = false;
+    Reason reason = idle_reason;
 };
 
 // Among the allowed moves, aims at the nearest enemy and closes in.

@@ -48,6 +48,7 @@ public:
         for (const Tank& tank : view.tanks) {
             if (!plays(tank.id)) continue;
             const Action action = think(view, tank);
+            explain(tank.id, action.reason);
             if (action.move != tank.move)
                 commands.push_back(Commands::pack(Drive{tank.id, action.move}));
             if (action.fire) commands.push_back(Commands::pack(Fire{tank.id}));
@@ -69,13 +70,14 @@ private:
             case Choice::Name::random: {
                 const Vec2 goal = random_goal(mind, scenario, view.tick);
                 const bool fire = mind.random.chance(choice.fire_rate / scenario.tick_rate);
-                return {toward(mover, goal, tank.move), fire && tank.reload == 0};
+                return {toward(mover, goal, tank.move), fire && tank.reload == 0, random_reason};
             }
             case Choice::Name::waypoints: {
                 // The lattice has a place this near to any point.
                 const Length reach = mover.stride * 3 / 4;
                 const auto goal = next_waypoint(mind, choice.points, tank.position, reach);
-                return {toward(mover, goal.value_or(tank.position), tank.move)};
+                return {toward(mover, goal.value_or(tank.position), tank.move), false,
+                        waypoints_reason};
             }
             default: return {};
         }
