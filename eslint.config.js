@@ -20,5 +20,10 @@ export default [
       ],
     },
   },
+  {
+    // So that the painters can draw a match that is not a replay.
+    files: ["src/view/viewer/page/{clip,draw}/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../player/*", "../panels/*"] }] },
+  },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -59,7 +59,7 @@ ringfall_layer(net USES modes PRIVATE ringfall::zstd)
 ringfall_layer(netsim COLD USES net lab)
 
 ringfall_embed(report_style.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/report/report.css")
-file(GLOB viewer_page CONFIGURE_DEPENDS
+file(GLOB_RECURSE viewer_page CONFIGURE_DEPENDS
     view/viewer/page/*.html view/viewer/page/*.css view/viewer/page/*.js)
 ringfall_embed(viewer_page.inc ${viewer_page})
 ringfall_embed(palette.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/viewer/page/palette.js")

@@ -64,7 +64,8 @@ enum class Channel {
     full_health,
     fuel,
     full_fuel,
-    agent,  // its team gives the colour, unless `color` does
+    ticks_left,  // until one who is down dies
+    agent,       // its team gives the colour, unless `color` does
     other,
     color,  // 0xRRGGBB
     stance,
@@ -101,16 +102,40 @@ struct Cue {
     std::vector<Binding> bindings;
 };
 
+// What an agent is doing while a row meets the conditions, in a player's words: "reviving {}". The
+// bindings say who (`agent`), and whose name stands for the braces (`other`).
+struct Activity {
+    std::string text;
+    std::string table;
+    std::vector<Binding> bindings;
+    std::vector<Condition> conditions;
+};
+
+// Why a team has won, in whole sentences.
+struct WinReasons {
+    std::string last_alive = "No other team is left.";
+    std::vector<std::string> beside_others;  // by team, in a mode where the losers may live
+};
+
 // Whatever a replay's schema lacks is left out of the picture.
 struct RenderSpec {
     std::vector<Shape> shapes;  // later ones lie on top
     std::vector<Cue> cues;
-    std::string loot_title = "Loot";  // of the switch that hides it
-    bool ranks_by_size = false;       // agents by the area of their bodies, instead of by kills
+    std::vector<Activity> activities;
+    WinReasons win_reasons;
+    std::string label_title = "In hand";  // of a body's label, on its agent's card
+    std::string loot_title = "Loot";      // of the switch that hides it
+    bool ranks_by_size = false;           // agents by the area of their bodies, instead of by kills
 };
 
 // The bindings, with x and y bound to a point such as "position".
 std::vector<Binding> placed(const std::string& point, std::vector<Binding> bindings = {});
+
+// The field has this one value.
+template <class Value>
+Condition equals(std::string field, Value value) {
+    return {std::move(field), static_cast<std::int32_t>(value), static_cast<std::int32_t>(value)};
+}
 
 // The events "kill" and "hit", by the names of the fields that the modes share.
 Cue kill_cue();

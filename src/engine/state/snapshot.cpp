@@ -83,4 +83,21 @@ Snapshot reshape(const Snapshot& snapshot, const std::vector<Layout>& from,
     return result;
 }
 
+const std::int32_t* row_with_id(const TableData& cells, std::size_t width, Id id) {
+    std::size_t low = 0;
+    std::size_t high = cells.size() / width;
+    const auto guess = static_cast<std::size_t>(id);
+    if (guess < high && cells[guess * width] == id) return &cells[guess * width];
+    while (low < high) {
+        const std::size_t middle = (low + high) / 2;
+        if (cells[middle * width] == id) return &cells[middle * width];
+        if (cells[middle * width] < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace ringfall

@@ -20,4 +20,7 @@ void restore(Match& match, const Snapshot& snapshot);
 Snapshot reshape(const Snapshot& snapshot, const std::vector<Layout>& from,
                  const std::vector<Layout>& to, const Snapshot& fallback = {});
 
+// Null if the table, whose rows are so many fields wide, has no such row.
+const std::int32_t* row_with_id(const TableData& cells, std::size_t width, Id id);
+
 }  // namespace ringfall

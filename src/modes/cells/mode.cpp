@@ -43,7 +43,7 @@ public:
         };
     }
 
-    RenderSpec render_spec(const Scenario& /*scenario*/) const override {
+    RenderSpec render_spec(const Scenario& scenario) const override {
         using enum Channel;
         return {
             .shapes = {crop_shape(Figure::loot, "pellets", settings.pellets.radius, pellet_color),
@@ -53,6 +53,13 @@ public:
             .cues = {kill_cue(),
                      {Effect::blast, "burst",
                       placed("position", {{radius, "radius"}, {color, "", {virus_color}}})}},
+            .activities = {{"resting", "players", {{agent, "id"}}, {equals("order", Order::halt)}},
+                           {"moving",
+                            "players",
+                            {{agent, "id"}},
+                            {{"order", static_cast<int>(Order::move)}}}},
+            .win_reasons = {.beside_others = std::vector<std::string>(
+                                scenario.teams.size(), "It had the most mass when time ran out.")},
             .loot_title = "Pellets",
             .ranks_by_size = true};
     }

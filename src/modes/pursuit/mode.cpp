@@ -48,13 +48,25 @@ RenderSpec PursuitRules::render_spec(const Scenario& scenario) const {
         body.values.push_back(breed_of(settings, scenario, id).radius);
     }
     using enum Role;
+    const Condition moving{"pace", 1};
+    const Condition walks{"role", static_cast<int>(hen), static_cast<int>(chick)};
+    WinReasons wins{"Every chick was caught."};
+    for (TeamId team = 0; team < std::ssize(scenario.teams); ++team) {
+        wins.beside_others.push_back(
+            team == settings.eagles ? wins.last_alive : "Time ran out with a chick still free.");
+    }
     return {
-        {shape(Figure::region, eagle, hen, {agent, speed}),
-         shape(Figure::cloud, hen, hen, {radius(settings.wingspan / 2)}),
-         shape(Figure::ring, eagle, eagle, {radius(settings.capture_radius)}),
-         shape(Figure::person, hen, chick, {agent, heading, role, body}),
-         shape(Figure::arrow, eagle, eagle, {agent, heading, role, body})},
-        {{Effect::blast, "block", placed("position")}, kill_cue()},
+        .shapes = {shape(Figure::region, eagle, hen, {agent, speed}),
+                   shape(Figure::cloud, hen, hen, {radius(settings.wingspan / 2)}),
+                   shape(Figure::ring, eagle, eagle, {radius(settings.capture_radius)}),
+                   shape(Figure::person, hen, chick, {agent, heading, role, body}),
+                   shape(Figure::arrow, eagle, eagle, {agent, heading, role, body})},
+        .cues = {{Effect::blast, "block", placed("position")}, kill_cue()},
+        .activities = {{"flying", "birds", {agent}, {moving, equals("role", eagle)}},
+                       {"running", "birds", {agent}, {moving, walks}},
+                       {"keeping still", "birds", {agent}, {equals("pace", 0)}}},
+        .win_reasons = std::move(wins),
+        .label_title = "Role",
     };
 }
 

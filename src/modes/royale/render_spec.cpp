@@ -100,7 +100,7 @@ std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
           {C::heading, "agents:yaw"},
           {C::health, "agents:health"},
           {C::label, "agents:weapon"},
-          {C::state, "agents:task"},
+          {C::ticks_left, "agents:bleed_ticks"},
           {C::stance, "agents:status", stances({upright, down, riding, airborne, aboard})},
           looked_up(C::full_health, "id", by.health)}},
     };
@@ -125,6 +125,39 @@ std::vector<Cue> cues_with(const Lookups& by) {
     };
 }
 
+std::vector<Activity> activities() {
+    const auto activity = [](std::string text, std::vector<Condition> conditions) {
+        return Activity{std::move(text), "agents", {{C::agent, "id"}}, std::move(conditions)};
+    };
+    const Condition standing = equals("status", Status::standing);
+    const Condition knocked = equals("status", Status::knocked);
+    const Condition riding = equals("status", Status::riding);
+    const Condition moving = equals("moving", true);
+    const Condition still = equals("moving", false);
+    const Condition crouched = equals("gait", Gait::crouch);
+    const Condition upright{"gait", static_cast<int>(Gait::run), static_cast<int>(Gait::sprint)};
+    return {
+        activity("waiting in the plane", {equals("status", Status::aboard)}),
+        activity("skydiving", {equals("status", Status::falling)}),
+        activity("driving", {riding, equals("seat", 0)}),
+        activity("riding as a passenger", {riding, {"seat", 1}}),
+        activity("crawling", {knocked, moving}),
+        activity("lying on the ground", {knocked, still}),
+        activity("running", {standing, moving, equals("gait", Gait::run)}),
+        activity("sprinting", {standing, moving, equals("gait", Gait::sprint)}),
+        activity("sneaking", {standing, moving, crouched}),
+        activity("crouching", {standing, still, crouched}),
+        activity("standing still", {standing, still, upright}),
+        activity("reloading", {equals("task", Task::reload)}),
+        activity("healing", {equals("task", Task::use)}),
+        activity("opening an airdrop", {equals("task", Task::open)}),
+        {"reviving {}",
+         "agents",
+         {{C::agent, "id"}, {C::other, "task_target"}},
+         {equals("task", Task::revive)}},
+    };
+}
+
 // By bisection, so a dip that hides a standing player before open ground may go unnoticed.
 Length horizon_toward(const World& world, Vec3 eye, Angle direction) {
     const auto visible = [&](Length reach) {
@@ -146,7 +179,7 @@ Length horizon_toward(const World& world, Vec3 eye, Angle direction) {
 
 RenderSpec render_spec_of(const Settings& settings, const Scenario& scenario) {
     const Lookups lookups(settings, scenario);
-    return {shapes_with(lookups, settings), cues_with(lookups)};
+    return {shapes_with(lookups, settings), cues_with(lookups), activities()};
 }
 
 Sight sight_of(const World& world, AgentId viewer, int directions) {

@@ -52,7 +52,17 @@ RenderSpec TankRules::render_spec(const Scenario& scenario) const {
                                           {C::radius, "radius"},
                                           {C::agent, "shooter"}})};
     const Cue shots{Effect::shot, "shoot", placed("position", {heading, {C::agent, "agent"}})};
-    return {{tanks, bullets}, {shots, hit_cue(), kill_cue()}};
+    const auto activity = [](std::string text, Condition condition) {
+        return Activity{std::move(text), "tanks", {{C::agent, "id"}}, {std::move(condition)}};
+    };
+    return {{tanks, bullets},
+            {shots, hit_cue(), kill_cue()},
+            {activity("standing still", equals("move", Move::stay)),
+             activity("driving north", equals("move", Move::up)),
+             activity("driving south", equals("move", Move::down)),
+             activity("driving west", equals("move", Move::left)),
+             activity("driving east", equals("move", Move::right)),
+             activity("reloading", {"reload", 1})}};
 }
 
 }  // namespace

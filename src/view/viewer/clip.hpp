@@ -2,6 +2,7 @@
 
 #include "replay/session.hpp"
 #include "view/image.hpp"
+#include "view/viewer/bot_reasons.hpp"
 #include "view/viewer/sprite_binding.hpp"
 #include "view/viewer/track.hpp"
 
@@ -24,6 +25,12 @@ struct ShapeTrack {
     std::vector<Lifetime> lifetimes;
 
     Sprite sprite_at(const Lifetime& lifetime, Tick tick) const;
+};
+
+// When agents do what one activity of the render spec describes.
+struct ActivityTrack {
+    std::string text;
+    ShapeTrack spells;
 };
 
 struct Moment {
@@ -56,8 +63,9 @@ struct Clip {
     std::vector<ShapeTrack> shape_tracks;
     std::vector<EffectTrack> effect_tracks;
     std::vector<SightSample> sight_samples;
-    std::string loot_title;  // these two are the render spec's
-    bool ranks_by_size = false;
+    RenderSpec spec;
+    std::vector<ActivityTrack> activity_tracks;
+    std::optional<BotReasons> bot_reasons;
 
     const Map& map() const { return level->map(); }
 };

@@ -34,6 +34,14 @@ std::vector<EffectTrack> effect_tracks_of(const Replay& replay, const RenderSpec
     return effect_tracks;
 }
 
+// False if the replay lacks what the shape is made of.
+bool add_builder(const Shape& shape, const Header& header, std::vector<TrackBuilder>& builders) {
+    const SpriteBinding sprite_binding(shape, header.schema, header.tick_rate);
+    if (!sprite_binding.source()) return false;
+    builders.emplace_back(shape.figure, sprite_binding, header.schema);
+    return true;
+}
+
 // Returns why it stopped early, if it did.
 std::string take_live(Playback& playback, const ClipOptions& options,
                       std::vector<TrackBuilder>& builders, Clip& clip) {
@@ -97,20 +105,22 @@ Clip build_clip(const Replay& replay, const ClipOptions& options) {
         obstacle = error.what();
     }
 
-    const RenderSpec spec = render_spec_for(header, playback ? &playback->game() : nullptr);
-    clip.loot_title = spec.loot_title;
-    clip.ranks_by_size = spec.ranks_by_size;
-    clip.effect_tracks = effect_tracks_of(replay, spec);
+    clip.spec = render_spec_for(header, playback ? &playback->game() : nullptr);
+    clip.effect_tracks = effect_tracks_of(replay, clip.spec);
     std::vector<TrackBuilder> builders;
-    for (const Shape& shape : spec.shapes) {
-        const SpriteBinding sprite_binding(shape, header.schema, header.tick_rate);
-        if (sprite_binding.source())
-            builders.emplace_back(shape.figure, sprite_binding, header.schema);
+    for (const Shape& shape : clip.spec.shapes) add_builder(shape, header, builders);
+    const std::size_t shapes = builders.size();
+    for (const auto& [text, table, bindings, conditions] : clip.spec.activities) {
+        // Like what is carried, it is on the agent's card and not on the map.
+        const Shape shape{Figure::carried, table, bindings, conditions};
+        if (options.cards && add_builder(shape, header, builders))
+            clip.activity_tracks.push_back({text});
     }
 
     if (!options.simulate) obstacle = "no simulation was asked for";
     if (obstacle.empty()) obstacle = take_live(*playback, options, builders, clip);
     if (!obstacle.empty()) take_keyframes(builders, clip);
+    if (obstacle.empty() && options.cards) clip.bot_reasons = bot_reasons(replay, clip.level);
     if (header.mode == converted_mode) {
         clip.exact_until = clip.ticks;
     } else if (!obstacle.empty()) {
@@ -118,8 +128,10 @@ Clip build_clip(const Replay& replay, const ClipOptions& options) {
             "Shown from keyframes and events from {} on, so movement is approximate: {}.",
             moment_text(clip.exact_until + 1, header.tick_rate), obstacle));
     }
-    for (TrackBuilder& builder : builders)
-        clip.shape_tracks.push_back(builder.finish(replay.ticks()));
+    for (std::size_t i = 0; i < shapes; ++i)
+        clip.shape_tracks.push_back(builders[i].finish(replay.ticks()));
+    for (std::size_t i = 0; i < clip.activity_tracks.size(); ++i)
+        clip.activity_tracks[i].spells = builders[shapes + i].finish(replay.ticks());
     return clip;
 }
 

@@ -8,7 +8,8 @@ struct ClipOptions {
     std::optional<Tick> until;  // no later tick need be right
     bool simulate = true;
     bool death_cams = false;
-    LevelPtr level;  // saves building the same map again
+    bool cards = false;  // what agents are doing, and why
+    LevelPtr level;      // saves building the same map again
 };
 
 // Re-simulates the replay while this build gets the recorded hashes, and takes the rest from its

@@ -77,6 +77,34 @@ Json sight_sample_json(const SightSample& sample) {
             {"horizon", horizon}};
 }
 
+// Each text is stored once.
+Json reasons_json(const BotReasons& reasons) {
+    std::vector<std::string_view> texts;
+    const auto index_of = [&](std::string_view text) {
+        const std::ptrdiff_t index = std::ranges::find(texts, text) - texts.begin();
+        if (index == std::ssize(texts)) texts.push_back(text);
+        return index;
+    };
+    std::vector<Numbers> changes;
+    for (const std::vector<ReasonChange>& own : reasons) {
+        Numbers& data = changes.emplace_back();
+        for (const auto& [tick, bot, reason] : own)
+            data.insert(data.end(), {tick, index_of(bot), index_of(reason.text), reason.subject});
+    }
+    return {{"texts", texts}, {"changes", changes}};
+}
+
+Json differences_json(const std::vector<Difference>& differences) {
+    Json json = Json::array();
+    for (const auto& [what, values] : differences)
+        json.push_back({{"what", what}, {"values", values}});
+    return json;
+}
+
+Json xy_json(Vec2 point) {
+    return {{"x", in_units(point.x)}, {"y", in_units(point.y)}};
+}
+
 }  // namespace
 
 Json clip_json(const Clip& clip, const std::string& name) {
@@ -93,13 +121,18 @@ Json clip_json(const Clip& clip, const std::string& name) {
               {"outcome", result ? outcome_names.at(static_cast<int>(result->outcome)) : ""},
               {"winner", result ? result->winner : none}};
     json["lengthUnit"] = header.schema.length_unit;
-    json["lootTitle"] = clip.loot_title;
-    json["ranksBySize"] = clip.ranks_by_size;
+    json["lootTitle"] = clip.spec.loot_title;
+    json["labelTitle"] = clip.spec.label_title;
+    json["ranksBySize"] = clip.spec.ranks_by_size;
+    json["winReasons"] = {{"lastAlive", clip.spec.win_reasons.last_alive},
+                          {"besideOthers", clip.spec.win_reasons.beside_others}};
+    json["reasons"] = clip.bot_reasons ? reasons_json(*clip.bot_reasons) : Json();
     json["notices"] = clip.notices;
     json["agents"] = header.schema.labels.at("agent");
     json["teamOf"] = header.teams;
     json["teams"] = teams;
-    for (const char* list : {"colors", "shapeTracks", "effectTracks", "sightSamples"})
+    for (const char* list :
+         {"colors", "shapeTracks", "effectTracks", "activityTracks", "sightSamples"})
         json[list] = Json::array();
     for (TeamId team = 0; team < std::ssize(teams); ++team)
         json["colors"].push_back(css_color(team_color(team)));
@@ -113,8 +146,24 @@ Json clip_json(const Clip& clip, const std::string& name) {
             packed_track_json(effect_names[static_cast<int>(effect_track.effect)],
                               effect_track.sprite_format, packed_moments(effect_track)));
     }
+    for (const auto& [text, spells] : clip.activity_tracks) {
+        json["activityTracks"].push_back(
+            packed_track_json(text, spells.sprite_format, packed_lives(spells)));
+    }
     for (const SightSample& sample : clip.sight_samples)
         json["sightSamples"].push_back(sight_sample_json(sample));
+    return json;
+}
+
+Json comparison_json(const RunComparison& comparison) {
+    Json json{{"settings", differences_json(comparison.settings)}, {"divergence", nullptr}};
+    if (const std::optional<Divergence>& divergence = comparison.divergence) {
+        json["divergence"] = {{"tick", divergence->tick},
+                              {"agent", divergence->agent},
+                              {"place", divergence->place ? xy_json(*divergence->place) : Json()},
+                              {"differences", differences_json(divergence->differences)},
+                              {"leftOut", divergence->left_out}};
+    }
     return json;
 }
 
@@ -133,6 +182,7 @@ Json map_json(const Map& map) {
             {"rows", map.rows()},
             {"cells", cells},
             {"walls", walls},
+            {"places", Json::array()},
             {"opening", in_units(opening_width(map))},
             {"picture", report::png_uri(draw_map(map, pixels))}};
 }

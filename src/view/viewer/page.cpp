@@ -3,7 +3,6 @@
 #include <zlib.h>
 
 #include "io/base64.hpp"
-#include "replay/diff/diff.hpp"
 #include "view/palette.hpp"
 #include "view/viewer/clip_builder.hpp"
 #include "view/viewer/clip_json.hpp"
@@ -30,17 +29,37 @@ std::string replaced(std::string text, std::string_view old, std::string_view wi
     return text;
 }
 
-// Each module is a data: URL. Those have no folder, so "./x.js" becomes a name in the import map.
+// Each module is a data: URL. Those have no folder, so `from "../draw/pen.js"` becomes
+// `from "viewer/pen.js"`, a name in the import map. No two modules may share a name.
+std::string with_mapped_imports(std::string source) {
+    constexpr std::string_view from = "from \".";
+    for (std::size_t at = source.find(from); at != std::string::npos; at = source.find(from, at)) {
+        at += from.size() - 1;
+        const std::size_t last_slash = source.rfind('/', source.find('"', at));
+        source.replace(at, last_slash - at, "viewer");
+    }
+    return source;
+}
+
 std::string import_map() {
     Json imports;
     for (const auto& [name, content] : page_files) {
         if (!name.ends_with(".js")) continue;
-        const std::string source = replaced(std::string(content), "from \"./", "from \"viewer/") +
-                                   fmt::format("//# sourceURL={}\n", name);
+        const std::string source =
+            with_mapped_imports(std::string(content)) + fmt::format("//# sourceURL={}\n", name);
         imports[fmt::format("viewer/{}", name)] =
             "data:text/javascript;charset=utf-8;base64," + to_base64(source);
     }
     return to_line({{"imports", imports}});
+}
+
+// The layout comes last, since it overrides the others on small screens.
+std::string style_element() {
+    return fmt::format(
+        "<style>\n:root {{ --ink: {}; --alarm: {}; --ghost: {}; }}\n{}{}{}{}</style>",
+        css_color(palette("ink")), css_color(palette("alarm")), css_color(palette("ghost")),
+        page_file("base.css"), page_file("map.css"), page_file("panels.css"),
+        page_file("layout.css"));
 }
 
 std::string deflated(std::string_view bytes) {
@@ -54,28 +73,6 @@ std::string deflated(std::string_view bytes) {
     return packed;
 }
 
-std::optional<Tick> divergence_tick(const Comparison& comparison, Tick shorter) {
-    if (comparison.tick) return comparison.tick;
-    if (comparison.command) return comparison.command->tick;
-    if (comparison.event) return comparison.event->tick;
-    return comparison.same_length ? std::nullopt : std::optional(shorter);
-}
-
-// The first differing cell, and the first agent with one.
-Json divergence_json(const Comparison& comparison, Tick tick) {
-    Json json{{"tick", tick}, {"agent", none}, {"field", ""}};
-    for (const CellDifference& cell : comparison.cells) {
-        const Layout& table = comparison.tables[cell.table];
-        const bool of_agent = table.fields[0].labels == "agent";
-        if (of_agent || &cell == &comparison.cells.front())
-            json["field"] = table.name + "." + table.fields[cell.field].name;
-        if (!of_agent) continue;
-        json["agent"] = cell.id;
-        break;
-    }
-    return json;
-}
-
 }  // namespace
 
 Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& second,
@@ -85,14 +82,14 @@ Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& sec
         fail("cannot lay {} over {}: it has {} ticks a second, not {}", second->name, first.name,
              second->replay->header().tick_rate, a.header().tick_rate);
     }
-    const Clip clip = build_clip(a, {.simulate = simulate, .death_cams = true});
+    const Clip clip = build_clip(a, {.simulate = simulate, .death_cams = true, .cards = true});
     Page page{.notices = clip.notices};
-    Json data{{"divergence", nullptr}};
+    Json data{{"comparison", nullptr}};
     data["map"] = map_json(clip.map());
     data["clips"].push_back(clip_json(clip, first.name));
     if (second) {
         const Replay& b = *second->replay;
-        Clip other = build_clip(b, {.simulate = simulate, .level = clip.level});
+        Clip other = build_clip(b, {.simulate = simulate, .cards = true, .level = clip.level});
         if (b.header().map_hash != a.header().map_hash)
             other.notices.emplace_back("It was played on another map than the one shown.");
         for (std::string& notice : other.notices) {
@@ -100,15 +97,12 @@ Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& sec
             page.notices.push_back(notice);
         }
         data["clips"].push_back(clip_json(other, second->name));
-        const Comparison comparison = compare_replays(a, b);
-        page.divergence = divergence_tick(comparison, std::min(a.ticks(), b.ticks()));
-        if (page.divergence) data["divergence"] = divergence_json(comparison, *page.divergence);
+        const RunComparison comparison = compare_runs(a, b);
+        if (comparison.divergence) page.divergence = comparison.divergence->tick;
+        data["comparison"] = comparison_json(comparison);
     }
     // Users' text is only ever inside the compressed data, so no name can be taken for markup.
-    page.html = replaced(std::string(page_file("index.html")), "<!-- style -->",
-                         fmt::format("<style>\n:root {{ --ink: {}; --alarm: {}; }}\n{}</style>",
-                                     css_color(palette("ink")), css_color(palette("alarm")),
-                                     page_file("viewer.css")));
+    page.html = replaced(std::string(page_file("index.html")), "<!-- style -->", style_element());
     page.html = replaced(std::move(page.html), "<!-- scripts -->",
                          fmt::format("<script id=\"data\" type=\"text/plain\">{}</script>\n"
                                      "<script type=\"importmap\">{}</script>\n"

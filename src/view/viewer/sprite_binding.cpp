@@ -5,24 +5,6 @@
 namespace ringfall::viewer {
 namespace {
 
-// Null if the table has no such row.
-const std::int32_t* row_with_id(const TableData& cells, std::size_t width, Id id) {
-    std::size_t low = 0;
-    std::size_t high = cells.size() / width;
-    const auto guess = static_cast<std::size_t>(id);
-    if (guess < high && cells[guess * width] == id) return &cells[guess * width];
-    while (low < high) {
-        const std::size_t middle = (low + high) / 2;
-        if (cells[middle * width] == id) return &cells[middle * width];
-        if (cells[middle * width] < id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return nullptr;
-}
-
 void advance(Sprite& sprite, Channel place, Channel velocity, std::int32_t tick_rate) {
     const std::int64_t flown = std::int64_t{sprite[velocity]} * sprite[Channel::age] / tick_rate;
     sprite[place] = narrow(std::clamp<std::int64_t>(sprite[place] + flown, INT32_MIN, INT32_MAX));

@@ -15,7 +15,7 @@ struct ChannelKind {
 };
 
 // By Channel.
-inline constexpr std::array<ChannelKind, 21> channel_kinds{{
+inline constexpr std::array<ChannelKind, 22> channel_kinds{{
     {"x", centimetres(1), one, true},
     {"y", centimetres(1), one, true},
     {"toX", centimetres(1), one, true},
@@ -30,6 +30,7 @@ inline constexpr std::array<ChannelKind, 21> channel_kinds{{
     {"fullHealth", one / 10, one},
     {"fuel", one, one, true},
     {"fullFuel", one, one},
+    {"ticksLeft"},
     {.name = "agent", .absent = none},
     {.name = "other", .absent = none},
     {.name = "color", .absent = none},

@@ -68,7 +68,7 @@ export function contextOf(canvas, width = canvas.clientWidth, height = canvas.cl
  */
 export function onDrag(element, handle) {
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || !event.isPrimary) return;
     element.setPointerCapture(event.pointerId);
     handle(event);
   });

@@ -1,16 +1,21 @@
-import { agentCard } from "./card.js";
-import { controls, listenToPointer } from "./controls.js";
 import { find, make } from "./dom.js";
-import { killFeed } from "./feed.js";
-import { readFragment, writeFragment } from "./fragment.js";
-import { headline } from "./headline.js";
-import { listenToKeys } from "./keyboard.js";
-import { bearings } from "./minimap.js";
-import { Player } from "./player.js";
-import { Scene } from "./scene.js";
-import { scoreboard } from "./scoreboard.js";
-import { timeline } from "./timeline.js";
-/** @import { PageData } from "./types.js" */
+import { Scene } from "./draw/scene.js";
+import { captions } from "./panels/captions.js";
+import { agentCard } from "./panels/card.js";
+import { controls } from "./panels/controls.js";
+import { killFeed } from "./panels/feed.js";
+import { folding } from "./panels/folding.js";
+import { headline } from "./panels/headline.js";
+import { heatLegend } from "./panels/legend.js";
+import { bearings } from "./panels/minimap.js";
+import { showRuns } from "./panels/runs.js";
+import { scoreboard } from "./panels/scoreboard.js";
+import { timeline } from "./panels/timeline.js";
+import { readFragment, writeFragment } from "./player/fragment.js";
+import { listenToGestures } from "./player/gestures.js";
+import { listenToKeys } from "./player/keyboard.js";
+import { Player } from "./player/player.js";
+/** @import { PageData } from "./clip/types.js" */
 
 const panelMilliseconds = 150;
 const fragmentMilliseconds = 400; // browsers limit how often a page may change its address
@@ -65,7 +70,7 @@ function animate(player, scene, views, panels) {
     player.advance(Math.min(Math.max(now - before, 0) / 1000, longestFrameSeconds));
     before = now;
     const { time, playing, speed, selected, follow, heat, layers } = player;
-    const view = [camera.x, camera.y, camera.span, camera.width, camera.height];
+    const view = [camera.x, camera.y, camera.span, camera.chosenSpan, camera.width, camera.height];
     const state = JSON.stringify([
       time,
       playing,
@@ -75,11 +80,11 @@ function animate(player, scene, views, panels) {
       heat,
       layers,
       view,
-      !player.deathCam,
+      player.deathCam?.kill,
     ]);
     const changed = state !== shown;
     shown = state;
-    if (changed) scene.draw();
+    if (changed) scene.draw(player.picture);
     if (changed) views.forEach((update) => update());
     updatePanels(now, changed);
     updateFragment(now, changed);
@@ -92,24 +97,33 @@ async function start() {
   const data = await unpack();
   const picture = await createImageBitmap(blobOf(data.map.picture.split(",")[1]));
   const player = new Player(data);
-  const scene = new Scene(find("scene", HTMLCanvasElement), player, picture);
-  const views = [headline(player), controls(player), bearings(player, picture), timeline(player)];
+  const scene = new Scene(find("scene", HTMLCanvasElement), player.camera, picture);
+  const views = [
+    folding(player),
+    headline(player),
+    captions(player),
+    heatLegend(player),
+    controls(player),
+    bearings(player, picture),
+    timeline(player),
+  ];
   const panels = [agentCard(player), scoreboard(player), killFeed(player)];
 
-  const measure = () => {
-    player.camera.width = Math.max(1, scene.canvas.clientWidth);
-    player.camera.height = Math.max(1, scene.canvas.clientHeight);
-  };
+  showRuns(player);
+
+  const { canvas } = scene;
+  const measure = () => player.camera.resize(canvas.clientWidth, canvas.clientHeight);
   measure();
-  new ResizeObserver(measure).observe(scene.canvas);
+  new ResizeObserver(measure).observe(canvas);
   player.camera.showAll();
-  if (data.divergence) {
-    player.seek(data.divergence.tick);
-    player.select(data.divergence.agent);
-  }
+  player.showParting();
   readFragment(player);
   addEventListener("hashchange", () => readFragment(player));
-  listenToPointer(player, scene);
+  listenToGestures(canvas, player.camera, {
+    follows: () => player.follow !== "free",
+    release: () => player.setFollow("free"),
+    pick: (pixel, slack) => player.select(scene.agentAt(pixel, slack)),
+  });
   listenToKeys(player);
   animate(player, scene, views, panels);
 }

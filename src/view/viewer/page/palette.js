@@ -16,12 +16,13 @@ export const palette = {
   water: "#3e7098",
   forest: "#48764c",
 
-  // Relief and spawn points.
+  // Relief, spawn points and named places.
   highland: "#cebea4",
   cliff: "#705c4e",
   sunlit: "#fffae1",
   shaded: "#141c30",
   spawn: "#ffd60a",
+  placeText: "#ffeec2",
 
   // Terrain from close by.
   floor: "#b08a6a",
