@@ -68,6 +68,10 @@ std::string as_utf8_or_western(std::string_view bytes) {
     return text;
 }
 
+std::u32string code_points(std::string_view text) {
+    return utf8::utf8to32(utf8::replace_invalid(std::string(text)));
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 60;
     std::string shown = "'";

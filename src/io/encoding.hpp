@@ -15,6 +15,9 @@ std::string_view utf16_mark_of(std::string_view bytes);
 // As as_utf8(), but anything else is taken as Windows-1252, as spreadsheets save it in the West.
 std::string as_utf8_or_western(std::string_view bytes);
 
+// Of UTF-8, with U+FFFD for what is none.
+std::u32string code_points(std::string_view text);
+
 // The start of a file's text in quotes, with anything unprintable escaped: safe for a message.
 std::string excerpt(std::string_view text);
 

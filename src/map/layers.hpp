@@ -7,6 +7,7 @@
 #include "core/geometry.hpp"
 #include "core/hash.hpp"
 #include "map/edge.hpp"
+#include "map/places.hpp"
 #include "map/terrain.hpp"
 
 namespace ringfall {
@@ -31,6 +32,7 @@ struct MapLayers {
     std::vector<Vec2> spawn_points;
     std::vector<Vec2> loot_points;
     std::vector<CellWalls> walls;  // row by row, and made from the terrain; empty without any
+    std::vector<Place> places;  // the file's or the generator's; not hashed. See Scenario::places.
 
     friend bool operator==(const MapLayers&, const MapLayers&) = default;
 };

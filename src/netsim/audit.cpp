@@ -98,7 +98,7 @@ void Audit::check(AgentId agent, const Update& update,
             metrics.desyncs += within(told, then.agents[of].eye.xy(), tolerance) ? 0 : 1;
         };
         if (const auto player = Entities::as<Player>(version.entity))
-            check_position(player->id, point_of(player->place), centimetres(1));
+            check_position(player->id, unpack_point(player->place), centimetres(1));
         if (is_piece_of(version.entity, &royale::Observation::location)) {
             royale::Location own;
             WireFormat<royale::Location>::unpack(version.entity, 0, own);

@@ -42,7 +42,9 @@ std::shared_ptr<const Level> load_map(const std::string& name,
         MapSource source{map_kind_of(map)};
         read_keys(map, slot_of(source), "map");
         if (!bare && !source.walls) source.walls = has_walls_by_default(document.json);
-        return std::make_shared<Level>(build_layers(source));
+        MapLayers layers = build_layers(source);
+        layers.places = places_of(document.json, layers);
+        return std::make_shared<Level>(std::move(layers));
     } catch (const KeyError& error) {
         if (bare && error.path() == "map.file") throw;
         fail("{}: {}: {}", document.origin_of(error.path()), error.path(), error.what());

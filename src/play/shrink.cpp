@@ -228,7 +228,9 @@ private:
         Json map = best_.scenario["map"];
         Vec2 size = best_.game->level->map().size();
         size = {width ? size.x / 2 / one * one : size.x, height ? size.y / 2 / one * one : size.y};
-        if (map.contains("file") || std::min(size.x, size.y) < metres(10)) return false;
+        if (map.contains("file") || map.contains("heights") ||
+            std::min(size.x, size.y) < metres(10))
+            return false;
         if (map.contains("rows")) {
             Json& rows = map["rows"];
             for (std::size_t gone = height ? rows.size() / 2 : 0; gone > 0; --gone)

@@ -35,15 +35,15 @@ Header header_in_this_build(const Header& recorded, const Game& game) {
 Json portable_scenario(const Game& game, Seed seed) {
     Json scenario = game.resolved;
     scenario["seed"] = std::to_string(seed);
-    if (has_imported_map(scenario)) {
-        Json& file = scenario["map"]["file"];
-        file = std::filesystem::path(file.get<std::string>()).filename().string();
-    }
+    rename_map_files(scenario, [](const std::string& file) {
+        return std::filesystem::path(file).filename().string();
+    });
     return scenario;
 }
 
 bool has_imported_map(const Json& scenario) {
-    return find_path(scenario, "map.file") != nullptr;
+    return std::ranges::any_of(
+        map_file_keys, [&](std::string_view key) { return find_path(scenario, key) != nullptr; });
 }
 
 std::vector<std::string> winner_names(const Header& header, const MatchResult& result) {

@@ -61,11 +61,12 @@ Source open_source(const std::string& name, const std::optional<fs::path>& folde
 }
 
 // A map file is named relative to the scenario that names it, which merging would forget.
-void anchor_map_file(Source& source) {
-    const Json* file = find_path(source.json, "map.file");
-    if (file == nullptr || !file->is_string() || !source.folder) return;
-    const fs::path path = path_in(*source.folder, file->get<std::string>());
-    if (!path.empty()) source.json["map"]["file"] = fs::absolute(path).string();
+void anchor_map_files(Source& source) {
+    if (!source.folder) return;
+    rename_map_files(source.json, [&source](const std::string& name) {
+        const fs::path path = path_in(*source.folder, name);
+        return path.empty() ? name : fs::absolute(path).string();
+    });
 }
 
 Source open_parent(const std::vector<Source>& chain) {
@@ -102,7 +103,7 @@ Document merge_chain(Source first) {
     for (std::size_t i = chain.size(); i-- > 0;) {
         Source& source = chain[i];
         source.json.erase("extends");
-        anchor_map_file(source);
+        anchor_map_files(source);
         const Json before = document.json;
         merge_into(document.json, source.json);
         note_removals(document, before, source.name);
@@ -149,6 +150,17 @@ void merge_into(Json& scenario, const Json& patch) {
     const std::string_view after = source_key(patch);
     if (!before.empty() && !after.empty() && before != after) scenario.erase("map");
     scenario.merge_patch(patch);
+}
+
+void rename_map_files(Json& scenario,
+                      const std::function<std::string(const std::string&)>& rename) {
+    for (const std::string_view key : map_file_keys) {
+        const Json* file = find_path(scenario, key);
+        if (file == nullptr || !file->is_string()) continue;
+        Json* at = &scenario;
+        for (const std::string& part : split_path(key)) at = &(*at)[part];
+        *at = rename(file->get<std::string>());
+    }
 }
 
 KeyPath split_path(std::string_view path) {

@@ -62,6 +62,15 @@ public:
         map.walls = given == nullptr || given->map().has_walls();
     }
 
+    // A map file's places are written into the scenario, so that replays and stores keep them.
+    void keep_imported_places() const {
+        Scenario& scenario = game->scenario;
+        if (map.kind != MapSource::Kind::imported || scenario.places.empty()) return;
+        scenario.place_entries.emplace();
+        for (const Place& place : scenario.places)
+            scenario.place_entries->push_back(entry_of(place));
+    }
+
     std::shared_ptr<Game> game = std::make_shared<Game>();
     MapSource map;
     std::optional<ExternalBotList> external;
@@ -153,6 +162,7 @@ GamePtr resolve_game(const Document& document, BotCatalog bots, LevelPtr level) 
         draft.settle_walls(level.get());
         game.level = level ? std::move(level) : std::make_shared<Level>(build_layers(draft.map));
         resolve(game.scenario, game.level->map());
+        draft.keep_imported_places();
         if (game.bot_config) game.bot_config->resolve(game.scenario, *game.level);
         game.external_bots = document.external_bots;
         resolve_seating(game, draft.external, entries);

@@ -2,6 +2,7 @@
 
 #include "core/decimal.hpp"
 #include "map/floor_plan.hpp"
+#include "scenario/read_keys.hpp"
 
 namespace ringfall {
 namespace {
@@ -14,8 +15,9 @@ constexpr auto terrain_names = [] {
     return names;
 }();
 
+constexpr Range import_heights_range{0, max_import_height, "m"};
+
 Keys import_keys(MapSource& source) {
-    constexpr Range heights{0, max_import_height, "m"};
     ImportOptions& o = source.import;
     return {
         key("file", "A Moving AI, Tiled or PNG map, relative to the scenario", source.file),
@@ -24,8 +26,9 @@ Keys import_keys(MapSource& source) {
         key("ground", "Tiled: the terrain under all layers", o.ground, terrain_names),
         key("spawn_layer", "Tiled: the object layer of spawn points", o.spawn_layer),
         key("loot_layer", "Tiled: the object layer of loot points", o.loot_layer),
-        key("height", "Heightmap: the height of white", o.height, heights),
-        key("sea_level", "Heightmap: lower ground is water", o.sea_level, heights),
+        key("place_layer", "Tiled: the object layer of named places", o.place_layer),
+        key("height", "Heightmap: the height of white", o.height, import_heights_range),
+        key("sea_level", "Heightmap: lower ground is water", o.sea_level, import_heights_range),
     };
 }
 
@@ -58,6 +61,17 @@ MapLayers ground_layers(const MapSource& source) {
     }
 }
 
+void add_heights(MapLayers& layers, const HeightSource& source) {
+    if (!layers.heights.empty())
+        reject("map.heights", "it under a heightmap", "it under a map without heights");
+    try {
+        import_heights(layers, source.file,
+                       {.height = source.height, .sea_level = source.sea_level});
+    } catch (const Error& error) {
+        throw KeyError("map.heights", error.what());
+    }
+}
+
 }  // namespace
 
 MapSource::Kind map_kind_of(const Json& map) {
@@ -69,6 +83,14 @@ MapSource::Kind map_kind_of(const Json& map) {
     return has("generate") ? MapSource::Kind::generated : MapSource::Kind::flat;
 }
 
+Keys keys_of(HeightSource& source) {
+    return {
+        required(key("file", "It needs a PNG, relative to the scenario", source.file)),
+        key("height", "The height of white", source.height, import_heights_range),
+        key("sea_level", "Lower open ground is water", source.sea_level, import_heights_range),
+    };
+}
+
 Keys keys_of(MapSource& source) {
     const Key size = required(key("size", "A map needs [width, height], or rows, or a file",
                                   source.size, Range{min_cell_size, max_map_side, "m"}));
@@ -78,10 +100,11 @@ Keys keys_of(MapSource& source) {
         key("walls",
             "Whether buildings have walls, rooms, doors and windows; by default as the rules say",
             source.walls);
+    const Key heights = key("heights", "A heightmap, stretched under the map", source.heights);
     switch (source.kind) {
         case MapSource::Kind::drawn:
-            return {key("rows", "One text a row, one symbol a cell", source.rows), cell_size,
-                    walls};
+            return {key("rows", "One text a row, one symbol a cell", source.rows), cell_size, walls,
+                    heights};
         case MapSource::Kind::generated:
             return {key("generate", "The generator", source.generator, generator_names),
                     size,
@@ -90,19 +113,29 @@ Keys keys_of(MapSource& source) {
                     key("revision", "The generator's revision", source.revision,
                         whole_numbers(1, island_revision)),
                     walls};
-        case MapSource::Kind::imported: return import_keys(source) + Keys{cell_size, walls};
+        case MapSource::Kind::imported:
+            return import_keys(source) + Keys{cell_size, walls, heights};
         case MapSource::Kind::flat: break;
     }
-    return {size, cell_size};
+    return {size, cell_size, heights};
 }
 
 MapLayers build_layers(const MapSource& source) {
-    return with_walls_if_wanted(ground_layers(source), source);
+    MapLayers layers = ground_layers(source);
+    if (source.heights) add_heights(layers, *source.heights);
+    return with_walls_if_wanted(std::move(layers), source);
 }
 
 MapLayers with_walls_if_wanted(MapLayers layers, const MapSource& source) {
     if (source.walls.value_or(false)) add_walls(layers);
     return layers;
+}
+
+std::vector<Place> places_of(const Json& scenario, const MapLayers& layers) {
+    std::vector<PlaceEntry> entries;
+    if (const auto given = scenario.find("places"); given != scenario.end() && !given->is_null())
+        read_keys(*given, slot_of(entries), "places");
+    return resolve_places(entries, layers);
 }
 
 }  // namespace ringfall

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "io/text.hpp"
+#include "scenario/place_warnings.hpp"
 #include "scenario/slots.hpp"
 #include "scenario/zone_escape.hpp"
 
@@ -77,6 +78,7 @@ std::vector<std::string> warnings_about(const Document& document, const Game& ga
     warn_of_dropped_phases(document, warnings);
     warn_of_near_names(document, bots, warnings);
     std::ranges::move(fast_edge_warnings(game), std::back_inserter(warnings));
+    warn_of_empty_places(document, game, warnings);
     return warnings;
 }
 

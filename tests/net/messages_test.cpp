@@ -80,8 +80,8 @@ TEST_CASE("a place is the nearest centimetre, in 16 bits each way") {
     Random random{1};
     for (int i = 0; i < 2000; ++i) {
         const Vec2 point = random.point_in({{metres(8000), metres(8000)}, metres(8000)});
-        const Place place = place_of(point);
-        const Vec2 error = point_of(place) - point;
+        const PackedPoint place = pack_point(point);
+        const Vec2 error = unpack_point(place) - point;
         REQUIRE(std::max(place.x, place.y) <= 0xFFFF);
         REQUIRE(std::max(std::abs(error.x), std::abs(error.y)) <= centimetres(1) / 2);
     }

@@ -56,7 +56,7 @@ TEST_CASE("a delayed spectator gets the match, and its news, as they were") {
     CHECK(onlooker.news().size() == 1);
     CHECK(trial.room.client(0).news().size() == 2);
     REQUIRE(onlooker.subject() == 0);
-    const Vec2 shown = point_of(onlooker.snapshot().find<Player>(0)->place);
+    const Vec2 shown = unpack_point(onlooker.snapshot().find<Player>(0)->place);
     CHECK(real(trial.world().position(0).x - shown.x) == near(2 * 10.1, 0.25));
     CHECK(trial.metrics.leaks + trial.metrics.desyncs == 0);
 }
@@ -76,7 +76,7 @@ TEST_CASE("a death cam shows where the killer was, even after the match's last k
     REQUIRE(clip.size() == 31);
     for (const CamFrame& frame : clip.first(30)) {
         CHECK(frame.killer_id == 0);
-        CHECK(within(point_of(frame.killer), trail[frame.tick], centimetres(1)));
+        CHECK(within(unpack_point(frame.killer), trail[frame.tick], centimetres(1)));
     }
     CHECK(clip.back().tick == trial.world().agents[1].death_tick);
     CHECK(trial.metrics.death_cams_served == 1);

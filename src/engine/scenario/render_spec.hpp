@@ -23,6 +23,9 @@ enum class Figure {
     bullet,
     cloud,
     burr,     // a spiked disc
+    cable,    // to to_x, to_y
+    pad,      // which throws to to_x, to_y
+    beacon,   // perhaps spent
     region,   // the ground that it reaches before the shape's other rows, at `distance` a second
     carried,  // not on the map, but in the list of what its agent has
     person,   // from here on, bodies of agents; one agent may have several

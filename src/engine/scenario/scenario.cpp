@@ -96,6 +96,7 @@ Keys keys_of(Scenario& s) {
             Range{1, any_time.high, "s"}),
         key("team_size", "The size of the teams formed of agents that name none", s.team_size,
             whole_numbers(1, max_team_size)),
+        key("places", "Named parts of the map, beside those that the map has", s.place_entries),
     };
 }
 
@@ -112,6 +113,8 @@ Keys keys_of(AgentGroup& g) {
 
 void resolve(Scenario& scenario, const Map& map) {
     scenario.map = &map;
+    scenario.places =
+        resolve_places(scenario.place_entries.value_or(std::vector<PlaceEntry>()), map.layers());
     name_agents(scenario);
     form_teams(scenario);
     scenario.rules->resolve(scenario);

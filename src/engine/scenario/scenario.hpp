@@ -4,6 +4,7 @@
 
 #include "engine/scenario/gauge.hpp"
 #include "engine/scenario/keys.hpp"
+#include "engine/scenario/places.hpp"
 #include "engine/scenario/render_spec.hpp"
 #include "engine/state/schema.hpp"
 #include "map/map.hpp"
@@ -47,6 +48,12 @@ struct PhasePlan {
     Health dps = 0;
 };
 
+// A valid key that is probably not meant. Its path and the text make a sentence.
+struct Doubt {
+    std::string path;
+    std::string text;
+};
+
 // A mode's part of a scenario: its keys, and the match that they describe.
 class Rules {
 public:
@@ -68,6 +75,9 @@ public:
     // Checks the keys against each other and the map, and fills in the defaults that depend on
     // those. Faults are KeyErrors.
     virtual void resolve(const Scenario& scenario) = 0;
+
+    // Once resolved.
+    virtual std::vector<Doubt> doubts(const Scenario& /*scenario*/) const { return {}; }
 
     // The zone of a seed without playing it; empty if there is none. A match has the same circles
     // unless they lean toward the living players, who are left out here.
@@ -104,10 +114,12 @@ struct Scenario {
     Seconds time_limit = seconds(3600);
     std::int32_t team_size = 1;
     std::vector<AgentGroup> groups;
+    std::optional<std::vector<PlaceEntry>> place_entries;
     std::unique_ptr<Rules> rules;
 
     // Set by resolve().
     const Map* map = nullptr;
+    std::vector<Place> places;  // its own, then those of its map
     std::vector<RosterEntry> roster;
     std::vector<Team> teams;
     Schema schema;

@@ -17,7 +17,7 @@ Json essence_of(const std::string& scenario) {
     if (!description.is_string() || !description.get<std::string>().starts_with(fork_description))
         json.erase("description");
     json.erase("rules_revision");  // compared apart, since 1.0 did not write it here
-    if (json.contains("map")) json["map"].erase("file");
+    rename_map_files(json, [](const std::string&) { return std::string(); });
     return json;
 }
 

@@ -201,9 +201,7 @@ std::string tuned_scenario(const Tuning& tuning, const Variations& scenario,
     Json json{{"extends", parent.generic_string()}};
     json.update(patch_between(scenario.original().json, scenario.document(assignments).json));
     // The scenario that names a map file anchors it, so the override's must not stay relative.
-    if (const Json* file = find_path(json, "map.file"); file != nullptr && file->is_string()) {
-        json["map"]["file"] = fs::absolute(file->get<std::string>()).string();
-    }
+    rename_map_files(json, [](const std::string& file) { return fs::absolute(file).string(); });
     return to_pretty(json) + '\n';
 }
 

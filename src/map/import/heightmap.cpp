@@ -130,9 +130,20 @@ void read_pass(PngReader& png, const Pass& pass, const ImportOptions& options, M
     }
 }
 
-}  // namespace
+// Where a cell's centre lies along one side of a picture that is stretched over the map.
+struct Between {
+    int before = 0;  // pixels
+    int after = 0;
+    Ratio share = 0;  // of the way from one to the other
+};
 
-MapLayers parse_heightmap(std::string_view bytes, const ImportOptions& options) {
+Between between_pixels(int cell, Length cell_size, Length side, int pixels) {
+    const Fixed place = scale(Area{2 * cell + 1} * cell_size, pixels * one, Area{2} * side);
+    const Fixed from_first = std::clamp(place - one / 2, 0, (pixels - 1) * one);
+    return {from_first / one, std::min(from_first / one + 1, pixels - 1), from_first % one};
+}
+
+void check_levels(const ImportOptions& options) {
     if (options.height < 0 || options.height > max_import_height) {
         fail("found a height of {} m; allowed: 0 to {} m", to_decimal(options.height),
              to_decimal(max_import_height));
@@ -141,6 +152,51 @@ MapLayers parse_heightmap(std::string_view bytes, const ImportOptions& options) 
         fail("found a sea level of {} m; allowed: 0 to the height, {} m",
              to_decimal(options.sea_level), to_decimal(options.height));
     }
+}
+
+void warn_if_distorted(const MapLayers& picture, Vec2 size) {
+    const Area wide = Area{picture.columns} * size.y;
+    const Area tall = Area{picture.rows} * size.x;
+    if (10 * std::max(wide, tall) <= 11 * std::min(wide, tall)) return;
+    warn(fmt::format("its {} x {} pixels are stretched over a map of another shape, {} x {} m",
+                     picture.columns, picture.rows, to_decimal(size.x), to_decimal(size.y)));
+}
+
+}  // namespace
+
+MapLayers with_heightmap(MapLayers layers, std::string_view bytes, const ImportOptions& options) {
+    if (!bytes.starts_with("\x89PNG")) fail("found another kind of file; allowed: a PNG heightmap");
+    check_levels(options);
+    const MapLayers picture =
+        parse_heightmap(bytes, {.cell_size = min_cell_size, .height = options.height});
+    warn_if_distorted(picture, layers.size);
+    const auto mixed = [](Length a, Length b, Ratio share) { return a + times(b - a, share); };
+    layers.heights.resize(layers.terrain.size());
+    for (int row = 0; row < layers.rows; ++row) {
+        const Between y = between_pixels(row, layers.cell_size, layers.size.y, picture.rows);
+        for (int column = 0; column < layers.columns; ++column) {
+            const Between x =
+                between_pixels(column, layers.cell_size, layers.size.x, picture.columns);
+            const auto along_row = [&](int pixel_row) {
+                const std::uint16_t* line = &picture.heights[Area{pixel_row} * picture.columns];
+                return mixed(line[x.before] * height_step, line[x.after] * height_step, x.share);
+            };
+            const Length above_sea =
+                mixed(along_row(y.before), along_row(y.after), y.share) - options.sea_level;
+            const int at = row * layers.columns + column;
+            const bool open = layers.terrain[at] == Terrain::plain ||
+                              layers.terrain[at] == Terrain::grass ||
+                              layers.terrain[at] == Terrain::forest;
+            if (above_sea < 0 && open) layers.terrain[at] = Terrain::water;
+            layers.heights[at] =
+                static_cast<std::uint16_t>(scale(std::max(above_sea, 0), 1, height_step));
+        }
+    }
+    return layers;
+}
+
+MapLayers parse_heightmap(std::string_view bytes, const ImportOptions& options) {
+    check_levels(options);
     PngReader png(bytes);
     png.read_header();
     MapLayers layers = flat_layers(png.width(), png.height(), options.cell_size);

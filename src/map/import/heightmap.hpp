@@ -10,4 +10,7 @@ namespace ringfall {
 // counts as the mean of its channels.
 MapLayers parse_heightmap(std::string_view bytes, const ImportOptions& options);
 
+// The map with the picture stretched over it. Below the sea level, open ground becomes water.
+MapLayers with_heightmap(MapLayers layers, std::string_view bytes, const ImportOptions& options);
+
 }  // namespace ringfall

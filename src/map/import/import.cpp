@@ -44,8 +44,22 @@ void check_options_apply(MapFormat format, const ImportOptions& options) {
     check(options.ground != usual.ground, "ground", MapFormat::tiled);
     check(!options.spawn_layer.empty(), "spawn_layer", MapFormat::tiled);
     check(!options.loot_layer.empty(), "loot_layer", MapFormat::tiled);
+    check(options.place_layer.has_value(), "place_layer", MapFormat::tiled);
     check(options.height != usual.height, "height", MapFormat::heightmap);
     check(options.sea_level != usual.sea_level, "sea_level", MapFormat::heightmap);
+}
+
+template <class Parse>
+MapLayers parse_naming_file(const std::filesystem::path& path, Parse parse) {
+    std::vector<std::string> warnings;
+    MapLayers layers = parse_file(path, [&](std::string_view bytes) {
+        WarningCollector collector;
+        MapLayers parsed = parse(bytes);
+        warnings = std::move(collector.messages);
+        return parsed;
+    });
+    for (const std::string& warning : warnings) warn(path.string() + ": " + warning);
+    return layers;
 }
 
 }  // namespace
@@ -68,16 +82,15 @@ MapLayers import_map(const std::filesystem::path& path, const ImportOptions& opt
             fail("{}: it is not a plain file", file.string());
         return read_file(file);
     };
-    std::vector<std::string> warnings;
-    MapLayers layers = parse_file(path, [&](std::string_view bytes) {
-        WarningCollector collector;
-        MapLayers parsed =
-            parse_map(bytes, lower_case(path.extension().string()), options, read_linked);
-        warnings = std::move(collector.messages);
-        return parsed;
+    return parse_naming_file(path, [&](std::string_view bytes) {
+        return parse_map(bytes, lower_case(path.extension().string()), options, read_linked);
     });
-    for (const std::string& warning : warnings) warn(path.string() + ": " + warning);
-    return layers;
+}
+
+void import_heights(MapLayers& layers, const std::filesystem::path& path,
+                    const ImportOptions& options) {
+    layers = parse_naming_file(
+        path, [&](std::string_view bytes) { return with_heightmap(layers, bytes, options); });
 }
 
 }  // namespace ringfall

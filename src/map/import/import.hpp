@@ -21,6 +21,7 @@ struct ImportOptions {
     Terrain ground = Terrain::plain;
     std::string spawn_layer;
     std::string loot_layer;
+    std::optional<std::string> place_layer;
 
     // Heightmaps, measured from black. What lies below the sea level is water.
     Length height = metres(100);
@@ -35,7 +36,12 @@ using LinkedFileReader = std::function<std::string(const std::string&)>;
 // Reads a Moving AI map, a Tiled map or a PNG heightmap. Errors and warnings name the file.
 MapLayers import_map(const std::filesystem::path& path, const ImportOptions& options = {});
 
-// The same from a file's bytes. They then name only the cause.
+// Stretches a PNG heightmap over the whole of a map. Of the options it reads the height and the
+// sea level.
+void import_heights(MapLayers& layers, const std::filesystem::path& path,
+                    const ImportOptions& options);
+
+// The same as import_map() from a file's bytes. Errors then name only the cause.
 MapLayers parse_map(std::string_view bytes, std::string_view extension,
                     const ImportOptions& options, const LinkedFileReader& read_linked = {});
 

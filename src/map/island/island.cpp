@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "map/island/ground.hpp"
 #include "map/island/houses.hpp"
+#include "map/island/names.hpp"
 #include "map/island/relief.hpp"
 #include "map/island/rivers.hpp"
 #include "map/island/roads.hpp"
@@ -52,6 +53,7 @@ MapLayers generate_island(const IslandOptions& options) {
     build_houses(layers, sites, seed, flags);
     scatter_rocks(layers, seed);
     keep_only_mainland(layers);
+    name_towns(layers, seed);
     return layers;
 }
 

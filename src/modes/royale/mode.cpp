@@ -3,6 +3,7 @@
 #include "modes/royale/perception/observation.hpp"
 #include "modes/royale/render_spec.hpp"
 #include "modes/royale/rules/circle_draw.hpp"
+#include "modes/royale/settings/doubts.hpp"
 #include "modes/royale/state/commands.hpp"
 #include "modes/royale/state/invariants.hpp"
 #include "modes/royale/state/playable.hpp"
@@ -65,6 +66,10 @@ public:
     }
 
     void resolve(const Scenario& scenario) override { royale::resolve(settings, scenario); }
+
+    std::vector<Doubt> doubts(const Scenario& scenario) const override {
+        return doubts_about(settings, scenario);
+    }
 
     std::vector<PhasePlan> phases(const Scenario& scenario, Seed seed) const override {
         if (!settings.circles) return {};

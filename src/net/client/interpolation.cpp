@@ -21,7 +21,7 @@ std::optional<InterpolatedPlayer> interpolate(const ClientSnapshot::Track& track
     while (next != track.versions.begin() && stamp_of(*(next - 1)) > moment) --next;
     if (next == track.versions.begin() || (next - 1)->gone) return std::nullopt;
     const Player before = *Entities::as<Player>((next - 1)->entity);
-    const Vec2 from = point_of(before.place);
+    const Vec2 from = unpack_point(before.place);
     const Moment a_second = Moment{tick_rate} * royale::delay_steps;
     Moment start = stamp_of(*(next - 1));
 
@@ -31,7 +31,7 @@ std::optional<InterpolatedPlayer> interpolate(const ClientSnapshot::Track& track
                                   velocity_of(before)};
     }
     const Player after = *Entities::as<Player>(next->entity);
-    const Vec2 way = point_of(after.place) - from;
+    const Vec2 way = unpack_point(after.place) - from;
     const Moment end = stamp_of(*next);
     // Nothing is sent of one who stands still, so when it set off is worked out from its speed.
     if (before.velocity == Vec2{}) {

@@ -38,7 +38,7 @@ void derive(const ClientSnapshot& snapshot, const Map& map, royale::Observation&
     keep_if(view.mates, [&](royale::Mate& mate) {
         if (mate.position != sent_as_player) return true;
         const std::optional<Player> body = snapshot.find<Player>(mate.id);
-        if (body) mate.position = point_of(body->place);
+        if (body) mate.position = unpack_point(body->place);
         return body.has_value();
     });
 }

@@ -42,7 +42,7 @@ void DeathCams::serve(const royale::World& world, const royale::DeathCamStarted&
         notices.push(Notices::pack(frame));
     }
     frame.tick = world.tick();
-    frame.victim = place_of(world.agents[death.agent].death_position);
+    frame.victim = pack_point(world.agents[death.agent].death_position);
     frame.last = 1;
     notices.push(Notices::pack(frame));
 }

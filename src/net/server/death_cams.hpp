@@ -19,7 +19,7 @@ public:
 
 private:
     struct Spot {
-        Place place;
+        PackedPoint place;
         std::int32_t yaw = none;  // none for the dead
     };
     struct Still {

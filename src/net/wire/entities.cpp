@@ -62,7 +62,7 @@ struct Meaning {
     static bool is_radius(Length radius) { return radius <= farthest_coordinate; }
 
     bool operator()(const Player& e) const {
-        constexpr int squares = Place::squares_across * Place::squares_across;
+        constexpr int squares = PackedPoint::squares_across * PackedPoint::squares_across;
         return is_agent(e.id) && in_range(e.place.x, 0, 0xFFFF) && in_range(e.place.y, 0, 0xFFFF) &&
                in_range(e.place.square, 0, squares - 1) &&
                within({}, scale(e.velocity, 1, 2), 1 << 16) &&

@@ -29,8 +29,8 @@ struct CaughtUp {
 // One moment of a death cam.
 struct CamFrame {
     Tick tick = 0;
-    Place victim;
-    Place killer;
+    PackedPoint victim;
+    PackedPoint killer;
     std::int32_t killer_yaw = 0;  // in steps of Player::angle_step
     AgentId killer_id = none;     // none while there is no killer to show
     Flag last = 0;

@@ -7,21 +7,21 @@ namespace ringfall::net {
 static_assert(sizeof(royale::Sighting) == 10 * sizeof(std::int32_t),
               "a new field of Sighting needs a place in Player");
 
-Place place_of(Vec2 point) {
+PackedPoint pack_point(Vec2 point) {
     const std::int32_t x = scale(std::max(point.x, 0), 1, centimetres(1));
     const std::int32_t y = scale(std::max(point.y, 0), 1, centimetres(1));
-    return {x & 0xFFFF, y & 0xFFFF, (y >> 16) * Place::squares_across + (x >> 16)};
+    return {x & 0xFFFF, y & 0xFFFF, (y >> 16) * PackedPoint::squares_across + (x >> 16)};
 }
 
-Vec2 point_of(const Place& place) {
-    return {centimetres((place.square % Place::squares_across << 16) + place.x),
-            centimetres((place.square / Place::squares_across << 16) + place.y)};
+Vec2 unpack_point(const PackedPoint& place) {
+    return {centimetres((place.square % PackedPoint::squares_across << 16) + place.x),
+            centimetres((place.square / PackedPoint::squares_across << 16) + place.y)};
 }
 
 Player player_of(const royale::Sighting& sighting, const royale::Agent& agent) {
     const bool crouched = sighting.height == royale::crouching_height;
     return {.id = sighting.id,
-            .place = place_of(sighting.foot.xy()),
+            .place = pack_point(sighting.foot.xy()),
             .velocity = scale(sighting.velocity, 1, Player::speed_step),
             .yaw = wrapped(agent.yaw) / Player::angle_step,
             .flags = (crouched ? Player::crouched : 0) | (sighting.armed != 0 ? Player::armed : 0),

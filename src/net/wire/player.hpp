@@ -8,7 +8,7 @@
 namespace ringfall::net {
 
 // A point on the map in whole centimetres: 16 bits each way, within a square of 655.36 m.
-struct Place {
+struct PackedPoint {
     static constexpr int squares_across = 32;  // 21 km
 
     std::int32_t x = 0;
@@ -16,8 +16,8 @@ struct Place {
     std::int32_t square = 0;
 };
 
-Place place_of(Vec2 point);
-Vec2 point_of(const Place& place);
+PackedPoint pack_point(Vec2 point);
+Vec2 unpack_point(const PackedPoint& place);
 
 // Anyone else: a mate, a spectator's subject, or an enemy in sight.
 struct Player {
@@ -28,7 +28,7 @@ struct Player {
     static constexpr std::int32_t second_hand = 4;  // only a mate sees it
 
     AgentId id = none;
-    Place place;
+    PackedPoint place;
     Vec2 velocity;
     std::int32_t yaw = 0;
     std::int32_t flags = 0;

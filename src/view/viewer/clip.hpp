@@ -57,6 +57,7 @@ inline constexpr int death_cam_seconds = 8;
 struct Clip {
     const Replay* replay = nullptr;
     LevelPtr level;
+    std::vector<Place> places;
     Tick ticks = 0;
     Tick exact_until = none;           // later ticks are drawn from keyframes and events
     std::vector<std::string> notices;  // of whatever is not shown as it was

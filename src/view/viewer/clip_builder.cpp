@@ -107,6 +107,7 @@ Clip build_clip(const Replay& replay, const ClipOptions& options) {
 
     clip.spec = render_spec_for(header, playback ? &playback->game() : nullptr);
     clip.effect_tracks = effect_tracks_of(replay, clip.spec);
+    clip.places = places_to_draw(header, clip.map());
     std::vector<TrackBuilder> builders;
     for (const Shape& shape : clip.spec.shapes) add_builder(shape, header, builders);
     const std::size_t shapes = builders.size();

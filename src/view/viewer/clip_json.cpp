@@ -8,9 +8,9 @@
 namespace ringfall::viewer {
 namespace {
 
-constexpr std::array<std::string_view, 16> figure_names{
-    "zone",  "ring", "route",  "loot",    "vehicle", "crate", "grenade", "bullet",
-    "cloud", "burr", "region", "carried", "person",  "disc",  "square",  "arrow"};
+constexpr std::array<std::string_view, 19> figure_names{
+    "zone",  "ring", "route",  "loot",   "vehicle", "crate",  "grenade", "bullet", "cloud", "burr",
+    "cable", "pad",  "beacon", "region", "carried", "person", "disc",    "square", "arrow"};
 constexpr std::array<std::string_view, 7> effect_names{"shot",  "hit",     "down", "kill",
                                                        "blast", "landing", "phase"};
 static_assert(figure_names.size() == static_cast<std::size_t>(Figure::arrow) + 1);

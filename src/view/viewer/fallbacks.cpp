@@ -2,6 +2,7 @@
 
 #include "modes/modes.hpp"
 #include "replay/converted.hpp"
+#include "scenario/map_source.hpp"
 
 namespace ringfall::viewer {
 namespace {
@@ -52,6 +53,14 @@ LevelPtr level_to_draw(const Replay& replay, LevelPtr reusable, std::vector<std:
         if (error.fault() == Fault::corrupt) throw;
         notices.emplace_back("This build cannot make the map, so the ground is blank.");
         return blank_ground(replay);
+    }
+}
+
+std::vector<Place> places_to_draw(const Header& header, const Map& map) {
+    try {
+        return places_of(header.scenario, map.layers());
+    } catch (const KeyError&) {
+        return map.layers().places;
     }
 }
 

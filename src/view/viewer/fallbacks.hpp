@@ -12,4 +12,7 @@ LevelPtr level_to_draw(const Replay& replay, LevelPtr reusable, std::vector<std:
 // The game is null if this build cannot set it up.
 RenderSpec render_spec_for(const Header& header, const Game* game);
 
+// The map's alone, if this build cannot read the scenario's.
+std::vector<Place> places_to_draw(const Header& header, const Map& map);
+
 }  // namespace ringfall::viewer

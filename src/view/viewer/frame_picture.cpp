@@ -5,6 +5,7 @@
 #include "core/sort.hpp"
 #include "view/map_picture.hpp"
 #include "view/palette.hpp"
+#include "view/place_labels.hpp"
 
 namespace ringfall::viewer {
 namespace {
@@ -31,6 +32,7 @@ public:
             draw_houses(image_, clip.map(), corner_, zoom_);
         }
         dim();
+        draw_places(image_, clip.places, corner_, zoom_);
     }
 
     void draw(Figure figure, const Sprite& sprite);
@@ -202,6 +204,26 @@ void FramePainter::draw(Figure figure, const Sprite& sprite) {
             return draw_disc(image_, center, radius, color_for(sprite, palette("cloud")), 0.7);
         case Figure::burr:
             return draw_burr(center, std::max(radius, dot_), color_for(sprite, palette("cloud")));
+        case Figure::cable: {
+            const ImagePoint end = at(sprite[Channel::to_x], sprite[Channel::to_y]);
+            draw_line(image_, center, end, 3.5, ink, 0.7);
+            draw_line(image_, center, end, 1.5, palette("lift"));
+            draw_marker(center, dot_ * 0.6, palette("lift"));
+            return draw_marker(end, dot_ * 0.6, palette("lift"));
+        }
+        case Figure::pad: {
+            const ImagePoint end = at(sprite[Channel::to_x], sprite[Channel::to_y]);
+            draw_line(image_, center, end, 1.2, palette("lift"), 0.5);
+            draw_ring(image_, end, dot_ * 0.7, 1.2, palette("lift"));
+            draw_square(center, dot_ * 0.8, ink);
+            return draw_square(center, dot_ * 0.8 - 1, palette("lift"));
+        }
+        case Figure::beacon: {
+            const bool spent = static_cast<Stance>(sprite[Channel::stance]) == Stance::spent;
+            const Color color = spent ? palette("wreck") : palette("beacon");
+            draw_ring(image_, center, dot_ * 1.3, 1.5, color);
+            return draw_marker(center, dot_ * 0.5, color);
+        }
         case Figure::region:
         case Figure::carried: return;
         default: return draw_body(figure, sprite);

@@ -3,11 +3,21 @@
 #include "cli/output.hpp"
 #include "engine/scenario/scenario.hpp"
 #include "io/output_file.hpp"
+#include "io/text.hpp"
+#include "scenario/write_keys.hpp"
 #include "view/map_picture.hpp"
+#include "view/place_labels.hpp"
 #include "view/png.hpp"
 
 namespace ringfall::cli {
 namespace {
+
+// As the key "places" would give them.
+Json places_json(std::span<const Place> places) {
+    std::vector<PlaceEntry> entries;
+    for (const Place& place : places) entries.push_back(entry_of(place));
+    return write_keys(slot_of(entries));
+}
 
 struct MapAction : Action {
     MapOptions source;
@@ -25,7 +35,11 @@ struct MapAction : Action {
         const auto level = source.load();
         const Map& map = level->map();
         const MapLayers& layers = map.layers();
-        if (out) write_file(*out, encode_png(draw_map(map, pixels.value_or(1024))));
+        if (out) {
+            Image picture = draw_map(map, pixels.value_or(1024));
+            draw_places(picture, layers.places, map);
+            write_file(*out, encode_png(picture));
+        }
         const Ratio mainland = scale(map.regions().mainland_cells(), one, std::ssize(map.costs()));
         if (source.json) {
             print_json({{"size", point_json(map.size())},
@@ -34,6 +48,7 @@ struct MapAction : Action {
                         {"rows", map.rows()},
                         {"mainland", decimal_json(mainland)},
                         {"towns", layers.towns.size()},
+                        {"places", places_json(layers.places)},
                         {"spawn_points", layers.spawn_points.size()},
                         {"loot_points", layers.loot_points.size()},
                         {"hash", to_hex(hash_of(layers))}});
@@ -43,6 +58,11 @@ struct MapAction : Action {
             map.rows(), to_decimal(map.cell_size()), to_text(map.size()), times(100, mainland));
         say("{} towns, {} spawn points, {} loot points.", layers.towns.size(),
             layers.spawn_points.size(), layers.loot_points.size());
+        for (std::size_t i = 0; i < layers.places.size(); ++i) {
+            const Place& place = layers.places[i];
+            say("Place {}: {}, within {} of {}.", i + 1, printable(place.name),
+                to_decimal(place.radius), to_text(place.center));
+        }
         print_line(out ? "Drawn to " + *out + "." : "Add --out map.png to draw it.");
         return Exit::success;
     }

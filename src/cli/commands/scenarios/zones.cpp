@@ -7,6 +7,7 @@
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
 #include "cli/print/results_text.hpp"
+#include "view/place_labels.hpp"
 #include "view/png.hpp"
 #include "view/report/heat_picture.hpp"
 #include "view/report/pages.hpp"
@@ -44,7 +45,11 @@ struct ZonesAction : Action {
         if (html)
             html.write(report::zones_page(lab::origin_of(*game, source.name, source.overrides),
                                           preview, map));
-        if (png) png.write(encode_png(report::draw_heat(preview.endings, &map, 1024)));
+        if (png) {
+            Image picture = report::draw_heat(preview.endings, &map, 1024);
+            draw_places(picture, game->scenario.places, map);
+            png.write(encode_png(picture));
+        }
         if (!source.json) {
             say("{}: the circles of the seeds {}", source.name, to_text(preview.seeds));
             print_columns(report::zones_table(preview));

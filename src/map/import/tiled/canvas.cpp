@@ -104,6 +104,15 @@ std::optional<Vec2> Canvas::position_of(Point place) const {
     return Vec2{narrow(std::lround(x)), narrow(std::lround(y))};
 }
 
+Vec2 Canvas::position_near(Point place) const {
+    const auto coordinate = [this](double tiles) {
+        constexpr double lowest = -metres(4'000);
+        return narrow(
+            std::lround(std::clamp<double>(tiles * map.cell_size, lowest, max_map_side - lowest)));
+    };
+    return {coordinate(place.x - origin_.column), coordinate(place.y - origin_.row)};
+}
+
 bool Canvas::paint_row(int row, int first, int end, Terrain terrain) {
     for (int column = first; column < end; ++column) {
         Terrain& here = map.terrain[row * map.columns + column];

@@ -20,6 +20,8 @@ public:
 
     // Nothing for a place off the map.
     std::optional<Vec2> position_of(Point place) const;
+    // Also off the map, though no farther than a scenario's coordinates reach.
+    Vec2 position_near(Point place) const;
 
     // A few bytes can describe a full layer, so the cells that a file may ask to visit are bounded.
     void add_work(std::int64_t cells);

@@ -8,6 +8,7 @@
 #include "io/encoding.hpp"
 #include "io/warnings.hpp"
 #include "map/import/tiled/canvas.hpp"
+#include "map/import/tiled/place_reader.hpp"
 #include "map/import/tiled/roles.hpp"
 
 namespace ringfall::tiled {
@@ -91,6 +92,7 @@ public:
         drawn_ = used_ = 0;
         for_each_tile(layer, [&](Cell cell, std::uint32_t id) { paint_tile(cell, id, role); });
         for (const Object& object : layer.objects) paint_object(object, role);
+        if (role.places) read_places(layer, canvas_);
         const std::string name = excerpt(layer.path);
         if (misses_.count > 0) {
             warn(fmt::format("layer {}: {}{}", name, misses_.first,

@@ -52,6 +52,7 @@ std::vector<Role> roles_of(std::span<const Layer> layers, const ImportOptions& o
     for (const auto& [name, terrain] : options.layers) check_exists(layers, name);
     if (!options.spawn_layer.empty()) check_exists(layers, options.spawn_layer);
     if (!options.loot_layer.empty()) check_exists(layers, options.loot_layer);
+    if (options.place_layer) check_exists(layers, *options.place_layer);
 
     const bool guess = options.layers.empty() && options.tiles.empty();
     const bool has_collisions = std::ranges::any_of(layers, is_for_collisions);
@@ -67,7 +68,10 @@ std::vector<Role> roles_of(std::span<const Layer> layers, const ImportOptions& o
                                                    : is_called(layer, options.spawn_layer);
         role.loot |= options.loot_layer.empty() ? named.loot || layer.meaning.loot
                                                 : is_called(layer, options.loot_layer);
-        role.annotates |= word == "place";
+        const bool is_place_layer =
+            options.place_layer ? is_called(layer, *options.place_layer) : word == "place";
+        role.places |= is_place_layer;
+        role.annotates |= is_place_layer || word == "place";
         roles.push_back(role);
     }
     return roles;

@@ -12,7 +12,8 @@ struct Role {
     std::optional<Terrain> terrain;
     bool spawns = false;
     bool loot = false;
-    bool annotates = false;  // it names places, so a "forest" on it is no terrain
+    bool places = false;
+    bool annotates = false;  // it holds labels, so a "forest" on it is no terrain
 };
 
 // One for each layer, from the options or else from its name. Groups pass theirs on to their

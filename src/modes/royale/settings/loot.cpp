@@ -14,6 +14,14 @@ Keys keys_of(LootRegion& r) {
     };
 }
 
+Keys keys_of(PlaceLoot& p) {
+    return {
+        key("rolls", "Items at each spot, on average; its region's if absent", p.rolls,
+            Range{0, 16 * one}),
+        key("tiers", "A weight for each tier; its region's if absent", p.tiers, any_health),
+    };
+}
+
 Keys keys_of(PlacedItem& i) {
     return {
         required(key("item", "It names what lies there", i.item)),
@@ -26,6 +34,7 @@ Keys keys_of(Loot& l) {
     return {
         key("tiers", "Tables of item weights, by name", l.tiers, any_health),
         key("regions", "A spot belongs to the first region that holds it", l.regions),
+        key("places", "The loot of named places, which wins over the regions", l.places),
         key("ammunition_stacks", "That lie beside each gun", l.ammunition_stacks,
             whole_numbers(0, 10)),
         key("spots_per_km2", "On a map without loot points", l.spots_per_km2,
@@ -34,14 +43,14 @@ Keys keys_of(Loot& l) {
     };
 }
 
-namespace {
-
-bool region_holds(const LootRegion& region, const Map& map, Vec2 point) {
+bool holds(const LootRegion& region, const Map& map, Vec2 point) {
     if (region.center && !within(*region.center, point, region.radius)) return false;
     return !region.town_radius || std::ranges::any_of(map.layers().towns, [&](const Circle& town) {
         return town.radius >= *region.town_radius && contains(town, point);
     });
 }
+
+namespace {
 
 // Like the map's own points, scattered ones are the same in every match.
 std::vector<Vec2> loot_points(const Loot& loot, const Map& map) {
@@ -56,6 +65,13 @@ std::vector<Vec2> loot_points(const Loot& loot, const Map& map) {
     return points;
 }
 
+WeightedChoice choice_of_tiers(const Loot& loot, const Weights& tiers, const std::string& path) {
+    WeightedChoice choice;
+    for (const auto& [name, weight] : tiers) choice.add(loot.find_tier(name, path), weight);
+    if (choice.empty()) reject(path, "no tier with a weight", "one or more");
+    return choice;
+}
+
 void resolve_tables(Loot& loot, const Gear& gear) {
     for (const auto& [tier, weights] : loot.tiers) {
         WeightedChoice& items = loot.tier_items.emplace_back();
@@ -66,12 +82,46 @@ void resolve_tables(Loot& loot, const Gear& gear) {
     }
     for (std::size_t i = 0; i < loot.regions.size(); ++i) {
         LootRegion& region = loot.regions[i];
-        const std::string path = fmt::format("loot.regions.{}.tiers", i);
-        for (const auto& [name, weight] : region.tiers) {
-            region.tier_choice.add(loot.find_tier(name, path), weight);
-        }
-        if (region.tier_choice.empty()) reject(path, "no tier with a weight", "one or more");
+        region.tier_choice =
+            choice_of_tiers(loot, region.tiers, fmt::format("loot.regions.{}.tiers", i));
     }
+}
+
+// The places that have loot of their own.
+std::vector<Place> resolve_place_loot(Loot& loot, std::span<const Place> places) {
+    std::vector<Place> stocked;
+    if (!loot.places) return stocked;
+    for (auto& [name, own] : *loot.places) {
+        const std::string path = "loot.places." + name;
+        const std::optional<std::size_t> place = place_named(places, name);
+        if (!place) {
+            std::string known;
+            for (const Place& other : places) known += (known.empty() ? "" : ", ") + other.name;
+            reject(path, fmt::format("the unknown place \"{}\"", name),
+                   known.empty() ? "nothing, as neither the scenario nor its map names a place"
+                                 : known);
+        }
+        if (own.tiers) own.tier_choice = choice_of_tiers(loot, *own.tiers, path + ".tiers");
+        stocked.push_back(places[*place]);
+    }
+    return stocked;
+}
+
+void add_spot(Loot& loot, Vec2 point, const Map& map, std::span<const Place> stocked) {
+    LootSpot spot{point};
+    const auto region = std::ranges::find_if(
+        loot.regions, [&](const LootRegion& r) { return holds(r, map, point); });
+    if (region != loot.regions.end()) {
+        spot = {point, region->rolls, &region->tier_choice};
+        ++region->spots;
+    }
+    if (const std::optional<std::size_t> place = place_at(stocked, point)) {
+        PlaceLoot& own = loot.places->at(stocked[*place].name);
+        spot.rolls = own.rolls.value_or(spot.rolls);
+        if (own.tiers) spot.tiers = &own.tier_choice;
+        if (spot.tiers != nullptr) ++own.spots;
+    }
+    if (spot.tiers != nullptr) loot.spots.push_back(spot);
 }
 
 }  // namespace
@@ -96,13 +146,12 @@ std::int32_t Loot::find_tier(const std::string& name, const std::string& path) c
     return narrow(std::distance(tiers.begin(), found));
 }
 
-void resolve(Loot& loot, const Gear& gear, const Map& map) {
+void resolve(Loot& loot, const Gear& gear, const Scenario& scenario) {
+    const Map& map = *scenario.map;
     resolve_tables(loot, gear);
+    const std::vector<Place> stocked = resolve_place_loot(loot, scenario.places);
     for (const Vec2 point : loot_points(loot, map)) {
-        const auto region = std::ranges::find_if(
-            loot.regions, [&](const LootRegion& r) { return region_holds(r, map, point); });
-        if (region == loot.regions.end() || !map.on_mainland(point)) continue;
-        loot.spots.push_back({point, narrow(region - loot.regions.begin())});
+        if (map.on_mainland(point)) add_spot(loot, point, map, stocked);
     }
     for (std::size_t i = 0; i < loot.items.size(); ++i) {
         PlacedItem& item = loot.items[i];

@@ -26,7 +26,21 @@ struct LootRegion {
     Fixed rolls = one;
     Weights tiers;
 
-    WeightedChoice tier_choice;  // set by resolve()
+    // Set by resolve().
+    WeightedChoice tier_choice;
+    std::int32_t spots = 0;
+};
+
+bool holds(const LootRegion& region, const Map& map, Vec2 point);
+
+// The loot of a named place. What it leaves out is as in the region that holds the spot.
+struct PlaceLoot {
+    std::optional<Fixed> rolls;
+    std::optional<Weights> tiers;
+
+    // Set by resolve().
+    WeightedChoice tier_choice;
+    std::int32_t spots = 0;
 };
 
 struct PlacedItem {
@@ -37,15 +51,17 @@ struct PlacedItem {
     KindId kind = none;  // set by resolve()
 };
 
-// A place where loot may lie. Players know these, but not what a match puts there.
+// A point where loot may lie. Players know these, but not what a match puts there.
 struct LootSpot {
     Vec2 position;
-    std::int32_t region = none;
+    Fixed rolls = one;
+    const WeightedChoice* tiers = nullptr;  // null at an item that the scenario places
 };
 
 struct Loot {
     std::map<std::string, Weights> tiers;
     std::vector<LootRegion> regions;
+    std::optional<std::map<std::string, PlaceLoot>> places;
     std::int32_t ammunition_stacks = 2;
     std::int32_t spots_per_km2 = 100;
     std::vector<PlacedItem> items;
@@ -59,7 +75,7 @@ struct Loot {
 };
 
 Keys keys_of(Loot& loot);
-void resolve(Loot& loot, const Gear& gear, const Map& map);
+void resolve(Loot& loot, const Gear& gear, const Scenario& scenario);
 
 // Uniform over the mainland's cells, at a cell's centre.
 Vec2 random_ground(const Map& map, Random& random);

@@ -129,7 +129,7 @@ void resolve(Settings& s, const Scenario& scenario) {
     }
     resolve_agents(s, scenario);
     if (s.circles) resolve(*s.circles, scenario);
-    if (s.loot) resolve(*s.loot, s.gear, map);
+    if (s.loot) resolve(*s.loot, s.gear, scenario);
     if (s.airdrops) resolve_airdrops(*s.airdrops, s.loot);
     if (s.knockdown) {
         if (s.knockdown->bleed_out.empty()) reject("knockdown.bleed_out", "[]", "one time or more");

@@ -46,6 +46,8 @@ export const palette = {
   crateLid: "#2f7bff",
   crateOpened: "#6b4444",
   ghost: "#ff5cf0",
+  lift: "#ffb84d",
+  beacon: "#4dffb0",
 
   // Effects and gauges.
   tracer: "#fff1a8",

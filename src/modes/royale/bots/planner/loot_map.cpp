@@ -19,7 +19,7 @@ LootMap::LootMap(const Map& map, const Settings& settings)
         spots_.push_back(spot.position);
         std::int64_t& sum = rolls[square_at(spot.position)];
         if (sum == 0) sites_.push_back({spot.position});
-        sum += spot.region == none ? one : std::max(settings.loot->regions[spot.region].rolls, 1);
+        sum += std::max(spot.rolls, 1);
     }
     const std::int64_t richest = *std::ranges::max_element(rolls);
     for (Site& site : sites_) {

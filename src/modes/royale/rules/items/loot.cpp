@@ -24,11 +24,10 @@ void scatter_loot(World& world) {
     }
     Random& random = world.streams[Purpose::loot];
     for (const LootSpot& spot : loot.spots) {
-        if (spot.region == none) continue;
-        const LootRegion& region = loot.regions[spot.region];
-        const int rolls = (region.rolls + random.below(one)) / one;
+        if (spot.tiers == nullptr) continue;
+        const int rolls = (spot.rolls + random.below(one)) / one;
         for (int roll = 0; roll < rolls; ++roll) {
-            const std::int32_t tier = region.tier_choice.draw(random);
+            const std::int32_t tier = spot.tiers->draw(random);
             roll_loot(world, tier, spot.position, random);
         }
     }

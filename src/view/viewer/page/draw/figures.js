@@ -140,8 +140,30 @@ function burr({ pen, zoom }, { color, radius }, at) {
     .stroke(fill, 1.5);
 }
 
+/** @type {Painter} */
+function cable({ pen, camera }, { toX, toY }, at) {
+  const ends = [at, camera.toScreen({ x: toX, y: toY })];
+  pen.line(ends).stroke(palette.ink, 3.5, 0.6).stroke(palette.lift, 1.5);
+  for (const end of ends) pen.circle(end, 3).fill(palette.lift).stroke(palette.ink, 1);
+}
+
+/** @type {Painter} */
+function pad({ pen, camera }, { toX, toY }, at) {
+  const landing = camera.toScreen({ x: toX, y: toY });
+  pen.line([at, landing]).stroke(palette.lift, 1.2, 0.7, [3, 4]);
+  pen.circle(landing, 3.5).stroke(palette.lift, 1.2);
+  pen.square(at, 4).fill(palette.lift).stroke(palette.ink, 1);
+}
+
+/** @type {Painter} */
+function beacon({ pen }, { stance }, at) {
+  const color = stance === Stance.spent ? palette.wreck : palette.beacon;
+  pen.circle(at, 6).stroke(color, 1.5);
+  pen.circle(at, 2.5).fill(color).stroke(palette.ink, 1);
+}
+
 /** @type {Record<string, Painter | undefined>} */
-export const figures = { zone, ring, route, loot, vehicle, crate, grenade, bullet, cloud, burr };
+export const figures = { zone, ring, route, loot, vehicle, crate, grenade, bullet, cloud, burr, cable, pad, beacon };
 
 /** Known to everyone, wherever they are. */
-export const landmarks = ["zone", "ring", "route", "crate"];
+export const landmarks = ["zone", "ring", "route", "crate", "cable", "pad", "beacon"];
