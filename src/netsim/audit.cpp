@@ -66,7 +66,8 @@ bool Audit::is_leak(const Instant& then, TeamId team, const Record& entity) cons
                std::ranges::none_of(world_.scenario.teams[team].members, is_beside_it);
     }
     if (is_piece_of(entity, &royale::Observation::self) ||
-        is_piece_of(entity, &royale::Observation::mates))
+        is_piece_of(entity, &royale::Observation::mates) ||
+        is_piece_of(entity, &royale::Observation::fallen))
         return world_.team_of(id) != team;
     if (!is_piece_of(entity, &royale::Observation::vehicles) &&
         !is_piece_of(entity, &royale::Observation::ride))

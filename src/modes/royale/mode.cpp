@@ -39,6 +39,7 @@ public:
 
     void load(std::span<const TableData> tables) override {
         for (std::size_t i = 0; i < tables_.size(); ++i) tables_[i]->load(tables[i]);
+        place_fixtures(world);
         require_playable(world);
         world.rebuild_caches();
         world.events.clear();
@@ -77,7 +78,7 @@ public:
     }
 
     std::vector<Tally> tallies() const override {
-        return {
+        std::vector<Tally> tallies{
             {"knockdowns", "knockdown"},
             {"revives", "revive"},
             {"shots", "shoot"},
@@ -87,6 +88,14 @@ public:
             {"airdrops", "airdrop", "stage", "landed"},
             {"contested_airdrops", "airdrop", "stage", "contested"},
         };
+        if (settings.redeploy) tallies.push_back({"redeploys", "redeploy"});
+        if (beacons_of(settings) != nullptr) tallies.push_back({"beacon_calls", "beacon"});
+        if (!settings.gear.batteries.empty()) tallies.push_back({"recharges", "recharge"});
+        if (settings.lifts.ziplines)
+            tallies.push_back({"zipline_rides", "lift_start", "type", "zipline"});
+        if (settings.lifts.jump_pads)
+            tallies.push_back({"pad_jumps", "lift_start", "type", "jump_pad"});
+        return tallies;
     }
 
     Schema schema(const Scenario& scenario) const override {
@@ -99,6 +108,7 @@ public:
                          {"part", as_labels(part_names)},
                          {"stage", as_labels(stage_names)},
                          {"alarm", as_labels(timer_kind_names)},
+                         {"lift_type", as_labels(lift_type_names)},
                          {"sound", as_labels(Sound::source_names)},
                          {"item", {}},
                          {"vehicle_type", {}}};

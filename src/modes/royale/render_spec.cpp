@@ -58,7 +58,15 @@ std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
     const Binding blast_color = looked_up(C::color, "kind", by.blast_color);
     // A match without a zone has a row of zeros for it.
     const Condition has_zone{"now_radius", settings.circles ? 0 : 1};
+    const std::vector<Binding> ends = placed("from", {{C::to_x, "to.x"}, {C::to_y, "to.y"}});
+    const auto of_type = [](LiftType type) {
+        return Condition{"type", static_cast<std::int32_t>(type), static_cast<std::int32_t>(type)};
+    };
     return {
+        {Figure::cable, "lifts", ends, {of_type(LiftType::zipline)}},
+        {Figure::pad, "lifts", ends, {of_type(LiftType::jump_pad)}},
+        {Figure::beacon, "beacons",
+         placed("position", {{C::stance, "spent", stances({upright, spent})}})},
         {Figure::loot,
          "items",
          placed("position", {rarity, {C::label, "kind"}}),
@@ -88,7 +96,7 @@ std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
                            {C::velocity_y, "velocity.y"},
                            {C::age, "age"},
                            {C::agent, "shooter"}})},
-        {Figure::route, "plane", placed("from", {{C::to_x, "to.x"}, {C::to_y, "to.y"}})},
+        {Figure::route, "plane", ends},
         {Figure::ring, "zone", placed("to_center", {{C::radius, "to_radius"}}), {{"phase", 1}}},
         {Figure::zone, "zone", placed("now_center", {{C::radius, "now_radius"}}), {has_zone}},
         {Figure::person,
@@ -101,7 +109,8 @@ std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
           {C::health, "agents:health"},
           {C::label, "agents:weapon"},
           {C::ticks_left, "agents:bleed_ticks"},
-          {C::stance, "agents:status", stances({upright, down, riding, airborne, aboard})},
+          {C::stance, "agents:status",
+           stances({upright, down, riding, airborne, aboard, upright, upright})},
           looked_up(C::full_health, "id", by.health)}},
     };
 }

@@ -5,6 +5,7 @@
 #include "modes/royale/rules/combat/guns.hpp"
 #include "modes/royale/rules/combat/lives.hpp"
 #include "modes/royale/rules/combat/poses.hpp"
+#include "modes/royale/rules/combat/returns.hpp"
 #include "modes/royale/rules/combat/throwables.hpp"
 #include "modes/royale/rules/items/airdrops.hpp"
 #include "modes/royale/rules/items/loot.hpp"
@@ -12,6 +13,7 @@
 #include "modes/royale/rules/motion/crashes.hpp"
 #include "modes/royale/rules/motion/driving.hpp"
 #include "modes/royale/rules/motion/flight.hpp"
+#include "modes/royale/rules/motion/lifts.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 #include "modes/royale/rules/motion/vehicles.hpp"
 #include "modes/royale/rules/orders.hpp"
@@ -20,11 +22,17 @@
 
 namespace ringfall::royale {
 
+void place_fixtures(World& world) {
+    place_beacons(world);
+    place_lifts(world);
+}
+
 void set_up(World& world) {
     draw_flight_line(world);
     open_zone(world);
     scatter_loot(world);
     park_vehicles(world);
+    place_fixtures(world);
     spawn_agents(world);
     announce_phases(world);
     launch_scripted_bullets(world);
@@ -60,6 +68,7 @@ void step(World& world, std::span<const Command> commands) {
     apply_wounds(world);
 
     announce_phases(world);
+    cancel_lost_returns(world);
     ring_timers(world);
     launch_scripted_bullets(world);
     judge_outcome(world);

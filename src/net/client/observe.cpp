@@ -83,7 +83,10 @@ bool observe(const Client& client, const Scenario& scenario, const royale::Atten
     }
     view.kit = &kit;
     if (!attention.items) view.items.clear();
-    if (!attention.vehicles) view.vehicles.clear();
+    if (!attention.vehicles) {
+        view.vehicles.clear();
+        view.lifts.clear();
+    }
 
     // A late update can leave a player in a plane or a vehicle that it has not been told of.
     const royale::Status status = view.self.status;

@@ -16,7 +16,7 @@ bool walks(const Self& self) {
 }
 
 void follow_order(Self& self, const Command& command) {
-    if (self.status == Status::riding) return;
+    if (self.status == Status::riding || self.status == Status::lifted) return;
     const auto go = [&](Vec2 target, Gait gait) {
         self.moving = 1;
         self.target = target;

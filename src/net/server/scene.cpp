@@ -149,7 +149,9 @@ void leave_out_derived(royale::Observation& view) {
 }
 
 Rank rank_of(std::string_view part) {
-    if (part == "items" || part == "vehicles" || part == "parachutes") return Rank::far;
+    if (part == "items" || part == "vehicles" || part == "parachutes" || part == "beacons" ||
+        part == "lifts")
+        return Rank::far;
     if (part == "clouds") return Rank::in_sight;
     return part == "grenades" ? Rank::near : Rank::always;
 }

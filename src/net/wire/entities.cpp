@@ -54,6 +54,7 @@ struct Meaning {
         if (status == royale::Status::knocked) return rules.knockdown.has_value();
         if (status == royale::Status::falling || status == royale::Status::aboard)
             return rules.flight.has_value();
+        if (status == royale::Status::lifted) return !rules.lifts.all.empty();
         return status == royale::Status::standing || status == royale::Status::riding;
     }
     bool is_throwable(royale::KindId kind) const {
@@ -70,6 +71,7 @@ struct Meaning {
     }
     bool operator()(const royale::Agent& e) const {
         return is_status(e.status) && e.altitude <= farthest_coordinate &&
+               (e.lift == none || rules.lifts.has(e.lift)) &&
                (e.weapon == none || rules.gear[e.weapon].weapon != nullptr);
     }
     bool operator()(const royale::Location& e) const { return scenario.map->contains(e.position); }
@@ -96,6 +98,15 @@ struct Meaning {
     }
     bool operator()(const royale::Grenade& e) const { return is_throwable(e.kind); }
     bool operator()(const royale::Cloud& e) const { return is_throwable(e.kind); }
+    bool operator()(const royale::FallenMate& e) const {
+        return is_agent(e.id) && beacons_of(rules) != nullptr;
+    }
+    bool operator()(const royale::Beacon& e) const {
+        const royale::Beacons* beacons = beacons_of(rules);
+        return beacons != nullptr && in_range(e.id, 0, std::ssize(beacons->sites) - 1) &&
+               scenario.map->contains(e.position);
+    }
+    bool operator()(const royale::Lift& e) const { return rules.lifts.has(e.id); }
     bool operator()(const auto& /*row*/) const { return true; }
 };
 

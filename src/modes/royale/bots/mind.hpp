@@ -4,11 +4,17 @@
 
 namespace ringfall::royale {
 
+struct LiftRide {
+    Id lift = none;
+    Vec2 start;
+};
+
 // The lower layer of navigation: the trip under way.
 struct Walk {
     Route route;
     std::optional<Vec2> goal;
-    Vec2 last_progress;  // where it was when it last got on
+    std::optional<LiftRide> ride;  // to which the route leads, on the way to the goal
+    Vec2 last_progress;            // where it was when it last got on
     Tick last_check = none;
     Tick last_stumble = none;
     int stumbles = 0;  // orders in a row that ended without progress
@@ -92,6 +98,13 @@ private:
     std::size_t added_ = 0;
 };
 
+// Calling mates back at a beacon, and being called.
+struct Recall {
+    Id beacon = none;  // that it is bound for
+    Recent<4> given_up;
+    std::int32_t returns = 0;  // its own, when it last thought
+};
+
 // All that a bot remembers. It is no part of the match's state.
 struct Mind {
     Random random;
@@ -110,6 +123,7 @@ struct Mind {
     Duel duel;
     Errand errand;
     Driving driving;
+    Recall recall;
 
     std::optional<Landing> landing;
     std::optional<Vec2> turf;  // the hot spot that it came to fight for, until it leaves

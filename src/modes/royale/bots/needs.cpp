@@ -52,6 +52,17 @@ std::int64_t protection(const Armour& armour, Health wear) {
            std::max(armour.durability, 1);
 }
 
+// A shield counts by what it can hold, and a third as much by what it holds now.
+int desire_for_shield(const Turn& turn, const Item& item) {
+    const KindId worn = turn.kit().in(Socket::shield);
+    if (worn == none) return 70;
+    const auto worth = [&](KindId kind, Health lack) {
+        const std::int64_t capacity = turn.gear()[kind].shield->capacity;
+        return 4 * capacity - std::min<std::int64_t>(lack, capacity);
+    };
+    return worth(item.kind, item.wear) > worth(worn, turn.self().shield_gap) * 17 / 16 ? 55 : 0;
+}
+
 }  // namespace
 
 bool is_armed(const Kit& kit, const Gear& gear) {
@@ -72,7 +83,7 @@ Ratio loot_need(const Turn& turn) {
         [&](KindId kind) { has_medicine = has_medicine || turn.gear()[kind].medicine != nullptr; });
     return (is_armed(kit, turn.gear()) ? 0 : percent(50)) +
            (kit.guns[1] == none ? percent(10) : 0) +
-           (kit.in(Socket::vest) == none ? percent(15) : 0) +
+           (kit.in(Socket::vest) == none && kit.in(Socket::shield) == none ? percent(15) : 0) +
            (kit.in(Socket::helmet) == none ? percent(10) : 0) + (has_medicine ? 0 : percent(15));
 }
 
@@ -88,6 +99,7 @@ int desire_for(const Turn& turn, const Item& item) {
                                 protection(*gear[worn].armour, kit[worn].wear) * 9 / 8;
         return better ? 50 : 0;
     }
+    if (kind.shield != nullptr) return desire_for_shield(turn, item);
     if (kind.backpack != nullptr)
         return worn == none || kind.backpack->capacity > gear[worn].backpack->capacity ? 40 : 0;
     if (kind.attachment != nullptr) {
@@ -97,13 +109,13 @@ int desire_for(const Turn& turn, const Item& item) {
         return fits && better ? 15 : 0;
     }
     if (room_for(kit, item.kind, gear, turn.context.rules.handling.capacity) == 0) return 0;
-    if (kind.medicine == nullptr && kind.throwable == nullptr)
+    if (kind.medicine == nullptr && kind.throwable == nullptr && kind.battery == nullptr)
         return desire_for_ammunition(turn, item.kind);
     // Until it has rounds to fight with, it keeps room for them.
     if (kit[item.kind].count >= other_stock * kind.stack ||
         (!is_armed(kit, gear) && kit.weight > turn.context.rules.handling.capacity / 3))
         return 0;
-    return kind.medicine != nullptr ? 25 : 10;
+    return kind.throwable == nullptr ? 25 : 10;
 }
 
 }  // namespace ringfall::royale

@@ -1,6 +1,7 @@
 #include "modes/royale/bots/survivor.hpp"
 
 #include "modes/royale/bots/behaviours/behaviours.hpp"
+#include "modes/royale/bots/lift_routes.hpp"
 #include "modes/royale/bots/needs.hpp"
 #include "modes/royale/bots/nerve.hpp"
 
@@ -15,6 +16,7 @@ struct Behaviour {
 // In the air or knocked down, it can do nothing else.
 constexpr Behaviour dropping{drop_in, "To land at its chosen place"};
 constexpr Behaviour crawling{crawl, "To last until a team-mate revives it"};
+constexpr Behaviour being_lifted{is_lifted, "It is quicker than walking"};
 
 // The most urgent first.
 constexpr auto behaviours = std::to_array<Behaviour>({
@@ -25,9 +27,11 @@ constexpr auto behaviours = std::to_array<Behaviour>({
     {press_lost_foe, "It has lost sight of {}"},
     {revive_mate, "To revive a team-mate"},
     {heal, "To get its health back"},
+    {recharge_shield, "To get its shield back"},
     {ready_weapons, "To have its guns ready"},
     {keep_away, "To hide from an enemy"},
     {pick_up, "To pick up an item that it wants"},
+    {call_fallen_mates, "To call its team-mates back at a beacon"},
     {come_back, "To stay out of a fight that it broke off"},
     {fetch_vehicle, "To get a vehicle for a long way"},
     {rotate, "To get into the next circle"},
@@ -47,7 +51,8 @@ bool acts(Turn& turn, const Behaviour& behaviour) {
 }  // namespace
 
 void survive(Turn& turn) {
-    if (acts(turn, dropping) || acts(turn, crawling)) return;
+    if (acts(turn, dropping) || acts(turn, crawling) || acts(turn, being_lifted)) return;
+    note_return_at_beacon(turn);
     take_note(turn);
     if (turn.now() >= turn.mind.errand.until) turn.mind.errand = {};
     plan_rotation(turn);

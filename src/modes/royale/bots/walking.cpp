@@ -1,5 +1,6 @@
 #include "modes/royale/bots/walking.hpp"
 
+#include "modes/royale/bots/lift_routes.hpp"
 #include "modes/royale/bots/needs.hpp"
 #include "modes/royale/rules/reach.hpp"
 
@@ -31,6 +32,7 @@ void stand(Turn& turn, Gait gait) {
 }
 
 bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack) {
+    if (turn.self().status == Status::lifted) return true;
     Walk& walk = turn.mind.walk;
     const Map& map = turn.context.map;
     const Vec2 position = turn.position();
@@ -40,7 +42,15 @@ bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack) {
         const Vec2 ground = map.walkable(map.cell_at(goal))
                                 ? goal
                                 : reachable_toward(map, position, goal, position);
-        if (!turn.router->plan(position, ground, walk.route)) return false;
+        walk.ride = quickest_lift(turn, ground, gait);
+        if (!turn.router->plan(position, walk.ride ? walk.ride->start : ground, walk.route))
+            return false;
+    }
+    if (walk.ride && can_reach(turn, walk.ride->start)) {
+        turn.order(Launch{.lift = walk.ride->lift});
+        turn.wake_in(seconds(1));
+        walk.goal.reset();
+        return true;
     }
     const std::optional<Vec2> waypoint =
         turn.router->next_waypoint(walk.route, position, turn.physique().radius);

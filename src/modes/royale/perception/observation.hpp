@@ -103,6 +103,18 @@ struct Mate {
     }
 };
 
+// A dead mate who can be called back at a beacon.
+struct FallenMate {
+    static constexpr std::string_view name = "fallen";
+    AgentId id = none;
+    Tick since = none;
+
+    void declare(Fields& f) const {
+        f.agent("id", id);
+        f.add("since", since, Unit::tick);
+    }
+};
+
 // One hears no more than a rough direction and distance.
 struct Sound {
     // Pain comes from the way in which one was hit.
@@ -182,11 +194,14 @@ struct Observation {
     std::vector<Cloud> clouds;
     std::vector<Crate> crates;          // all that are not yet opened
     std::vector<Parachute> parachutes;  // the nearest, while one is falling
+    std::vector<FallenMate> fallen;
+    std::vector<Beacon> beacons;  // all
 
     // Only if the Attention asks for them.
     std::vector<Stack> stacks;
     std::vector<Item> items;
     std::vector<Vehicle> vehicles;
+    std::vector<Lift> lifts;  // with the vehicles
 
     Vec2 position() const { return location.position; }
 };
@@ -212,6 +227,9 @@ constexpr void for_each_part(Visit&& visit) {
     visit("clouds", &Observation::clouds);
     visit("crates", &Observation::crates);
     visit("parachutes", &Observation::parachutes);
+    visit("fallen", &Observation::fallen);
+    visit("beacons", &Observation::beacons);
+    visit("lifts", &Observation::lifts);
 }
 
 // When a player next wants an observation, and which of the costly lists. waking.hpp says what

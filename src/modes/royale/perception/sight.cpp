@@ -104,7 +104,8 @@ Length visible_range(const World& world, const Agent& agent) {
     const PerceptionSettings& perception = world.settings.perception;
     const Tick flash = muzzle_flash_seconds * world.tick_rate();
     const bool fired = (agent.last_shot != none) & (world.tick() - agent.last_shot < flash);
-    const bool loud = fired | (agent.status == Status::riding) | (agent.status == Status::falling);
+    const bool loud = fired | (agent.status == Status::riding) | (agent.status == Status::falling) |
+                      (agent.status == Status::lifted);
     const bool low = (agent.status == Status::knocked) |
                      ((agent.status == Status::standing) & (agent.gait == Gait::crouch));
     const Length range =

@@ -39,9 +39,15 @@ void observe_self(const World& world, AgentId agent, Observation& out) {
 
 void observe_mates(const World& world, AgentId agent, Observation& out) {
     out.mates.clear();
+    out.fallen.clear();
     if (world.scenario.teams.size() == world.teams.size()) return;
     for (const AgentId other : world.scenario.teams[world.team_of(agent)].members) {
-        if (other != agent && world.alive(other)) out.mates.push_back(mate_of(world, other));
+        if (other == agent) continue;
+        if (world.alive(other)) {
+            out.mates.push_back(mate_of(world, other));
+        } else if (world.agents[other].awaits_beacon != 0) {
+            out.fallen.push_back({other, world.agents[other].death_tick});
+        }
     }
 }
 
@@ -90,6 +96,11 @@ void observe_vehicles(const World& world, Observation& out) {
     for_each_vehicle_in(world, {out.position(), vehicle_sight},
                         [&](const Vehicle& vehicle) { out.vehicles.push_back(vehicle); });
     sort_by(out.vehicles, [](const Vehicle& vehicle) { return vehicle.id; });
+    for (const Lift& lift : world.lifts) {
+        if (within(lift.from, out.position(), vehicle_sight) ||
+            within(lift.to, out.position(), vehicle_sight))
+            out.lifts.push_back(lift);
+    }
 }
 
 }  // namespace
@@ -97,6 +108,8 @@ void observe_vehicles(const World& world, Observation& out) {
 void observe_announcements(const World& world, Observation& out) {
     out.tick = world.tick();
     observe_zone(world, out);
+    out.beacons.clear();
+    for (const Beacon& beacon : world.beacons) out.beacons.push_back(beacon);
     out.crates.clear();
     for (Crate crate : world.crates) {
         crate.contested = 0;  // which would tell each side of the other
@@ -110,7 +123,7 @@ Mate mate_of(const World& world, AgentId agent) {
     return {.id = agent,
             .status = mate.status,
             .position = position,
-            .heading_for = mate.moving != 0 ? mate.target : position,
+            .heading_for = mate.moving != 0 || mate.lift != none ? mate.target : position,
             .marker = mate.marker,
             .health = mate.health,
             .vehicle = mate.vehicle,
@@ -130,6 +143,7 @@ void Surroundings::observe(const World& world, AgentId agent, const Attention& a
     out.stacks.clear();
     out.items.clear();
     out.vehicles.clear();
+    out.lifts.clear();
     if (attention.stacks) observe_stacks(out);
     if (attention.items && out.self.altitude == 0) observe_items(world, out);
     if (attention.vehicles) observe_vehicles(world, out);

@@ -6,6 +6,7 @@
 #include "modes/royale/rules/items/inventory.hpp"
 #include "modes/royale/rules/motion/crashes.hpp"
 #include "modes/royale/rules/motion/flight.hpp"
+#include "modes/royale/rules/motion/lifts.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 #include "modes/royale/rules/motion/vehicles.hpp"
 #include "modes/royale/rules/motion/walking.hpp"
@@ -28,7 +29,11 @@ struct CommandHandler {
     bool has_hands_free() const {
         return agent.status == Status::standing || agent.status == Status::riding;
     }
-    bool skims() const { return agent.status == Status::falling && agent.altitude == 0; }
+    // On a lift, or skimming from where a fall ended to the nearest ground.
+    bool is_carried() const {
+        return agent.status == Status::lifted ||
+               (agent.status == Status::falling && agent.altitude == 0);
+    }
 
     void set_gait(Gait gait) const {
         const bool known = gait == Gait::run || gait == Gait::sprint || gait == Gait::crouch;
@@ -47,7 +52,7 @@ struct CommandHandler {
     }
 
     void operator()(const Move& order) const {
-        if (agent.status == Status::riding || skims()) return;
+        if (agent.status == Status::riding || is_carried()) return;
         agent.target = within_horizon(order.target);
         agent.moving = 1;
         set_gait(order.gait);
@@ -62,7 +67,7 @@ struct CommandHandler {
     }
 
     void operator()(const Halt& order) const {
-        if (skims()) return;
+        if (is_carried()) return;
         set_gait(order.gait);
         stop_moving(world, agent);
         steer_vehicle(world.position(agent.id), 0, 0);
@@ -108,6 +113,8 @@ struct CommandHandler {
     void operator()(const Use& order) const { start_task(world, agent, Task::use, order.medicine); }
     void operator()(const Help& order) const { start_task(world, agent, Task::revive, order.mate); }
     void operator()(const Open& order) const { start_task(world, agent, Task::open, order.crate); }
+    void operator()(const Call& order) const { start_task(world, agent, Task::call, order.beacon); }
+    void operator()(const Launch& order) const { board_lift(world, agent, order.lift); }
     void operator()(const Throw& order) const { throw_item(world, agent, order); }
     void operator()(const Take& order) const { take_item(world, agent, order.item); }
     void operator()(const Mount& order) const { take_seat(world, agent, order.vehicle); }

@@ -1,6 +1,7 @@
 #include "modes/royale/rules/tasks.hpp"
 
 #include "modes/royale/rules/combat/lives.hpp"
+#include "modes/royale/rules/combat/returns.hpp"
 #include "modes/royale/rules/items/airdrops.hpp"
 #include "modes/royale/rules/items/inventory.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
@@ -9,15 +10,6 @@
 
 namespace ringfall::royale {
 namespace {
-
-bool can_touch(const World& world, const Agent& agent, Vec2 point, Length its_radius) {
-    const Length reach =
-        world.settings.handling.reach + world.physique(agent.id).radius + its_radius;
-    if (agent.status != Status::standing || !within(world.position(agent.id), point, reach))
-        return false;
-    return !world.settings.flags.reach_needs_clear_line ||
-           has_clear_reach(world.map, world.eye(agent.id), point);
-}
 
 std::int32_t rounds_to_load(const World& world, const Agent& agent) {
     if (agent.weapon == none) return 0;
@@ -41,6 +33,8 @@ std::optional<Seconds> time_for(const World& world, const Agent& agent, Task tas
         const Medicine* medicine = settings.gear[target].medicine;
         if (medicine != nullptr && agent.health < healing_limit(world, agent, *medicine))
             return medicine->time;
+        const Battery* battery = settings.gear[target].battery;
+        if (battery != nullptr && agent.shield_gap > 0) return battery->time;
     }
     if (task == Task::revive && target >= 0 && target < world.scenario.agent_count()) {
         const bool down = world.agents[target].status == Status::knocked &&
@@ -54,6 +48,9 @@ std::optional<Seconds> time_for(const World& world, const Agent& agent, Task tas
         if (crate->stage == CrateStage::landed && can_touch(world, agent, crate->landing, 0))
             return settings.airdrops->open_time;
     }
+    if (task == Task::call && can_call_mates(world, agent.id, target) &&
+        can_touch(world, agent, world.beacons[target].position, 0))
+        return beacons_of(settings)->time;
     return std::nullopt;
 }
 
@@ -85,6 +82,30 @@ void take_medicine(World& world, Agent& agent, KindId kind) {
     world.emit(Healed{agent.id, kind, agent.health});
 }
 
+void use_battery(World& world, Agent& agent, KindId kind) {
+    const Kit& kit = world.kits[agent.id];
+    const Health capacity = shield_capacity(kit, world.settings);
+    agent.shield_gap = std::max(
+        0, std::min(agent.shield_gap, capacity) - world.settings.gear[kind].battery->charge);
+    use_up(world, kit[kind].item, 1);
+    world.emit(Recharged{agent.id, kind, capacity - agent.shield_gap});
+}
+
+void finish_task(World& world, Agent& agent) {
+    const Id target = agent.task_target;
+    switch (agent.task) {
+        case Task::reload: return load_weapon(world, agent);
+        case Task::use:
+            if (world.settings.gear[target].battery != nullptr)
+                return use_battery(world, agent, target);
+            return take_medicine(world, agent, target);
+        case Task::revive: return revive(world, world.agents[target], agent.id);
+        case Task::open: return open_crate(world, target, agent.id);
+        case Task::call: return call_mates(world, agent.id, target);
+        case Task::idle: return;
+    }
+}
+
 void brake_if_driving(World& world, const Agent& agent) {
     if (agent.vehicle == none || world.vehicles[agent.vehicle].driver != agent.id) return;
     Vehicle vehicle = world.vehicles[agent.vehicle];
@@ -105,6 +126,15 @@ bool being_revived(const World& world, AgentId id) {
 }
 
 }  // namespace
+
+bool can_touch(const World& world, const Agent& agent, Vec2 point, Length its_radius) {
+    const Length reach =
+        world.settings.handling.reach + world.physique(agent.id).radius + its_radius;
+    if (agent.status != Status::standing || !within(world.position(agent.id), point, reach))
+        return false;
+    return !world.settings.flags.reach_needs_clear_line ||
+           has_clear_reach(world.map, world.eye(agent.id), point);
+}
 
 bool is_busy(const World& world, const Agent& agent) {
     const bool recharges = world.settings.shields && world.settings.shields->recharge > 0;
@@ -143,11 +173,7 @@ void work_on_tasks(World& world) {
         if (agent.task == Task::idle) continue;
         const bool possible = time_for(world, agent, agent.task, agent.task_target).has_value();
         if (possible && --agent.task_ticks > 0) continue;
-        if (possible && agent.task == Task::reload) load_weapon(world, agent);
-        if (possible && agent.task == Task::use) take_medicine(world, agent, agent.task_target);
-        if (possible && agent.task == Task::revive)
-            revive(world, world.agents[agent.task_target], id);
-        if (possible && agent.task == Task::open) open_crate(world, agent.task_target, id);
+        if (possible) finish_task(world, agent);
         clear_task(agent);
         world.wake_list.push_back(id);
     }

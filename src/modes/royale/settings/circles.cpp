@@ -45,6 +45,7 @@ Keys keys_of(Circles& c) {
         key("edge_margin", "How far inside the edge a body must be", c.edge_margin, short_length),
         key("areas", "Where drawn centres fall never, less often or more often", c.areas),
         key("revealed", "Whether players know the circle after the announced one", c.revealed),
+        key("inside_map", "Whether drawn circles keep within the map's edges", c.inside_map),
         key("phases", "Each announces a circle, waits, then shrinks to it", c.phases),
     };
 }

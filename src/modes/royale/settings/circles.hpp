@@ -42,6 +42,7 @@ struct Circles {
     Length edge_margin = 0;
     std::vector<WeightedArea> areas;
     bool revealed = false;
+    bool inside_map = false;
     std::vector<Phase> phases;
 
     Circle start_circle() const { return {*start.center, *start.radius}; }

@@ -36,17 +36,45 @@ void add_loot_doubts(const Loot& loot, const Map& map, std::vector<Doubt>& doubt
     }
 }
 
+void add_circle_doubts(const Circles& circles, const Map& map, std::vector<Doubt>& doubts) {
+    for (std::size_t i = 0; i < circles.areas.size(); ++i) {
+        const Circle& area = circles.areas[i].circle;
+        if (contains(area, map.clamp(area.center))) continue;
+        doubts.push_back({fmt::format("circles.areas.{}", i), off_the_map(area.center, map)});
+    }
+    for (std::size_t i = 0; circles.inside_map && i < circles.phases.size(); ++i) {
+        const Phase& phase = circles.phases[i];
+        const Vec2 center = phase.center.value_or(scale(map.size(), 1, 2));
+        const Vec2 reach{phase.end_radius, phase.end_radius};
+        if (map.contains(center - reach) && map.contains(center + reach)) continue;
+        doubts.push_back({fmt::format("circles.phases.{}", i),
+                          phase.center
+                              ? "has a center that puts it over the map's edge, despite inside_map"
+                              : "is wider than the map, so inside_map can only centre it"});
+    }
+}
+
+void add_redeploy_doubts(const Redeploy& redeploy, const Scenario& scenario,
+                         std::vector<Doubt>& doubts) {
+    if (scenario.teams.size() == scenario.roster.size() &&
+        (redeploy.needs_mate || redeploy.beacons)) {
+        doubts.push_back({redeploy.beacons ? "redeploy.beacons" : "redeploy.needs_mate",
+                          "lets nobody return, since nobody has a mate"});
+    }
+    if (redeploy.near_mate && redeploy.beacons)
+        doubts.push_back({"redeploy.near_mate", "does nothing, since players return at beacons"});
+}
+
 }  // namespace
 
 std::vector<Doubt> doubts_about(const Settings& settings, const Scenario& scenario) {
     const Map& map = *scenario.map;
     std::vector<Doubt> doubts;
     if (settings.loot) add_loot_doubts(*settings.loot, map, doubts);
-    for (std::size_t i = 0; settings.circles && i < settings.circles->areas.size(); ++i) {
-        const Circle& area = settings.circles->areas[i].circle;
-        if (contains(area, map.clamp(area.center))) continue;
-        doubts.push_back({fmt::format("circles.areas.{}", i), off_the_map(area.center, map)});
-    }
+    if (settings.circles) add_circle_doubts(*settings.circles, map, doubts);
+    if (settings.redeploy) add_redeploy_doubts(*settings.redeploy, scenario, doubts);
+    if (!settings.gear.batteries.empty() && settings.gear.body_shields.empty() && !settings.shields)
+        doubts.push_back({"batteries", "have nothing to recharge: add body_shields or shields"});
     return doubts;
 }
 

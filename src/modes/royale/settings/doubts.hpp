@@ -4,7 +4,7 @@
 
 namespace ringfall::royale {
 
-// Loot regions and other areas that are off the map or have no effect.
+// Regions that are off the map, and keys that have no effect.
 std::vector<Doubt> doubts_about(const Settings& settings, const Scenario& scenario);
 
 }  // namespace ringfall::royale

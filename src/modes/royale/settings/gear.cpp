@@ -41,6 +41,12 @@ void list_kinds(Gear& gear) {
     for (const auto& [name, throwable] : gear.throwables) {
         add_kind(gear, "throwables", name, throwable).throwable = &throwable;
     }
+    for (const auto& [name, shield] : gear.body_shields) {
+        add_kind(gear, "body_shields", name, shield, Socket::shield).shield = &shield;
+    }
+    for (const auto& [name, battery] : gear.batteries) {
+        add_kind(gear, "batteries", name, battery).battery = &battery;
+    }
 }
 
 void link_weapon(Kind& kind, const Gear& gear) {

@@ -12,8 +12,8 @@ inline constexpr Health max_shot_damage = 1000 * one;
 
 // Where an item is worn. An agent has two places for guns, one for each other socket, and room
 // for `loose` items by weight.
-enum class Socket { loose, gun, helmet, vest, backpack, scope, grip, muzzle, magazine };
-inline constexpr int socket_count = 9;
+enum class Socket { loose, gun, helmet, vest, backpack, scope, grip, muzzle, magazine, shield };
+inline constexpr int socket_count = 10;
 
 enum class Rarity { common, uncommon, rare, epic };
 
@@ -87,6 +87,15 @@ struct Throwable : Carried {
     Seconds duration = 0;
 };
 
+struct BodyShield : Carried {
+    Health capacity = 50 * one;
+};
+
+struct Battery : Carried {
+    Seconds time = seconds(3);
+    Health charge = 25 * one;
+};
+
 // One kind of item. At most one of the pointers is set; ammunition has none.
 struct Kind : Carried {
     std::string name;
@@ -97,6 +106,8 @@ struct Kind : Carried {
     const Attachment* attachment = nullptr;
     const Medicine* medicine = nullptr;
     const Throwable* throwable = nullptr;
+    const BodyShield* shield = nullptr;
+    const Battery* battery = nullptr;
     KindId ammunition = none;  // of a weapon; with none it reloads for ever
     std::uint64_t fits = 0;    // of an attachment: a bit for each kind of gun
 };
@@ -109,6 +120,8 @@ struct Gear {
     std::map<std::string, Attachment> attachments;
     std::map<std::string, Medicine> medicine;
     std::map<std::string, Throwable> throwables;
+    std::map<std::string, BodyShield> body_shields;
+    std::map<std::string, Battery> batteries;
 
     // Set by resolve(): section by section and by name, so the order of keys in a file is no
     // matter.

@@ -100,6 +100,20 @@ Keys keys_of(Throwable& t) {
            keys_of(static_cast<Carried&>(t));
 }
 
+Keys keys_of(BodyShield& s) {
+    return Keys{key("capacity", "Damage that it takes before health, but not the zone's",
+                    s.capacity, any_health)} +
+           keys_of(static_cast<Carried&>(s));
+}
+
+Keys keys_of(Battery& b) {
+    return Keys{
+               key("time", "How long using it takes", b.time, short_time),
+               key("charge", "What it gives back to the shield", b.charge, any_health),
+           } +
+           keys_of(static_cast<Carried&>(b));
+}
+
 Keys keys_of(Gear& g) {
     return {
         key("weapons", "Guns, by name", g.weapons),
@@ -109,6 +123,8 @@ Keys keys_of(Gear& g) {
         key("attachments", "By name", g.attachments),
         key("medicine", "Medicine and boosts, by name", g.medicine),
         key("throwables", "Grenades, by name", g.throwables),
+        key("body_shields", "Shields that are found and worn, by name", g.body_shields),
+        key("batteries", "What recharges a shield, by name", g.batteries),
     };
 }
 

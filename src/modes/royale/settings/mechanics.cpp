@@ -64,14 +64,6 @@ Keys keys_of(Shields& s) {
     };
 }
 
-Keys keys_of(Redeploy& r) {
-    return {
-        key("until_phase", "Who dies before this phase (from 1) is announced returns",
-            r.until_phase, whole_numbers(1, 1000)),
-        key("delay", "From death to return", r.delay, short_time),
-    };
-}
-
 Keys keys_of(Flight& f) {
     constexpr Range speed{one, metres(400), "m/s"};
     constexpr Range altitude{0, metres(5000), "m"};

@@ -52,11 +52,6 @@ struct Shields {
     Seconds delay = seconds(5);
 };
 
-struct Redeploy {
-    std::int32_t until_phase = 2;
-    Seconds delay = seconds(20);
-};
-
 struct Flight {
     Speed speed = metres(130);
     Length altitude = metres(1500);
@@ -95,7 +90,6 @@ Keys keys_of(Handling& handling);
 Keys keys_of(Melee& melee);
 Keys keys_of(Knockdowns& knockdowns);
 Keys keys_of(Shields& shields);
-Keys keys_of(Redeploy& redeploy);
 Keys keys_of(Flight& flight);
 Keys keys_of(Airdrops& airdrops);
 Keys keys_of(LagCompensation& lag_compensation);

@@ -38,7 +38,7 @@ Keys keys_of(Settings& s) {
     const Keys mechanics{
         key("melee", "Blows with empty hands", s.melee),
         key("knockdown", "Agents with a mate standing are knocked down, not killed", s.knockdown),
-        key("shields", "Shields on top of health", s.shields),
+        key("shields", "A shield that everyone has, and how shields recharge", s.shields),
         key("redeploy", "The dead return early in the match", s.redeploy),
         key("flight", "Agents start in a plane", s.flight),
         key("loot", "Items on the ground", s.loot),
@@ -48,7 +48,7 @@ Keys keys_of(Settings& s) {
             s.lag_compensation),
         key("death_cam", "Events that mark a death cam", s.death_cam),
     };
-    return play + keys_of(s.gear) + mechanics;
+    return play + keys_of(s.gear) + mechanics + keys_of(s.lifts);
 }
 
 namespace {
@@ -63,9 +63,9 @@ void resolve_loadout(Physique& physique, const Loadout& loadout, const Gear& gea
         const Socket socket = gear[kind].socket;
         const int in_socket = ++worn[static_cast<int>(socket)];
         if (socket != Socket::loose && (count > 1 || in_socket > (socket == Socket::gun ? 2 : 1))) {
-            reject(
-                item_path, "more than an agent can wear",
-                "two different guns, and one helmet, vest, backpack and attachment for each mount");
+            reject(item_path, "more than an agent can wear",
+                   "two different guns, and one helmet, vest, shield, backpack and attachment for "
+                   "each mount");
         }
         physique.starting_items.emplace_back(kind, count);
     }
@@ -140,6 +140,10 @@ void resolve(Settings& s, const Scenario& scenario) {
         s.fastest_speed =
             std::max({s.fastest_speed, s.flight->fall_drift, s.flight->parachute_drift});
     }
+    if (s.redeploy) resolve(*s.redeploy, scenario);
+    resolve(s.lifts, map);
+    for (const LiftPlan& lift : s.lifts.all)
+        s.fastest_speed = std::max(s.fastest_speed, lift.speed);
     if (s.vehicles) {
         resolve(*s.vehicles, map);
         for (const VehicleType* type : s.vehicles->indexed) {

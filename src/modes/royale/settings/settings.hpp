@@ -1,8 +1,10 @@
 #pragma once
 
 #include "modes/royale/settings/circles.hpp"
+#include "modes/royale/settings/lifts.hpp"
 #include "modes/royale/settings/loot.hpp"
 #include "modes/royale/settings/mechanics.hpp"
+#include "modes/royale/settings/redeploy.hpp"
 #include "modes/royale/settings/revision.hpp"
 #include "modes/royale/settings/vehicles.hpp"
 
@@ -60,6 +62,7 @@ struct Settings {
     std::optional<Flight> flight;
     std::optional<Loot> loot;
     std::optional<Vehicles> vehicles;
+    Lifts lifts;
     std::optional<Airdrops> airdrops;
     std::optional<LagCompensation> lag_compensation;
     std::optional<DeathCam> death_cam;
@@ -72,6 +75,11 @@ struct Settings {
     Length widest_vehicle = 0;
     Ratio strongest_scope = one;
 };
+
+// Null in a scenario without any.
+inline const Beacons* beacons_of(const Settings& settings) {
+    return settings.redeploy && settings.redeploy->beacons ? &*settings.redeploy->beacons : nullptr;
+}
 
 RuleFlags flags_of(const Scenario& scenario);
 

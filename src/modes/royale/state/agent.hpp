@@ -28,7 +28,7 @@ struct Agent {
     Angle pitch = 0;
     std::int32_t view_delay = 0;
     KindId weapon = none;   // in hand
-    Id task_target = none;  // a kind of medicine, a mate or a crate
+    Id task_target = none;  // a kind of item, a mate, a crate or a beacon
     Tick task_ticks = 0;    // left
     Id vehicle = none;
     std::int32_t seat = 0;
@@ -43,6 +43,9 @@ struct Agent {
     Tick death_tick = none;
     Cause death_cause = Cause::alive;
     Vec2 death_position;
+    std::int32_t returns = 0;  // from death, so far
+    Flag awaits_beacon = 0;
+    Id lift = none;
 
     void declare(Fields& f) const {
         f.agent("id", id);
@@ -78,6 +81,9 @@ struct Agent {
         f.add("death_tick", death_tick, Unit::tick);
         f.label("death_cause", death_cause, "cause");
         f.add("death_position", death_position);
+        f.add("returns", returns);
+        f.add("awaits_beacon", awaits_beacon, Unit::flag);
+        f.add("lift", lift, Unit::id);
     }
 };
 

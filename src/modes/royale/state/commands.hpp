@@ -111,6 +111,7 @@ struct Discard {
     }
 };
 
+// Medicine or a battery.
 struct Use {
     static constexpr std::string_view name = "use";
     AgentId agent = none;
@@ -210,7 +211,31 @@ struct Mark {
     }
 };
 
+// Call the dead of one's team back at a beacon.
+struct Call {
+    static constexpr std::string_view name = "call";
+    AgentId agent = none;
+    Id beacon = none;
+
+    void declare(Fields& f) const {
+        f.agent("agent", agent);
+        f.add("beacon", beacon, Unit::id);
+    }
+};
+
+// Take a zipline or a jump pad to its far end.
+struct Launch {
+    static constexpr std::string_view name = "launch";
+    AgentId agent = none;
+    Id lift = none;
+
+    void declare(Fields& f) const {
+        f.agent("agent", agent);
+        f.add("lift", lift, Unit::id);
+    }
+};
+
 using Commands = Kinds<Move, Head, Halt, Fire, Equip, Reload, Take, Discard, Use, Throw, Help, Open,
-                       Jump, Mount, Drive, Mark>;
+                       Jump, Mount, Drive, Mark, Call, Launch>;
 
 }  // namespace ringfall::royale

@@ -9,16 +9,17 @@ namespace ringfall::royale {
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
-enum class Status : std::int32_t { standing, knocked, riding, falling, aboard, dead };
-inline constexpr Names<6> status_names{"standing", "knocked", "riding",
-                                       "falling",  "aboard",  "dead"};
+// One who is `lifted` is on a zipline, or was thrown by a jump pad.
+enum class Status : std::int32_t { standing, knocked, riding, falling, aboard, dead, lifted };
+inline constexpr Names<7> status_names{"standing", "knocked", "riding", "falling",
+                                       "aboard",   "dead",    "lifted"};
 
 enum class Gait : std::int32_t { run, sprint, crouch };
 inline constexpr Names<3> gait_names{"run", "sprint", "crouch"};
 
 // Something that takes time. All but reloading need the agent to keep still and unhurt.
-enum class Task : std::int32_t { idle, reload, use, revive, open };
-inline constexpr Names<5> task_names{"idle", "reload", "use", "revive", "open"};
+enum class Task : std::int32_t { idle, reload, use, revive, open, call };
+inline constexpr Names<6> task_names{"idle", "reload", "use", "revive", "open", "call"};
 
 enum class Part : std::int32_t { whole = none, head, torso, limb };
 inline constexpr Names<3> part_names{"head", "torso", "limb"};

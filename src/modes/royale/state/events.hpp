@@ -4,6 +4,7 @@
 #include "engine/state/events.hpp"
 #include "engine/state/record.hpp"
 #include "modes/royale/settings/gear.hpp"
+#include "modes/royale/settings/lifts.hpp"
 #include "modes/royale/state/enums.hpp"
 
 namespace ringfall::royale {
@@ -261,8 +262,73 @@ struct DeathCamEnded {
     void declare(Fields& f) const { f.agent("agent", agent); }
 };
 
+// It follows the agent's "spawn".
+struct Redeployed {
+    static constexpr std::string_view name = "redeploy";
+    AgentId agent = none;
+    std::int32_t returns = 0;  // with this one
+    Id beacon = none;
+
+    void declare(Fields& f) const {
+        f.agent("agent", agent);
+        f.add("returns", returns);
+        f.add("beacon", beacon, Unit::id);
+    }
+};
+
+struct BeaconUsed {
+    static constexpr std::string_view name = "beacon";
+    AgentId agent = none;
+    Id beacon = none;
+    std::int32_t count = 0;  // of the mates called
+    Vec2 position;
+
+    void declare(Fields& f) const {
+        f.agent("agent", agent);
+        f.add("beacon", beacon, Unit::id);
+        f.add("count", count);
+        f.add("position", position);
+    }
+};
+
+struct Recharged {
+    static constexpr std::string_view name = "recharge";
+    AgentId agent = none;
+    KindId item = none;
+    Health shield = 0;  // after it
+
+    void declare(Fields& f) const {
+        f.agent("agent", agent);
+        f.label("item", item, "item");
+        f.add("shield", shield, Unit::health);
+    }
+};
+
+struct OnLift {
+    AgentId agent = none;
+    Id lift = none;
+    LiftType type = LiftType::zipline;
+    Vec2 position;
+
+    void declare(Fields& f) const {
+        f.agent("agent", agent);
+        f.add("lift", lift, Unit::id);
+        f.label("type", type, "lift_type");
+        f.add("position", position);
+    }
+};
+
+struct LiftStarted : OnLift {
+    static constexpr std::string_view name = "lift_start";
+};
+
+struct LiftEnded : OnLift {
+    static constexpr std::string_view name = "lift_end";
+};
+
 using Events = Kinds<Spawn, Jumped, Landed, PhaseAnnounced, Shot, Hit, KnockedDown, Revived, Killed,
                      PickedUp, Dropped, Healed, Thrown, Exploded, Boarded, Alighted, VehicleHit,
-                     Airdropped, DeathCamStarted, DeathCamEnded>;
+                     Airdropped, DeathCamStarted, DeathCamEnded, Redeployed, BeaconUsed, Recharged,
+                     LiftStarted, LiftEnded>;
 
 }  // namespace ringfall::royale

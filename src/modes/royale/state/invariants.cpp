@@ -1,5 +1,6 @@
 #include "modes/royale/state/invariants.hpp"
 
+#include "modes/royale/rules/combat/returns.hpp"
 #include "modes/royale/rules/items/inventory.hpp"
 #include "modes/royale/rules/tasks.hpp"
 
@@ -19,6 +20,13 @@ std::string_view agent_fault(const World& world, const Agent& agent) {
                           agent.vehicle != none;
         return acts || kit.kinds != 0 ? "is dead, yet acts or carries something" : "";
     }
+    if (agent.awaits_beacon != 0) return "waits for a beacon though alive";
+    if ((agent.status == Status::lifted) != (agent.lift != none)) return "is lifted by no lift";
+    if (agent.status == Status::lifted && (agent.altitude == 0 || agent.moving != 0))
+        return "walks while on a lift";
+    if (is_on_foot(agent) && agent.altitude != 0) return "is on foot in the air";
+    if (const KindId shield = kit.in(Socket::shield); shield != none && kit[shield].wear != 0)
+        return "wears a shield whose lack is counted twice";
     if (agent.health <= 0 || agent.health > world.physique(agent.id).health)
         return "has impossible health";
     if (agent.weapon != none && !kit.has(agent.weapon)) return "holds a gun that it does not carry";
@@ -67,6 +75,15 @@ Finding item_fault(const World& world) {
     return std::nullopt;
 }
 
+Finding return_fault(const World& world) {
+    if (!world.settings.redeploy || !world.settings.redeploy->needs_mate) return std::nullopt;
+    for (const Timer& timer : world.timers) {
+        if (timer.alarm == TimerKind::redeploy && is_wiped(world, world.team_of(timer.agent)))
+            return fmt::format("agent {} is to return to a wiped team", timer.agent);
+    }
+    return std::nullopt;
+}
+
 Finding zone_fault(const World& world) {
     const Zone& zone = *world.zone;
     if (zone.phase == 0 || zone.since != world.tick()) return std::nullopt;
@@ -94,6 +111,7 @@ std::optional<std::string> InvariantChecker::broken_invariant(const World& world
         item_changes_seen_ = world.items.changes().size();
     }
     if (Finding finding = acting_dead(world)) return finding;
+    if (Finding finding = return_fault(world)) return finding;
     return zone_fault(world);
 }
 

@@ -33,6 +33,13 @@ std::int64_t capacity_of(const Kit& kit, const Gear& gear, Fixed base_capacity) 
     return base_capacity + (backpack == none ? 0 : gear[backpack].backpack->capacity);
 }
 
+Health shield_capacity(const Kit& kit, const Settings& settings) {
+    const Health own = settings.shields ? settings.shields->capacity : 0;
+    const KindId worn = kit.in(Socket::shield);
+    return worn == none ? own
+                        : std::min(own + settings.gear[worn].shield->capacity, any_health.high);
+}
+
 std::int32_t room_for(const Kit& kit, KindId kind, const Gear& gear, Fixed base_capacity) {
     if (gear[kind].weight == 0) return endless;
     const std::int64_t capacity = capacity_of(kit, gear, base_capacity);

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "modes/royale/settings/gear.hpp"
+#include "modes/royale/settings/settings.hpp"
 
 namespace ringfall::royale {
 
@@ -18,7 +18,8 @@ struct Kit {
 
     std::uint64_t kinds = 0;  // a bit for each kind held
     std::array<KindId, 2> guns{none, none};
-    std::array<KindId, socket_count> worn{none, none, none, none, none, none, none, none, none};
+    std::array<KindId, socket_count> worn{none, none, none, none, none,
+                                          none, none, none, none, none};
     std::int64_t weight = 0;
     std::array<Holding, max_kinds> holdings;
 
@@ -41,6 +42,9 @@ void hold(Kit& kit, KindId kind, const Kit::Holding& holding, const Gear& gear);
 
 // The weight that the kit can hold, given the capacity without a backpack.
 std::int64_t capacity_of(const Kit& kit, const Gear& gear, Fixed base_capacity);
+
+// That of the shield which everyone has, and of the one that is worn.
+Health shield_capacity(const Kit& kit, const Settings& settings);
 
 // How many more of a loose kind fit, given the capacity without a backpack.
 std::int32_t room_for(const Kit& kit, KindId kind, const Gear& gear, Fixed base_capacity);

@@ -97,9 +97,15 @@ void check_agent(const World& world, const Agent& agent) {
     expect(
         agent.status == Status::riding ? world.vehicles.has(agent.vehicle) : agent.vehicle == none,
         "an agent rides no vehicle");
+    expect(agent.status == Status::lifted
+               ? settings.lifts.has(agent.lift) && world.map.contains(agent.target) &&
+                     agent.moving == 0
+               : agent.lift == none,
+           "an agent is on a lift that is not there");
+    expect(agent.awaits_beacon == 0 || !has_body, "a living agent waits for a beacon");
     expect(up_to(max_team_size - 1, {agent.seat}) && agent.shots >= 0 &&
-               up_to(most_counted,
-                     {agent.knockdowns, agent.kills, agent.boost_ticks, agent.task_ticks}) &&
+               up_to(most_counted, {agent.knockdowns, agent.kills, agent.boost_ticks,
+                                    agent.task_ticks, agent.returns}) &&
                agent.bleed_ticks >= 0,
            "an agent has an impossible seat or count");
     expect(up_to(any_health.high, {agent.health, agent.boost, agent.shield_gap, agent.zone_damage}),
@@ -187,6 +193,8 @@ void check_things(const World& world) {
                    up_to(world.tick(), {crate.since}),
                "a crate is impossible");
     }
+    for (const Beacon& beacon : world.beacons)
+        expect(up_to(most_counted, {beacon.calls}), "a beacon is impossible");
     for (const Pose& pose : world.poses) {
         expect(is_over_map(world, pose.foot) && up_to(standing_height, {pose.height}),
                "a past pose is impossible");
@@ -201,8 +209,11 @@ void check_timers(const World& world) {
                "an airdrop is due, without \"airdrops\"");
         expect(timer.alarm == TimerKind::airdrop || timer.agent != none, "a timer is for nobody");
         if (timer.alarm != TimerKind::redeploy) continue;
-        expect(world.agents[timer.agent].status == Status::dead && !returns[timer.agent],
+        const Agent& agent = world.agents[timer.agent];
+        expect(agent.status == Status::dead && agent.awaits_beacon == 0 && !returns[timer.agent],
                "a living agent is to redeploy");
+        expect(timer.beacon >= none && timer.beacon < std::ssize(world.beacons),
+               "an agent is to return at a beacon that is not there");
         returns[timer.agent] = true;
     }
 }

@@ -4,6 +4,7 @@
 #include "core/geometry.hpp"
 #include "engine/state/fields.hpp"
 #include "modes/royale/settings/gear.hpp"
+#include "modes/royale/settings/lifts.hpp"
 #include "modes/royale/state/enums.hpp"
 
 // The rows of the royale's tables, but for agents and their bodies.
@@ -67,7 +68,7 @@ struct Item {
     KindId kind = none;
     std::int32_t count = 0;
     std::int32_t loaded = 0;  // rounds in a gun
-    Health wear = 0;          // damage taken by armour
+    Health wear = 0;          // damage taken by armour, or what a shield on the ground lacks
     AgentId holder = none;
     Vec2 position;  // on the ground
 
@@ -210,12 +211,48 @@ struct Timer {
     Tick tick = none;
     TimerKind alarm = TimerKind::death_cam_end;
     AgentId agent = none;
+    Id beacon = none;  // at which the agent returns
 
     void declare(Fields& f) const {
         f.add("id", id, Unit::id);
         f.add("tick", tick, Unit::tick);
         f.label("alarm", alarm, "alarm");
         f.agent("agent", agent);
+        f.add("beacon", beacon, Unit::id);
+    }
+};
+
+// At id = index.
+struct Beacon {
+    static constexpr std::string_view name = "beacons";
+    Id id = 0;
+    Vec2 position;
+    std::int32_t calls = 0;
+    Flag spent = 0;
+
+    void declare(Fields& f) const {
+        f.add("id", id, Unit::id);
+        f.add("position", position);
+        f.add("calls", calls);
+        f.add("spent", spent, Unit::flag);
+    }
+};
+
+// One of the scenario's ziplines and jump pads, as observations and the viewer show it.
+struct Lift {
+    static constexpr std::string_view name = "lifts";
+    Id id = 0;
+    LiftType type = LiftType::zipline;
+    Vec2 from;
+    Vec2 to;
+    Flag one_way = 0;
+
+    void declare(Fields& f) const {
+        f.add("id", id, Unit::id);
+        f.label("type", type, "lift_type");
+        f.add("from", from);
+        f.add("to", to);
+        f.add("one_way", one_way, Unit::flag);
     }
 };
 

@@ -77,10 +77,12 @@ struct World {
     Single<Plane> plane;
     Rows<Pose> poses;
     Rows<Timer> timers;
+    Rows<Beacon> beacons;
+    Rows<Lift> lifts;
 
     std::vector<Table*> tables() {
-        return {&progress, &streams,  &agents, &bodies, &zone,  &bullets, &items,
-                &vehicles, &grenades, &clouds, &crates, &plane, &poses,   &timers};
+        return {&progress, &streams, &agents, &bodies, &zone,  &bullets, &items,   &vehicles,
+                &grenades, &clouds,  &crates, &plane,  &poses, &timers,  &beacons, &lifts};
     }
 
     // Derived from the state by rebuild_caches().

@@ -15,6 +15,13 @@ bool crawl(Turn& turn);
 bool revive_mate(Turn& turn);
 bool follow_leader(Turn& turn);
 
+// beacons.cpp. note_return_at_beacon() forgets the plans of the last life, and takes no turn.
+void note_return_at_beacon(Turn& turn);
+bool call_fallen_mates(Turn& turn);
+
+// shielding.cpp
+bool recharge_shield(Turn& turn);
+
 // riding.cpp
 bool ride(Turn& turn);
 bool fetch_vehicle(Turn& turn);

@@ -32,9 +32,9 @@ Health through_armour(World& world, const Wound& wound, Health damage) {
 }
 
 Health through_shield(const World& world, Agent& agent, const Wound& wound) {
-    if (!world.settings.shields || agent.status == Status::knocked) return wound.damage;
-    const Health absorbed =
-        std::clamp(world.settings.shields->capacity - agent.shield_gap, 0, wound.damage);
+    if (agent.status == Status::knocked) return wound.damage;
+    const Health capacity = shield_capacity(world.kits[agent.id], world.settings);
+    const Health absorbed = std::clamp(capacity - agent.shield_gap, 0, wound.damage);
     agent.shield_gap += absorbed;
     return wound.damage - absorbed;
 }

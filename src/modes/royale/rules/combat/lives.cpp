@@ -1,8 +1,10 @@
 #include "modes/royale/rules/combat/lives.hpp"
 
+#include "modes/royale/rules/combat/returns.hpp"
 #include "modes/royale/rules/items/airdrops.hpp"
 #include "modes/royale/rules/items/inventory.hpp"
 #include "modes/royale/rules/motion/contacts.hpp"
+#include "modes/royale/rules/motion/lifts.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 #include "modes/royale/rules/motion/spawn_places.hpp"
 #include "modes/royale/rules/motion/vehicles.hpp"
@@ -16,7 +18,8 @@ Agent record_of(const Agent& agent) {
     return {.id = agent.id,
             .knockdowns = agent.knockdowns,
             .zone_damage = agent.zone_damage,
-            .kills = agent.kills};
+            .kills = agent.kills,
+            .returns = agent.returns};
 }
 
 void spawn(World& world, AgentId id, Vec2 position, Status status) {
@@ -32,6 +35,14 @@ void spawn(World& world, AgentId id, Vec2 position, Status status) {
     give_loadout(world, id);
     world.emit(Spawn{id, position});
     world.wake_list.push_back(id);
+}
+
+// From the sky in a game with a plane, but on foot at a beacon.
+void redeploy(World& world, AgentId id, Id beacon) {
+    const bool falls = world.settings.flight && beacon == none;
+    spawn(world, id, draw_redeploy_place(world, id, beacon),
+          falls ? Status::falling : Status::standing);
+    world.emit(Redeployed{id, ++world.agents[id].returns, beacon});
 }
 
 // Whether anyone of the agent's team could still revive it.
@@ -74,16 +85,14 @@ void kill(World& world, const Wound& wound) {
         world.set_timer(world.scenario.ticks(settings.death_cam->duration),
                         TimerKind::death_cam_end, agent.id);
     }
-    if (settings.redeploy && world.zone->phase < settings.redeploy->until_phase) {
-        world.set_timer(world.scenario.ticks(settings.redeploy->delay), TimerKind::redeploy,
-                        agent.id);
-    }
+    plan_return(world, agent);
 }
 
 // Only someone who can be put on the ground can lie there.
 bool knock_down(World& world, const Wound& wound) {
     Agent& agent = world.agents[wound.victim];
     if (agent.status == Status::riding) get_out(world, agent);
+    if (agent.status == Status::lifted) fall_off_lift(world, agent);
     if (agent.status != Status::standing) return false;
     const std::vector<Seconds>& times = world.settings.knockdown->bleed_out;
     agent.bleed_ticks =
@@ -151,10 +160,7 @@ void ring_timers(World& world) {
         if (timer.tick > world.tick()) return true;
         if (timer.alarm == TimerKind::death_cam_end) world.emit(DeathCamEnded{timer.agent});
         if (timer.alarm == TimerKind::airdrop) release_airdrop(world);
-        if (timer.alarm == TimerKind::redeploy) {
-            spawn(world, timer.agent, draw_redeploy_place(world, timer.agent),
-                  world.settings.flight ? Status::falling : Status::standing);
-        }
+        if (timer.alarm == TimerKind::redeploy) redeploy(world, timer.agent, timer.beacon);
         return false;
     });
 }

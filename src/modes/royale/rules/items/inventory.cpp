@@ -82,6 +82,18 @@ void drop_overweight(World& world, Agent& agent) {
     }
 }
 
+// What a worn shield lacks is kept in its wearer's row, and goes with the shield when that is put
+// down. The worn shield is the first to be drained.
+void exchange_shield_gap(World& world, Agent& agent, Item shield) {
+    const bool worn = shield.holder == agent.id;
+    const Health lack =
+        worn ? shield.wear
+             : std::min(agent.shield_gap, world.settings.gear[shield.kind].shield->capacity);
+    agent.shield_gap = std::min(agent.shield_gap + (worn ? lack : -lack), any_health.high);
+    shield.wear = worn ? 0 : lack;
+    put_item(world, shield);
+}
+
 // After something of this kind was put on or taken off.
 void keep_to_limits(World& world, Agent& agent, KindId changed) {
     if (!world.settings.flags.gear_limits_last) return;
@@ -150,7 +162,8 @@ void take_item(World& world, Agent& agent, Id item) {
     } else {
         discard(world, agent, displaced_by(found.kind, kit, agent, gear), 1);
     }
-    move_items(world, found, count, agent.id, {});
+    const Id taken = move_items(world, found, count, agent.id, {});
+    if (gear[found.kind].shield != nullptr) exchange_shield_gap(world, agent, world.items[taken]);
     if (gear[found.kind].weapon != nullptr && agent.weapon == none) agent.weapon = found.kind;
     agent.cooldown = handling.pickup_time * world.tick_rate();
     interrupt_task(agent);
@@ -165,6 +178,8 @@ void discard(World& world, Agent& agent, KindId kind, std::int32_t count) {
     const Vec2 position = world.position(agent.id);
     const Id dropped = move_items(world, world.items[kit[kind].item], count, none, position);
     if (agent.weapon == kind) put_weapon_away(agent);
+    if (world.settings.gear[kind].shield != nullptr)
+        exchange_shield_gap(world, agent, world.items[dropped]);
     world.emit(Dropped{agent.id, kind, count, dropped, position});
 }
 

@@ -5,6 +5,7 @@
 #include "map/walls.hpp"
 #include "modes/royale/rules/motion/contacts.hpp"
 #include "modes/royale/rules/motion/flight.hpp"
+#include "modes/royale/rules/motion/lifts.hpp"
 #include "modes/royale/rules/motion/walking.hpp"
 
 namespace ringfall::royale {
@@ -91,6 +92,8 @@ void steer(World& world, int slot) {
         bodies.set_step(slot, world.vehicles[agent.vehicle].position - bodies.position(slot), 1);
     } else if (agent.moving != 0) {
         steer_walker(world, agent, slot);
+    } else if (agent.status == Status::lifted) {
+        carry_on_lift(world, agent, slot);
     } else {
         const bool crowded = world.settings.flags.solid_bodies && is_on_foot(agent) &&
                              ticks_without_contact(world, slot, 0) == 0;

@@ -9,10 +9,13 @@ constexpr Length team_scatter = metres(4);
 
 constexpr Seconds time_to_get_clear = seconds(15);  // before the zone reaches one who has returned
 constexpr Length enough_distance = metres(100);     // from enemies
+constexpr Length near_to_mate = metres(60);
 constexpr int places_for_return = 8;
 
 Vec2 random_ground_within(const World& world, const Circle& zone, Random& random) {
-    const Length margin = world.settings.circles->edge_margin + world.settings.widest_radius;
+    const Settings& settings = world.settings;
+    const Length margin =
+        (settings.circles ? settings.circles->edge_margin : 0) + settings.widest_radius;
     return random_ground_in(world.map, {zone.center, std::max(0, zone.radius - margin)}, random);
 }
 
@@ -44,10 +47,25 @@ Area distance_to_enemies(const World& world, AgentId agent, Vec2 place) {
     return nearest;
 }
 
+// With `near_mate`: around the first living mate, or as near to it as the zone allows.
+std::optional<Circle> area_near_mate(const World& world, AgentId agent,
+                                     std::optional<Circle> safe) {
+    if (!world.settings.redeploy || !world.settings.redeploy->near_mate) return std::nullopt;
+    for (const AgentId mate : world.scenario.teams[world.team_of(agent)].members) {
+        if (!world.alive(mate)) continue;
+        if (!safe) return Circle{world.position(mate), near_to_mate};
+        const Length radius = std::min(near_to_mate, safe->radius);
+        return Circle{clamp_into({safe->center, safe->radius - radius}, world.position(mate)),
+                      radius};
+    }
+    return std::nullopt;
+}
+
 // Of a few places, the farthest from enemies.
 Vec2 safe_place_for_return(const World& world, AgentId agent, Random& random) {
-    const std::optional<Circle> area =
+    std::optional<Circle> area =
         damaging_phase(world) != nullptr ? std::optional(area_for_return(world)) : std::nullopt;
+    if (const std::optional<Circle> near = area_near_mate(world, agent, area)) area = near;
     Vec2 best;
     Area most_room = -1;
     for (int draw = 0; draw < places_for_return && most_room < square(enough_distance); ++draw) {
@@ -90,12 +108,18 @@ std::vector<Vec2> draw_spawn_places(World& world) {
     return places;
 }
 
-Vec2 draw_redeploy_place(World& world, AgentId agent) {
+Vec2 draw_redeploy_place(World& world, AgentId agent, Id beacon) {
     Random& random = world.streams.of_agent(agent);
-    const Vec2 place = world.settings.flags.safe_returns
+    const Length radius = world.physique(agent).radius;
+    if (beacon != none) {
+        const Vec2 site = standing_room(world.map, world.beacons[beacon].position, radius);
+        return slide(world.map, site, random.point_in({{}, team_scatter}), radius);
+    }
+    const bool near_mate = world.settings.redeploy && world.settings.redeploy->near_mate;
+    const Vec2 place = world.settings.flags.safe_returns || near_mate
                            ? safe_place_for_return(world, agent, random)
                            : random_safe_ground(world, random);
-    return standing_room(world.map, place, world.physique(agent).radius);
+    return standing_room(world.map, place, radius);
 }
 
 }  // namespace ringfall::royale

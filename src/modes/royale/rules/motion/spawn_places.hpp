@@ -8,6 +8,7 @@ namespace ringfall::royale {
 // points in a random order or, if it has none, random ground inside the zone.
 std::vector<Vec2> draw_spawn_places(World& world);
 
-Vec2 draw_redeploy_place(World& world, AgentId agent);
+// Beside the beacon, if it is not none.
+Vec2 draw_redeploy_place(World& world, AgentId agent, Id beacon);
 
 }  // namespace ringfall::royale
