@@ -3,6 +3,7 @@
 #include "core/decimal.hpp"
 #include "map/floor_plan.hpp"
 #include "scenario/read_keys.hpp"
+#include "scenario/write_keys.hpp"
 
 namespace ringfall {
 namespace {
@@ -129,6 +130,12 @@ MapLayers build_layers(const MapSource& source) {
 MapLayers with_walls_if_wanted(MapLayers layers, const MapSource& source) {
     if (source.walls.value_or(false)) add_walls(layers);
     return layers;
+}
+
+Json places_json(std::span<const Place> places) {
+    std::vector<PlaceEntry> entries;
+    for (const Place& place : places) entries.push_back(entry_of(place));
+    return write_keys(slot_of(entries));
 }
 
 std::vector<Place> places_of(const Json& scenario, const MapLayers& layers) {

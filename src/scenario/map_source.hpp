@@ -44,6 +44,9 @@ MapLayers build_layers(const MapSource& source);
 // For layers that a replay stored, which hold no walls.
 MapLayers with_walls_if_wanted(MapLayers layers, const MapSource& source);
 
+// As the key "places" would give them.
+Json places_json(std::span<const Place> places);
+
 // As Scenario::places, for one who has a scenario's JSON and its map but no game. Faults are
 // KeyErrors.
 std::vector<Place> places_of(const Json& scenario, const MapLayers& layers);

@@ -111,18 +111,15 @@ constexpr double glyph_gap = 1.9 * glyph_unit;
 void append_glyph(Lettering& lettering, std::string_view lines) {
     const double left = lettering.width;
     lettering.width += lines.empty() ? 2 * glyph_unit : 0;
-    std::optional<ImagePoint> pen;
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        if (lines[at] == ' ') {
-            pen.reset();
-            continue;
-        }
-        const ImagePoint point{left + (lines[at] - '0') * glyph_unit,
-                               (lines[at + 1] - '0') * glyph_unit};
-        ++at;
-        if (pen) lettering.strokes.push_back({*pen, point});
-        pen = point;
-        lettering.width = std::max(lettering.width, point.x);
+    const auto point_at = [&](std::size_t at) {
+        return ImagePoint{left + (lines[at] - '0') * glyph_unit,
+                          (lines[at + 1] - '0') * glyph_unit};
+    };
+    for (std::size_t at = 0; at < lines.size(); at += 2) {
+        if (lines[at] == ' ') ++at;
+        const bool continues = at > 0 && lines[at - 1] != ' ';
+        if (continues) lettering.strokes.push_back({point_at(at - 2), point_at(at)});
+        lettering.width = std::max(lettering.width, point_at(at).x);
     }
 }
 

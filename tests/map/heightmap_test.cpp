@@ -113,3 +113,22 @@ TEST_CASE("a public heightmap has sea and hills") {
     CHECK(std::ranges::count(layers.terrain, Terrain::water) == 3357);
     CHECK(std::ranges::max(layers.heights) == 245);
 }
+
+TEST_CASE("a heightmap is stretched under a drawn map, and floods only open ground") {
+    // Two pixels, of 0 and 40 m, whose centres lie at a quarter and three quarters of the width.
+    const std::string png = ramp_png(2, 1, {}, 255);
+    const MapLayers drawn = drawn_layers(std::vector<std::string>{".r..", "#f.b"}, metres(50));
+    WarningCollector warnings;
+    const MapLayers dry = with_heightmap(drawn, png, {.height = metres(40)});
+    CHECK(dry.heights == std::vector<std::uint16_t>{0, 200, 600, 800, 0, 200, 600, 800});
+    CHECK(dry.terrain == drawn.terrain);
+    const MapLayers wet =
+        with_heightmap(drawn, png, {.height = metres(40), .sea_level = metres(15)});
+    CHECK(sketch_of(wet) == "~r../#~.b");
+    CHECK(wet.heights[2] == 300);
+    CHECK(warnings.messages.empty());
+
+    with_heightmap(drawn, ramp_png(2, 2, {}, 1), {});
+    CHECK_THAT(warnings.messages.at(0), mentions("2 x 2 pixels are stretched"));
+    CHECK_THROWS_WITH(with_heightmap(drawn, "GIF89a", {}), mentions("allowed: a PNG"));
+}

@@ -5,6 +5,7 @@
 #include <zstd.h>
 
 #include "core/error.hpp"
+#include "io/warnings.hpp"
 #include "map/sample_maps.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -202,4 +203,29 @@ TEST_CASE("public Tiled maps load") {
     const MapLayers endless = import_map(*folder / "tileson/infinite.json",
                                          {.layers = {{"Tile Layer 1", Terrain::blocked}}});
     CHECK(std::ranges::count(endless.terrain, Terrain::blocked) == 148);
+}
+
+TEST_CASE("the named objects of a layer of places are places, each with its own shape") {
+    const std::string objects =
+        "{'name':'Round','x':0,'y':0,'width':20,'height':40,'ellipse':true},"
+        "{'name':' Long ','x':0,'y':0,'width':30,'height':10},{'x':5,'y':5},"
+        "{'name':'Round','x':25,'y':30,'point':true}";
+    const bool named = GENERATE(false, true);
+    WarningCollector warnings;
+    ImportOptions options;
+    if (named) options.place_layer = "POI";
+    const std::string text = level(tile_layer("walls", "[1,0,0,0,0,0]") + "," +
+                                   object_layer(named ? "POI" : "Places", objects));
+    const std::vector<Place> places = parse_tiled_map(text, options).places;
+    REQUIRE(places.size() == 3);
+    CHECK(places[0] == Place{"Round", {metres(4), metres(4)}, metres(4)});
+    CHECK(places[1].name == "Long");
+    CHECK(places[1].outline ==
+          std::vector<Vec2>{{0, 0}, {metres(12), 0}, {metres(12), metres(2)}, {0, metres(2)}});
+    CHECK(places[2] == Place{"Round 2", {metres(10), metres(6)}, metres(50)});
+    REQUIRE(warnings.messages.size() == 2);
+    CHECK_THAT(warnings.messages[0], mentions("another place is called 'Round'"));
+    CHECK_THAT(warnings.messages[1], mentions("an object has no name"));
+    CHECK_THROWS_WITH(parse_tiled_map(text, {.place_layer = "towns"}),
+                      mentions("no tile, object or group layer 'towns'"));
 }

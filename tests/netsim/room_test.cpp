@@ -262,3 +262,17 @@ TEST_CASE("all but the timings is the same again, alone or beside other rooms, a
     CHECK(verdict.ok());
     CHECK(verdict.ticks == 300);
 }
+
+TEST_CASE("clients ride lifts and call mates back, and learn nothing that they should not") {
+    NetTrial trial(R"({"time_limit": 40, "ziplines": [{"from": [20, 30], "to": [170, 30]}],
+        "redeploy": {"delay": 1, "beacons": {"positions": [[180, 30]], "time": 2}},
+        "agents": [{"team": "a", "position": [10, 10]}, {"team": "a", "position": [10, 30]},
+                   {"position": [10, 190], "bot": "idle"}],
+        "bullets": [{"position": [9, 10], "velocity": [100, 0], "damage": 100}]})");
+    trial.play(10);
+    CHECK(trial.world().agents[1].status == royale::Status::lifted);
+    trial.play(15);
+    CHECK(trial.world().agents[0].returns == 1);
+    CHECK(trial.metrics.leaks == 0);
+    CHECK(trial.metrics.desyncs == 0);
+}

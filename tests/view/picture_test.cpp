@@ -4,8 +4,10 @@
 
 #include "core/random.hpp"
 #include "support/catch.hpp"
+#include "view/lettering.hpp"
 #include "view/map_picture.hpp"
 #include "view/palette.hpp"
+#include "view/place_labels.hpp"
 #include "view/png.hpp"
 
 using namespace ringfall;
@@ -87,4 +89,39 @@ TEST_CASE("pictures take a colour from the page's palette by its whole name") {
     CHECK_THAT(script, mentions(" crate: \"" + css_color(palette("crate")) + '"'));
     CHECK_THAT(script, mentions(" crateLid: \"" + css_color(palette("crateLid")) + '"'));
     CHECK_THAT(script, mentions(" water: \"" + css_color(color_of(Terrain::water)) + '"'));
+}
+
+TEST_CASE("lettering is in capitals without accents, and knows when it lacks a letter") {
+    const auto drawn = [](std::string_view text) {
+        Image image(200, 40);
+        draw_lettering(image, *lettering_of(text), {10, 10}, 14, white, {});
+        return image;
+    };
+    CHECK(drawn("Łódź").pixels() == drawn("LODZ").pixels());
+    CHECK(drawn("Порт").pixels() != drawn("Торп").pixels());
+    // A stroke of 14 by 2 pixels with round ends.
+    CHECK(painted_area(drawn("I")) == near(14 * 2 + std::numbers::pi, 1));
+    CHECK_FALSE(lettering_of("港"));
+    for (char letter = ' '; letter <= '~'; ++letter) {
+        const Lettering lettering = lettering_of({&letter, 1}).value();
+        for (const auto& [from, to] : lettering.strokes)
+            REQUIRE((std::min(to.x, to.y) >= 0 && to.x < 0.7 && to.y < 1.2));
+    }
+}
+
+TEST_CASE("a name is drawn above its place, and gives way to a larger place's") {
+    const Place large{"Large", {metres(150), metres(150)}, metres(40)};
+    Image picture(300, 300);
+    draw_places(picture, std::vector{large}, {}, 1.0 / one);
+    const auto white_rows = [&](int first, int end) {
+        return std::count_if(&picture.at(0, first), &picture.at(0, end),
+                             [](Color color) { return color.red > 200; });
+    };
+    const auto above = white_rows(97, 109);
+    CHECK(above > 30);
+    CHECK(white_rows(109, 299) == 0);
+    draw_places(picture = Image(300, 300),
+                std::vector{Place{"Small", large.center, metres(39)}, large}, {}, 1.0 / one);
+    CHECK(white_rows(97, 109) == above);
+    CHECK(white_rows(190, 204) > 30);
 }

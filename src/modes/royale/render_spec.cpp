@@ -59,12 +59,9 @@ std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
     // A match without a zone has a row of zeros for it.
     const Condition has_zone{"now_radius", settings.circles ? 0 : 1};
     const std::vector<Binding> ends = placed("from", {{C::to_x, "to.x"}, {C::to_y, "to.y"}});
-    const auto of_type = [](LiftType type) {
-        return Condition{"type", static_cast<std::int32_t>(type), static_cast<std::int32_t>(type)};
-    };
     return {
-        {Figure::cable, "lifts", ends, {of_type(LiftType::zipline)}},
-        {Figure::pad, "lifts", ends, {of_type(LiftType::jump_pad)}},
+        {Figure::cable, "lifts", ends, {equals("type", LiftType::zipline)}},
+        {Figure::pad, "lifts", ends, {equals("type", LiftType::jump_pad)}},
         {Figure::beacon, "beacons",
          placed("position", {{C::stance, "spent", stances({upright, spent})}})},
         {Figure::loot,
@@ -134,7 +131,7 @@ std::vector<Cue> cues_with(const Lookups& by) {
     };
 }
 
-std::vector<Activity> activities() {
+std::vector<Activity> activities(const Gear& gear) {
     const auto activity = [](std::string text, std::vector<Condition> conditions) {
         return Activity{std::move(text), "agents", {{C::agent, "id"}}, std::move(conditions)};
     };
@@ -145,9 +142,14 @@ std::vector<Activity> activities() {
     const Condition still = equals("moving", false);
     const Condition crouched = equals("gait", Gait::crouch);
     const Condition upright{"gait", static_cast<int>(Gait::run), static_cast<int>(Gait::sprint)};
+    // Batteries are the last kinds of item.
+    const KindId first_battery = gear.batteries.empty()
+                                     ? max_kinds
+                                     : narrow(std::ssize(gear.kinds) - std::ssize(gear.batteries));
     return {
         activity("waiting in the plane", {equals("status", Status::aboard)}),
         activity("skydiving", {equals("status", Status::falling)}),
+        activity("crossing by zipline or jump pad", {equals("status", Status::lifted)}),
         activity("driving", {riding, equals("seat", 0)}),
         activity("riding as a passenger", {riding, {"seat", 1}}),
         activity("crawling", {knocked, moving}),
@@ -158,7 +160,10 @@ std::vector<Activity> activities() {
         activity("crouching", {standing, still, crouched}),
         activity("standing still", {standing, still, upright}),
         activity("reloading", {equals("task", Task::reload)}),
-        activity("healing", {equals("task", Task::use)}),
+        activity("healing", {equals("task", Task::use), {"task_target", 0, first_battery - 1}}),
+        activity("recharging a shield",
+                 {equals("task", Task::use), {"task_target", first_battery}}),
+        activity("calling team-mates back", {equals("task", Task::call)}),
         activity("opening an airdrop", {equals("task", Task::open)}),
         {"reviving {}",
          "agents",
@@ -188,7 +193,7 @@ Length horizon_toward(const World& world, Vec3 eye, Angle direction) {
 
 RenderSpec render_spec_of(const Settings& settings, const Scenario& scenario) {
     const Lookups lookups(settings, scenario);
-    return {shapes_with(lookups, settings), cues_with(lookups), activities()};
+    return {shapes_with(lookups, settings), cues_with(lookups), activities(settings.gear)};
 }
 
 Sight sight_of(const World& world, AgentId viewer, int directions) {

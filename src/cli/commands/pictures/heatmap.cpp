@@ -3,6 +3,7 @@
 #include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
 #include "lab/store/merge.hpp"
+#include "view/place_labels.hpp"
 #include "view/png.hpp"
 #include "view/report/heat_picture.hpp"
 #include "view/viewer/clip_builder.hpp"
@@ -25,6 +26,7 @@ struct HeatWindow {
 struct HeatOnMap {
     lab::Heat heat;
     LevelPtr level;  // null where the map is not known
+    std::vector<Place> places;
 };
 
 HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::string& layer,
@@ -45,7 +47,8 @@ HeatOnMap heat_of_replays(const std::vector<std::string>& files, const std::stri
             viewer::build_clip(replay, {.until = until, .level = result.level});
         for (const std::string& notice : clip.notices) warn(fmt::format("{}: {}", file, notice));
         if (!result.level) {
-            result = {lab::Heat({.size = lab::place_of(clip.map().size())}), clip.level};
+            result = {lab::Heat({.size = lab::place_of(clip.map().size())}), clip.level,
+                      clip.places};
         }
         if (layer == "landings") viewer::add_landings(clip, result.heat, span);
         if (layer == "kills") viewer::add_kills(clip, result.heat, span);
@@ -86,7 +89,8 @@ HeatOnMap heat_of_stores(const std::vector<std::string>& files, const std::strin
     if (layer == "circles" && summary.phases.empty())
         fail("--layer circles: none of these matches has a zone");
     const GamePtr game = lab::rebuild_game(summary.origin);
-    return {heat, game ? game->level : nullptr};
+    if (!game) return {heat};
+    return {heat, game->level, game->scenario.places};
 }
 
 struct HeatmapAction : Action {
@@ -121,12 +125,14 @@ struct HeatmapAction : Action {
             out.path = fmt::format("{}-{}.png", stem.string(), layer);
         }
         out.open(files);
-        const auto [heat, level] = replays > 0 ? heat_of_replays(files, layer, window)
-                                               : heat_of_stores(files, layer, window);
+        const auto [heat, level, places] = replays > 0 ? heat_of_replays(files, layer, window)
+                                                       : heat_of_stores(files, layer, window);
         if (heat.total() == 0 && !window.is_whole())
             warn("nothing of this layer falls in that time");
         const Map* map = level ? &level->map() : nullptr;
-        out.write(encode_png(report::draw_heat(heat, map, pixels.value_or(1024))));
+        Image picture = report::draw_heat(heat, map, pixels.value_or(1024));
+        if (map != nullptr) draw_places(picture, places, *map);
+        out.write(encode_png(picture));
         if (json) {
             print_json({{"file", *out.path}, {"layer", layer}, {"points", heat.total()}});
         } else {

@@ -4,20 +4,13 @@
 #include "engine/scenario/scenario.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
-#include "scenario/write_keys.hpp"
+#include "scenario/map_source.hpp"
 #include "view/map_picture.hpp"
 #include "view/place_labels.hpp"
 #include "view/png.hpp"
 
 namespace ringfall::cli {
 namespace {
-
-// As the key "places" would give them.
-Json places_json(std::span<const Place> places) {
-    std::vector<PlaceEntry> entries;
-    for (const Place& place : places) entries.push_back(entry_of(place));
-    return write_keys(slot_of(entries));
-}
 
 struct MapAction : Action {
     MapOptions source;

@@ -9,6 +9,9 @@ using namespace testing;
 
 namespace {
 
+constexpr std::array<std::string_view, 5> events_of_other_games{"redeploy", "beacon", "recharge",
+                                                                "lift_start", "lift_end"};
+
 void require_no_faults(const Soak& found) {
     CAPTURE(found.faults);
     CHECK(found.faults.empty());
@@ -21,7 +24,7 @@ TEST_CASE("whole squad matches keep every invariant, end, and use every mechanic
     require_no_faults(found);
     for (const auto& [kind, count] : found.events) {
         INFO(kind);
-        CHECK(count > 0);
+        CHECK((count > 0) == (std::ranges::count(events_of_other_games, kind) == 0));
     }
     // Fewer than one player in fifty does any one thing that another would laugh at.
     for (const auto& [kind, cases] : found.blunders) {
@@ -30,8 +33,18 @@ TEST_CASE("whole squad matches keep every invariant, end, and use every mechanic
     }
 }
 
+TEST_CASE("bots use the beacons, batteries and lifts of trios") {
+    const Soak found = soak(*load_game("trios"), 1, 2);
+    require_no_faults(found);
+    for (const std::string_view kind : events_of_other_games) {
+        INFO(kind);
+        CHECK(found.events.at(std::string(kind)) > 0);
+    }
+}
+
 TEST_CASE("the other shipped scenarios play to their end") {
-    require_no_faults(soak(*load_game(GENERATE("royale", "royale-200", "pubg-2018")), 1, 1));
+    require_no_faults(
+        soak(*load_game(GENERATE("royale", "royale-200", "pubg-2018", "respawn-squads")), 1, 1));
 }
 
 TEST_CASE("no place in the roster wins more than chance allows") {

@@ -114,3 +114,44 @@ TEST_CASE("a match has the circles of its preview, whatever the weapons and bots
     REQUIRE(trial.all<PhaseAnnounced>().size() == 2);
     CHECK(trial.all<PhaseAnnounced>()[1].center == preview[1].to.center);
 }
+
+TEST_CASE("inside_map keeps every drawn circle within the map, and nested") {
+    const auto overhangs = [](bool inside_map, std::string_view map) {
+        const GamePtr game =
+            game_from(fmt::format(R"({{"map": {}, "agents": [{{}}], "circles": {{"inside_map": {},
+            "phases": [{{"radius": 90}}, {{"radius": 60}}, {{"radius": 50, "moving": true}}, {{"radius": 5}}]}}}})",
+                                  map, inside_map));
+        const Scenario& scenario = game->scenario;
+        int count = 0;
+        for (Seed seed = 1; seed <= 200; ++seed) {
+            for (const PhasePlan& phase : scenario.rules->phases(scenario, seed)) {
+                const auto [center, radius] = phase.to;
+                REQUIRE(scenario.map->on_mainland(center));
+                if (radius != metres(50)) REQUIRE(contains(phase.from, center, radius));
+                const Vec2 reach{radius, radius};
+                if (!scenario.map->contains(center - reach) ||
+                    !scenario.map->contains(center + reach))
+                    ++count;
+            }
+        }
+        return count;
+    };
+    const std::string_view map =
+        GENERATE(R"({"size": [600, 180]})",
+                 R"({"cell_size": 50, "rows": [".....", ".~~~.", ".~~..", ".~~~.", "....."]})");
+    CHECK(overhangs(true, map) == 0);
+    CHECK(overhangs(false, map) > 100);
+}
+
+TEST_CASE("inside_map centres a circle along a side that is too short for it") {
+    const GamePtr game = game_from(R"({"map": {"size": [600, 100]}, "agents": [{}],
+        "circles": {"inside_map": true, "phases": [{"radius": 200}]}})");
+    double sum = 0;
+    for (Seed seed = 1; seed <= 400; ++seed) {
+        const Vec2 center = game->scenario.rules->phases(game->scenario, seed)[0].to.center;
+        REQUIRE(center.y == metres(50));
+        REQUIRE(real(center.x) == near(300, 100));
+        sum += std::abs(real(center.x) - 300);
+    }
+    CHECK(sum / 400 == near(50, 5));  // as for a uniform draw
+}
