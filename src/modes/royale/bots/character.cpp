@@ -15,7 +15,7 @@ Keys keys_of(Temperament& t) {
             t.threat_weight, cost),
         key("patience", "The most of its spare time that it waits before rotating", t.patience,
             any_share),
-        key("tardiness", "The most that it overstays while it loots", t.tardiness, short_time),
+        key("tardiness", "The most that it overstays, where the zone would kill in that time", t.tardiness, short_time),
         key("greed", "The chance in each phase that it loots on for all of its time and tardiness",
             t.greed, any_share),
         key("shelter", "The chance that it settles in a house near its target", t.shelter,

@@ -48,8 +48,8 @@ void settle_on(Turn& turn, Vec2 target, Tick deadline, Ratio patience) {
                           .arrived = target == turn.position() && contains(area, target)};
 }
 
-// Players overstay while they loot: by a time of their own in each phase, mostly little, and less
-// the more the zone hurts.
+// Players overstay while they loot, by a time of their own in each phase that is mostly short. They
+// allow only in part for how much the zone hurts, so a harsher one does kill more of them.
 void overstay(Turn& turn) {
     if (turn.context.loot.spots().empty() || turn.mind.model != Model::full) return;
     Rotation& rotation = turn.mind.rotation;
@@ -59,8 +59,8 @@ void overstay(Turn& turn) {
     rotation.greedy = phase > 0 && turn.mind.team_whim(phase, greed);
     if (rotation.greedy) rotation.leave = rotation.deadline;
     const Ratio luck = rotation.greedy ? one : Random{turn.mind.quirk + phase}.below(one);
-    const Seconds bearable = time_to_cover(turn.physique().health, turn.view.zone->dps);
-    const Seconds most = std::min(turn.temperament().tardiness, bearable);
+    const Seconds deadly = time_to_cover(turn.physique().health, turn.view.zone->dps);
+    const Seconds most = narrow(square_root(std::int64_t{turn.temperament().tardiness} * deadly));
     const Tick wish = turn.context.ticks(times(most, times(luck, luck)));
     const Tick late = std::clamp(turn.view.zone->end_tick - turn.now(), 0, wish);
     rotation.leave += late;
