@@ -81,3 +81,68 @@ TEST_CASE("Holm's adjustment steps down and never falls") {
     for (std::size_t i = 0; i < expected.size(); ++i)
         CHECK(adjusted[i] == near(expected[i], 1e-12));
 }
+
+TEST_CASE("a share of one trial a match has Wilson's interval, at 0% and 100% too") {
+    // Newcombe (1998), "Two-sided confidence intervals for the single proportion", table I.
+    const auto [won, played, low, high] =
+        GENERATE(table<int, int, double, double>({{81, 263, 0.2553, 0.3662},
+                                                  {15, 148, 0.0624, 0.1605},
+                                                  {0, 20, 0, 0.1611},
+                                                  {1, 29, 0.0061, 0.1718},
+                                                  {20, 20, 0.8389, 1}}));
+    for (const double team_size : {1, 4}) {
+        Mean share(Measure::share);
+        for (int match = 0; match < played; ++match)
+            share.add({match < won ? team_size : 0, team_size});
+        CHECK(*share.estimate().low == near(low, 0.00005));
+        CHECK(*share.estimate().high == near(high, 0.00005));
+    }
+}
+
+TEST_CASE("the interval of a rare share holds the truth about 95 times in 100") {
+    Random random = Random::stream(1, "shares", 0);
+    for (const int in_a_thousand : {2, 20, 300, 995}) {
+        int held = 0;
+        for (int batch = 0; batch < 400; ++batch) {
+            Mean share(Measure::share);
+            for (int match = 0; match < 30; ++match) {
+                Part part;
+                for (auto trials = random.below(9); trials >= 0; --trials)
+                    part.add(random.below(1000) < in_a_thousand ? 1 : 0);
+                share.add(part);
+            }
+            const Estimate found = share.estimate();
+            if (found.low <= in_a_thousand / 1000.0 && found.high >= in_a_thousand / 1000.0) ++held;
+        }
+        CAPTURE(in_a_thousand);
+        CHECK(held >= 368);
+    }
+}
+
+TEST_CASE("a side whose few matches happen to agree fools the t test and not the score test") {
+    const std::vector<Part> few(4, {0, 1});
+    std::vector<Part> many(100, {0, 1});
+    std::fill_n(many.begin(), 30, Part{1, 1});
+    CHECK(*difference(few, many, false).p < 1e-8);
+    // The N - 1 chi-squared test of the table 0, 4, 30, 70.
+    const double chi_squared = 103.0 * (4 * 30) * (4 * 30) / (4 * 100 * 30 * 74);
+    CHECK(exchange_p(few, many, false) == near(std::erfc(std::sqrt(chi_squared / 2)), 1e-9));
+}
+
+TEST_CASE("a shift of the median is found, and an outlier is not taken for one") {
+    std::vector<std::array<double, 3>> values;
+    for (int match = 0; match < 60; ++match)
+        values.push_back({match % 10 + 0.0, match % 7 + 1.0, match % 9 + 0.5});
+    const auto changed = [&](auto change) {
+        auto other = values;
+        for (auto& match : other) std::ranges::for_each(match, change);
+        return quantile_difference({values.begin(), values.end()}, {other.begin(), other.end()},
+                                   0.5, false);
+    };
+    const Difference shifted = changed([](double& value) { value += 3; });
+    CHECK(shifted.delta.value == 3);
+    CHECK(shifted.delta.low > 1.0);
+    CHECK(shifted.delta.high < 5.0);
+    CHECK(shifted.p < 1e-6);
+    CHECK(changed([](double& value) { value = value > 8 ? 1000 : value; }).delta.value == 0);
+}

@@ -36,9 +36,23 @@ lab::SummaryOptions SummaryFlags::options() const {
     return chosen;
 }
 
+void TopicOption::declare(Arguments& arguments) {
+    arguments.choice("--topic", name, as_labels(lab::topic_names),
+                     "Print only this, and all of it");
+}
+
+std::optional<lab::Topic> TopicOption::chosen() const {
+    const auto* found = std::ranges::find(lab::topic_names, name);
+    if (found == lab::topic_names.end()) return std::nullopt;
+    return static_cast<lab::Topic>(found - lab::topic_names.begin());
+}
+
 void Reporting::declare(Arguments& arguments) {
+    topic_.declare(arguments);
     arguments.option("--html", html_.path, "Write a self-contained page with charts");
     arguments.option("--csv", csv_path_, "Write one row for each match");
+    arguments.option("--summary-csv", summary_csv_.path,
+                     "Write one row for each figure, with its interval");
     flags_.declare(arguments);
     arguments.option("--curve", curve_source_,
                      "A store, or FILE[#KEY.KEY] with a JSON list of shares; alive_gap is the "
@@ -57,8 +71,10 @@ lab::Sink Reporting::prepare(const lab::Origin& origin, std::vector<std::string>
     }
     gate_.prepare(outline_of(origin));
     html_.open(files);
-    if (!csv_path_) return {};
     if (html_) files.push_back(*html_.path);
+    summary_csv_.open(files);
+    if (summary_csv_) files.push_back(*summary_csv_.path);
+    if (!csv_path_) return {};
     refuse_overwriting(*csv_path_, files);
     csv_.emplace(*csv_path_, origin);
     return [this](const lab::MatchRecord& match) { csv_->add(match); };
@@ -69,7 +85,9 @@ Json Reporting::outline_of(const lab::Origin& origin) const {
     const lab::Summary blank(origin, options());
     Json outline = result_of(blank, nullptr);
     outline["beside"] = nullptr;
-    for (Json& part : outline) part = nullptr;
+    for (const auto& [key, part] : outline.items()) {
+        if (key != "weapons" && key != "places") part = nullptr;
+    }
     for (const lab::Metric& metric : blank.metrics) {
         if (!outline.contains(metric.name)) {
             outline["death_causes"][lab::cause_in(metric.name)] = nullptr;
@@ -94,20 +112,21 @@ Exit Reporting::conclude(const lab::Summary& summary, bool json, const Map* map,
                          const lab::Summary* beside) {
     if (summary.matches == 0) warn("there is no match to report on");
     if (csv_) csv_->finish();
+    if (summary_csv_) summary_csv_.write(summary_csv(summary));
     if (html_) {
         const GamePtr game = map == nullptr ? rebuild_game(summary.origin) : nullptr;
         html_.write(report::report_page(summary, game ? game->scenario.map : map, beside,
                                         {curve_source_.value_or(""), curve_}));
     }
     if (!json) {
-        print_report(summary);
+        print_report(summary, topic_.chosen());
         if (curve_source_) {
             say("largest gap to the given alive curve: {}",
                 to_text(gap_to(summary, curve_), lab::Measure::share));
         }
         if (beside != nullptr) {
             say("");
-            print_report(*beside);
+            print_report(*beside, topic_.chosen());
         }
     }
     return gate_.conclude(result_of(summary, beside), json);

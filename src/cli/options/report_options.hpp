@@ -19,6 +19,14 @@ struct SummaryFlags {
     lab::SummaryOptions options() const;
 };
 
+// --topic, which narrows the text to one question.
+struct TopicOption {
+    std::string name;
+
+    void declare(Arguments& arguments);
+    std::optional<lab::Topic> chosen() const;
+};
+
 // What batch, report and import make of their matches: text or JSON, CSV, a page and a verdict.
 class Reporting {
 public:
@@ -45,7 +53,9 @@ private:
     Json added_ = Json::object();
     SummaryFlags flags_;
     ExpectOption gate_;
+    TopicOption topic_;
     OutputOption html_;
+    OutputOption summary_csv_;
     std::optional<std::string> csv_path_;
     std::optional<lab::MatchCsv> csv_;
     std::optional<std::string> curve_source_;

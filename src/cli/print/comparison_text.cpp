@@ -17,14 +17,15 @@ void print_differences(const report::TextTable& table) {
 }  // namespace
 
 void print_comparison(const lab::Summary& a, const lab::Summary& b,
-                      const lab::Comparison& comparison) {
+                      const lab::Comparison& comparison, std::optional<lab::Topic> topic) {
     say("A  {}: {}", a.origin.name, report::headline(a));
     say("B  {}: {}", b.origin.name, report::headline(b));
     print_differences(report::differences_table(a.origin, b.origin));
-    print_columns(report::changes_table(comparison));
+    print_columns(report::changes_table(comparison, topic));
     say("");
     say("{}. \"Significant\" allows for testing all metrics at once.",
         report::pairing_text(comparison));
+    if (!topic) say("Guns, places and players are listed only where they changed significantly.");
     if (comparison.alive_gap) {
         say("The alive curves are at most {:.1f} points apart.", *comparison.alive_gap * 100);
     }

@@ -6,7 +6,7 @@
 namespace ringfall::cli {
 
 void print_comparison(const lab::Summary& a, const lab::Summary& b,
-                      const lab::Comparison& comparison);
+                      const lab::Comparison& comparison, std::optional<lab::Topic> topic = {});
 
 void print_agreement(const lab::Agreement& agreement);
 

@@ -1,6 +1,7 @@
 #include "cli/print/results_text.hpp"
 
 #include "cli/output.hpp"
+#include "cli/print/topics_text.hpp"
 #include "io/text.hpp"
 #include "lab/studies/sweep.hpp"
 
@@ -65,7 +66,7 @@ void print_columns(const report::TextTable& table) {
     }
 }
 
-void print_report(const lab::Summary& summary) {
+void print_report(const lab::Summary& summary, std::optional<lab::Topic> topic) {
     constexpr std::size_t best_rows = 5;
     say("{}: {}", summary.origin.name, report::headline(summary));
     if (summary.origin.simulated) say("digest {}", to_hex(summary.digest));
@@ -77,17 +78,19 @@ void print_report(const lab::Summary& summary) {
             to_text(summary.repeated));
     }
     if (summary.matches == 0) return;
+    if (topic) return print_topic(summary, *topic);
     print_columns(report::metrics_table(summary));
     print_causes(summary);
     print_alive(summary.alive);
     if (!summary.phases.empty()) print_columns(report::phases_table(summary));
+    print_topics_briefly(summary);
     for (const auto& [trait, rates] : summary.wins) {
         if (rates.size() < 2 || !summary.has_winners()) continue;
-        // A reader looks for their own bot, however badly it does.
-        const std::size_t rows = trait == "bot" ? rates.size() : best_rows;
+        if (trait == "landing" && !summary.origin.places.empty()) continue;
         const std::string best =
-            rates.size() > rows ? fmt::format(" (best of {})", rates.size()) : "";
-        print_columns(report::wins_table(fmt::format("wins by {}{}", trait, best), rates, rows));
+            rates.size() > best_rows ? fmt::format(" (best of {})", rates.size()) : "";
+        print_columns(
+            report::wins_table(fmt::format("wins by {}{}", trait, best), rates, best_rows));
     }
     say("");
     if (summary.lengths_vary()) print_example("shortest", summary, summary.shortest.front());

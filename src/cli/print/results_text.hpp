@@ -9,7 +9,7 @@ namespace ringfall::cli {
 // After an empty line, with its columns aligned.
 void print_columns(const report::TextTable& table);
 
-void print_report(const lab::Summary& summary);
+void print_report(const lab::Summary& summary, std::optional<lab::Topic> topic = {});
 
 // Shades of text, with north at the top.
 void print_heat(const lab::Heat& heat);

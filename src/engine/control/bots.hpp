@@ -35,6 +35,12 @@ private:
     std::span<Reason> reasons_;
 };
 
+// Every name and skill that an agent's bot can have, in any seed.
+struct BotVariety {
+    std::vector<std::string> names;
+    std::vector<std::string> skills;
+};
+
 // The bots' part of a scenario: the key "bots", and "bot" in each entry of "agents". No rule
 // reads it, so a replay verifies without it.
 class BotConfig {
@@ -51,6 +57,12 @@ public:
 
     // A short name for what drives this agent in a seed's match, to group results by.
     virtual std::string describe(AgentId agent, Seed seed) const = 0;
+
+    // The same for its level of skill; empty if it has none.
+    virtual std::string skill_of(AgentId /*agent*/, Seed /*seed*/) const { return {}; }
+
+    // A config that draws either from the seed must list what it draws from.
+    virtual BotVariety variety(AgentId agent) const { return {{describe(agent, 0)}}; }
 
     // Raised when the bots would give other commands.
     virtual std::int32_t revision() const { return 1; }

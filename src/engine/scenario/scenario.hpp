@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "engine/scenario/gauge.hpp"
+#include "engine/scenario/guns.hpp"
 #include "engine/scenario/keys.hpp"
 #include "engine/scenario/places.hpp"
 #include "engine/scenario/render_spec.hpp"
@@ -88,6 +89,12 @@ public:
 
     // The figures that `run` and reports read off a match's last state.
     virtual std::vector<Gauge> gauges() const { return {}; }
+
+    // The guns that reports give figures for, and how fast each could kill.
+    virtual std::vector<GunSpec> guns() const { return {}; }
+    virtual std::vector<IdealKill> ideal_kills(const IdealShooting& /*shooting*/) const {
+        return {};
+    }
 
     // The labels "agent", "team", "outcome" and "cause" are added for every mode.
     virtual Schema schema(const Scenario& scenario) const = 0;

@@ -58,6 +58,10 @@ struct FileReader {
             std::vector<std::string> remarks;
             read_any(input, remarks, [&](MatchRecord&& match) {
                 match.hash = fingerprint(match);
+                for (const Death& death : match.deaths) {
+                    if (death.cause == "gun" && !death.weapon.empty())
+                        match.guns.try_emplace(death.weapon);
+                }
                 sink(std::move(match));
             });
             for (const std::string& remark : remarks)

@@ -2,6 +2,7 @@
 #include "io/json_text.hpp"
 #include "lab/import/pubg.hpp"
 #include "lab/import/values.hpp"
+#include "lab/metrics/match/lobby.hpp"
 
 namespace ringfall::lab {
 namespace {
@@ -68,6 +69,7 @@ PubgMatch read_pubg_match(const Json& document) {
     if (match.players.empty()) fail("found a PUBG match object without participants");
     match.starters = std::ssize(match.players);
     sort_deaths(match.deaths);
+    add_standings(match);
     const auto word = [&](const char* key) {
         return attributes.contains(key) && attributes[key].is_string() ? plain_text(attributes[key])
                                                                        : "";

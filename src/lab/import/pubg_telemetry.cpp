@@ -5,8 +5,10 @@
 #include "io/text.hpp"
 #include "lab/import/json_list.hpp"
 #include "lab/import/pubg.hpp"
+#include "lab/import/pubg_combat.hpp"
 #include "lab/import/times.hpp"
 #include "lab/import/values.hpp"
+#include "lab/metrics/match/lobby.hpp"
 
 namespace ringfall::lab {
 namespace {
@@ -60,6 +62,30 @@ std::string cause_of_damage(const std::string& category) {
     return category.empty() ? "" : "other";
 }
 
+Figure distance_between(const Json& a, const Json& b) {
+    const std::optional<Position> from = location_of(member(a, "location"));
+    const std::optional<Position> to = location_of(member(b, "location"));
+    return from && to ? std::hypot(to->x - from->x, to->y - from->y) : Figure();
+}
+
+// The named region that a character is in; empty in the countryside.
+std::string zone_of(const Json& character) {
+    const Json& regions = member(character, "zone");
+    return regions.is_array() && !regions.empty() ? regions[0].get<std::string>() : "";
+}
+
+// Empty if the item is no gun.
+std::string gun_item(const Json& item) {
+    const std::string kind = word_at(item, "subCategory");
+    return kind == "Main" || kind == "Handgun" ? word_at(item, "itemId") : "";
+}
+
+// Empty if the damage is not a gun's.
+std::string gun_behind(const Json& damage) {
+    const bool by_gun = cause_of_damage(word_at(damage, "damageTypeCategory")) == "gun";
+    return by_gun ? word_at(damage, "damageCauserName") : "";
+}
+
 // The count that an event adds to, if it is what a simulated match would count too.
 std::string_view tally_of(const std::string& type, const Json& event) {
     if (type == "LogPlayerMakeGroggy") return "knockdowns";
@@ -89,6 +115,9 @@ struct Telemetry {
     std::set<std::pair<std::string, double>> entries;  // when a player came into the world
     std::map<int, Phase> phases;
     std::map<double, double> phase_changes;  // by phase
+    PubgCombat combat;
+    std::map<std::string, std::pair<std::string, double>> landings;  // by player: where and when
+    std::vector<std::pair<std::string, double>> pickups;             // where and when
 
     void read(const Json& event) {
         const std::string type = word_at(event, "_T");
@@ -118,7 +147,9 @@ struct Telemetry {
             type == "LogParachuteLanding") {
             entries.emplace(word_at(character, "name"), time());
         }
-        if (type == "LogParachuteLanding") read_landing(character);
+        if (type == "LogParachuteLanding") read_landing(character, time());
+        if (const Figure stamp = parse_timestamp(word_at(event, "_D")))
+            read_combat(type, event, *stamp);
         if (type == "LogPlayerAttack") {
             const std::string weapon = word_at(member(event, "weapon"), "itemId");
             if (!weapon.empty())
@@ -144,13 +175,44 @@ struct Telemetry {
         }
     }
 
-    void read_landing(const Json& character) {
+    void read_landing(const Json& character, double time) {
         Player& player = enrol(character);
         if (player.landing) return;
         player.landing = location_of(member(character, "location"));
-        const Json& regions = member(character, "zone");
-        if (regions.is_array())
-            player.landing_name = regions.empty() ? "countryside" : regions[0].get<std::string>();
+        const std::string zone = zone_of(character);
+        if (member(character, "zone").is_array())
+            player.landing_name = zone.empty() ? "countryside" : zone;
+        if (!zone.empty()) landings.try_emplace(player.name, zone, time);
+    }
+
+    void read_combat(const std::string& type, const Json& event, double time) {
+        using Kind = PubgCombat::Step::Kind;
+        const auto add_step = [&](Kind kind) {
+            const Json& victim = member(event, "victim");
+            const Json& attacker = member(event, "attacker");
+            combat.add({kind, time, word_at(victim, "name"), word_at(attacker, "name"),
+                        gun_behind(event), distance_between(attacker, victim),
+                        number_at(event, "attackId")});
+        };
+        if (type == "LogPlayerMakeGroggy") add_step(Kind::knockdown);
+        if (type == "LogPlayerRevive") add_step(Kind::revive);
+        if (type == "LogPlayerTakeDamage") {
+            // These hurt over time, and a simulated match does not call that a hit either. A hit on
+            // someone who is down is logged with no damage, and counts.
+            const std::string cause = cause_of_damage(word_at(event, "damageTypeCategory"));
+            if (cause != "zone" && cause != "fire" && cause != "bleed_out") add_step(Kind::hit);
+        }
+        if (type == "LogPlayerAttack") {
+            const std::string gun = gun_item(member(event, "weapon"));
+            if (!gun.empty()) combat.add_attack(time, gun, number_at(event, "attackId"));
+        }
+        // Taking from a crate or a body has events of its own, and this one too.
+        if (type == "LogItemPickup") {
+            const Json& character = member(event, "character");
+            const std::string gun = gun_item(member(event, "item"));
+            if (!gun.empty()) combat.add_pickup(time, gun, word_at(character, "name"));
+            if (!zone_of(character).empty()) pickups.emplace_back(zone_of(character), time);
+        }
     }
 
     // As in a simulated match, the cause, the weapon and the distance are those of the last blow.
@@ -177,6 +239,8 @@ struct Telemetry {
         // Telemetry names whoever did it, so a blast, a crash or a fire without a name is nobody's.
         const bool needs_hand = death.cause == "gun" || death.cause == "melee";
         death.is_kill = counts_as_kill(death) && (!death.killer.empty() || needs_hand);
+        combat.add({PubgCombat::Step::Kind::death, time, death.player, death.killer,
+                    death.cause == "gun" ? death.weapon : ""});
         match.deaths.push_back(std::move(death));
     }
 
@@ -217,6 +281,20 @@ struct Telemetry {
         order_deaths(match.deaths);
     }
 
+    void finish_places() {
+        std::vector<Landing> first_landings;
+        for (std::size_t i = 0; i < match.players.size(); ++i) {
+            const auto landing = landings.find(match.players[i].name);
+            if (landing == landings.end()) continue;
+            const auto& [zone, time] = landing->second;
+            first_landings.push_back({i, zone, since_start(time)});
+        }
+        count_landings(match, first_landings);
+        for (const auto& [zone, time] : pickups) {
+            if (time >= *start && time <= *end) ++match.places[zone].pickups;
+        }
+    }
+
     PubgMatch finish() {
         if (!start || !end) {
             fail("found no {}; a match that is cut short would bias every figure",
@@ -246,6 +324,9 @@ struct Telemetry {
             if (!player.name.empty()) match.players.push_back(player);
         }
         if (!match.players.empty()) match.starters = std::ssize(match.players);
+        add_standings(match);
+        finish_places();
+        combat.finish(match, *start, *end);
         result.record = std::move(match);
         return std::move(result);
     }

@@ -9,6 +9,12 @@ namespace ringfall::lab {
 // Empty if unknown.
 std::string csv_number(Figure value);
 
+// One row for each figure, with its interval.
+std::string summary_csv(const Summary& summary);
+
+// One row for each gun, armour and range.
+std::string ideal_kills_csv(std::span<const IdealKill> kills);
+
 // One row for each match, with all its metrics.
 class MatchCsv {
 public:

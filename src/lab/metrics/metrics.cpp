@@ -36,26 +36,53 @@ Figure kills_per_minute(const MatchRecord& match) {
     return match.duration > 0 ? kills * 60 / match.duration : Figure();
 }
 
-Figure longest_lull(const MatchRecord& match) {
+// From a kill to the next kill or the end.
+struct Lull {
+    Figure start;
+    Figure length;
+};
+
+// The earliest, if several are as long.
+Lull longest_lull(const MatchRecord& match) {
+    Lull longest;
     Figure last_kill;
-    double longest = 0;
+    const auto end_at = [&](double time) {
+        if (!last_kill) return;
+        const double length = std::max(0.0, time - *last_kill);
+        if (!longest.length || length > *longest.length + time_rounding)
+            longest = {last_kill, length};
+    };
     for (const Death& death : match.deaths) {
         if (!death.is_kill) continue;
-        longest = std::max(longest, death.time - last_kill.value_or(death.time));
+        end_at(death.time);
         last_kill = death.time;
     }
-    return last_kill ? std::max(longest, match.duration - *last_kill) : Figure();
+    end_at(match.duration);
+    return longest;
 }
 
 Reading kill_distance(const MatchRecord& match) {
-    Reading reading{"kill_distance", match.lengths};
+    std::vector<double> distances;
     for (const Death& death : match.deaths) {
-        if (death.cause != "gun" || !death.distance) continue;
-        reading.part.total += *death.distance;
-        reading.part.count += 1;
-        reading.values.push_back(std::round(*death.distance * 100) / 100);
+        if (death.cause == "gun" && death.distance) distances.push_back(*death.distance);
     }
-    return reading;
+    return reading_of("kill_distance", match.lengths, distances);
+}
+
+void measure_fights(const MatchRecord& match, std::vector<Reading>& readings) {
+    std::vector<double> lengths;
+    std::vector<double> ranges;
+    Part third_parties;
+    for (const Fight& fight : match.fights ? *match.fights : std::span<const Fight>()) {
+        lengths.push_back(fight.end - fight.start);
+        if (fight.distance) ranges.push_back(*fight.distance);
+        third_parties.add(fight.teams > 2 ? 1 : 0);
+    }
+    readings.push_back(
+        single("fights", Measure::count, match.fights ? third_parties.count : Figure()));
+    readings.push_back(reading_of("fight_length", Measure::seconds, lengths));
+    readings.push_back(reading_of("fight_range", match.lengths, ranges));
+    readings.push_back({"third_party_rate", Measure::share, third_parties});
 }
 
 Reading cause_share(const MatchRecord& match, std::string_view cause) {
@@ -78,11 +105,12 @@ Part ratio_of(Figure total, Figure count) {
 std::vector<Reading> measure(const MatchRecord& match) {
     const Figure knockdowns = count_of(match, "knockdowns");
     const Figure revives = count_of(match, "revives");
+    const Lull lull = longest_lull(match);
     std::vector<Reading> readings{
         single("duration", Measure::seconds, match.duration),
         single("first_fight", Measure::seconds, match.first_fight),
         single("first_kill", Measure::seconds, first_kill(match)),
-        single("longest_lull", Measure::seconds, longest_lull(match)),
+        single("longest_lull", Measure::seconds, lull.length),
         single("kills_per_minute", Measure::count, kills_per_minute(match)),
         kill_distance(match),
         single("deaths", Measure::count, static_cast<double>(match.deaths.size())),
@@ -106,7 +134,21 @@ std::vector<Reading> measure(const MatchRecord& match) {
          Measure::share,
          {match.outcome == "timeout" ? 1.0 : 0.0, match.outcome.empty() ? 0.0 : 1.0}});
     for (const std::string_view cause : cause_names) readings.push_back(cause_share(match, cause));
+    // New metrics go last, so that the columns of a CSV file stay where they were.
+    readings.push_back(single("longest_lull_start", Measure::seconds, lull.start));
+    measure_fights(match, readings);
     return readings;
+}
+
+Reading reading_of(std::string name, Measure measure, std::span<const double> values) {
+    Reading reading{std::move(name), measure};
+    reading.values.reserve(values.size());
+    for (const double value : values) {
+        reading.part.add(value);
+        reading.values.push_back(measure == Measure::seconds ? to_thousandths(value)
+                                                             : std::round(value * 100) / 100);
+    }
+    return reading;
 }
 
 std::string cause_in(std::string_view name) {

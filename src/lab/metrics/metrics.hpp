@@ -21,6 +21,9 @@ struct Reading {
 // A name such as "death_causes.zone" is a path in the report.
 std::vector<Reading> measure(const MatchRecord& match);
 
+// A metric of which a match has any number of values, such as the lengths of its fights.
+Reading reading_of(std::string name, Measure measure, std::span<const double> values);
+
 // "zone" for "death_causes.zone"; empty for the name of any other kind of metric.
 std::string cause_in(std::string_view name);
 

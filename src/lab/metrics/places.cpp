@@ -5,6 +5,24 @@
 #include "core/sort.hpp"
 
 namespace ringfall::lab {
+namespace {
+
+// The area of land in a box of which `counts` holds, in square ten-thousandths.
+template <class Counts>
+double land_area(const Map& map, Vec2 corner, Vec2 size, int samples, Counts counts) {
+    int found = 0;
+    for (int row = 0; row < samples; ++row) {
+        for (int column = 0; column < samples; ++column) {
+            const Vec2 point =
+                corner + Vec2{scale(size.x, 2 * column + 1, 2 * std::int64_t{samples}),
+                              scale(size.y, 2 * row + 1, 2 * std::int64_t{samples})};
+            if (map.terrain(map.cell_at(point)) != Terrain::water && counts(point)) ++found;
+        }
+    }
+    return static_cast<double>(size.x) * size.y * found / (samples * samples);
+}
+
+}  // namespace
 
 std::vector<Circle> named_towns(const Map& map) {
     constexpr std::size_t most_named = 10;
@@ -20,6 +38,26 @@ std::string place_name(const Map& map, std::span<const Circle> named, Vec2 point
     const auto town = std::ranges::find_if(named, holds_point);
     if (town != named.end()) return fmt::format("town {}", town - named.begin() + 1);
     return std::ranges::any_of(map.layers().towns, holds_point) ? "smaller towns" : "countryside";
+}
+
+std::vector<double> land_shares(const Map& map, std::span<const Place> places) {
+    if (places.empty()) return {};
+    const double land = land_area(map, {}, map.size(), 96, [](Vec2) { return true; });
+    std::vector<double> shares;
+    for (const Place& place : places) {
+        std::vector<Place> near;
+        for (const Place& other : places) {
+            if (within(place.center, other.center, place.radius + other.radius))
+                near.push_back(other);
+        }
+        const std::optional<std::size_t> own = place_named(near, place.name);
+        const Vec2 reach{place.radius, place.radius};
+        const Vec2 corner = map.clamp(place.center - reach);
+        const double area = land_area(map, corner, map.clamp(place.center + reach) - corner, 24,
+                                      [&](Vec2 point) { return place_at(near, point) == own; });
+        shares.push_back(land > 0 ? std::min(area / land, 1.0) : 0);
+    }
+    return shares;
 }
 
 }  // namespace ringfall::lab

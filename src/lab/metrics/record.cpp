@@ -48,21 +48,30 @@ double alive_at(const MatchRecord& match, double time) {
 }
 
 std::vector<double> alive_shares(const MatchRecord& match, int step) {
+    Attendance players{*match.starters};
+    players.changes.reserve(match.deaths.size());
+    for (const Death& death : match.deaths) {
+        players.changes.push_back({death.time, -1});
+        if (death.returned) players.changes.push_back({*death.returned, 1});
+    }
+    return shares_present(match, players, step);
+}
+
+std::vector<double> shares_present(const MatchRecord& match, const Attendance& attendance,
+                                   int step) {
     const double end =
         std::max(match.duration, match.deaths.empty() ? 0 : match.deaths.back().time);
-    if (end < 0 || end > max_match_seconds || *match.starters <= 0) {
+    if (end < 0 || end > max_match_seconds || attendance.starters <= 0) {
         fail("match {} lasts {} s with {} starters, which no match can", match.name, end,
-             *match.starters);
+             attendance.starters);
     }
     const auto index = [&](double time) {
         return static_cast<std::size_t>(std::ceil(std::clamp(time, 0.0, end) / step));
     };
     std::vector<double> shares(index(end) + 1);
-    for (const Death& death : match.deaths) {
-        shares[index(death.time)] -= 1;
-        if (death.returned) shares[index(*death.returned)] += 1;
-    }
-    const auto starters = static_cast<double>(*match.starters);
+    for (const Attendance::Change& change : attendance.changes)
+        shares[index(change.time)] += change.step;
+    const auto starters = static_cast<double>(attendance.starters);
     double alive = starters;
     for (double& share : shares) {
         alive += share;

@@ -18,6 +18,9 @@ using Figure = std::optional<double>;
 
 inline constexpr double max_match_seconds = 86'400;
 
+// Times that differ by less are the same moment: ticks and milliseconds are not exact in binary.
+inline constexpr double time_rounding = 1e-6;
+
 struct Position {
     double x = 0;
     double y = 0;
@@ -40,6 +43,15 @@ struct Death {
     friend bool operator==(const Death&, const Death&) = default;
 };
 
+// How a player did.
+struct Standing {
+    std::int64_t placement = 1;  // of the team: 1, and 1 more for each team that outlasted it
+    Figure kills;                // of enemies
+    double survival_time = 0;    // summed over all lives
+
+    friend bool operator==(const Standing&, const Standing&) = default;
+};
+
 struct Player {
     std::string name;
     std::string team;
@@ -48,6 +60,9 @@ struct Player {
     std::string landing_name;
     std::optional<Position> landing;
     bool won = false;
+    std::string skill;
+    std::string group;  // its entry of "agents": the name, or else the index
+    std::optional<Standing> standing;
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -59,6 +74,35 @@ struct Phase {
     double radius = 0;
 
     friend bool operator==(const Phase&, const Phase&) = default;
+};
+
+// From the first hit to the last. CombatLog says which hits belong together.
+struct Fight {
+    double start = 0;
+    double end = 0;
+    std::int64_t teams = 2;
+    Figure distance;  // between the two players of the first hit
+
+    friend bool operator==(const Fight&, const Fight&) = default;
+};
+
+struct GunUse {
+    std::optional<std::int64_t> pickers;  // the players who picked one up
+    std::optional<std::int64_t> bullets;
+    std::optional<std::int64_t> hits;  // on players
+    std::vector<double> times_to_kill;
+
+    friend bool operator==(const GunUse&, const GunUse&) = default;
+};
+
+struct PlaceUse {
+    std::int64_t landings = 0;
+    std::int64_t early_deaths = 0;  // these two are of those who landed
+    std::int64_t winners = 0;
+    std::int64_t pickups = 0;
+    std::optional<std::int64_t> final_circles;  // 1 if the last circle's centre was here, or 0
+
+    friend bool operator==(const PlaceUse&, const PlaceUse&) = default;
 };
 
 // `units` are the lengths of a mode that does not count in metres.
@@ -94,6 +138,9 @@ struct MatchRecord {
     std::map<std::string, std::int64_t> counts;
     Gauges gauges;
     Measure lengths = Measure::metres;
+    std::optional<std::vector<Fight>> fights;
+    std::map<std::string, GunUse> guns;
+    std::map<std::string, PlaceUse> places;
 
     friend bool operator==(const MatchRecord&, const MatchRecord&) = default;
 };
@@ -119,5 +166,20 @@ void order_deaths(std::vector<Death>& deaths);
 // first such time that is not before the end.
 double alive_at(const MatchRecord& match, double time);
 std::vector<double> alive_shares(const MatchRecord& match, int step);
+
+// How many players or teams start, and when one leaves (-1) or comes back (1).
+struct Attendance {
+    struct Change {
+        double time = 0;
+        int step = 0;
+    };
+
+    std::int64_t starters = 0;
+    std::vector<Change> changes;
+};
+
+// The shares that are there, at the same times as those of alive_shares().
+std::vector<double> shares_present(const MatchRecord& match, const Attendance& attendance,
+                                   int step);
 
 }  // namespace ringfall::lab

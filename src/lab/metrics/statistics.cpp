@@ -23,10 +23,47 @@ using StudentsT = boost::math::students_t_distribution<
                              policies::rounding_error<policies::ignore_error>,
                              policies::evaluation_error<policies::ignore_error>>>;
 
-Mean mean_of(std::span<const Part> parts) {
-    Mean mean;
-    for (const Part part : parts) mean.add(part);
-    return mean;
+// The normal deviate beyond which 5% lie, on both sides together.
+constexpr double critical_z = 1.959963984540054;
+
+Estimate wilson_interval(double share, double trials) {
+    const double prior = critical_z * critical_z / trials;
+    const double center = (share + prior / 2) / (1 + prior);
+    const double margin = std::sqrt(prior * (share * (1 - share) + prior / 4)) / (1 + prior);
+    return {share, share == 0 ? 0 : center - margin, share == 1 ? 1 : center + margin};
+}
+
+Distribution distribution_of(const ValuesByMatch& matches) {
+    Distribution all;
+    for (const std::span<const double> values : matches) {
+        for (const double value : values) all.add(value);
+    }
+    return all;
+}
+
+// A value at the limit counts as half, since whole ticks make many ties.
+std::vector<Part> shares_below(const ValuesByMatch& matches, double limit) {
+    std::vector<Part> parts(matches.size());
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+        for (const double value : matches[i])
+            parts[i].add(value < limit ? 1 : value > limit ? 0 : 0.5);
+    }
+    return parts;
+}
+
+std::int64_t matches_with_values(const ValuesByMatch& matches) {
+    return std::ranges::count_if(matches, [](auto values) { return !values.empty(); });
+}
+
+Estimate quantile_estimate(const ValuesByMatch& matches, const Distribution& all, double share) {
+    const double value = all.quantile(share);
+    const Mean below = mean_of(shares_below(matches, value));
+    if (below.matches() < 2) return {value};
+    const double variance = std::max(below.variance(), share * (1 - share) / below.sum().count);
+    const double margin =
+        critical_t(static_cast<double>(below.matches() - 1)) * std::sqrt(variance);
+    return {value, all.quantile(std::max(share - margin, 0.0)),
+            all.quantile(std::min(share + margin, 1.0))};
 }
 
 struct Uncertainty {
@@ -84,10 +121,32 @@ double Mean::variance() const {
     return std::max(squares, 0.0) * matches / (matches - 1) / (sum_.count * sum_.count);
 }
 
+// How many independent yes-or-no trials would be as certain, after Korn and Graubard. It is never
+// fewer than if everything within a match went the same way, which is all that can be said at 0%
+// and 100%.
+double Mean::effective_trials() const {
+    const auto matches = static_cast<double>(matches_);
+    const double share = *value();
+    const double fewest =
+        sum_.count * sum_.count / (count_squares_ + matches * average_.count * average_.count);
+    if (share == 0 || share == 1) return fewest;
+    if (variance() < 1e-18) return std::max(fewest, sum_.count);
+    const double trials = share * (1 - share) / variance() * matches / (matches - 1);
+    return std::max(fewest, trials * std::pow(critical_z / critical_t(matches - 1), 2));
+}
+
 Estimate Mean::estimate() const {
     if (matches_ < 2) return {value()};
+    if (is_share_ && value() >= 0.0 && value() <= 1.0)
+        return wilson_interval(*value(), effective_trials());
     const double margin = critical_t(static_cast<double>(matches_ - 1)) * std::sqrt(variance());
     return {value(), *value() - margin, *value() + margin};
+}
+
+Mean mean_of(std::span<const Part> parts, Measure measure) {
+    Mean mean(measure);
+    for (const Part part : parts) mean.add(part);
+    return mean;
 }
 
 void Distribution::add(double value) {
@@ -119,7 +178,11 @@ double two_sided_p(double t, double degrees_of_freedom) {
 }
 
 double critical_t(double degrees_of_freedom) {
-    return quantile(StudentsT(degrees_of_freedom), 0.975);
+    // A report asks for the same few values thousands of times, and each takes a search.
+    thread_local std::pair<double, double> last{NAN, NAN};
+    if (degrees_of_freedom != last.first)
+        last = {degrees_of_freedom, quantile(StudentsT(degrees_of_freedom), 0.975)};
+    return last.second;
 }
 
 std::vector<double> holm_adjusted(std::span<const double> p_values) {
@@ -162,6 +225,57 @@ Difference difference(std::span<const Part> a, std::span<const Part> b, bool pai
     const double margin = critical_t(degrees_of_freedom) * error;
     result.delta = {delta, delta - margin, delta + margin};
     result.p = two_sided_p(delta / error, degrees_of_freedom);
+    return result;
+}
+
+double exchange_p(std::span<const Part> a, std::span<const Part> b, bool paired) {
+    const Mean mean_a = mean_of(a);
+    const Mean mean_b = mean_of(b);
+    const double pooled =
+        (mean_a.sum().total + mean_b.sum().total) / (mean_a.sum().count + mean_b.sum().count);
+    const auto residual = [pooled](Part part) {
+        return part.count == 0 ? 0 : part.total - pooled * part.count;
+    };
+    double variance = 0;  // of the sum of the residuals of `b`
+    if (paired) {
+        for (std::size_t i = 0; i < a.size(); ++i)
+            variance += std::pow((residual(b[i]) - residual(a[i])) / 2, 2);
+    } else {
+        for (const std::span<const Part> side : {a, b}) {
+            for (const Part part : side) variance += std::pow(residual(part), 2);
+        }
+        const auto in_a = static_cast<double>(mean_a.matches());
+        const auto in_b = static_cast<double>(mean_b.matches());
+        variance *= in_a * in_b / ((in_a + in_b) * (in_a + in_b - 1));
+    }
+    if (variance <= 0) return 1;
+    return std::erfc(std::abs(residual(mean_b.sum())) / std::sqrt(2 * variance));
+}
+
+Estimate difference_of(const Estimate& a, const Estimate& b) {
+    if (!a.value || !b.value) return {};
+    const double delta = *b.value - *a.value;
+    if (!a.low || !b.low) return {delta};
+    return {delta, delta - std::hypot(*b.value - *b.low, *a.high - *a.value),
+            delta + std::hypot(*b.high - *b.value, *a.value - *a.low)};
+}
+
+Difference quantile_difference(const ValuesByMatch& a, const ValuesByMatch& b, double share,
+                               bool paired) {
+    Distribution all = distribution_of(a);
+    const Distribution all_b = distribution_of(b);
+    const Estimate of_a = all.size() > 0 ? quantile_estimate(a, all, share) : Estimate{};
+    const Estimate of_b = all_b.size() > 0 ? quantile_estimate(b, all_b, share) : Estimate{};
+    Difference result{of_a.value, of_b.value, difference_of(of_a, of_b)};
+    result.matches_a = matches_with_values(a);
+    result.matches_b = matches_with_values(b);
+    if (!result.delta.low || result.delta.value == 0.0) return result;
+
+    all.merge(all_b);
+    const std::vector<Part> below_a = shares_below(a, all.quantile(share));
+    const std::vector<Part> below_b = shares_below(b, all.quantile(share));
+    if (const Figure p = difference(below_a, below_b, paired).p)
+        result.p = std::max(*p, exchange_p(below_a, below_b, paired));
     return result;
 }
 

@@ -11,6 +11,11 @@ namespace ringfall::lab {
 struct Part {
     double total = 0;
     double count = 0;
+
+    void add(double value) {
+        total += value;
+        count += 1;
+    }
 };
 
 // With its 95% interval, where there are two matches or more.
@@ -24,6 +29,11 @@ struct Estimate {
 // deaths within one, which are not.
 class Mean {
 public:
+    Mean() = default;
+
+    // A share gets Wilson's interval, which stays within 0 and 1 and has a width at both ends.
+    explicit Mean(Measure measure) : is_share_(measure == Measure::share) {}
+
     void add(Part part);
 
     std::int64_t matches() const { return matches_; }
@@ -34,6 +44,9 @@ public:
     Estimate estimate() const;
 
 private:
+    double effective_trials() const;
+
+    bool is_share_ = false;
     std::int64_t matches_ = 0;
     std::int64_t matches_above_zero_ = 0;
     Part sum_;
@@ -42,6 +55,8 @@ private:
     double count_squares_ = 0;
     double products_ = 0;
 };
+
+Mean mean_of(std::span<const Part> parts, Measure measure = Measure::count);
 
 // Counts each distinct value, so it grows with the resolution of its input and not the amount.
 class Distribution {
@@ -79,5 +94,18 @@ struct Difference {
     std::int64_t matches_b = 0;
 };
 Difference difference(std::span<const Part> a, std::span<const Part> b, bool paired);
+
+// The chance of so large a difference if the matches had been dealt to the sides at random: a
+// score test. Unlike a t test, it is not fooled by a side whose few matches happen to agree.
+double exchange_p(std::span<const Part> a, std::span<const Part> b, bool paired);
+
+// `b` less `a`, from the intervals of two independent estimates, as in Newcombe's method.
+Estimate difference_of(const Estimate& a, const Estimate& b);
+
+// The same as difference() for a quantile of all values, which each side has a list of for each
+// match. The test is Mood's, by match, and the interval is made of Woodruff's.
+using ValuesByMatch = std::vector<std::span<const double>>;
+Difference quantile_difference(const ValuesByMatch& a, const ValuesByMatch& b, double share,
+                               bool paired);
 
 }  // namespace ringfall::lab

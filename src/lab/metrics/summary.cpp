@@ -4,16 +4,47 @@
 
 #include <fmt/format.h>
 
+#include "lab/metrics/match/lobby.hpp"
+
 namespace ringfall::lab {
 namespace {
 
 constexpr int drawing_step = 10;
 
+void add_reading(Metric& metric, const Reading& reading) {
+    metric.mean.add(reading.part);
+    for (const double value : reading.values) metric.values.add(value);
+}
+
 void add_reading(std::vector<Metric>& metrics, const Reading& reading) {
     auto metric = std::ranges::find(metrics, reading.name, &Metric::name);
     if (metric == metrics.end()) metric = metrics.insert(metric, {reading.name, reading.measure});
-    metric->mean.add(reading.part);
-    for (const double value : reading.values) metric->values.add(value);
+    add_reading(*metric, reading);
+}
+
+void add_breakdowns(Summary& summary, const MatchRecord& match) {
+    const std::size_t known = summary.breakdowns.size();
+    for (const Reading& reading : measure_breakdowns(match)) {
+        auto entry = summary.breakdowns.find(reading.name);
+        if (entry == summary.breakdowns.end())
+            entry = summary.breakdowns.emplace(reading.name, Metric{reading.name, reading.measure})
+                        .first;
+        add_reading(entry->second, reading);
+    }
+    if (summary.breakdowns.size() > known) note_subjects(summary.origin, match);
+}
+
+void add_curves(Summary& summary, const MatchRecord& match) {
+    if (match.starters) {
+        for (AliveCurve* curve : {&summary.alive, &summary.fine_alive})
+            curve->add(alive_shares(match, curve->step()));
+    }
+    if (const std::optional<Attendance> teams = attendance_of_teams(match)) {
+        for (AliveCurve* curve : {&summary.teams_alive, &summary.fine_teams_alive})
+            curve->add(shares_present(match, *teams, curve->step()));
+    }
+    summary.kill_rate.add(match);
+    summary.fine_kill_rate.add(match);
 }
 
 void add_phases(std::map<int, PhaseSummary>& summaries, const MatchRecord& match) {
@@ -41,12 +72,10 @@ void add_wins(WinRates& rates, const MatchRecord& match, std::string Player::* t
     if (match.outcome.empty()) return;
     std::map<std::string_view, Part> parts;
     for (const Player& player : match.players) {
-        if ((player.*trait).empty()) continue;
-        Part& part = parts[player.*trait];
-        part.total += player.won ? 1 : 0;
-        part.count += 1;
+        if (!(player.*trait).empty()) parts[player.*trait].add(player.won ? 1 : 0);
     }
-    for (const auto& [name, part] : parts) rates[std::string(name)].add(part);
+    for (const auto& [name, part] : parts)
+        rates.try_emplace(std::string(name), Measure::share).first->second.add(part);
 }
 
 template <class Before>
@@ -58,13 +87,11 @@ void add_extreme(std::vector<ExampleMatch>& extremes, const ExampleMatch& match,
 
 }  // namespace
 
-void AliveCurve::add(const MatchRecord& match) {
-    if (!match.starters) return;
+void AliveCurve::add(std::span<const double> shares) {
     const auto add_to = [](Point& point, double share) {
         point.mean.add({share, 1});
         point.shares.add(std::round(share * 1000) / 1000);
     };
-    const std::vector<double> shares = alive_shares(match, step_);
     if (shares.size() > points_.size()) points_.resize(shares.size(), ended_);
     for (std::size_t i = 0; i < points_.size(); ++i) add_to(points_[i], share_at(shares, i));
     add_to(ended_, shares.back());
@@ -92,14 +119,18 @@ Summary::Summary(Origin source, SummaryOptions chosen)
     : origin(std::move(source)),
       options(chosen),
       alive(options.step),
+      teams_alive(options.step),
+      kill_rate(options.step),
       fine_alive(std::min(options.step, drawing_step)),
+      fine_teams_alive(fine_alive.step()),
+      fine_kill_rate(fine_alive.step()),
       landings(origin.extent),
       kills(origin.extent),
       final_circles(origin.extent) {
     // An empty summary already names its metrics, all unknown.
-    MatchRecord blank{.gauges = origin.gauges, .lengths = origin.lengths};
-    if (origin.simulated) blank.seed = 0;
-    for (const std::string& name : origin.counts) blank.counts[name] = 0;
+    const MatchRecord blank = blank_match(origin);
+    for (const Reading& reading : measure_breakdowns(blank))
+        breakdowns.emplace(reading.name, Metric{reading.name, reading.measure});
     for (const Reading& reading : measure(blank))
         metrics.push_back({reading.name, reading.measure});
     if (options.window) metrics.push_back({"in_window", Measure::share});
@@ -114,11 +145,10 @@ void Summary::add(const MatchRecord& match) {
 
     for (const Reading& reading : measure(match)) add_reading(metrics, reading);
     if (options.window) add_reading(metrics, window_reading(match, *options.window));
-    alive.add(match);
-    fine_alive.add(match);
+    add_breakdowns(*this, match);
+    add_curves(*this, match);
     add_phases(phases, match);
     if (match.seed) add_wins(team_wins, match, &Player::team);
-    add_wins(wins["bot"], match, &Player::bot);
     add_wins(wins["weapon"], match, &Player::weapon);
     add_wins(wins["landing"], match, &Player::landing_name);
 
@@ -139,7 +169,14 @@ void Summary::add(const MatchRecord& match) {
 
 const Metric* Summary::find(std::string_view name) const {
     const auto found = std::ranges::find(metrics, name, &Metric::name);
-    return found == metrics.end() ? nullptr : &*found;
+    if (found != metrics.end()) return &*found;
+    const auto breakdown = breakdowns.find(name);
+    return breakdown == breakdowns.end() ? nullptr : &breakdown->second;
+}
+
+Estimate Summary::estimate(std::string_view name) const {
+    const Metric* metric = find(name);
+    return metric == nullptr ? Estimate{} : metric->mean.estimate();
 }
 
 bool Summary::has_winners() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lab/metrics/breakdowns/breakdowns.hpp"
+#include "lab/metrics/breakdowns/kill_curve.hpp"
 #include "lab/metrics/metrics.hpp"
 #include "lab/run/origin.hpp"
 #include "lab/run/seeds.hpp"
@@ -14,21 +16,22 @@ struct SummaryOptions {
 struct Metric {
     std::string name;
     Measure measure = Measure::count;
-    Mean mean;
+    Mean mean{measure};
     Distribution values;
 };
 
-// The share of starters alive every `step` seconds. Survivors stay alive after their match ends.
+// The share of players or teams alive every `step` seconds. Survivors stay alive after their match
+// ends.
 class AliveCurve {
 public:
     struct Point {
-        Mean mean;
+        Mean mean{Measure::share};
         Distribution shares;
     };
 
     explicit AliveCurve(int step) : step_(step) {}
 
-    void add(const MatchRecord& match);
+    void add(std::span<const double> shares);
 
     int step() const { return step_; }
     const std::vector<Point>& points() const { return points_; }
@@ -74,7 +77,8 @@ struct Summary {
 
     void add(const MatchRecord& match);
 
-    const Metric* find(std::string_view name) const;
+    const Metric* find(std::string_view name) const;  // among the breakdowns too
+    Estimate estimate(std::string_view name) const;   // unknown if there is no such metric
     bool has_winners() const;
     bool lengths_vary() const;
     const ExampleMatch& typical() const;  // of median length; needs a match
@@ -89,10 +93,15 @@ struct Summary {
     std::int64_t agent_ticks = 0;
     std::map<std::string, std::int64_t> outcomes;
     std::vector<Metric> metrics;
+    std::map<std::string, Metric, std::less<>> breakdowns;  // for all that the origin names
     AliveCurve alive;
-    AliveCurve fine_alive;  // for drawing
+    AliveCurve teams_alive;
+    KillCurve kill_rate;
+    AliveCurve fine_alive;  // these three are for drawing
+    AliveCurve fine_teams_alive;
+    KillCurve fine_kill_rate;
     std::map<int, PhaseSummary> phases;
-    std::map<std::string, WinRates> wins;   // by "bot", "weapon" and "landing"
+    std::map<std::string, WinRates> wins;   // by "weapon" and "landing"
     std::map<std::string, Mean> team_wins;  // of simulated matches, whose teams keep their names
     Heat landings;
     Heat kills;

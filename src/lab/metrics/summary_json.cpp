@@ -1,15 +1,9 @@
 #include "lab/metrics/summary_json.hpp"
 
+#include "lab/metrics/breakdowns/breakdowns_json.hpp"
+
 namespace ringfall::lab {
 namespace {
-
-Json metric_json(const Metric& metric) {
-    if (metric.mean.matches() == 0) return nullptr;
-    Json json = estimate_json(metric.mean.estimate());
-    if (metric.values.size() > 0) json.update(quantiles_json(metric.values));
-    json["matches"] = metric.mean.matches();
-    return json;
-}
 
 Json curve_json(const AliveCurve& curve) {
     if (curve.points().empty()) return nullptr;
@@ -20,6 +14,20 @@ Json curve_json(const AliveCurve& curve) {
         json["alive"].push_back(figure_json(point.mean.value()));
         json["p10"].push_back(figure_json(point.shares.quantile(0.1)));
         json["p90"].push_back(figure_json(point.shares.quantile(0.9)));
+        json["low"].push_back(figure_json(point.mean.estimate().low));
+        json["high"].push_back(figure_json(point.mean.estimate().high));
+    }
+    return json;
+}
+
+Json curve_json(const KillCurve& curve) {
+    Json json;
+    for (std::size_t i = 0; i < curve.points().size(); ++i) {
+        const KillCurve::Point& point = curve.points()[i];
+        Json values{{"time", i * curve.step()}, {"matches", point.kills_per_minute.matches()}};
+        add_with_interval(values, "kills_per_minute", point.kills_per_minute.estimate());
+        add_with_interval(values, "quiet", point.quiet.estimate());
+        for (const auto& [key, value] : values.items()) json[key].push_back(value);
     }
     return json;
 }
@@ -41,20 +49,6 @@ Json phases_json(const Summary& summary) {
                         {"alive", figure_json(phase.alive.value())},
                         {"deaths", figure_json(phase.deaths.value())},
                         {"zone_deaths", figure_json(phase.zone_deaths.value())}});
-    }
-    return json;
-}
-
-Json wins_json(const WinRates& rates) {
-    Json json;
-    for (const auto& [name, rate] : rates) {
-        const Estimate estimate = rate.estimate();
-        json[name] = {
-            {"players", figure_json(rate.sum().count)},
-            {"winners", figure_json(rate.sum().total)},
-            {"rate", figure_json(estimate.value)},
-            {"low", figure_json(estimate.low ? std::max(*estimate.low, 0.0) : Figure())},
-            {"high", figure_json(estimate.high ? std::min(*estimate.high, 1.0) : Figure())}};
     }
     return json;
 }
@@ -90,11 +84,13 @@ Json summary_json(const Summary& summary) {
     for (const char* key : {"knockdowns", "revives"}) json.emplace(key, nullptr);  // in any mode
     json["death_causes"] = causes;
     json["alive_curve"] = curve_json(summary.alive);
+    json["teams_alive_curve"] = curve_json(summary.teams_alive);
+    json["kill_curve"] = curve_json(summary.kill_rate);
     json["phases"] = phases_json(summary);
-    for (const char* key : {"wins", "shortest", "typical", "longest"}) json[key] = nullptr;
-    for (const auto& [trait, rates] : summary.wins) {
-        if (!rates.empty() || !simulated) json["wins"][trait] = wins_json(rates);
-    }
+    json["weapons"] = weapons_json(summary);
+    json["places"] = places_json(summary);
+    json["wins"] = wins_json(summary);
+    for (const char* key : {"shortest", "typical", "longest"}) json[key] = nullptr;
     if (summary.matches > 0) {
         json["shortest"] = example_json(summary, summary.shortest.front());
         json["typical"] = example_json(summary, summary.typical());
@@ -118,6 +114,20 @@ Json estimate_json(const Estimate& estimate) {
     return {{"mean", figure_json(estimate.value)},
             {"low", figure_json(estimate.low)},
             {"high", figure_json(estimate.high)}};
+}
+
+Json metric_json(const Metric& metric) {
+    if (metric.mean.matches() == 0) return nullptr;
+    Json json = estimate_json(metric.mean.estimate());
+    if (metric.values.size() > 0) json.update(quantiles_json(metric.values));
+    json["matches"] = metric.mean.matches();
+    return json;
+}
+
+void add_with_interval(Json& json, const std::string& key, const Estimate& estimate) {
+    json[key] = figure_json(estimate.value);
+    json[key + "_low"] = figure_json(estimate.low);
+    json[key + "_high"] = figure_json(estimate.high);
 }
 
 Json quantiles_json(const Distribution& values) {

@@ -14,6 +14,12 @@ Json figure_json(Figure value);
 // "mean", with "low" and "high" for its 95% interval.
 Json estimate_json(const Estimate& estimate);
 
+// Its mean, its quantiles and "matches"; null if no match records it.
+Json metric_json(const Metric& metric);
+
+// KEY as a plain number, with KEY_low and KEY_high beside it.
+void add_with_interval(Json& json, const std::string& key, const Estimate& estimate);
+
 // "p10", "p50", "p90", "min" and "max".
 Json quantiles_json(const Distribution& values);
 

@@ -4,28 +4,18 @@
 
 #include "core/sort.hpp"
 #include "lab/metrics/gauges.hpp"
+#include "lab/metrics/match/lobby.hpp"
 #include "lab/metrics/places.hpp"
 #include "play/games.hpp"
 
 namespace ringfall::lab {
 namespace {
 
-std::span<const std::string> labels_of(const Schema& schema, const Field& field) {
-    const auto found = schema.labels.find(field.labels);
-    if (found == schema.labels.end()) return {};
-    return found->second;
-}
-
-std::int32_t value_at(const Event& event, std::optional<std::size_t> column) {
-    return column ? event.values[*column] : none;
-}
-
-Vec2 point_at(const Event& event, std::size_t column) {
-    return {event.values[column], event.values[column + 1]};
-}
-
-const std::string* label_at(std::span<const std::string> labels, std::int32_t index) {
-    return index >= 0 && index < std::ssize(labels) ? &labels[index] : nullptr;
+std::vector<EventKind> event_kinds(const Schema& schema) {
+    std::vector<EventKind> kinds;
+    kinds.reserve(schema.events.size());
+    for (const Layout& layout : schema.events) kinds.emplace_back(schema, layout);
+    return kinds;
 }
 
 }  // namespace
@@ -34,40 +24,22 @@ Observer::Observer(const Game& game)
     : game_(&game),
       scenario_(&game.scenario),
       towns_(named_towns(*game.scenario.map)),
-      tallies_(game.scenario.rules->tallies()) {
+      tallies_(game.scenario.rules->tallies()),
+      kinds_(event_kinds(game.scenario.schema)),
+      counters_(kinds_.size()),
+      combat_(game.scenario, kinds_) {
     const Scenario& scenario = game.scenario;
-    for (const Layout& layout : scenario.schema.events) kinds_.push_back(describe(layout));
     std::erase_if(tallies_, [&](const Tally& tally) {
         return !index_named(scenario.schema.events, tally.event);
     });
     for (std::size_t i = 0; i < tallies_.size(); ++i) add_counter(i);
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
         const RosterEntry& entrant = scenario.roster[id];
-        roster_.push_back({entrant.name, scenario.teams[entrant.team].name});
+        roster_.push_back({.name = entrant.name,
+                           .team = scenario.teams[entrant.team].name,
+                           .group = group_name(game, entrant.group)});
     }
     begin();
-}
-
-Observer::Kind Observer::describe(const Layout& layout) const {
-    const auto column = [&](std::string_view name, std::string_view otherwise = {}) {
-        const Column first = index_named(layout.fields, name);
-        return first ? first : index_named(layout.fields, otherwise);
-    };
-    Kind kind{.agent = column("victim", "agent"),
-              .other = column("killer", "attacker"),
-              .cause = column("cause"),
-              .weapon = column("weapon"),
-              .length = column("distance", "radius"),
-              .point = column("position.x", "center.x"),
-              .phase = column("phase")};
-    if (kind.weapon) kind.weapons = labels_of(scenario_->schema, layout.fields[*kind.weapon]);
-    if (layout.name == "spawn" && kind.agent) kind.role = Role::spawn;
-    if (layout.name == "land" && kind.agent && kind.point) kind.role = Role::land;
-    if (layout.name == "shoot" && kind.agent) kind.role = Role::shoot;
-    if (layout.name == "hit") kind.role = Role::hit;
-    if (layout.name == "kill" && kind.agent) kind.role = Role::kill;
-    if (layout.name == "circle_phase" && kind.phase && kind.point) kind.role = Role::phase;
-    return kind;
 }
 
 void Observer::add_counter(std::size_t index) {
@@ -79,48 +51,68 @@ void Observer::add_counter(std::size_t index) {
         const auto labels = labels_of(schema, schema.events[kind].fields[*counter.field]);
         counter.label = narrow(std::ranges::find(labels, tally.label) - labels.begin());
     }
-    kinds_[kind].counters.push_back(counter);
+    counters_[kind].push_back(counter);
 }
 
 void Observer::begin() {
     record_ = {};
     traces_.assign(roster_.size(), {});
     counts_.assign(tallies_.size(), 0);
+    pickups_.assign(scenario_->places.size(), 0);
+    last_circle_.reset();
 }
 
 void Observer::note(const Event& event, const Match& match) {
-    const Kind& kind = kinds_[event.kind];
-    for (const Counter& counter : kind.counters) {
+    for (const Counter& counter : counters_[event.kind]) {
         if (!counter.field || event.values[*counter.field] == counter.label)
             ++counts_[counter.tally];
     }
-    if (kind.role == Role::ignored) return;
+    const EventKind& kind = kinds_[event.kind];
+    if (kind.role == EventKind::Role::ignored) return;
     const AgentId agent = value_at(event, kind.agent);
     const double time = in_seconds(match.tick());
-    if (kind.role == Role::hit) {
+    combat_.note(kind, event, match, time);
+    if (kind.role == EventKind::Role::hit) {
         const AgentId attacker = value_at(event, kind.other);
         if (!record_.first_fight && attacker != none && attacker != agent)
             record_.first_fight = time;
-    } else if (kind.role == Role::phase) {
-        const int number = value_at(event, kind.phase);
-        if (!record_.phases.empty() && record_.phases.back().number >= number) return;
-        record_.phases.push_back({number, time, place_of(point_at(event, *kind.point)),
-                                  in_metres(std::max(0, value_at(event, kind.length)))});
-    } else if (agent == none) {
-        return;
-    } else if (kind.role == Role::kill) {
-        note_death(kind, event, time);
-    } else if (kind.role == Role::shoot) {
-        traces_[agent].weapon = label_at(kind.weapons, value_at(event, kind.weapon));
-    } else if (kind.role == Role::land) {
-        if (!traces_[agent].flew) traces_[agent].landing = point_at(event, *kind.point);
-        traces_[agent].flew = true;
-    } else {
-        Trace& trace = traces_[agent];
-        if (trace.open_death) record_.deaths[*trace.open_death].returned = time;
-        trace.open_death.reset();
-        if (!trace.landing && kind.point) trace.landing = point_at(event, *kind.point);
+    } else if (kind.role == EventKind::Role::phase) {
+        note_phase(kind, event, time);
+    } else if (agent != none) {
+        note_agent(kind, event, time);
     }
+}
+
+void Observer::note_agent(const EventKind& kind, const Event& event, double time) {
+    Trace& trace = traces_[value_at(event, kind.agent)];
+    switch (kind.role) {
+        case EventKind::Role::kill: note_death(kind, event, time); break;
+        case EventKind::Role::shoot: trace.weapon = kind.item_in(event); break;
+        case EventKind::Role::land:
+            if (trace.flew_until) break;
+            trace.landing = point_at(event, *kind.point);
+            trace.flew_until = time;
+            break;
+        case EventKind::Role::spawn:
+            if (trace.open_death) record_.deaths[*trace.open_death].returned = time;
+            trace.open_death.reset();
+            if (!trace.landing && kind.point) trace.landing = point_at(event, *kind.point);
+            break;
+        case EventKind::Role::pickup:
+            if (!kind.point) break;
+            if (const auto place = place_at(scenario_->places, point_at(event, *kind.point)))
+                ++pickups_[*place];
+            break;
+        default: break;
+    }
+}
+
+void Observer::note_phase(const EventKind& kind, const Event& event, double time) {
+    const int number = value_at(event, kind.phase);
+    if (!record_.phases.empty() && record_.phases.back().number >= number) return;
+    last_circle_ = point_at(event, *kind.point);
+    record_.phases.push_back({number, time, place_of(*last_circle_),
+                              in_metres(std::max(0, value_at(event, kind.length)))});
 }
 
 Death Observer::death_of(AgentId agent, double time, Cause cause) const {
@@ -130,7 +122,7 @@ Death Observer::death_of(AgentId agent, double time, Cause cause) const {
     return death;
 }
 
-void Observer::note_death(const Kind& kind, const Event& event, double time) {
+void Observer::note_death(const EventKind& kind, const Event& event, double time) {
     const AgentId victim = value_at(event, kind.agent);
     const AgentId killer = value_at(event, kind.other);
     Death death = death_of(victim, time, static_cast<Cause>(value_at(event, kind.cause)));
@@ -139,7 +131,7 @@ void Observer::note_death(const Kind& kind, const Event& event, double time) {
         death.is_kill = killer != victim;
         if (kind.length) death.distance = in_metres(value_at(event, kind.length));
     }
-    const std::string* weapon = label_at(kind.weapons, value_at(event, kind.weapon));
+    const std::string* weapon = kind.item_in(event);
     if (weapon != nullptr) death.weapon = *weapon;
     if (kind.point) death.position = place_of(point_at(event, *kind.point));
     traces_[victim].open_death = record_.deaths.size();
@@ -151,6 +143,42 @@ void Observer::note_end(const Match& match, Seed seed) {
     record_.gauges = read_gauges(match, bots);
     record_.players = roster_;
     for (std::size_t id = 0; id < bots.size(); ++id) record_.players[id].bot = bots[id];
+    for (const AgentId agent : game_->seating.built_in_seats)
+        record_.players[agent].skill = game_->bot_config->skill_of(agent, seed);
+}
+
+// A generated town goes by its rank in size here, as it always has.
+std::string Observer::landing_name(Vec2 point) const {
+    const std::span<const Place> places = scenario_->places;
+    const std::size_t given = scenario_->place_entries ? scenario_->place_entries->size() : 0;
+    const std::span<const Place> named = towns_.empty() ? places : places.first(given);
+    if (const auto place = place_at(named, point)) return named[*place].name;
+    return towns_.empty() && !named.empty() ? "countryside"
+                                            : place_name(*scenario_->map, towns_, point);
+}
+
+void Observer::finish_places(MatchRecord& record) const {
+    const std::vector<Place>& places = scenario_->places;
+    if (places.empty()) return;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        PlaceUse& use = record.places[places[i].name];
+        use.pickups = pickups_[i];
+        if (last_circle_) use.final_circles = 0;
+    }
+    if (const auto last = last_circle_ ? place_at(places, *last_circle_) : std::nullopt)
+        record.places[places[*last].name].final_circles = 1;
+
+    // Where others fly in, whoever never lands was last seen in the air.
+    const bool by_air = std::ranges::any_of(
+        traces_, [](const Trace& trace) { return trace.flew_until.has_value(); });
+    std::vector<Landing> landings;
+    for (std::size_t id = 0; id < traces_.size(); ++id) {
+        const Trace& trace = traces_[id];
+        if (!trace.landing || (by_air && !trace.flew_until)) continue;
+        if (const auto place = place_at(places, *trace.landing))
+            landings.push_back({id, places[*place].name, trace.flew_until.value_or(0)});
+    }
+    count_landings(record, landings);
 }
 
 MatchRecord Observer::finish(const MatchResult& result) {
@@ -173,7 +201,7 @@ MatchRecord Observer::finish(const MatchResult& result) {
         if (trace.weapon != nullptr) player.weapon = *trace.weapon;
         if (trace.landing) {
             player.landing = place_of(*trace.landing);
-            player.landing_name = place_name(*scenario_->map, towns_, *trace.landing);
+            player.landing_name = landing_name(*trace.landing);
         }
         // A mode without kill events still says who died when.
         const AgentSummary& agent = result.agents[id];
@@ -182,6 +210,9 @@ MatchRecord Observer::finish(const MatchResult& result) {
         record.deaths.back().position = place_of(agent.position);
     }
     sort_by(record.deaths, [](const Death& death) { return death.time; });
+    add_standings(record);
+    finish_places(record);
+    combat_.finish(record);
     begin();
     return record;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/state/result.hpp"
-#include "lab/metrics/record.hpp"
+#include "lab/run/combat_observer.hpp"
 #include "scenario/game.hpp"
 
 namespace ringfall::lab {
@@ -21,42 +21,27 @@ public:
     MatchRecord finish(const MatchResult& result);
 
 private:
-    enum class Role { ignored, spawn, land, shoot, hit, kill, phase };
-
-    // Where a field is among an event's values. A point's y follows its x.
-    using Column = std::optional<std::size_t>;
-
     struct Counter {
         std::size_t tally = 0;
-        Column field;
+        EventKind::Column field;
         std::int32_t label = 0;
     };
 
-    struct Kind {
-        Role role = Role::ignored;
-        Column agent;
-        Column other;  // the attacker or the killer
-        Column cause;
-        Column weapon;
-        Column length;  // the distance or the radius
-        Column point;
-        Column phase;
-        std::span<const std::string> weapons;
-        std::vector<Counter> counters;
-    };
-
-    Kind describe(const Layout& layout) const;
     void add_counter(std::size_t index);
     void begin();
     void note(const Event& event, const Match& match);
-    void note_death(const Kind& kind, const Event& event, double time);
+    void note_agent(const EventKind& kind, const Event& event, double time);
+    void note_phase(const EventKind& kind, const Event& event, double time);
+    void note_death(const EventKind& kind, const Event& event, double time);
     void note_end(const Match& match, Seed seed);
+    void finish_places(MatchRecord& record) const;
+    std::string landing_name(Vec2 point) const;
     Death death_of(AgentId agent, double time, Cause cause) const;
     double in_seconds(Tick tick) const { return static_cast<double>(tick) / scenario_->tick_rate; }
 
     struct Trace {
         std::optional<Vec2> landing;
-        bool flew = false;
+        Figure flew_until;  // empty for one who started on the ground, or never reached it
         const std::string* weapon = nullptr;
         std::optional<std::size_t> open_death;
     };
@@ -65,12 +50,16 @@ private:
     const Scenario* scenario_;
     std::vector<Circle> towns_;
     std::vector<Tally> tallies_;
-    std::vector<Kind> kinds_;
+    std::vector<EventKind> kinds_;
+    std::vector<std::vector<Counter>> counters_;  // by kind
     std::vector<Player> roster_;
+    CombatObserver combat_;
 
     MatchRecord record_;
     std::vector<Trace> traces_;
     std::vector<std::int64_t> counts_;
+    std::vector<std::int64_t> pickups_;  // by place
+    std::optional<Vec2> last_circle_;
 };
 
 }  // namespace ringfall::lab

@@ -3,6 +3,7 @@
 #include "io/json_text.hpp"
 #include "io/text.hpp"
 #include "lab/metrics/gauges.hpp"
+#include "lab/metrics/places.hpp"
 #include "play/games.hpp"
 #include "replay/diff/json_changes.hpp"
 
@@ -21,7 +22,38 @@ Json essence_of(const std::string& scenario) {
     return json;
 }
 
+void name_subjects(const Game& game, Origin& origin) {
+    const Scenario& scenario = game.scenario;
+    for (const GunSpec& gun : scenario.rules->guns()) origin.guns.insert(gun.name);
+    origin.ideal_kills = scenario.rules->ideal_kills({});
+    const std::vector<double> shares = land_shares(*scenario.map, scenario.places);
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        origin.places[scenario.places[i].name] = shares[i];
+
+    for (const RosterEntry& entrant : scenario.roster)
+        origin.traits["group"].insert(group_name(game, entrant.group));
+    for (const ExternalBotSpec& bot : game.seating.external_bots)
+        origin.traits["bot"].insert(bot.name);
+    std::set<std::size_t> groups;
+    for (const AgentId agent : game.seating.built_in_seats) {
+        if (!groups.insert(scenario.roster[agent].group).second) continue;
+        const BotVariety variety = game.bot_config->variety(agent);
+        origin.traits["bot"].insert(variety.names.begin(), variety.names.end());
+        origin.traits["skill"].insert(variety.skills.begin(), variety.skills.end());
+    }
+}
+
 }  // namespace
+
+const std::set<std::string>& Origin::values_of(std::string_view trait) const {
+    static const std::set<std::string> no_values;
+    const auto found = traits.find(trait);
+    return found == traits.end() ? no_values : found->second;
+}
+
+std::string group_name(const Game& game, std::size_t group) {
+    return game.scenario.groups[group].name.value_or(std::to_string(group));
+}
 
 Origin origin_of(const Game& game, const std::string& name,
                  std::span<const std::string> overrides) {
@@ -41,6 +73,7 @@ Origin origin_of(const Game& game, const std::string& name,
     for (const Tally& tally : game.scenario.rules->tallies())
         origin.counts.emplace_back(tally.name);
     origin.gauges = blank_gauges(game.scenario, bot_names(game, 0));
+    name_subjects(game, origin);
     return origin;
 }
 

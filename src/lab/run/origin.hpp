@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
+#include "engine/scenario/guns.hpp"
 #include "lab/metrics/heat.hpp"
 #include "lab/run/programs.hpp"
 
@@ -33,12 +35,23 @@ struct Origin {
     Gauges gauges;                    // their names and measures
     Measure lengths = Measure::metres;
     Programs programs;  // these must agree too, where both sides record them
+
+    // What the breakdowns of a report go by.
+    std::set<std::string> guns;
+    std::map<std::string, Figure> places;  // each with its share of the map's land
+    std::map<std::string, std::set<std::string>, std::less<>> traits;  // the values of each
+    std::vector<IdealKill> ideal_kills;
+
+    const std::set<std::string>& values_of(std::string_view trait) const;
 };
 
 Origin origin_of(const Game& game, const std::string& name, std::span<const std::string> overrides);
 
 // The scenario keys that differ between two simulated origins, as far as they can change a batch.
 std::vector<JsonChange> scenario_changes(const Origin& a, const Origin& b);
+
+// What results call an entry of "agents".
+std::string group_name(const Game& game, std::size_t group);
 
 // Why matches of the two must not be mixed, as in "team_size is 1 there and 4 here"; else empty.
 std::string mismatch(const Origin& there, const Origin& here);

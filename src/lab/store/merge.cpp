@@ -23,6 +23,24 @@ Extent enclosing(const Extent& a, const Extent& b) {
              std::max(a.corner.y + a.size.y, b.corner.y + b.size.y) - low.y}};
 }
 
+void add_subjects(Origin& origin, const Origin& other) {
+    origin.guns.insert(other.guns.begin(), other.guns.end());
+    origin.places.insert(other.places.begin(), other.places.end());
+    for (const auto& [trait, values] : other.traits)
+        origin.traits[trait].insert(values.begin(), values.end());
+    if (origin.ideal_kills.empty()) origin.ideal_kills = other.ideal_kills;
+}
+
+// Seeds in the order of their numbers. Of two records of one match, the fuller comes first, since
+// the other may be of release 1.0.
+using ReadingOrder = std::tuple<std::size_t, std::string, Hash, bool>;
+
+ReadingOrder reading_order(const MatchRecord& match) {
+    const bool has_standings = !match.players.empty() && match.players.front().standing;
+    return {match.name.size(), match.name, match.seed ? 0 : match.hash,
+            !has_standings && match.guns.empty()};
+}
+
 // The next match of one store.
 struct Head {
     MatchRecord match;
@@ -54,15 +72,16 @@ MergedStores::MergedStores(std::span<const std::string> files) {
             if (std::ranges::count(origin_.counts, name) == 0) origin_.counts.push_back(name);
         }
         origin_.gauges.insert(origin.gauges.begin(), origin.gauges.end());
+        add_subjects(origin_, origin);
         if (!origin.simulated) origin_.name += ", " + origin.name;
     }
 }
 
 Summary MergedStores::summarize(const SummaryOptions& options, const Sink& also) {
-    std::multimap<std::pair<std::size_t, std::string>, Head> heads;
+    std::multimap<ReadingOrder, Head> heads;
     const auto advance = [&heads](StoreReader& store) {
         if (std::optional<MatchRecord> match = store.next()) {
-            auto key = std::pair(match->name.size(), match->name);
+            ReadingOrder key = reading_order(*match);
             heads.emplace(std::move(key), Head{std::move(*match), &store});
         }
     };
@@ -74,7 +93,7 @@ Summary MergedStores::summarize(const SummaryOptions& options, const Sink& also)
     while (!heads.empty()) {
         Head head = std::move(heads.extract(heads.begin()).mapped());
         advance(*head.store);
-        const MatchRecord& match = head.match;
+        MatchRecord& match = head.match;
         if (match.seed && match.seed == last.match.seed) {
             if (match.hash != last.match.hash) {
                 fail(
@@ -88,8 +107,10 @@ Summary MergedStores::summarize(const SummaryOptions& options, const Sink& also)
             }
             continue;
         }
-        if (match == last.match) continue;  // a real match that two stores hold
+        // A real match that two stores hold.
+        if (match.name == last.match.name && match.hash == last.match.hash) continue;
         if (match.seed) gaps.saw(*match.seed);
+        if (!match.seed) add_unused_subjects(match, origin_);
         summary.add(match);
         if (also) also(match);
         last = std::move(head);

@@ -46,6 +46,7 @@ Origin whole_origin(Database& database) {
         origin.counts.push_back(row.text(0));
     for (Statement row(database, "SELECT DISTINCT name, measure FROM gauges"); row.next();)
         origin.gauges[row.text(0)] = {measure_named(row.text(1))};
+    read_subjects(database, origin);
     return origin;
 }
 
@@ -68,7 +69,9 @@ StoreReader::StoreReader(const std::filesystem::path& path)
       players_(database_, "SELECT * FROM players WHERE match_id = ? ORDER BY number"),
       phases_(database_, "SELECT * FROM phases WHERE match_id = ? ORDER BY number"),
       counts_(database_, "SELECT * FROM counts WHERE match_id = ?"),
-      gauges_(database_, "SELECT * FROM gauges WHERE match_id = ?") {}
+      gauges_(database_, "SELECT * FROM gauges WHERE match_id = ?") {
+    if (has_details(database_)) details_.emplace(database_);
+}
 
 std::vector<SeedRange> StoreReader::ranges() {
     std::vector<SeedRange> ranges;
@@ -132,6 +135,7 @@ void StoreReader::read_rows(std::int64_t id, MatchRecord& match) {
         match.counts[row.text(1)] = row.integer(2).value_or(0);
     for (Statement& row = gauges_.with(id); row.next();)
         match.gauges[row.text(1)] = {measure_named(row.text(2)), row.real(3)};
+    if (details_) details_->read(id, match);
 }
 
 Seed StoreReader::to_seed(const std::string& text) const {

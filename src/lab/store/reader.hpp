@@ -2,6 +2,7 @@
 
 #include "lab/run/origin.hpp"
 #include "lab/run/seeds.hpp"
+#include "lab/store/details.hpp"
 #include "sqlite/database.hpp"
 
 namespace ringfall::lab {
@@ -32,6 +33,7 @@ private:
     Statement phases_;
     Statement counts_;
     Statement gauges_;
+    std::optional<DetailReader> details_;
 };
 
 }  // namespace ringfall::lab

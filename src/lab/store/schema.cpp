@@ -56,8 +56,7 @@ std::int64_t ask_number(Database& database, const char* sql) {
 
 Programs read_programs(Database& database) {
     Programs programs;
-    if (ask_number(database, "SELECT count(*) FROM sqlite_master WHERE name = 'programs'") == 0)
-        return programs;
+    if (!has_table(database, "programs")) return programs;
     for (Statement row(database, "SELECT * FROM programs ORDER BY bot, number"); row.next();)
         programs[row.text(0)].push_back({row.text(2), row.text(3)});
     return programs;
@@ -76,6 +75,10 @@ bool is_blank(Database& database) {
              store_format);
     }
     return false;
+}
+
+bool has_table(Database& database, const std::string& name) {
+    return Statement(database, "SELECT 1 FROM sqlite_master WHERE name = ?").with(name).next();
 }
 
 void create_tables(Database& database, const Origin& origin) {

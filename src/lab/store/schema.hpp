@@ -12,6 +12,8 @@ inline constexpr std::array<std::string_view, 3> causes_names{"none", "zone", "a
 // Whether the file has no tables yet. Fails if it has some and is no store that this build reads.
 bool is_blank(Database& database);
 
+bool has_table(Database& database, const std::string& name);
+
 // docs/results.md describes the tables.
 void create_tables(Database& database, const Origin& origin);
 

@@ -24,6 +24,7 @@ Database prepare_store(const std::filesystem::path& path, const Origin& origin) 
             "{} does not record the programs of its bots, so an edited one may go unnoticed",
             path.string()));
     }
+    prepare_details(database, origin);
     transaction.commit();
     return database;
 }
@@ -59,7 +60,8 @@ StoreWriter::StoreWriter(const std::filesystem::path& path, const Origin& origin
       add_player_(database_, "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       add_phase_(database_, "INSERT INTO phases VALUES (?, ?, ?, ?, ?, ?)"),
       add_count_(database_, "INSERT INTO counts VALUES (?, ?, ?)"),
-      add_gauge_(database_, "INSERT INTO gauges VALUES (?, ?, ?, ?)") {}
+      add_gauge_(database_, "INSERT INTO gauges VALUES (?, ?, ?, ?)"),
+      details_(database_) {}
 
 // A finished store is one plain file. If another process has it open, the log stays for now.
 StoreWriter::~StoreWriter() {
@@ -143,6 +145,7 @@ bool StoreWriter::add(const MatchRecord& match) {
         const std::string measure(measure_names[static_cast<int>(gauge.measure)]);
         add_gauge_.with(id, name, measure, gauge.value).next();
     }
+    details_.add(id, match);
     transaction.commit();
     return true;
 }

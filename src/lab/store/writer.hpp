@@ -4,6 +4,7 @@
 
 #include "lab/run/origin.hpp"
 #include "lab/run/seeds.hpp"
+#include "lab/store/details.hpp"
 #include "sqlite/database.hpp"
 
 namespace ringfall::lab {
@@ -45,6 +46,7 @@ private:
     Statement add_phase_;
     Statement add_count_;
     Statement add_gauge_;
+    DetailWriter details_;
 };
 
 // One transaction. If it fails or is interrupted, a store that it made is removed again.

@@ -1,5 +1,8 @@
 #include "lab/studies/compare_json.hpp"
 
+#include <fmt/format.h>
+
+#include "lab/metrics/csv.hpp"
 #include "lab/metrics/summary_json.hpp"
 
 namespace ringfall::lab {
@@ -23,6 +26,7 @@ Json comparison_json(const Comparison& comparison) {
     }
     return {{"paired", comparison.paired},
             {"matches", {{"a", comparison.matches_a}, {"b", comparison.matches_b}}},
+            {"left_out", {{"a", comparison.left_out_a}, {"b", comparison.left_out_b}}},
             {"shared", comparison.shared_seeds},
             {"significant", std::ranges::count_if(comparison.changes, &Change::significant)},
             {"alive_gap", figure_json(comparison.alive_gap)},
@@ -30,6 +34,19 @@ Json comparison_json(const Comparison& comparison) {
             {"unknown", unknown},
             {"changed", comparison.changed.count},
             {"changed_seeds", seeds_json(comparison.changed)}};
+}
+
+std::string comparison_csv(const Comparison& comparison) {
+    std::string text = "figure,a,b,delta,low,high,p,significant\r\n";
+    for (const Change& change : comparison.changes) {
+        const Difference& found = change.difference;
+        text += csv_text(change.name);
+        for (const Figure figure : {found.a, found.b, found.delta.value, found.delta.low,
+                                    found.delta.high, change.adjusted_p})
+            text += "," + csv_number(figure);
+        text += fmt::format(",{}\r\n", change.significant);
+    }
+    return text;
 }
 
 }  // namespace ringfall::lab

@@ -33,7 +33,7 @@ private:
 struct TeamOdds {
     std::string team;
     std::int64_t alive = 0;  // at the moment
-    Mean chance;
+    Mean chance{Measure::share};
 
     std::int64_t wins() const { return std::llround(chance.sum().total); }
 };

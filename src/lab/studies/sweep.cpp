@@ -273,7 +273,11 @@ std::string sweep_csv(const Sweep& sweep) {
 
 Measure measure_at(const Summary& summary, std::string_view path) {
     const Metric* metric = metric_at(summary, path);
-    return metric == nullptr ? Measure::count : metric->measure;
+    if (metric != nullptr) return metric->measure;
+    if (path.find(".ideal_time_to_kill.") != std::string_view::npos) return Measure::seconds;
+    const bool is_share =
+        path.ends_with(".rate") || path.find("alive_curve.alive.") != std::string_view::npos;
+    return is_share ? Measure::share : Measure::count;
 }
 
 }  // namespace ringfall::lab

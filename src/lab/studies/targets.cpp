@@ -52,9 +52,11 @@ TargetResult assess_curve(const Target& target, const std::vector<double>& curve
 
 }  // namespace
 
-std::vector<double> load_curve(const std::string& source, int step) {
+std::vector<double> load_curve(const std::string& source, int step, std::string_view figure) {
     Json json = load_source(source, {.step = step});
-    if (json.contains(curve_figure)) json = Json(json[curve_figure]);
+    if (json.contains(figure)) json = Json(json[figure]);
+    if (json.is_null() && figure == teams_curve_figure)
+        fail("{} does not record {}", source, figure);
     if (json.is_null()) {
         fail("{} has no alive curve: it needs the number of starters (import --players)", source);
     }
@@ -99,7 +101,7 @@ Target parse_target(const std::string& text, const SummaryOptions& options) {
         const std::size_t plus = text.find("+-", split);
         const std::string source(trimmed(text.substr(split + 1, plus - split - 1)));
         if (source.empty()) refuse();
-        target.goal = target.is_curve() ? load_curve(source, options.step)
+        target.goal = target.is_curve() ? load_curve(source, options.step, target.path)
                                         : std::vector{load_value(source, target.path, options)};
         target.tolerance = target.is_curve()
                                ? default_curve_tolerance
@@ -113,8 +115,10 @@ Target parse_target(const std::string& text, const SummaryOptions& options) {
 }
 
 TargetResult assess(const Target& target, const Summary& summary) {
-    if (target.is_curve())
-        return summary.matches > 0 ? assess_curve(target, summary.alive.means()) : TargetResult{};
+    if (target.is_curve()) {
+        const AliveCurve& curve = target.path == curve_figure ? summary.alive : summary.teams_alive;
+        return curve.points().empty() ? TargetResult{} : assess_curve(target, curve.means());
+    }
     TargetResult result{.residuals = {unknown_residual}};
     if (const Metric* metric = summary.find(target.path)) {
         result.found = metric->mean.value();

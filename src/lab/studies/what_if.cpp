@@ -29,22 +29,24 @@ void require_known_metrics(const WhatIf& what_if) {
     }
 }
 
-// Of the alive curve's points, which move together, only the one that moves most.
+// Of a curve's points, which move together, only the one that moves most.
 std::vector<std::string> significant_metrics(const WhatIf& what_if) {
     std::vector<std::string> names;
-    const Change* alive = nullptr;
+    std::map<std::string_view, const Change*> strongest;
     const auto size = [](const Change& change) { return std::abs(*change.difference.delta.value); };
     for (const WhatIfAnswer& answer : what_if.answers) {
         for (const Change& change : answer.comparison.changes) {
             if (!change.significant || std::ranges::count(names, change.name) > 0) continue;
+            if (change.is_fine_detail()) continue;
             if (!change.time) {
                 names.push_back(change.name);
-            } else if (alive == nullptr || size(change) > size(*alive)) {
-                alive = &change;
+            } else if (const Change*& point = strongest[change.curve];
+                       point == nullptr || size(change) > size(*point)) {
+                point = &change;
             }
         }
     }
-    if (alive != nullptr) names.push_back(alive->name);
+    for (const auto& point : strongest) names.push_back(point.second->name);
     return names;
 }
 
@@ -76,8 +78,10 @@ WhatIfAnswer answer_under(const std::string& population, const WhatIf& what_if, 
     };
     Sample sample_a(what_if.options);
     Sample sample_b(what_if.options);
-    return {population, load_population(population).description, play(a, "a", sample_a),
-            play(b, "b", sample_b), compare(sample_a, sample_b)};
+    WhatIfAnswer answer{population, load_population(population).description, play(a, "a", sample_a),
+                        play(b, "b", sample_b), compare(sample_a, sample_b)};
+    add_ideal_changes(answer.comparison, answer.a.origin, answer.b.origin);
+    return answer;
 }
 
 void warn_of_equal_answers(const WhatIf& what_if) {

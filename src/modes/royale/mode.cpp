@@ -3,6 +3,7 @@
 #include "modes/royale/perception/observation.hpp"
 #include "modes/royale/render_spec.hpp"
 #include "modes/royale/rules/circle_draw.hpp"
+#include "modes/royale/rules/combat/ideal_kills.hpp"
 #include "modes/royale/settings/doubts.hpp"
 #include "modes/royale/state/commands.hpp"
 #include "modes/royale/state/invariants.hpp"
@@ -96,6 +97,12 @@ public:
         if (settings.lifts.jump_pads)
             tallies.push_back({"pad_jumps", "lift_start", "type", "jump_pad"});
         return tallies;
+    }
+
+    std::vector<GunSpec> guns() const override { return guns_of(settings.gear); }
+
+    std::vector<IdealKill> ideal_kills(const IdealShooting& shooting) const override {
+        return ideal_kills_of(settings, shooting);
     }
 
     Schema schema(const Scenario& scenario) const override {

@@ -84,35 +84,6 @@ std::optional<lab::Bounds> range_of(Summaries summaries, std::string_view metric
     return range;
 }
 
-// Nothing where several matches all have the same value.
-std::string histogram_card(Summaries summaries, std::string_view metric, std::string_view title) {
-    const std::optional<lab::Bounds> range = range_of(summaries, metric);
-    if (!range || (range->low == range->high && summaries[0]->matches > 1)) return {};
-    const lab::Measure measure = summaries[0]->find(metric)->measure;
-    const double span =
-        std::max(range->high - range->low, measure == lab::Measure::share ? 0.2 : 20.0);
-    const auto bins =
-        std::clamp<std::int64_t>(summaries[0]->matches / 4, 12, summaries.size() > 1 ? 24 : 40);
-    const double width = round_step(span, narrow(bins), measure);
-    Chart chart{.x_measure = measure,
-                .series = histograms(summaries, metric, width, [width](double value) {
-                    return std::floor(value / width) * width;
-                })};
-    chart.marks = marks_of_sides(summaries, [&](const lab::Summary& side) {
-        const lab::Distribution& values = side.find(metric)->values;
-        return values.size() == 0 ? std::vector<Mark>()
-                                  : std::vector<Mark>{{values.quantile(0.5), "median"}};
-    });
-    const std::string step =
-        measure == lab::Measure::seconds ? fmt::format("{} s", width) : to_text(width, measure);
-    std::string note = fmt::format("Share of the matches that have one, in steps of {}. {}", step,
-                                   basis_note(summaries, metric));
-    if (metric == "duration") chart.shaded = summaries[0]->options.window;
-    if (chart.shaded)
-        note += fmt::format(" The window of {} is shaded.", window_text(*chart.shaded));
-    return card(Width::half, title, note, chart_html(chart));
-}
-
 // The mode's own figures that every side has.
 std::string gauge_cards(Summaries summaries) {
     std::string html;
@@ -215,6 +186,35 @@ std::string alive_card(Summaries summaries, const GivenCurve& curve) {
         fmt::format("Mean share of starters. The band holds the middle 80% of matches. {}From {}.",
                     chart.marks.empty() ? "" : "Dashes mark each circle's announcement. ", basis),
         chart_html(chart));
+}
+
+std::string histogram_card(Summaries summaries, std::string_view metric, std::string_view title,
+                           std::string_view things) {
+    const std::optional<lab::Bounds> range = range_of(summaries, metric);
+    if (!range || (range->low == range->high && summaries[0]->matches > 1)) return {};
+    const lab::Measure measure = summaries[0]->find(metric)->measure;
+    const double span =
+        std::max(range->high - range->low, measure == lab::Measure::share ? 0.2 : 20.0);
+    const auto bins =
+        std::clamp<std::int64_t>(summaries[0]->matches / 4, 12, summaries.size() > 1 ? 24 : 40);
+    const double width = round_step(span, narrow(bins), measure);
+    Chart chart{.x_measure = measure,
+                .series = histograms(summaries, metric, width, [width](double value) {
+                    return std::floor(value / width) * width;
+                })};
+    chart.marks = marks_of_sides(summaries, [&](const lab::Summary& side) {
+        const lab::Distribution& values = side.find(metric)->values;
+        return values.size() == 0 ? std::vector<Mark>()
+                                  : std::vector<Mark>{{values.quantile(0.5), "median"}};
+    });
+    const std::string step =
+        measure == lab::Measure::seconds ? fmt::format("{} s", width) : to_text(width, measure);
+    std::string note = fmt::format("Share of the {}, in steps of {}. {}", things, step,
+                                   basis_note(summaries, metric));
+    if (metric == "duration") chart.shaded = summaries[0]->options.window;
+    if (chart.shaded)
+        note += fmt::format(" The window of {} is shaded.", window_text(*chart.shaded));
+    return card(Width::half, title, note, chart_html(chart));
 }
 
 std::string spread_cards(Summaries summaries) {

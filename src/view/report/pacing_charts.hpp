@@ -17,6 +17,10 @@ std::string basis_note(Summaries summaries, std::string_view metric);
 
 std::string alive_card(Summaries summaries, const GivenCurve& curve = {});
 
+// Nothing where several matches all have the same value. `things` are what the metric is of.
+std::string histogram_card(Summaries summaries, std::string_view metric, std::string_view title,
+                           std::string_view things = "matches that have one");
+
 // Match length, first kill, kill distance and causes of death, as far as they are known.
 std::string spread_cards(Summaries summaries);
 

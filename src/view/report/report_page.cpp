@@ -8,6 +8,7 @@
 #include "view/report/pacing_charts.hpp"
 #include "view/report/pages.hpp"
 #include "view/report/played.hpp"
+#include "view/report/topics/topic_cards.hpp"
 
 namespace ringfall::report {
 namespace {
@@ -90,7 +91,6 @@ std::string wins_card(const std::string& trait, const lab::WinRates& rates, std:
 std::string wins_cards(const lab::Summary& summary) {
     constexpr std::size_t most_teams = 12;
     constexpr std::pair<const char*, const char*> traits[] = {
-        {"bot", "What drove the player."},
         {"landing", "Where the player first touched the ground."},
         {"weapon", "The last one that the player fired."}};
     if (!summary.has_winners()) return {};
@@ -98,7 +98,10 @@ std::string wins_cards(const lab::Summary& summary) {
     if (summary.team_wins.size() <= most_teams)
         html += wins_card("team", summary.team_wins, "Every member of the winning team wins.");
     for (const auto& [trait, note] : traits) {
-        if (summary.wins.contains(trait)) html += wins_card(trait, summary.wins.at(trait), note);
+        const bool has_place_table =
+            trait == std::string_view("landing") && !summary.origin.places.empty();
+        if (summary.wins.contains(trait) && !has_place_table)
+            html += wins_card(trait, summary.wins.at(trait), note);
     }
     return html;
 }
@@ -187,9 +190,10 @@ Page report_page(const lab::Summary& summary, const Map* map, const lab::Summary
                        seed_warning("Repeated seeds, counted once", summary.repeated) +
                        summary_tiles(summary, curve);
     if (beside != nullptr) html += differences_card(summary.origin, beside->origin);
-    html += alive_card(summaries, curve) + spread_cards(summaries) + figures_cards(summaries) +
-            phases_cards(summaries);
-    html += heat_cards(summary, map) + wins_cards(summary) + examples_card(summary);
+    html += alive_card(summaries, curve) + spread_cards(summaries) + topic_charts(summaries) +
+            figures_cards(summaries) + phases_cards(summaries);
+    html += heat_cards(summary, map) + topic_table_cards(summary) + wins_cards(summary) +
+            examples_card(summary);
     if (beside == nullptr)
         return page("report", summary.origin.name, headline(summary) + ".", html,
                     played_of(summary));
@@ -202,7 +206,8 @@ Page comparison_page(const lab::Summary& a, const lab::Summary& b,
                      const lab::Comparison& comparison) {
     const std::vector summaries{&a, &b};
     std::string html = differences_card(a.origin, b.origin) + changes_card(comparison);
-    html += alive_card(summaries) + spread_cards(summaries) + phases_cards(summaries);
+    html += alive_card(summaries) + spread_cards(summaries) + topic_charts(summaries) +
+            phases_cards(summaries);
     if (comparison.changed.count > 0) {
         html += card(Width::full, "Seeds that end in another hash",
                      fmt::format("{} of {}.", comparison.changed.count, comparison.shared_seeds),

@@ -15,12 +15,27 @@ bool is_cause(const lab::Metric& metric) {
     return !lab::cause_in(metric.name).empty();
 }
 
+std::string change_title(const lab::Change& change) {
+    if (change.is_breakdown) return change.name;
+    if (change.time) return lab::title_of(change.curve) + " " + clock_text(*change.time);
+    return lab::title_of(change.name);
+}
+
+bool is_worth_a_row(const lab::Change& change, std::optional<lab::Topic> topic) {
+    const lab::Difference& found = change.difference;
+    if (found.a.value_or(0) == 0 && found.b.value_or(0) == 0) return false;
+    if (!topic) return !change.is_breakdown || (change.significant && !change.is_fine_detail());
+    const bool is_exact = found.matches_a + found.matches_b == 0;
+    return is_about(change.name, *topic) &&
+           (is_exact ? found.a != found.b : change.significant || !change.is_fine_detail());
+}
+
 std::vector<std::string> change_row(const lab::Change& change) {
     const auto& [a, b, delta, p, matches_a, matches_b] = change.difference;
     const std::string interval = delta.low ? change_text(delta.low, change.measure) + " to " +
                                                  change_text(delta.high, change.measure)
                                            : "";
-    return {change.time ? "alive at " + clock_text(*change.time) : lab::title_of(change.name),
+    return {change_title(change),
             to_text(a, change.measure),
             to_text(b, change.measure),
             delta.value ? change_text(delta.value, change.measure) : "",
@@ -46,8 +61,10 @@ std::string winners_text(const lab::WinRates& sides, std::int64_t wins) {
 
 std::string whose_wins(const lab::Summary& summary, std::int64_t wins) {
     std::string text = winners_text(summary.team_wins, wins);
-    if (text.empty() && summary.wins.contains("bot"))
-        text = winners_text(summary.wins.at("bot"), wins);
+    lab::WinRates bots;
+    for (const std::string& bot : summary.origin.values_of("bot"))
+        bots[bot] = summary.find(lab::trait_path("bot", bot) + "rate")->mean;
+    if (text.empty()) text = winners_text(bots, wins);
     return text.empty() ? "" : " (" + text + ")";
 }
 
@@ -131,11 +148,10 @@ TextTable wins_table(const std::string& trait, const lab::WinRates& rates, std::
     for (const auto& [rate, entry] : ranked) {
         if (table.size() > limit) break;
         const lab::Mean& mean = entry->second;
-        table.push_back({entry->first,
-                         fmt::format("{} of {}", mean.matches_above_zero(), mean.matches()),
-                         to_text(mean.sum().count, Measure::count),
-                         to_text(mean.sum().total, Measure::count), to_text(rate, Measure::share),
-                         rate > 0 ? interval_text(mean.estimate(), Measure::share) : ""});
+        table.push_back(
+            {entry->first, fmt::format("{} of {}", mean.matches_above_zero(), mean.matches()),
+             to_text(mean.sum().count, Measure::count), to_text(mean.sum().total, Measure::count),
+             to_text(rate, Measure::share), interval_text(mean.estimate(), Measure::share)});
     }
     return table;
 }
@@ -149,24 +165,33 @@ std::vector<const lab::Metric*> death_causes(const lab::Summary& summary) {
     return causes;
 }
 
-TextTable changes_table(const lab::Comparison& comparison) {
+TextTable changes_table(const lab::Comparison& comparison, std::optional<lab::Topic> topic) {
     const auto weight = [](const lab::Change& change) {
         return std::pair(change.significant, std::abs(*change.difference.delta.value));
     };
     TextTable table{{"mean", "A", "B", "change", "95% interval", "matches", "significant"}};
-    const lab::Change* alive = nullptr;
+    std::map<std::string_view, const lab::Change*> strongest;  // of each curve
     for (const lab::Change& change : comparison.changes) {
-        if (change.time) {
-            if (alive == nullptr || weight(change) > weight(*alive)) alive = &change;
-        } else if (change.difference.a.value_or(0) != 0 || change.difference.b.value_or(0) != 0) {
+        if (!is_worth_a_row(change, topic)) continue;
+        if (!change.time || topic) {
             table.push_back(change_row(change));
+            continue;
         }
+        const lab::Change*& point = strongest[change.curve];
+        if (point == nullptr || weight(change) > weight(*point)) point = &change;
     }
-    if (alive != nullptr) table.push_back(change_row(*alive));
+    for (const auto& [curve, point] : strongest) {
+        if (curve == "alive_at" || point->significant) table.push_back(change_row(*point));
+    }
     return table;
 }
 
 std::string pairing_text(const lab::Comparison& comparison) {
+    if (comparison.left_out_a + comparison.left_out_b > 0) {
+        return fmt::format(
+            "{} seeds, paired; {} of A and {} of B are left out, as the other side lacks them",
+            comparison.shared_seeds, comparison.left_out_a, comparison.left_out_b);
+    }
     if (comparison.paired) return fmt::format("{} seeds, paired", comparison.shared_seeds);
     return fmt::format("{} against {} matches, unpaired", comparison.matches_a,
                        comparison.matches_b);
@@ -182,8 +207,11 @@ TextTable sweep_table(const lab::Sweep& sweep) {
         for (std::size_t i = 0; i < point.figures.size(); ++i) {
             const auto [value, low, high] = point.figures[i];
             std::string text = to_text(value, sweep.measures[i]);
-            if (high > value)
+            if (high && sweep.measures[i] == Measure::share) {  // whose interval is lopsided
+                text += " (" + interval_text(point.figures[i], Measure::share) + ")";
+            } else if (high > value) {
                 text += " +-" + change_text(*high - *value, sweep.measures[i]).substr(1);
+            }
             if (value && point.matches[i] < played)
                 text += fmt::format(" ({})", matches_text(point.matches[i], played));
             table.back().push_back(text);

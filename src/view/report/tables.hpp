@@ -41,8 +41,9 @@ TextTable wins_table(const std::string& trait, const lab::WinRates& rates, std::
 // The causes that occur, the commonest first.
 std::vector<const lab::Metric*> death_causes(const lab::Summary& summary);
 
-// Of the alive curve's points, only the one that moved most and is significant, or else moved most.
-TextTable changes_table(const lab::Comparison& comparison);
+// Without a topic, it has the breakdowns that changed significantly, and of a curve only the point
+// that moved most.
+TextTable changes_table(const lab::Comparison& comparison, std::optional<lab::Topic> topic = {});
 std::string pairing_text(const lab::Comparison& comparison);
 
 TextTable sweep_table(const lab::Sweep& sweep);

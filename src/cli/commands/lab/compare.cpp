@@ -1,7 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/report_options.hpp"
 #include "cli/print/comparison_text.hpp"
-#include "lab/store/merge.hpp"
 #include "lab/studies/compare_json.hpp"
 #include "view/report/pages.hpp"
 
@@ -12,7 +11,9 @@ struct CompareAction : Action {
     std::string file_a;
     std::string file_b;
     SummaryFlags flags;
+    TopicOption topic;
     OutputOption html;
+    OutputOption csv;
     ExpectOption gate;
     bool json = false;
 
@@ -20,6 +21,8 @@ struct CompareAction : Action {
         arguments.required("A", file_a, "The store to compare with");
         arguments.required("B", file_b, "The store whose changes are shown");
         arguments.option("--html", html.path, "Write a page with both laid over each other");
+        arguments.option("--csv", csv.path, "Write one row for each figure");
+        topic.declare(arguments);
         flags.declare(arguments);
         gate.declare(arguments);
         arguments.flag("--json", json, "Print one JSON document");
@@ -28,23 +31,12 @@ struct CompareAction : Action {
     Exit run() override {
         gate.prepare();
         html.open(std::vector{file_a, file_b});
-        lab::Sample sample_a(flags.options());
-        lab::Sample sample_b(flags.options());
-        const lab::Summary a = read(file_a, sample_a);
-        const lab::Summary b = read(file_b, sample_b);
-        const lab::Comparison comparison = compare(sample_a, sample_b);
+        csv.open(std::vector{file_a, file_b, html.path.value_or(file_a)});
+        const auto [a, b, comparison] = lab::compare_stores(file_a, file_b, flags.options());
+        if (csv) csv.write(comparison_csv(comparison));
         if (html) html.write(report::comparison_page(a, b, comparison));
-        if (!json) print_comparison(a, b, comparison);
+        if (!json) print_comparison(a, b, comparison, topic.chosen());
         return gate.conclude(comparison_json(comparison), json);
-    }
-
-    static lab::Summary read(const std::string& file, lab::Sample& sample) {
-        lab::Summary summary = lab::MergedStores({&file, 1})
-                                   .summarize(sample.options, [&](const lab::MatchRecord& match) {
-                                       sample.add(match);
-                                   });
-        if (summary.matches == 0) fail("{} holds no matches to compare", file);
-        return summary;
     }
 };
 

@@ -52,6 +52,17 @@ const std::pair<const std::string, Trait>* pick_trait(const std::optional<std::s
     return nullptr;
 }
 
+template <class Trait>
+std::vector<std::string> possible_traits(const std::optional<std::string>& name,
+                                         const std::map<std::string, Trait>& known) {
+    if (name) return {*name};
+    std::vector<std::string> names;
+    for (const auto& entry : known) {
+        if (entry.second.share > 0) names.push_back(entry.first);
+    }
+    return names;
+}
+
 }  // namespace
 
 Keys RoyaleBotConfig::keys() {
@@ -93,6 +104,23 @@ std::string RoyaleBotConfig::describe(AgentId agent, Seed seed) const {
     if (choice.name == BotChoice::Name::survivor && temperament != nullptr)
         return temperament->first;
     return std::string(bot_names[static_cast<int>(choice.name)]);
+}
+
+std::string RoyaleBotConfig::skill_of(AgentId agent, Seed seed) const {
+    const BotChoice& choice = choice_of(agent);
+    const auto* skill = pick_trait(choice.skill, skills_, Random::stream(seed, "skill", agent));
+    return choice.name == BotChoice::Name::survivor && skill != nullptr ? skill->first : "";
+}
+
+BotVariety RoyaleBotConfig::variety(AgentId agent) const {
+    const BotChoice& choice = choice_of(agent);
+    BotVariety variety;
+    if (choice.name == BotChoice::Name::survivor) {
+        variety = {possible_traits(choice.temperament, temperaments_),
+                   possible_traits(choice.skill, skills_)};
+    }
+    if (variety.names.empty()) variety.names = {describe(agent, 0)};
+    return variety;
 }
 
 void RoyaleBotConfig::shape(Mind& mind, AgentId agent, Seed seed) const {

@@ -26,6 +26,8 @@ public:
     Slot bot_slot(std::size_t group) override;
     void resolve(const Scenario& scenario, const Level& level) override;
     std::string describe(AgentId agent, Seed seed) const override;
+    std::string skill_of(AgentId agent, Seed seed) const override;
+    BotVariety variety(AgentId agent) const override;
     std::int32_t revision() const override { return 2; }
     std::unique_ptr<Bots> make_bots() const override;
 
