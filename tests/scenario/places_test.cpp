@@ -1,5 +1,5 @@
 #include "io/json_text.hpp"
-#include "modes/royale/mode.hpp"
+#include "modes/royale/state/world.hpp"
 #include "play/games.hpp"
 #include "scenario/warnings.hpp"
 #include "support/catch.hpp"
