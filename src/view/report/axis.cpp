@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "core/sort.hpp"
-#include "io/text.hpp"
 #include "view/report/markup.hpp"
 
 namespace ringfall::report {
@@ -21,8 +20,8 @@ constexpr double side_margin = 22;  // by which a label may pass the plot's ends
 
 std::string tick_text(double value, double step, lab::Measure measure) {
     if (measure == lab::Measure::share) return fmt::format("{:.4g}%", value * 100);
-    if (measure == lab::Measure::seconds && step >= 1 && value >= 0) {
-        return clock_time(narrow(std::llround(value)), 1);
+    if (measure == lab::Measure::seconds && step >= 1) {
+        return (value < 0 ? "-" : "") + clock_text(std::abs(value));
     }
     return fmt::format("{:.6g}{}", value, measure == lab::Measure::metres ? " m" : "");
 }
@@ -70,14 +69,18 @@ double label_width(std::string_view label) {
     return 7.7 * digits_wide(label);
 }
 
-std::string labels_svg(std::vector<Mark> labels, const Scale& x, double y) {
+std::string labels_svg(std::vector<Mark> labels, const Scale& x, double y, Spacing spacing) {
     sort_by(labels, [](const Mark& label) { return label.x; });
     std::array<double, plot_sizes.size()> taken{};  // up to where, at each size
     taken.fill(-HUGE_VAL);
+    double least_width = 0;
+    for (const Mark& label : labels) {
+        if (spacing == Spacing::even) least_width = std::max(least_width, label_width(label.label));
+    }
     std::string svg;
     for (const Mark& label : labels) {
         const double share = x(label.x) / 100;
-        const double width = label_width(label.label);
+        const double width = std::max(least_width, label_width(label.label));
         const double room = std::min(share, 1 - share) * plot_sizes[0].first + side_margin;
         const double before = width / 2 <= room ? 0.5 : std::round(share);  // of its width
         std::string classes;

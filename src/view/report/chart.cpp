@@ -1,5 +1,7 @@
 #include "view/report/chart.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "view/report/axis.hpp"
@@ -32,10 +34,14 @@ std::string series_svg(const Chart& chart, std::size_t index, const Scale& x, co
     const Series& series = chart.series[index];
     std::string svg;
     std::string path;
+    char pen = 'M';
     std::string upper;
     std::string lower;
     for (const auto& [at, estimate] : series.points) {
-        if (!estimate.value) continue;
+        if (!estimate.value) {
+            pen = 'M';  // a line across it would claim a value
+            continue;
+        }
         const double left = x(at);
         const double top = y(*estimate.value);
         if (series.style == Series::Style::bars) {
@@ -43,7 +49,7 @@ std::string series_svg(const Chart& chart, std::size_t index, const Scale& x, co
                 svg_box("bar", left, top, (x(at + series.bar_width) - left) * filled, y(0) - top);
             continue;
         }
-        path += fmt::format("{},{:.1f} ", left, top);
+        path += fmt::format("{}{},{:.1f}", std::exchange(pen, 'L'), left, top);
         if (series.style == Series::Style::dots) {
             svg += dot_svg(index, fmt::format("{}%", left), top);
             if (estimate.low)
@@ -56,8 +62,7 @@ std::string series_svg(const Chart& chart, std::size_t index, const Scale& x, co
     if (!upper.empty())
         svg +=
             stretched(chart, fmt::format(R"(<polygon class="band" points="{}{}"/>)", upper, lower));
-    if (!path.empty())
-        svg += stretched(chart, fmt::format(R"(<polyline class="line" points="{}"/>)", path));
+    if (!path.empty()) svg += stretched(chart, fmt::format(R"(<path class="line" d="{}"/>)", path));
     return in_series_look(index, svg) + "\n";
 }
 
@@ -75,7 +80,7 @@ std::string marks_svg(const MarkRows& rows, const Scale& x, const Scale& y) {
     std::string svg;
     double baseline = label_row - 3;
     for (const auto& [series, marks] : rows) {
-        std::string row = labels_svg(marks, x, baseline);
+        std::string row = labels_svg(marks, x, baseline, Spacing::tight);
         for (const Mark& mark : marks)
             row += svg_line("mark", x(mark.x), y.from, x(mark.x), y.to - 4);
         svg += "<g class=\"marks\">" + (series ? in_series_look(*series, row) : row) + "</g>";
@@ -98,12 +103,12 @@ std::pair<Scale, Scale> scales_of(const Chart& chart) {
     x.widen_if_flat();
     y.widen_if_flat();
     if (chart.shaded) {
-        // An end that is far from the data would squeeze them into a corner.
+        // A little of it always shows, and a long one does not squeeze the data into a corner.
+        const auto [low, high] = *chart.shaded;
         const double span = x.high - x.low;
-        const lab::Bounds near{x.low - 2 * span, x.high + 2 * span};
-        for (const double end : {chart.shaded->low, chart.shaded->high}) {
-            if (end >= near.low && end <= near.high) x.include(end);
-        }
+        const lab::Bounds shown{std::max(low, std::min(x.low, high) - span),
+                                std::min(high, std::max(x.high, low) + span)};
+        for (const double end : {shown.low, shown.high}) x.include(end);
     }
     return {x, y};
 }
@@ -140,7 +145,7 @@ std::string chart_html(const Chart& chart) {
     }
     for (const Mark& tick : ticks)
         svg += svg_line("grid", x(tick.x), y.from, x(tick.x), y.from + 4);
-    svg += labels_svg(ticks, x, y.from + 18) + marks_svg(marks, x, y);
+    svg += labels_svg(ticks, x, y.from + 18, Spacing::even) + marks_svg(marks, x, y);
     for (std::size_t i = 0; i < chart.series.size(); ++i) svg += series_svg(chart, i, x, y);
 
     return fmt::format(

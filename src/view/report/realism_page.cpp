@@ -31,6 +31,19 @@ std::string real_set_card(const lab::SetComparison& set) {
         chart_html(chart) + paragraph(set.real->credit));
 }
 
+// A set's two columns become one, so that they stay together on a narrow page.
+std::string behaviour_card(const lab::Realism& realism) {
+    TextTable table;
+    for (const std::vector<std::string>& row : behaviour_table(realism.sets)) {
+        const bool header = table.empty();
+        table.push_back({header ? "" : row[0]});
+        for (std::size_t i = 1; i + 1 < row.size(); i += 2)
+            table.back().push_back(header ? row[i] : row[i] + " / " + row[i + 1]);
+    }
+    return card(Width::full, "Behaviour", fmt::format("Simulated / real. {}", behaviour_note),
+                table_html(table));
+}
+
 }  // namespace
 
 Page realism_page(const lab::Realism& realism) {
@@ -38,8 +51,7 @@ Page realism_page(const lab::Realism& realism) {
     for (const std::string_view note : gaps_notes) notes.append(note).append(" ");
     std::string html = card(Width::full, "Gaps", notes, table_html(gaps_table(realism)));
     for (const lab::SetComparison& set : realism.sets) html += real_set_card(set);
-    html +=
-        card(Width::full, "Behaviour", behaviour_note, table_html(behaviour_table(realism.sets)));
+    html += behaviour_card(realism);
     return page("realism", "Simulated and real matches", plan_text(realism.plan), html);
 }
 

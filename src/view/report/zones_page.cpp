@@ -9,7 +9,7 @@ namespace ringfall::report {
 namespace {
 
 Chart radius_chart(const lab::ZonePreview& preview) {
-    Chart chart{.y_measure = lab::Measure::metres, .series = {Series{}}};
+    Chart chart{.height = 440, .y_measure = lab::Measure::metres, .series = {Series{}}};
     std::vector<ChartPoint>& points = chart.series[0].points;
     points.push_back({0, {preview.start_radius}});
     for (const lab::ZonePhase& phase : preview.phases) {
@@ -21,7 +21,7 @@ Chart radius_chart(const lab::ZonePreview& preview) {
 }
 
 Chart speeds_chart(const lab::ZonePreview& preview) {
-    Chart chart{.height = 260, .y_measure = lab::Measure::count, .x_title = "phase"};
+    Chart chart{.height = 440, .y_measure = lab::Measure::count, .x_title = "phase"};
     Series edge{"the edge's fastest point", Series::Style::dots};
     Series far_side{"needed from the far side, from the announcement on", Series::Style::dots};
     const auto add = [](Series& series, double x, const lab::Distribution& speed) {
