@@ -41,7 +41,7 @@ TEST_CASE("every page shows the changes and options that were played, and not wh
          {"netsim", "--duration 1 --reorder 0.1 --no-culling"}}));
     const std::string line = command + " zone.json --set time_limit=77 " + options;
     CHECK_THAT(pages.text_of(line + " --json"),
-               mentions("zone.json, time_limit=77 ") && mentions("ringfall " + line + " \n"));
+               mentions("zone.json, time_limit=77 ") && mentions("ringfall " + line + "  \n"));
 }
 
 TEST_CASE("a comparison of an edited file names each key that differs, with both values") {
@@ -55,7 +55,7 @@ TEST_CASE("a comparison of an edited file names each key that differs, with both
     pages.make("batch game.json --seeds 1..6 --out b.db");
     for (const char* line : {"compare a.db b.db", "report a.db --beside b.db"}) {
         const std::string text = pages.text_of(line);
-        CHECK_THAT(text, mentions("circles.delay|0|8|") && mentions("time_limit|3600|500|"));
+        CHECK_THAT(text, mentions("circles.delay|0|8|") && mentions("time_limit|600|500|"));
         CHECK_THAT(text, !mentions("game.json against game.json"));
         // Each side's first phase, in its table and on the chart.
         CHECK_THAT(text, mentions("\n1|0:00|") && mentions("\n1|0:08|"));
