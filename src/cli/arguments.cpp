@@ -29,20 +29,21 @@ void refuse_unknown_command(const std::vector<Subcommand>& commands, const std::
     fail("unknown command \"{}\"{}; allowed: {}", word, did_you_mean(word, names), joined(names));
 }
 
-std::string& command_being_run() {
-    static std::string command;
+std::vector<std::string>& command_being_run() {
+    static std::vector<std::string> command;
     return command;
 }
 
-std::string command_as_parsed(const CLI::App& parser) {
+std::vector<std::string> command_as_parsed(const CLI::App& parser) {
     constexpr std::array<std::string_view, 7> without_effect{
         "--html", "--csv", "--png", "--prometheus", "--out", "--json", "--jobs"};
-    std::string command = "ringfall " + parser.get_name();
+    std::vector<std::string> command{"ringfall " + parser.get_name()};
     for (const CLI::Option* option : parser.get_options()) {
         if (std::ranges::count(without_effect, option->get_name()) > 0) continue;
         for (const std::string& value : option->results()) {
-            if (option->nonpositional()) command += " " + option->get_name();
-            if (option->get_items_expected_max() > 0) command += " " + shell_word(value);
+            const std::string name = option->nonpositional() ? option->get_name() + " " : "";
+            const bool is_flag = option->get_items_expected_max() == 0;
+            command.push_back(is_flag ? option->get_name() : name + shell_word(value));
         }
     }
     return command;
@@ -127,7 +128,7 @@ std::vector<Usage> usage_of(const std::vector<Subcommand>& commands) {
     return usages;
 }
 
-const std::string& running_command() {
+const std::vector<std::string>& running_command() {
     return command_being_run();
 }
 

@@ -94,7 +94,8 @@ struct Subcommand {
 std::vector<Usage> usage_of(const std::vector<Subcommand>& commands);
 
 // What dispatch() is running, for a shell, less the options that only say where results go.
-const std::string& running_command();
+// Each part is an argument, or an option with its value.
+const std::vector<std::string>& running_command();
 
 // Parses the command line and runs the command that it names. Bad usage is an Error.
 Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* const* argv);

@@ -19,10 +19,11 @@ struct Pages : testing::Cli {
         std::string text;
         for (std::size_t at = html.find("<body>"); at < html.size(); ++at) {
             if (html.compare(at, 5, "</td>") == 0) text += '|';
-            if (html.compare(at, 2, "</") == 0 && !text.ends_with('|')) text += ' ';
+            if (html.compare(at, 2, "</") == 0 && !text.ends_with('|') && !text.ends_with(' '))
+                text += ' ';
             if (html[at] == '<') {
                 at = html.find('>', at);
-            } else {
+            } else if (html[at] != ' ' || !text.ends_with(' ')) {
                 text += html[at];
             }
         }
@@ -41,7 +42,7 @@ TEST_CASE("every page shows the changes and options that were played, and not wh
          {"netsim", "--duration 1 --reorder 0.1 --no-culling"}}));
     const std::string line = command + " zone.json --set time_limit=77 " + options;
     CHECK_THAT(pages.text_of(line + " --json"),
-               mentions("zone.json, time_limit=77 ") && mentions("ringfall " + line + "  \n"));
+               mentions("zone.json, time_limit=77 ") && mentions("ringfall " + line + " \n"));
 }
 
 TEST_CASE("a comparison of an edited file names each key that differs, with both values") {

@@ -69,7 +69,7 @@ TEST_CASE("a page's contents list its cards, whatever their text") {
         page_html(page("test", "<h2>", "",
                        card(Width::half, "<h2>One", "<h2>", "") +
                            card(Width::half, "Two", "", table_html({{"\"<h2>"}, {"x"}}))),
-                  "ringfall <h2>");
+                  std::vector<std::string>{"ringfall", "<h2>"});
     CHECK(captured(html, R"re(<a href="#part\d">([^<]*))re") ==
           std::vector<std::string>{"&lt;h2&gt;One", "Two"});
     CHECK(captured(html, R"re(<h2 id="(\w+)")re") == std::vector<std::string>{"part1", "part2"});

@@ -32,11 +32,14 @@ std::string folded(std::string_view title, std::string_view html) {
     return fmt::format("<details><summary>{}</summary>{}</details>\n", title, html);
 }
 
-std::string played_html(const Played& played, std::string_view command) {
+std::string played_html(const Played& played, std::span<const std::string> command) {
     std::string html = "<dl>\n";
     for (const Fact& fact : played.facts)
         html += fmt::format("<dt>{}</dt><dd>{}</dd>\n", escaped(fact.label), escaped(fact.text));
-    html += fmt::format("<dt>Command</dt><dd><code>{}</code></dd>\n</dl>\n", escaped(command));
+    std::string parts;
+    for (const std::string& part : command)
+        parts += fmt::format("{}<span>{}</span>", parts.empty() ? "" : " ", escaped(part));
+    html += fmt::format("<dt>Command</dt><dd><code>{}</code></dd>\n</dl>\n", parts);
     if (played.scenario.empty()) return html;
     std::string lines;
     for (const auto line : std::views::split(played.scenario, '\n'))
@@ -52,7 +55,7 @@ Page page(std::string_view kind, std::string_view title, std::string_view subtit
             std::move(played)};
 }
 
-std::string page_html(const Page& page, std::string_view command) {
+std::string page_html(const Page& page, std::span<const std::string> command) {
     std::string cards = page.html;
     const std::string links = link_headings(cards);
     return fmt::format(R"(<!doctype html>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,7 +30,7 @@ Page page(std::string_view kind, std::string_view title, std::string_view subtit
           std::string html, Played played = {});
 
 // A whole document that needs no other file and runs no script. It lists its cards, and shows the
-// command that made it, so that no option goes unsaid.
-std::string page_html(const Page& page, std::string_view command);
+// command that made it, so that no option goes unsaid. A line breaks between its parts.
+std::string page_html(const Page& page, std::span<const std::string> command);
 
 }  // namespace ringfall::report
