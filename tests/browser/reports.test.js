@@ -22,6 +22,7 @@ const commands = {
   compare: "compare a.db b.db",
   sweep:
     "sweep pursuit --set time_limit=20 --seeds 1..3 --vary agents.0.speed=4,5 --vary wingspan=1..8:1",
+  "what-if": "what-if game.json --set weapons.*.damage*=2 --seeds 1..3 --populations",
   zones: "zones game.json --seeds 1..50",
   netsim: "netsim game.json --duration 20 --cheaters 4 --outage 5:2",
   realism: "realism --seeds 1 --islands 7 --only 2018-squad-4km --set time_limit=120",

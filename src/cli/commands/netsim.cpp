@@ -10,7 +10,7 @@
 #include "netsim/prometheus.hpp"
 #include "netsim/trial.hpp"
 #include "replay/recorder.hpp"
-#include "view/report/net_tables.hpp"
+#include "view/report/net/net_tables.hpp"
 #include "view/report/pages.hpp"
 
 namespace ringfall::cli {

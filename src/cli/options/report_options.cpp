@@ -108,14 +108,14 @@ Json Reporting::result_of(const lab::Summary& summary, const lab::Summary* besid
     return result;
 }
 
-Exit Reporting::conclude(const lab::Summary& summary, bool json, const Map* map,
+Exit Reporting::conclude(const lab::Summary& summary, bool json, const Scenario* scenario,
                          const lab::Summary* beside) {
     if (summary.matches == 0) warn("there is no match to report on");
     if (csv_) csv_->finish();
     if (summary_csv_) summary_csv_.write(summary_csv(summary));
     if (html_) {
-        const GamePtr game = map == nullptr ? rebuild_game(summary.origin) : nullptr;
-        html_.write(report::report_page(summary, game ? game->scenario.map : map, beside,
+        const GamePtr game = scenario == nullptr ? rebuild_game(summary.origin) : nullptr;
+        html_.write(report::report_page(summary, game ? &game->scenario : scenario, beside,
                                         {curve_source_.value_or(""), curve_}));
     }
     if (!json) {

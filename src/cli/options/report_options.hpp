@@ -3,10 +3,10 @@
 #include "cli/arguments.hpp"
 #include "cli/options/expect_option.hpp"
 #include "cli/options/output_option.hpp"
+#include "engine/scenario/scenario.hpp"
 #include "io/json.hpp"
 #include "lab/metrics/csv.hpp"
 #include "lab/run/workers.hpp"
-#include "map/map.hpp"
 
 namespace ringfall::cli {
 
@@ -42,8 +42,8 @@ public:
     // Whether any of these options was given.
     bool wanted() const;
 
-    // Without a map, the page rebuilds it from the summary's origin.
-    Exit conclude(const lab::Summary& summary, bool json, const Map* map = nullptr,
+    // Without a scenario, the page rebuilds it from the summary's origin.
+    Exit conclude(const lab::Summary& summary, bool json, const Scenario* scenario = nullptr,
                   const lab::Summary* beside = nullptr);
 
 private:

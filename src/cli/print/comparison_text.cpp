@@ -2,8 +2,8 @@
 
 #include "cli/output.hpp"
 #include "cli/print/results_text.hpp"
-#include "view/report/agreement_tables.hpp"
 #include "view/report/played.hpp"
+#include "view/report/studies/agreement_tables.hpp"
 
 namespace ringfall::cli {
 namespace {

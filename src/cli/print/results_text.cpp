@@ -19,6 +19,8 @@ void print_causes(const lab::Summary& summary) {
     for (const lab::Metric* cause : report::death_causes(summary)) {
         causes.push_back(lab::cause_in(cause->name) + " " +
                          to_text(cause->mean.value(), Measure::share));
+        if (cause->mean.matches() < summary.matches)
+            causes.back() += " in " + report::matches_text(cause->mean.matches(), summary.matches);
     }
     if (causes.empty()) return;
     say("");

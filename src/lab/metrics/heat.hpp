@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "lab/metrics/record.hpp"
 
@@ -32,12 +33,18 @@ public:
         ++total_;
     }
 
+    // Call it after each match, to count those that added anything.
+    void end_match() {
+        if (std::exchange(total_before_, total_) != total_) ++matches_;
+    }
+
     const Extent& extent() const { return extent_; }
     double cell_size() const { return cell_size_; }
     int columns() const { return columns_; }
     int rows() const { return rows_; }
     std::int64_t at(int column, int row) const { return counts_[row * columns_ + column]; }
     std::int64_t total() const { return total_; }
+    std::int64_t matches() const { return matches_; }
 
     // The counts by row and column, in blocks of so many squares.
     std::vector<std::vector<std::int64_t>> merged(int across, int down) const {
@@ -64,6 +71,8 @@ private:
     int rows_;
     std::vector<std::int64_t> counts_;
     std::int64_t total_ = 0;
+    std::int64_t total_before_ = 0;  // this match
+    std::int64_t matches_ = 0;
 };
 
 }  // namespace ringfall::lab

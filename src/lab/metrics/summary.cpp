@@ -159,6 +159,7 @@ void Summary::add(const MatchRecord& match) {
         if (death.is_kill && death.position) kills.add(*death.position);
     }
     if (!match.phases.empty()) final_circles.add(match.phases.back().center);
+    for (Heat* heat : {&landings, &kills, &final_circles}) heat->end_match();
 
     const ExampleMatch example{match.name, match.duration, match.seed, match.hash, match.outcome};
     add_extreme(shortest, example, std::less());

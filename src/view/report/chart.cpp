@@ -168,6 +168,7 @@ std::string bar_rows_html(std::span<const BarRow> rows, std::span<const std::str
     }
     x.widen_if_flat();
     std::string html;
+    double margin = 0;
     for (const BarRow& row : rows) {
         std::string svg;
         double top = 0;
@@ -176,16 +177,16 @@ std::string bar_rows_html(std::span<const BarRow> rows, std::span<const std::str
             const double middle = top + bar_height / 2;
             std::string bar = value ? svg_box("bar", 0, top, x(*value), bar_height) : "";
             if (low) bar += svg_line("whisker", x(std::max(*low, 0.0)), middle, x(*high), middle);
-            svg +=
-                in_series_look(i, bar) + fmt::format(R"(<text x="{}%" dx="6" y="{}">{}</text>)",
-                                                     x(high.value_or(value.value_or(0))), top + 12,
-                                                     to_text(value, lab::Measure::share));
+            svg += in_series_look(i, bar) + fmt::format(R"(<text x="{}%" dx="6" y="{}">{}</text>)",
+                                                        x(high.value_or(value.value_or(0))),
+                                                        top + 12, escaped(text));
         }
         html += fmt::format("<span>{}</span><svg height=\"{}\">{}</svg>\n", escaped(row.label), top,
                             svg);
     }
-    return fmt::format("<figure><div class=\"bars\">\n{}</div>{}</figure>\n", html,
-                       legend_html(legend));
+    return fmt::format(
+        "<figure><div class=\"bars\" style=\"padding-right: {:.0f}px\">\n{}</div>{}</figure>\n",
+        margin, html, legend_html(legend));
 }
 
 }  // namespace ringfall::report

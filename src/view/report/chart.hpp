@@ -49,6 +49,7 @@ std::string chart_html(const Chart& chart);
 struct BarRow {
     std::string label;
     std::vector<lab::Estimate> shares;
+    std::vector<std::string> remarks;  // after each share's value; may be empty
 };
 std::string bar_rows_html(std::span<const BarRow> rows, std::span<const std::string> names = {});
 

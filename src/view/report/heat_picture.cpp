@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "lab/metrics/places.hpp"
+#include "io/text.hpp"
 #include "view/map_picture.hpp"
 #include "view/palette.hpp"
 #include "view/report/markup.hpp"
@@ -81,20 +81,27 @@ Image draw_heat(const lab::Heat& heat, const Map* map, int pixels_on_long_side) 
     return image;
 }
 
-std::string heat_html(const lab::Heat& heat, const Map* map, bool number_towns) {
+std::string heat_html(const lab::Heat& heat, const Map* map, std::span<const Place> places) {
+    constexpr std::size_t most_places = 40;
+    constexpr double margin = 16;  // pixels, which keep a number on the picture
     const Image image = draw_heat(heat, map, 512);
-    std::string svg = fmt::format(
-        R"(<svg class="map" viewBox="0 0 {0} {1}" role="img" aria-label="A heat map"><image width="{0}" height="{1}" href="{2}"/>)",
-        image.width(), image.height(), png_uri(image));
-    std::vector<Circle> towns;
-    if (map != nullptr && number_towns) towns = lab::named_towns(*map);
-    for (std::size_t i = 0; i < towns.size(); ++i) {
-        const Circle& town = towns[i];
-        const ImagePoint at = on_picture(image, *map, town.center - Vec2{0, town.radius});
-        svg += fmt::format(R"(<text class="town" x="{:.0f}" y="{:.0f}">{}</text>)", at.x, at.y - 4,
-                           i + 1);
+    std::string svg = fmt::format(R"(<image width="{}" height="{}" href="{}"/>)", image.width(),
+                                  image.height(), png_uri(image));
+    std::vector<std::string> key;
+    for (const Place& place : places.first(std::min(places.size(), most_places))) {
+        const ImagePoint at = on_picture(image, *map, place.center);
+        key.push_back(fmt::format("{}\u00a0{}", key.size() + 1, place.name));
+        svg += fmt::format(R"(<text class="town" x="{:.0f}" y="{:.0f}">{}</text>)",
+                           std::max(margin, std::min<double>(at.x, image.width() - margin)),
+                           std::max(margin, std::min<double>(at.y, image.height() - margin)) + 8,
+                           key.size());
     }
-    return svg + "</svg>\n";
+    if (places.size() > most_places)
+        key.push_back(fmt::format("and {} without a number", places.size() - most_places));
+    return fmt::format(
+               R"(<svg class="map" viewBox="0 0 {} {}" role="img" aria-label="A heat map">)",
+               image.width(), image.height()) +
+           svg + "</svg>\n" + paragraph(joined(key));
 }
 
 }  // namespace ringfall::report

@@ -2,6 +2,7 @@
 
 #include "lab/metrics/heat.hpp"
 #include "map/map.hpp"
+#include "map/places.hpp"
 #include "view/image.hpp"
 
 namespace ringfall::report {
@@ -10,7 +11,7 @@ namespace ringfall::report {
 // ground.
 Image draw_heat(const lab::Heat& heat, const Map* map, int pixels_on_long_side);
 
-// The same for a page, with the towns numbered as "wins by landing" numbers them.
-std::string heat_html(const lab::Heat& heat, const Map* map, bool number_towns);
+// The same for a page, with the places numbered, and their names below. Places need a map.
+std::string heat_html(const lab::Heat& heat, const Map* map, std::span<const Place> places);
 
 }  // namespace ringfall::report

@@ -154,6 +154,13 @@ std::string basis_note(Summaries summaries, std::string_view metric) {
     return "From " + matches_recording(summaries, metric) + ".";
 }
 
+std::string basis_note(Summaries summaries, lab::AliveCurve lab::Summary::* curve) {
+    const auto count = [curve](const lab::Summary& side) {
+        return (side.*curve).points().empty() ? 0 : (side.*curve).points()[0].mean.matches();
+    };
+    return "From " + matches_of_sides(summaries, count) + ".";
+}
+
 std::string alive_card(Summaries summaries, const GivenCurve& curve) {
     Chart chart{.width = 1140, .height = 320, .marks = marks_of_sides(summaries, phase_marks)};
     for (const lab::Summary* summary : summaries) {
@@ -178,13 +185,11 @@ std::string alive_card(Summaries summaries, const GivenCurve& curve) {
             given.points.push_back(
                 {static_cast<double>(given.points.size()) * summaries[0]->alive.step(), {share}});
     }
-    const std::string basis = matches_of_sides(summaries, [](const lab::Summary& side) {
-        return side.alive.points().empty() ? 0 : side.alive.points()[0].mean.matches();
-    });
     return card(
         Width::full, "Players alive",
-        fmt::format("Mean share of starters. The band holds the middle 80% of matches. {}From {}.",
-                    chart.marks.empty() ? "" : "Dashes mark each circle's announcement. ", basis),
+        fmt::format("Mean share of starters. The band holds the middle 80% of matches. {}{}",
+                    chart.marks.empty() ? "" : "Dashes mark each circle's announcement. ",
+                    basis_note(summaries, &lab::Summary::alive)),
         chart_html(chart));
 }
 
@@ -209,8 +214,13 @@ std::string histogram_card(Summaries summaries, std::string_view metric, std::st
     });
     const std::string step =
         measure == lab::Measure::seconds ? fmt::format("{} s", width) : to_text(width, measure);
-    std::string note = fmt::format("Share of the {}, in steps of {}. {}", things, step,
-                                   basis_note(summaries, metric));
+    std::string note =
+        fmt::format("Share of {}, in steps of {}. {}", things, step, basis_note(summaries, metric));
+    const auto lacks_some = [&](const lab::Summary* side) {
+        return side->find(metric)->mean.matches() < side->matches;
+    };
+    if (std::ranges::any_of(summaries, lacks_some))
+        note += " The others record none, and are left out.";
     if (metric == "duration") chart.shaded = summaries[0]->options.window;
     if (chart.shaded)
         note += fmt::format(" The window of {} is shaded.", window_text(*chart.shaded));

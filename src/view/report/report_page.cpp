@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/metrics/gauges.hpp"
+#include "lab/metrics/places.hpp"
 #include "view/report/heat_picture.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pacing_charts.hpp"
@@ -62,15 +63,27 @@ std::string seed_warning(std::string_view what, const lab::SeedList& seeds) {
     return paragraph(fmt::format("{} ({}): {}", what, seeds.count, to_text(seeds)), "warning");
 }
 
-std::string heat_cards(const lab::Summary& summary, const Map* map) {
+// As the page's tables name them. Matches that record no places have their towns by size.
+std::vector<Place> places_shown(const lab::Summary& summary, const Scenario* scenario) {
+    if (scenario == nullptr) return {};
+    if (!summary.origin.places.empty()) return scenario->places;
+    std::vector<Place> towns;
+    for (const Circle& town : lab::named_towns(*scenario->map))
+        towns.push_back({fmt::format("town {}", towns.size() + 1), town.center});
+    return towns;
+}
+
+std::string heat_cards(const lab::Summary& summary, const Scenario* scenario) {
+    const Map* map = scenario == nullptr ? nullptr : scenario->map;
+    const std::vector<Place> places = places_shown(summary, scenario);
     const auto heat_card = [&](const lab::Heat& heat, std::string_view title,
                                std::string_view things) {
         if (heat.total() == 0) return std::string();
         const std::string note =
-            fmt::format("{} {} of {}, on {:.0f} by {}. Brighter is more.", heat.total(), things,
-                        matches_text(summary.matches, summary.matches), heat.extent().size.x,
+            fmt::format("{} {} in {}, on {:.0f} by {}. Brighter is more.", heat.total(), things,
+                        matches_text(heat.matches(), summary.matches), heat.extent().size.x,
                         to_text(std::round(heat.extent().size.y), summary.origin.lengths));
-        return card(Width::third, title, note, heat_html(heat, map, &heat == &summary.landings));
+        return card(Width::third, title, note, heat_html(heat, map, places));
     };
     return (has_zone(summary) ? heat_card(summary.landings, "Landings", "landings")
                               : heat_card(summary.landings, "Starts", "starts")) +
@@ -182,7 +195,7 @@ std::string changes_card(const lab::Comparison& comparison) {
 
 }  // namespace
 
-Page report_page(const lab::Summary& summary, const Map* map, const lab::Summary* beside,
+Page report_page(const lab::Summary& summary, const Scenario* scenario, const lab::Summary* beside,
                  const GivenCurve& curve) {
     std::vector summaries{&summary};
     if (beside != nullptr) summaries.push_back(beside);
@@ -192,13 +205,13 @@ Page report_page(const lab::Summary& summary, const Map* map, const lab::Summary
     if (beside != nullptr) html += differences_card(summary.origin, beside->origin);
     html += alive_card(summaries, curve) + spread_cards(summaries) + topic_charts(summaries) +
             figures_cards(summaries) + phases_cards(summaries);
-    html += heat_cards(summary, map) + topic_table_cards(summary) + wins_cards(summary) +
+    html += heat_cards(summary, scenario) + topic_table_cards(summary) + wins_cards(summary) +
             examples_card(summary);
     if (beside == nullptr)
         return page("report", summary.origin.name, headline(summary) + ".", html,
                     played_of(summary));
     return page("report", summary.origin.name,
-                "A with B beside it. What names no side is of A alone.", html,
+                "A, with B beside it. A figure that names neither is of A.", html,
                 played_of(summary, *beside));
 }
 

@@ -92,6 +92,11 @@ std::string matches_text(std::int64_t matches, std::int64_t of) {
                        of == 1 ? "" : "es");
 }
 
+std::string fewer_matches_text(const lab::Mean& figure, const lab::Summary& summary) {
+    const bool fewer = figure.matches() > 0 && figure.matches() < summary.matches;
+    return fewer ? fmt::format(" n={}", figure.matches()) : "";
+}
+
 std::string headline(const lab::Summary& summary) {
     std::vector<std::string> outcomes;
     for (const char* name : {"win", "draw", "timeout"}) {

@@ -25,6 +25,11 @@ std::string window_text(lab::Bounds window);
 // What a figure rests on: "8 matches", or "3 of 8 matches".
 std::string matches_text(std::int64_t matches, std::int64_t of);
 
+// " n=3" after a figure that only three of the matches record; else empty.
+std::string fewer_matches_text(const lab::Mean& figure, const lab::Summary& summary);
+inline constexpr std::string_view fewer_matches_note =
+    "Where a figure rests on fewer matches, n is their number.";
+
 // "30 matches: 29 wins (raiders 27, dodger 2), 1 timeout". Winners are named where the teams are
 // few, or else the bots.
 std::string headline(const lab::Summary& summary);

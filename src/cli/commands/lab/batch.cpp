@@ -52,7 +52,7 @@ struct BatchAction : Action {
                 : play_batch(*game, origin, seeds, workers, reporting.options(), each);
         batch.clear_line();
         defer_interrupts(false);
-        const Exit exit = reporting.conclude(summary, source.json, game->scenario.map);
+        const Exit exit = reporting.conclude(summary, source.json, &game->scenario);
         if (!outliers) return exit;
         const auto files = keep_outliers(*game, summary, *outliers, outlier_count.value_or(3));
         if (!source.json) say("Kept {} replays in {}.", files.size(), *outliers);

@@ -9,7 +9,7 @@
 #include "io/text.hpp"
 #include "lab/studies/realism/realism_json.hpp"
 #include "view/report/pages.hpp"
-#include "view/report/realism_tables.hpp"
+#include "view/report/studies/realism_tables.hpp"
 
 namespace ringfall::cli {
 namespace {

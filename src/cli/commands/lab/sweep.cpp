@@ -9,8 +9,8 @@
 #include "cli/print/comparison_text.hpp"
 #include "cli/print/results_text.hpp"
 #include "play/populations.hpp"
-#include "view/report/agreement_tables.hpp"
 #include "view/report/pages.hpp"
+#include "view/report/studies/agreement_tables.hpp"
 
 namespace ringfall::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "cli/output.hpp"
 #include "cli/print/comparison_text.hpp"
 #include "play/populations.hpp"
-#include "view/report/what_if_page.hpp"
+#include "view/report/studies/what_if_page.hpp"
 
 namespace ringfall::cli {
 namespace {

@@ -108,7 +108,7 @@ struct ForkAction : Action {
             print_odds(counter.odds());
             say("");
         }
-        return reporting.conclude(summary, json, moment.source().game.scenario.map);
+        return reporting.conclude(summary, json, &moment.source().game.scenario);
     }
 
     Json parent_json(const Replay& parent) const {

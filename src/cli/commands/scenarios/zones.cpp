@@ -11,7 +11,7 @@
 #include "view/png.hpp"
 #include "view/report/heat_picture.hpp"
 #include "view/report/pages.hpp"
-#include "view/report/zones_tables.hpp"
+#include "view/report/studies/zones_tables.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -44,7 +44,7 @@ struct ZonesAction : Action {
         const Map& map = *game->scenario.map;
         if (html)
             html.write(report::zones_page(lab::origin_of(*game, source.name, source.overrides),
-                                          preview, map));
+                                          preview, game->scenario));
         if (png) {
             Image picture = report::draw_heat(preview.endings, &map, 1024);
             draw_places(picture, game->scenario.places, map);

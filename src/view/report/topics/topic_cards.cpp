@@ -33,7 +33,8 @@ std::string kill_rate_card(Summaries summaries) {
     if (!has_kills) return {};
     return card(Width::half, "Kills a minute",
                 "In the matches still being played, while a tenth of them are. The band is the 95% "
-                "interval, and the dips are the dull stretches.",
+                "interval, and the dips are the dull stretches. " +
+                    basis_note(summaries, "kills_per_minute"),
                 chart_html(chart));
 }
 
@@ -57,7 +58,8 @@ std::string teams_alive_card(Summaries summaries) {
     }
     return card(
         Width::half, "Teams alive",
-        "Mean share of teams with a living member. The band holds the middle 80% of matches.",
+        "Mean share of teams with a living member. The band holds the middle 80% of matches. " +
+            basis_note(summaries, &lab::Summary::teams_alive),
         chart_html(chart));
 }
 
@@ -69,8 +71,11 @@ std::string shares_card(Summaries summaries, const std::set<std::string>& names,
     std::multimap<double, BarRow, std::greater<>> ranked;
     for (const std::string& name : names) {
         BarRow row{name};
-        for (const lab::Summary* side : summaries)
+        for (const lab::Summary* side : summaries) {
+            const lab::Metric* metric = side->find(path_of(name));
             row.shares.push_back(side->estimate(path_of(name)));
+            row.remarks.push_back(metric == nullptr ? "" : fewer_matches_text(metric->mean, *side));
+        }
         const lab::Figure largest = std::ranges::max(row.shares, {}, &lab::Estimate::value).value;
         if (largest > 0.0) ranked.emplace(*largest, std::move(row));
     }
@@ -81,6 +86,7 @@ std::string shares_card(Summaries summaries, const std::set<std::string>& names,
     }
     if (ranked.size() > most_rows)
         note += fmt::format(" The top {} of {}.", most_rows, names.size());
+    note += " " + basis_note(summaries, "duration") + " " + std::string(fewer_matches_note);
     std::vector<std::string> sides;
     for (const lab::Summary* side : summaries) sides.push_back(series_name(summaries, *side));
     return card(Width::half, title, note, bar_rows_html(rows, sides));

@@ -1,6 +1,7 @@
 #include "view/report/topics/topic_tables.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -28,12 +29,15 @@ std::string bracketed(const lab::Estimate& estimate, Measure measure) {
 // Blank where there was nothing to measure, such as the accuracy of a gun that nobody fired.
 std::string mean_cell(const lab::Summary& summary, const std::string& path) {
     const lab::Metric& metric = *summary.find(path);
-    return metric.mean.value() ? bracketed(metric.mean.estimate(), metric.measure) : "";
+    if (!metric.mean.value()) return "";
+    return bracketed(metric.mean.estimate(), metric.measure) +
+           fewer_matches_text(metric.mean, summary);
 }
 
 std::string median_cell(const lab::Summary& summary, const std::string& path) {
     const lab::Metric& metric = *summary.find(path);
-    return quantile_text(metric.values, 0.5, metric.measure);
+    return quantile_text(metric.values, 0.5, metric.measure) +
+           fewer_matches_text(metric.mean, summary);
 }
 
 // Of the matches that record a figure, if they are not all.
@@ -234,6 +238,11 @@ std::vector<TitledTable> topic_tables(const lab::Summary& summary, lab::Topic to
     if (summary.matches == 0) return {};
     Tables tables = all_tables_of(summary, topic);
     std::erase_if(tables, [](const TitledTable& titled) { return titled.table.size() < 2; });
+    const auto has_count = [](const std::string& cell) { return cell.find(" n=") != cell.npos; };
+    for (TitledTable& titled : tables) {
+        if (std::ranges::any_of(titled.table | std::views::join, has_count))
+            titled.note += fmt::format(" {}", fewer_matches_note);
+    }
     return tables;
 }
 

@@ -5,7 +5,7 @@
 #include "netsim/catalogue.hpp"
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
-#include "view/report/net_tables.hpp"
+#include "view/report/net/net_tables.hpp"
 #include "view/report/pages.hpp"
 #include "view/report/played.hpp"
 

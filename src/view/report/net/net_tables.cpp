@@ -1,4 +1,4 @@
-#include "view/report/net_tables.hpp"
+#include "view/report/net/net_tables.hpp"
 
 #include <fmt/format.h>
 

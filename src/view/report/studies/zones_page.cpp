@@ -3,7 +3,7 @@
 #include "view/report/markup.hpp"
 #include "view/report/pages.hpp"
 #include "view/report/played.hpp"
-#include "view/report/zones_tables.hpp"
+#include "view/report/studies/zones_tables.hpp"
 
 namespace ringfall::report {
 namespace {
@@ -56,7 +56,8 @@ std::string escape_card(const lab::ZonePreview& preview) {
 
 }  // namespace
 
-Page zones_page(const lab::Origin& origin, const lab::ZonePreview& preview, const Map& map) {
+Page zones_page(const lab::Origin& origin, const lab::ZonePreview& preview,
+                const Scenario& scenario) {
     std::string html;
     for (const std::string& warning : preview.warnings)
         html += paragraph("ringfall check warns that " + warning + ".", "warning");
@@ -67,7 +68,7 @@ Page zones_page(const lab::Origin& origin, const lab::ZonePreview& preview, cons
                  chart_html(speeds_chart(preview))) +
             card(Width::half, "Where matches end",
                  fmt::format("The last circle's centre in {} seeds. Brighter is more.", seeds),
-                 heat_html(preview.endings, &map, false)) +
+                 heat_html(preview.endings, scenario.map, scenario.places)) +
             card(Width::half, "Radius", "Dashes mark the announcement of each phase.",
                  chart_html(radius_chart(preview))) +
             card(Width::full, "Timeline", "", table_html(zones_table(preview)));

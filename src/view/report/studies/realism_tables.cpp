@@ -1,4 +1,4 @@
-#include "view/report/realism_tables.hpp"
+#include "view/report/studies/realism_tables.hpp"
 
 #include "io/text.hpp"
 

@@ -1,7 +1,7 @@
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pages.hpp"
-#include "view/report/realism_tables.hpp"
+#include "view/report/studies/realism_tables.hpp"
 
 namespace ringfall::report {
 namespace {

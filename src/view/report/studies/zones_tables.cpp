@@ -1,4 +1,4 @@
-#include "view/report/zones_tables.hpp"
+#include "view/report/studies/zones_tables.hpp"
 
 #include "io/text.hpp"
 

@@ -1,11 +1,11 @@
 #include "core/sort.hpp"
 #include "lab/metrics/expect.hpp"
 #include "lab/studies/sweep.hpp"
-#include "view/report/agreement_tables.hpp"
 #include "view/report/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pages.hpp"
 #include "view/report/played.hpp"
+#include "view/report/studies/agreement_tables.hpp"
 
 namespace ringfall::report {
 namespace {
@@ -31,7 +31,10 @@ Chart sweep_chart(const lab::Sweep& sweep, std::size_t figure) {
             chart.series.push_back({name, Series::Style::dots});
         }
         const double x = numbers ? *lab::parse_figure(values[place]) : static_cast<double>(place);
-        chart.series.back().points.push_back({x, point.figures[figure]});
+        lab::Estimate y = point.figures[figure];
+        if (y.low && *y.value >= 0) y.low = std::max(*y.low, 0.0);
+        if (y.high && chart.y_measure == lab::Measure::share) y.high = std::min(*y.high, 1.0);
+        chart.series.back().points.push_back({x, y});
         if (i == place && (!numbers || values.size() <= most_ticks))
             chart.x_ticks.push_back({x, values[i]});
     }

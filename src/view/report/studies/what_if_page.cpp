@@ -1,10 +1,10 @@
-#include "view/report/what_if_page.hpp"
+#include "view/report/studies/what_if_page.hpp"
 
 #include <fmt/format.h>
 
-#include "view/report/agreement_tables.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pages.hpp"
+#include "view/report/studies/agreement_tables.hpp"
 
 namespace ringfall::report {
 

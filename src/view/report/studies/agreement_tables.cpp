@@ -1,4 +1,4 @@
-#include "view/report/agreement_tables.hpp"
+#include "view/report/studies/agreement_tables.hpp"
 
 #include <algorithm>
 
