@@ -177,9 +177,12 @@ std::string bar_rows_html(std::span<const BarRow> rows, std::span<const std::str
             const double middle = top + bar_height / 2;
             std::string bar = value ? svg_box("bar", 0, top, x(*value), bar_height) : "";
             if (low) bar += svg_line("whisker", x(std::max(*low, 0.0)), middle, x(*high), middle);
-            svg += in_series_look(i, bar) + fmt::format(R"(<text x="{}%" dx="6" y="{}">{}</text>)",
-                                                        x(high.value_or(value.value_or(0))),
-                                                        top + 12, escaped(text));
+            std::string text = to_text(value, lab::Measure::share);
+            if (i < row.remarks.size()) text += row.remarks[i];
+            margin = std::max(margin, label_width(text) + 6);
+            svg += in_series_look(i, bar);
+            svg += fmt::format(R"(<text x="{}%" dx="6" y="{}">{}</text>)",
+                               x(high.value_or(value.value_or(0))), top + 12, escaped(text));
         }
         html += fmt::format("<span>{}</span><svg height=\"{}\">{}</svg>\n", escaped(row.label), top,
                             svg);
