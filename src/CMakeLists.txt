@@ -41,7 +41,7 @@ if(RINGFALL_PROBE)
     return()
 endif()
 
-ringfall_layer(external COLD USES replay PRIVATE Threads::Threads)
+ringfall_layer(external COLD USES replay nav PRIVATE Threads::Threads)
 add_subdirectory(api)
 if(NOT RINGFALL_PROGRAM)
     return()

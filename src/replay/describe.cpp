@@ -12,9 +12,15 @@ std::string plain_text(const Json& value) {
     return value.is_string() ? value.get<std::string>() : to_line(value);
 }
 
+// A marker is the one point that can be absent. The units of released replays cannot say so.
+bool is_absent_point(std::int32_t value, const Field& field) {
+    return value == none && field.name.starts_with("marker.");
+}
+
 }  // namespace
 
 Json value_json(std::int32_t value, const Field& field, const Schema& schema) {
+    if (is_absent_point(value, field)) return {};
     switch (field.unit) {
         case Unit::count: break;
         case Unit::id:
@@ -57,6 +63,7 @@ Json row_json(std::span<const std::int32_t> row, const Layout& layout, const Sch
         Json value = value_json(row[i], layout.fields[i], schema);
         if (name.ends_with(".x") || name.ends_with(".y") || name.ends_with(".z")) {
             Json& point = object[name.substr(0, name.size() - 2)];
+            if (is_absent_point(row[i], layout.fields[i])) continue;
             if (!point.is_array()) point = Json::array();
             point.push_back(std::move(value));
         } else {

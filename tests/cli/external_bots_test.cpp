@@ -1,3 +1,5 @@
+#include <cmath>
+#include <set>
 #include <thread>
 
 #include "cli/harness.hpp"
@@ -179,6 +181,149 @@ TEST_CASE("a bot that hangs, dies or talks nonsense gets an error that says so")
     check_command(R"({"kind": "halt", "gait": "hop"})", "allowed: run, sprint, crouch");
     check_command(R"({"kind": "take", "item": 1.5})", "a whole number");
     check_command(R"({"kind": "jump", "agent": "bob"})", "unknown key \"agent\"");
+}
+
+TEST_CASE("a program is told of its agents' hits, kills and deaths, and of nobody else's") {
+    const Cli cli;
+    // Each bullet takes 60 of bob's 100, and then of cy's.
+    const std::string fire_east =
+        R"({"commands": [{"kind": "drive", "move": "right"}, {"kind": "fire"}]})";
+    cli.write("duel.json", R"({"mode": "tanks", "time_limit": 10, "map": {"size": [400, 100]},
+        "gun": {"damage": 60, "reload": 0.5},
+        "agents": [{"name": "ada", "position": [50, 50], "speed": 0, "bot": "idle"},
+                   {"name": "bob", "position": [150, 50], "bot": "idle"},
+                   {"name": "cy", "position": [250, 50], "bot": "idle"}]})");
+    cli.write("bob.sh",
+              R"(while IFS= read -r line; do printf '%s\n' "$line" >> bob; echo '{}'; done)");
+    cli.ok({"run", "duel.json", "--bot", "ada=" + parrot(cli, fire_east), "--bot", "bob=sh bob.sh",
+            "--out", "m.rfr"});
+    const auto events_in = [&](const std::string& file) {
+        Json events = Json::array();
+        for (const Json& line : Finished{0, cli.read(file)}.json_lines()) {
+            // A program of release 1.0 meets no type that is new to it.
+            CHECK(std::set<Json>{"hello", "start", "observation", "end"}.contains(line["type"]));
+            for (const Json& event : line.value("events", Json::array())) events.push_back(event);
+        }
+        return events;
+    };
+    const Json hits = cli.ok({"events", "m.rfr", "--kind", "hit", "--json"}).json();
+    REQUIRE(hits.size() == 4);
+    const auto event = [&](const char* kind, int hit, const char* agent, const Json& fields) {
+        Json json{{"kind", kind}, {"tick", hits[hit]["tick"]}, {"agent", agent}};
+        json.update(fields);
+        return json;
+    };
+    CHECK(events_in("heard") ==
+          Json{event("hit", 0, "ada", {{"victim", "bob"}, {"damage", 60}}),
+               event("hit", 1, "ada", {{"victim", "bob"}, {"damage", 60}}),
+               event("kill", 1, "ada", {{"victim", "bob"}, {"cause", "gun"}}),
+               event("hit", 2, "ada", {{"victim", "cy"}, {"damage", 60}}),
+               event("hit", 3, "ada", {{"victim", "cy"}, {"damage", 60}}),
+               event("kill", 3, "ada", {{"victim", "cy"}, {"cause", "gun"}})});
+    CHECK(events_in("bob") ==
+          Json{event("hurt", 0, "bob", {{"damage", 60}, {"health", 40}}),
+               event("hurt", 1, "bob", {{"damage", 60}, {"health", 0}}),
+               event("death", 1, "bob", {{"killer", "ada"}, {"cause", "gun"}})});
+}
+
+TEST_CASE("a marker is null until it is set") {
+    const Cli cli;
+    write_yard(cli);
+    cli.ok({"run", "yard.json", "--out", "m.rfr", "--bot",
+            "bob=" + parrot(cli, R"({"commands": [{"kind": "mark", "point": [3, 4]}]})")});
+    const std::vector<Json> lines = heard(cli);
+    CHECK(lines[2]["self"].at("marker").is_null());
+    CHECK(lines[3]["self"]["marker"] == Json{3, 4});
+    CHECK(lines[3]["mates"][0].at("marker").is_null());
+    const Json state = cli.ok({"inspect", "m.rfr", "--tick", "1", "--json"}).json()["state"];
+    CHECK(state["agents"][0].at("marker").is_null());
+    CHECK(state["agents"][1]["marker"] == Json{3, 4});
+}
+
+TEST_CASE("a program that follows the route that it asked for gets round a wall") {
+    const Cli cli;
+    write_yard(cli);
+    cli.write("walker.py", R"(import json, sys
+for line in sys.stdin:
+    seen, answer = json.loads(line), {}
+    if seen["type"] == "observation":
+        if seen["tick"] == 0:
+            answer, points = {"route": json.loads(sys.argv[1])}, []
+        elif "route" in seen:
+            json.dump(seen["route"], open("route.json", "w"))
+            points = seen["route"]["points"]
+        if points and not seen["self"]["moving"]:
+            answer = {"commands": [{"kind": "move", "target": points.pop(0), "gait": "run"}]}
+    print(json.dumps(answer), flush=True)
+)");
+    const auto walk_to = [&](const std::string& goal) {
+        return cli
+            .ok({"run", "yard.json", "--set", "time_limit=20", "--json", "--bot",
+                 "ada=python3 walker.py " + goal})
+            .json()["agents"][0]["position"];
+    };
+    const auto route = [&] { return Json::parse(cli.read("route.json")); };
+    CHECK(walk_to("[2,28]") == Json{2, 28});
+    // No way is shorter than that which touches both corners, and the grid's goes through centres.
+    const double round_the_corners = std::hypot(15, 5) + 10 + std::hypot(18, 8);
+    CHECK(route()["length"] > round_the_corners);
+    CHECK(route()["length"] < 20 + 20 + 20 + std::hypot(3, 3) + 0.01);
+
+    for (const std::string nowhere : {"[5,15]", "[500,5]"}) {
+        CHECK(walk_to(nowhere) == Json{5, 5});
+        CHECK(route() ==
+              Json{{"goal", Json::parse(nowhere)}, {"points", nullptr}, {"length", nullptr}});
+    }
+}
+
+TEST_CASE("a program that asks for batches gets a line a tick, and plays the same match") {
+    const Cli cli;
+    write_yard(cli);
+    cli.write("both.py", R"(import json, sys
+def think(seen):
+    order = {"kind": "head", "direction": 7 * seen["tick"] + len(seen["agent"]), "gait": "run"}
+    return {"commands": [order], "sleep": 0.5}
+for line in sys.stdin:
+    seen, answer = json.loads(line), {}
+    if seen["type"] == "hello":
+        answer = {"batch": sys.argv[1] == "batch"}
+    elif seen["type"] == "observation":
+        answer = think(seen)
+    elif seen["type"] == "batch":
+        answer = {"agents": {each["agent"]: think(each) for each in reversed(seen["observations"])}}
+    print(json.dumps(answer), flush=True)
+)");
+    const auto play = [&](const std::string& way) {
+        return cli
+            .ok({"run", "yard.json", "--json", "--bot", "idle=tee heard | python3 both.py " + way})
+            .json()["hash"];
+    };
+    const Json hash = play("single");
+    Json singles = Json::array();
+    for (Json line : heard(cli)) {
+        if (line["type"] == "observation" && line.erase("events") == 1) singles.push_back(line);
+    }
+    CHECK(play("batch") == hash);
+    Json batched = Json::array();
+    int last_tick = -1;
+    for (const Json& line : heard(cli)) {
+        if (line["type"] != "batch") continue;
+        CHECK(line["tick"] > std::exchange(last_tick, line["tick"].get<int>()));
+        for (const Json& observation : line["observations"]) batched.push_back(observation);
+    }
+    CHECK(heard(cli)[2]["observations"].size() == 3);
+    CHECK(batched == singles);
+
+    const auto error = [&](const std::string& answer) {
+        cli.write("answers", "{\"batch\": true}\n{}\n" + answer + "\n");
+        return cli
+            .run({"run", "yard.json", "--bot",
+                  "blue=while read -r line && read -r answer <&3; do echo $answer; done 3<answers"})
+            .err;
+    };
+    CHECK(error(R"({"agents": {"ada": {}}})").find("found \"ada\"") != std::string::npos);
+    CHECK(error(R"({"commands": []})").find("allowed: agents") != std::string::npos);
+    CHECK(error(R"({"agents": {"cy": {"route": 3}}})").find("cy: route") != std::string::npos);
 }
 
 TEST_CASE("what a bot started ends with Ringfall, however that ends") {

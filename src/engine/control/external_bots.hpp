@@ -6,6 +6,13 @@
 
 namespace ringfall {
 
+// An agent that must think at this tick.
+struct ExternalThought {
+    AgentId agent = none;
+    ObservationRows observation;
+    Tick next = 0;  // of its next thought; the bot sets it
+};
+
 // A bot that is not built in. One thread reuses it from match to match.
 class ExternalBot {
 public:
@@ -14,8 +21,9 @@ public:
     // The seed is for its own choices, and tells nothing of the match's.
     virtual void begin(Tick tick, Seed seed) = 0;
 
-    // Adds the agent's commands, and returns the tick of its next thought.
-    virtual Tick think(Tick tick, AgentId agent, const ObservationRows& observation,
+    // Adds the commands of those of its agents who must think. It is called before every step, even
+    // if none must, so that it misses no event.
+    virtual void think(const Match& match, std::span<ExternalThought> thoughts,
                        std::vector<Command>& commands) = 0;
 
     virtual void end(const Match& match) = 0;
