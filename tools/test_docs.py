@@ -33,7 +33,7 @@ for i in "${!words[@]}"; do
     [[ ${words[i]} == --trials ]] && words[i + 1]=2
 done
 case $1 in
-batch | sweep | tune)
+batch | sweep | tune | tournament)
     [[ $* == *--seeds* ]] || words+=(--seeds "$seeds")
     [[ $1 != tune || $* == *--trials* ]] || words+=(--trials 2) ;;
 netsim) [[ $* == *--duration* ]] || words+=(--duration 120) ;;

@@ -34,6 +34,7 @@ Subcommand weapons_command();
 Subcommand sweep_command();
 Subcommand tune_command();
 Subcommand realism_command();
+Subcommand tournament_command();
 Subcommand import_command();
 Subcommand map_command();
 Subcommand path_command();
@@ -45,16 +46,16 @@ Subcommand completion_command();
 // In the order of --help.
 inline std::vector<Subcommand> all_commands() {
     return {
-        demo_command(),       scenarios_command(), init_command(),     schema_command(),
-        run_command(),        check_command(),     verify_command(),   diff_command(),
-        convert_command(),    shrink_command(),    golden_command(),   inspect_command(),
-        events_command(),     export_command(),    fork_command(),     repair_command(),
-        selftest_command(),   view_command(),      snapshot_command(), heatmap_command(),
-        batch_command(),      report_command(),    compare_command(),  what_if_command(),
-        find_command(),       zones_command(),     weapons_command(),  sweep_command(),
-        tune_command(),       realism_command(),   import_command(),   map_command(),
-        path_command(),       plan_command(),      netsim_command(),   manual_command(),
-        completion_command(),
+        demo_command(),     scenarios_command(),  init_command(),       schema_command(),
+        run_command(),      check_command(),      verify_command(),     diff_command(),
+        convert_command(),  shrink_command(),     golden_command(),     inspect_command(),
+        events_command(),   export_command(),     fork_command(),       repair_command(),
+        selftest_command(), view_command(),       snapshot_command(),   heatmap_command(),
+        batch_command(),    report_command(),     compare_command(),    what_if_command(),
+        find_command(),     zones_command(),      weapons_command(),    sweep_command(),
+        tune_command(),     realism_command(),    tournament_command(), import_command(),
+        map_command(),      path_command(),       plan_command(),       netsim_command(),
+        manual_command(),   completion_command(),
     };
 }
 
