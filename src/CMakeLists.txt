@@ -66,8 +66,26 @@ ringfall_embed(palette.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/viewer/page/palette
 ringfall_layer(view COLD USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
 target_include_directories(ringfall_view PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 
-ringfall_layer(cli COLD EXCEPT "main.cpp" USES export external logs view
-    PRIVATE CLI11::CLI11)
+if(RINGFALL_SERVE)
+    ringfall_layer(sockets COLD FILES "^serve/sockets/" PRIVATE ringfall::boost Threads::Threads)
+    # Beast is slow to optimise, and the time of a message goes to the system's calls.
+    target_compile_options(ringfall_sockets PRIVATE -O0)
+    target_compile_definitions(ringfall_sockets PRIVATE BOOST_ASIO_DISABLE_CONCEPTS)
+    set_target_properties(ringfall_sockets PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+
+    file(GLOB_RECURSE game_page CONFIGURE_DEPENDS serve/page/*.*)
+    ringfall_embed(game_page.inc ${game_page})
+    ringfall_layer(serve COLD EXCEPT "/sockets/" USES external sockets view
+        PRIVATE ringfall::sodium ringfall::utf8cpp Threads::Threads ZLIB::ZLIB)
+    target_compile_definitions(ringfall_serve INTERFACE RINGFALL_SERVE)
+    # So that an edit of the page compiles nothing else.
+    set_source_files_properties(serve/web/page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+    ringfall_layer(cli COLD EXCEPT "main.cpp" USES export logs serve PRIVATE CLI11::CLI11)
+else()
+    ringfall_layer(cli COLD EXCEPT "main.cpp|/commands/serve/" USES export external logs view
+        PRIVATE CLI11::CLI11)
+endif()
 target_compile_definitions(ringfall_cli PRIVATE RINGFALL_VERSION="${PROJECT_VERSION}")
 # Parsing a command line is not worth the optimiser's time.
 set_source_files_properties(cli/arguments.cpp PROPERTIES

@@ -20,6 +20,14 @@ bool is_predicted(std::int32_t kind) {
 
 }  // namespace
 
+royale::Attention BotScratch::think(AgentId agent, royale::Mind& mind) {
+    commands.clear();
+    royale::Turn turn{bot_config.context(),          view, mind,
+                      routers.of(bot_config, agent), plan, commands};
+    take_turn(turn, bot_config.choice_of(agent));
+    return turn.attention;
+}
+
 ClientBot::ClientBot(BotScratch& scratch, AgentId agent, Seed seed, std::optional<Cheat> cheat)
     : scratch_(scratch),
       scenario_(scratch.bot_config.context().scenario),
@@ -79,15 +87,7 @@ void ClientBot::think(Client& client) {
     sounds_.move_to(view.sounds);
     roused_ = false;
 
-    scratch_.commands.clear();
-    royale::Turn turn{scratch_.bot_config.context(),
-                      view,
-                      mind_,
-                      scratch_.routers.of(scratch_.bot_config, agent_),
-                      scratch_.plan,
-                      scratch_.commands};
-    take_turn(turn, scratch_.bot_config.choice_of(agent_));
-    attention_ = turn.attention;
+    attention_ = scratch_.think(agent_, mind_);
     for (const Command& command : scratch_.commands) {
         if (const auto fire = royale::Commands::as<royale::Fire>(command)) {
             pull_trigger(client, *fire);
@@ -110,8 +110,8 @@ void ClientBot::pull_trigger(Client& client, royale::Fire fire) {
             *scratch_.bot_config.context().rules.gear[view.self.weapon].weapon;
         const auto foe = std::ranges::find(view.enemies, mind_.duel.foe, &royale::Sighting::id);
         if (foe != view.enemies.end()) target_ = foe->id;
-        const bool cycles = last_pull_ && std::int64_t{client.frame() - last_pull_->frame} * one <
-                                              std::int64_t{weapon.interval} * scenario_.tick_rate;
+        const bool cycles = last_pull_ && !has_cycled(weapon, client.frame() - last_pull_->frame,
+                                                      scenario_.tick_rate);
         if (cycles && cheat_ != Cheat::fire_rate) return;
         if (cheat_ == Cheat::aim && target_ != none) aim_at_head(fire, view, *foe, weapon);
         last_pull_ = {client.frame(), fire};

@@ -12,6 +12,9 @@ namespace ringfall::net {
 struct BotScratch {
     explicit BotScratch(const royale::RoyaleBotConfig& its_config) : bot_config(its_config) {}
 
+    // One thought about `view`, which fills `commands`.
+    royale::Attention think(AgentId agent, royale::Mind& mind);
+
     const royale::RoyaleBotConfig& bot_config;
     royale::Routers routers;
     royale::Plan plan;

@@ -6,19 +6,6 @@
 namespace ringfall::net {
 namespace {
 
-Json spread_json(const Spread& spread, const Histogram& histogram) {
-    const auto in_units = [&](std::optional<double> value) {
-        return histogram.count() == 0 ? Json() : lab::figure_json(*value / spread.steps);
-    };
-    Json json;
-    json["count"] = histogram.count();
-    json["mean"] = in_units(share_of(histogram.sum(), histogram.count()));
-    for (const int percent : {50, 95, 99})
-        json["p" + std::to_string(percent)] = in_units(histogram.percentile(percent));
-    json["max"] = in_units(histogram.max());
-    return json;
-}
-
 Json census_json(const DetectionCounts& census, bool honest) {
     Json json;
     json["players"] = census.players;
@@ -54,6 +41,19 @@ Json room_json(const Figures& figures, const RoomResult& room) {
 }
 
 }  // namespace
+
+Json spread_json(const Spread& spread, const Histogram& histogram) {
+    const auto in_units = [&](std::optional<double> value) {
+        return histogram.count() == 0 ? Json() : lab::figure_json(*value / spread.steps);
+    };
+    Json json;
+    json["count"] = histogram.count();
+    json["mean"] = in_units(share_of(histogram.sum(), histogram.count()));
+    for (const int percent : {50, 95, 99})
+        json["p" + std::to_string(percent)] = in_units(histogram.percentile(percent));
+    json["max"] = in_units(histogram.max());
+    return json;
+}
 
 Json figures_json(const Figures& figures) {
     Json json;

@@ -7,21 +7,23 @@
 namespace ringfall::net {
 namespace {
 
-struct Exposition {
-    std::string text;
-    std::string family;
+void expose(Exposition& out, const Detection& detection, std::int64_t DetectionCounts::* member) {
+    out.add(detection.honest.*member, "{cheat=\"none\"}");
+    for (std::size_t i = 0; i < cheat_names.size(); ++i)
+        out.add(detection.by_cheat[i].*member, fmt::format("{{cheat=\"{}\"}}", cheat_names[i]));
+}
 
-    void begin(std::string_view name, std::string_view type, std::string_view help) {
-        family = fmt::format("ringfall_net_{}", name);
-        text += fmt::format("# HELP {0} {1}.\n# TYPE {0} {2}\n", family, help, type);
-    }
+}  // namespace
 
-    // `rest` is a suffix or labels.
-    void add(std::optional<double> value, std::string_view rest = "") {
-        text += fmt::format("{}{} {}\n", family, rest,
-                            value ? fmt::format("{:.15g}", *value) : std::string("NaN"));
-    }
-};
+void Exposition::begin(std::string_view name, std::string_view type, std::string_view help) {
+    family = prefix + std::string(name);
+    text += fmt::format("# HELP {0} {1}.\n# TYPE {0} {2}\n", family, help, type);
+}
+
+void Exposition::add(std::optional<double> value, std::string_view rest) {
+    text += fmt::format("{}{} {}\n", family, rest,
+                        value ? fmt::format("{:.15g}", *value) : std::string("NaN"));
+}
 
 void expose(Exposition& out, const Spread& spread, const Histogram& histogram) {
     constexpr std::array<std::pair<std::string_view, double>, 4> base_units{
@@ -38,16 +40,8 @@ void expose(Exposition& out, const Spread& spread, const Histogram& histogram) {
     out.add(histogram.count(), "_count");
 }
 
-void expose(Exposition& out, const Detection& detection, std::int64_t DetectionCounts::* member) {
-    out.add(detection.honest.*member, "{cheat=\"none\"}");
-    for (std::size_t i = 0; i < cheat_names.size(); ++i)
-        out.add(detection.by_cheat[i].*member, fmt::format("{{cheat=\"{}\"}}", cheat_names[i]));
-}
-
-}  // namespace
-
 std::string prometheus_text(const Figures& figures) {
-    Exposition out;
+    Exposition out{"ringfall_net_"};
     out.begin("rooms", "gauge", "Rooms played");
     out.add(figures.rooms.size());
     out.begin("clients", "gauge", "Clients in each room");

@@ -116,7 +116,10 @@ void Room::run_server(Micros now, const Watcher& watch) {
             server_.receive(peer, datagram, arrival);
         });
     }
-    if (!plays) return server_.push(now, outbox_);
+    if (!plays) {
+        server_.linger();
+        return server_.push(now, outbox_);
+    }
     const Micros received = cpu_time();
     server_.step();
     const Micros stepped = cpu_time();

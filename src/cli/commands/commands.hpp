@@ -40,6 +40,9 @@ Subcommand map_command();
 Subcommand path_command();
 Subcommand plan_command();
 Subcommand netsim_command();
+Subcommand serve_command();
+Subcommand gateway_command();
+Subcommand swarm_command();
 Subcommand manual_command();
 Subcommand completion_command();
 
@@ -55,6 +58,9 @@ inline std::vector<Subcommand> all_commands() {
         find_command(),     zones_command(),      weapons_command(),    sweep_command(),
         tune_command(),     realism_command(),    tournament_command(), import_command(),
         map_command(),      path_command(),       plan_command(),       netsim_command(),
+#ifdef RINGFALL_SERVE
+        serve_command(),    gateway_command(),    swarm_command(),
+#endif
         manual_command(),   completion_command(),
     };
 }

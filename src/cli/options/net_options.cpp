@@ -10,18 +10,6 @@
 namespace ringfall::cli {
 namespace {
 
-// Empty if the option is not given.
-std::optional<Fixed> decimal_option(std::string_view name, const std::optional<std::string>& text,
-                                    Fixed low, Fixed high, std::string_view what) {
-    if (!text) return std::nullopt;
-    const std::optional<std::int64_t> value = parse_decimal(*text);
-    if (!value || *value < low || *value > high) {
-        fail("{}: found \"{}\"; allowed: {} from {} to {}", name, *text, what, to_decimal(low),
-             to_decimal(high));
-    }
-    return narrow(*value);
-}
-
 net::Outage outage_of(const std::string& text) {
     const std::size_t colon = text.find(':');
     const auto start = parse_decimal(text.substr(0, colon));
@@ -43,15 +31,63 @@ net::Cheat cheat_named(const std::string& name) {
 
 }  // namespace
 
-void NetOptions::declare(Arguments& arguments) {
-    arguments.option("--duration", duration_, "Seconds to play; the whole match if absent");
-    arguments.option("--rtt", rtt_, "The round trip in ms; 100 if absent");
-    arguments.option("--jitter", jitter_, "The deviation of each way's delay in ms; 5 if absent");
+std::optional<Fixed> decimal_option(std::string_view name, const std::optional<std::string>& text,
+                                    Fixed low, Fixed high, std::string_view what) {
+    if (!text) return std::nullopt;
+    const std::optional<std::int64_t> value = parse_decimal(*text);
+    if (!value || *value < low || *value > high) {
+        fail("{}: found \"{}\"; allowed: {} from {} to {}", name, *text, what, to_decimal(low),
+             to_decimal(high));
+    }
+    return narrow(*value);
+}
+
+Seconds spectator_delay_of(int given) {
+    if (given > 0 && given < 10)
+        fail("--spectator-delay: found \"{}\"; allowed: 0, or seconds from 10 to 30", given);
+    return seconds(given);
+}
+
+void LinkOptions::declare(Arguments& arguments) {
+    arguments.option(
+        "--rtt", rtt_,
+        fmt::format("The round trip in ms; {} if absent", defaults_.round_trip / net::millisecond));
+    arguments.option("--jitter", jitter_,
+                     fmt::format("The deviation of each way's delay in ms; {} if absent",
+                                 defaults_.jitter / net::millisecond));
     arguments.option("--loss", loss_, "The share of datagrams lost, from 0 to 1; 0 if absent");
     arguments.option("--reorder", reorder_, "The share of datagrams that others overtake");
     arguments.option("--duplicate", duplicate_, "The share of datagrams that arrive twice");
     arguments.option("--damage", damage_, "The share of datagrams that arrive cut or garbled");
     arguments.option("--outage", outages_, "START:SECONDS cuts the links for a time; repeatable");
+}
+
+bool LinkOptions::given() const {
+    return rtt_ || jitter_ || loss_ || reorder_ || duplicate_ || damage_ || !outages_.empty();
+}
+
+net::LinkConditions LinkOptions::conditions() const {
+    net::LinkConditions chosen = defaults_;
+    constexpr Fixed steps_a_microsecond = one / net::millisecond;
+    if (const auto rtt = decimal_option("--rtt", rtt_, 0, 2000 * one, "milliseconds"))
+        chosen.round_trip = *rtt / steps_a_microsecond;
+    if (const auto jitter = decimal_option("--jitter", jitter_, 0, 500 * one, "milliseconds"))
+        chosen.jitter = *jitter / steps_a_microsecond;
+    chosen.loss = decimal_option("--loss", loss_, 0, one, "a share").value_or(0);
+    chosen.reorder = decimal_option("--reorder", reorder_, 0, one, "a share").value_or(0);
+    chosen.duplicate = decimal_option("--duplicate", duplicate_, 0, one, "a share").value_or(0);
+    chosen.damage = decimal_option("--damage", damage_, 0, one, "a share").value_or(0);
+    for (const std::string& text : outages_) chosen.outages.push_back(outage_of(text));
+    sort_by(chosen.outages, [](const net::Outage& outage) { return outage.start; });
+    const auto overlap = [](net::Outage a, net::Outage b) { return a.end >= b.start; };
+    if (std::ranges::adjacent_find(chosen.outages, overlap) != chosen.outages.end())
+        fail("--outage: two outages touch or overlap; give them as one");
+    return chosen;
+}
+
+void NetOptions::declare(Arguments& arguments) {
+    arguments.option("--duration", duration_, "Seconds to play; the whole match if absent");
+    link_.declare(arguments);
     arguments.option("--outage-share", outage_share_, "The share of clients cut off; 1 if absent");
 
     arguments.number("--rate", rate_, 10, 20, "Updates a second in a fight; 20 if absent");
@@ -74,25 +110,6 @@ void NetOptions::declare(Arguments& arguments) {
                      "speed, fire_rate, aim or timestamps; repeatable; all in turn if absent");
 }
 
-net::LinkConditions NetOptions::conditions() const {
-    net::LinkConditions chosen;
-    constexpr Fixed steps_a_microsecond = one / net::millisecond;
-    if (const auto rtt = decimal_option("--rtt", rtt_, 0, 2000 * one, "milliseconds"))
-        chosen.round_trip = *rtt / steps_a_microsecond;
-    if (const auto jitter = decimal_option("--jitter", jitter_, 0, 500 * one, "milliseconds"))
-        chosen.jitter = *jitter / steps_a_microsecond;
-    chosen.loss = decimal_option("--loss", loss_, 0, one, "a share").value_or(0);
-    chosen.reorder = decimal_option("--reorder", reorder_, 0, one, "a share").value_or(0);
-    chosen.duplicate = decimal_option("--duplicate", duplicate_, 0, one, "a share").value_or(0);
-    chosen.damage = decimal_option("--damage", damage_, 0, one, "a share").value_or(0);
-    for (const std::string& text : outages_) chosen.outages.push_back(outage_of(text));
-    sort_by(chosen.outages, [](const net::Outage& outage) { return outage.start; });
-    const auto overlap = [](net::Outage a, net::Outage b) { return a.end >= b.start; };
-    if (std::ranges::adjacent_find(chosen.outages, overlap) != chosen.outages.end())
-        fail("--outage: two outages touch or overlap; give them as one");
-    return chosen;
-}
-
 net::NetConfig NetOptions::config() const {
     net::NetConfig chosen{.compress = compress_, .culling = !no_culling_};
     chosen.rate = rate_.value_or(chosen.rate);
@@ -101,16 +118,13 @@ net::NetConfig NetOptions::config() const {
     chosen.mtu = mtu_.value_or(chosen.mtu);
     chosen.parity_group = fec_.value_or(chosen.parity_group);
     if (interpolation_) chosen.interpolation = *interpolation_ * net::millisecond;
-    const int delay = spectator_delay_.value_or(0);
-    if (delay > 0 && delay < 10)
-        fail("--spectator-delay: found \"{}\"; allowed: 0, or seconds from 10 to 30", delay);
-    chosen.spectator_delay = seconds(delay);
+    chosen.spectator_delay = spectator_delay_of(spectator_delay_.value_or(0));
     return chosen;
 }
 
 net::Setup NetOptions::setup() const {
     net::Setup chosen{
-        config(), conditions(),
+        config(), link_.conditions(),
         decimal_option("--outage-share", outage_share_, 0, one, "a share").value_or(one),
         spectators_.value_or(0), cheaters_.value_or(0)};
     if (cheats_.empty()) return chosen;

@@ -5,6 +5,35 @@
 
 namespace ringfall::cli {
 
+// Empty if the option is not given.
+std::optional<Fixed> decimal_option(std::string_view name, const std::optional<std::string>& text,
+                                    Fixed low, Fixed high, std::string_view what);
+
+// Of --spectator-delay.
+Seconds spectator_delay_of(int given);
+
+// What a link does to datagrams.
+class LinkOptions {
+public:
+    explicit LinkOptions(net::LinkConditions defaults = {}) : defaults_(std::move(defaults)) {}
+
+    void declare(Arguments& arguments);
+    bool given() const;
+    net::LinkConditions conditions() const;
+
+private:
+    using Decimal = std::optional<std::string>;
+
+    net::LinkConditions defaults_;
+    Decimal rtt_;
+    Decimal jitter_;
+    Decimal loss_;
+    Decimal reorder_;
+    Decimal duplicate_;
+    Decimal damage_;
+    std::vector<std::string> outages_;
+};
+
 // The links, the server's settings and the clients of a netsim.
 class NetOptions {
 public:
@@ -15,17 +44,10 @@ public:
 private:
     using Decimal = std::optional<std::string>;
 
-    net::LinkConditions conditions() const;
     net::NetConfig config() const;
 
     Decimal duration_;
-    Decimal rtt_;
-    Decimal jitter_;
-    Decimal loss_;
-    Decimal reorder_;
-    Decimal duplicate_;
-    Decimal damage_;
-    std::vector<std::string> outages_;
+    LinkOptions link_;
     Decimal outage_share_;
 
     std::optional<int> rate_;

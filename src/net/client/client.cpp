@@ -134,8 +134,8 @@ void Client::end_frame(Micros now, Outbox& outbox) {
     if (!self_ && requests_.idle() && now - reported_ < heartbeat) return;
     reported_ = now;
     report_.frame = frame_;
-    report_.receipt = receipt_;
-    report_.held = std::min(now - arrival_, 60 * second);
+    report_.receipt = passed_on_ ? Receipt{*passed_on_} : receipt_;
+    report_.held = passed_on_ ? 0 : std::min(now - arrival_, 60 * second);
     report_.notices = notices_.count();
     // Requests are few and small, so each report repeats them all.
     requests_.fill(report_.requests, request_room, now, 0);

@@ -27,6 +27,10 @@ public:
     void order(const Command& command, Moment view = 0);
     void spectate(AgentId subject) { requests_.push(Requests::pack(Spectate{subject})); }
 
+    // For a client that loses no update, and passes each on over a slower link. From now on it
+    // acknowledges only what has arrived at the far end, so the server measures the whole way.
+    void acknowledge_up_to(std::int32_t sequence) { passed_on_ = sequence; }
+
     // It has a keyframe whose hash matched, and all the news that it missed.
     bool live() const { return caught_up_ && verified_epoch_ >= *caught_up_; }
     Micros last_update() const { return arrival_; }
@@ -66,6 +70,7 @@ private:
     std::int32_t verified_epoch_ = 0;
     std::int32_t epoch_ = 0;
     Receipt receipt_;
+    std::optional<std::int32_t> passed_on_;
     Micros arrival_ = 0;            // of the newest update
     std::optional<Micros> offset_;  // when tick 0 would have arrived, smoothed
     Report report_;                 // the last

@@ -7,19 +7,6 @@
 namespace ringfall::net {
 namespace {
 
-template <class Row>
-void put_row(Row& part, const Row& row) {
-    part = row;
-}
-template <class Row>
-void put_row(std::optional<Row>& part, const Row& row) {
-    part = row;
-}
-template <class Row>
-void put_row(std::vector<Row>& part, const Row& row) {
-    part.push_back(row);
-}
-
 void unpack(const ClientSnapshot& snapshot, royale::Observation& view) {
     for_each_sent_part([&](std::string_view, auto part, auto, std::int32_t kind) {
         view.*part = {};
@@ -45,37 +32,25 @@ void derive(const ClientSnapshot& snapshot, const Map& map, royale::Observation&
 
 }  // namespace
 
-void list_enemies(const Client& client, const Scenario& scenario, Moment view,
-                  std::vector<royale::Sighting>& enemies) {
-    const Self& self = *client.self();
-    const Map& map = *scenario.map;
-    enemies.clear();
-    for (const ClientSnapshot::Track& track : client.snapshot().tracks(Entities::kind<Player>)) {
-        const std::optional<InterpolatedPlayer> shown =
-            interpolate(track, view, scenario.tick_rate);
-        if (!shown) continue;
-        const Player& player = shown->player;
-        if (scenario.roster[player.id].team == scenario.roster[self.id].team) continue;
-        enemies.push_back(sighting_of(player, map.clamp(shown->position), shown->velocity));
-    }
+void unpack_snapshot(const ClientSnapshot& snapshot, const Map& map, Tick tick,
+                     royale::Observation& view) {
+    unpack(snapshot, view);
+    view.tick = tick;
+    derive(snapshot, map, view);
+}
+
+void keep_nearest(std::vector<royale::Sighting>& enemies, Vec2 position) {
     sort_by(enemies, [&](const royale::Sighting& enemy) {
-        return std::pair{enemy.own == 0, distance_squared(enemy.foot.xy(), self.position)};
+        return std::pair{enemy.own == 0, distance_squared(enemy.foot.xy(), position)};
     });
     const auto own = std::ranges::count(enemies, 1, &royale::Sighting::own);
     enemies.resize(std::min<std::size_t>(enemies.size(), own + royale::most_sightings));
     if (own > royale::most_sightings)
         enemies.erase(enemies.begin() + royale::most_sightings, enemies.begin() + own);
-    for (royale::Sighting& enemy : enemies) enemy.foot.z += map.ground_height(enemy.foot.xy());
 }
 
-bool observe(const Client& client, const Scenario& scenario, const royale::Attention& attention,
-             royale::Observation& view, royale::Kit& kit) {
-    unpack(client.snapshot(), view);
-    view.tick = std::max(0, client.tick());
-    view.self = *client.self();
-    view.location.position = client.self()->position;
-    derive(client.snapshot(), *scenario.map, view);
-
+bool complete(royale::Observation& view, royale::Kit& kit, const Scenario& scenario,
+              const royale::Attention& attention) {
     kit = {};
     for (const royale::Stack& stack : view.stacks) {
         hold(kit, stack.id, {none, stack.count, stack.loaded, stack.wear},
@@ -93,6 +68,33 @@ bool observe(const Client& client, const Scenario& scenario, const royale::Atten
     if (status != royale::Status::riding) view.ride.reset();
     return (status != royale::Status::aboard || view.plane) &&
            (status != royale::Status::riding || view.ride);
+}
+
+void list_enemies(const Client& client, const Scenario& scenario, Moment view,
+                  std::vector<royale::Sighting>& enemies) {
+    const Self& self = *client.self();
+    const Map& map = *scenario.map;
+    enemies.clear();
+    for (const ClientSnapshot::Track& track : client.snapshot().tracks(Entities::kind<Player>)) {
+        const std::optional<InterpolatedPlayer> shown =
+            interpolate(track, view, scenario.tick_rate);
+        if (!shown) continue;
+        const Player& player = shown->player;
+        if (scenario.roster[player.id].team == scenario.roster[self.id].team) continue;
+        enemies.push_back(sighting_of(player, map.clamp(shown->position), shown->velocity));
+    }
+    keep_nearest(enemies, self.position);
+    for (royale::Sighting& enemy : enemies) enemy.foot.z += map.ground_height(enemy.foot.xy());
+}
+
+bool observe(const Client& client, const Scenario& scenario, const royale::Attention& attention,
+             royale::Observation& view, royale::Kit& kit) {
+    unpack(client.snapshot(), view);
+    view.tick = std::max(0, client.tick());
+    view.self = *client.self();
+    view.location.position = client.self()->position;
+    derive(client.snapshot(), *scenario.map, view);
+    return complete(view, kit, scenario, attention);
 }
 
 }  // namespace ringfall::net

@@ -20,13 +20,19 @@ public:
     // With the commands of each step of the live match.
     void follow(std::span<const Command> commands) {
         ahead_.emplace_back(commands.begin(), commands.end());
-        if (std::ssize(ahead_) <= delay_) return;
+        if (std::ssize(ahead_) > delay_) step();
+    }
+
+    // Once the live match is over, this plays what is left, a tick at a time.
+    void step() {
+        if (ahead_.empty()) return;
         match_->step(ahead_.front());
         ahead_.pop_front();
         visibility_.refresh();
     }
 
     VisibilityCache& visibility() { return visibility_; }
+    const royale::World& world() const { return visibility_.world(); }
 
 private:
     std::unique_ptr<Match> match_;

@@ -10,6 +10,10 @@ constexpr Micros clock_allowance = second;
 
 constexpr int most_inputs_a_frame = 8;
 
+// Every order that is let through goes into the replay.
+constexpr int orders_a_tick = 2;
+constexpr int most_orders_at_once = 64;
+
 // It takes this many offences to be flagged, so that a hiccup of the link is none.
 constexpr int offences_to_flag = 3;
 
@@ -25,9 +29,19 @@ std::optional<Command> well_formed(const Command& command, AgentId agent) {
 
 }  // namespace
 
-std::optional<Command> command_of(const Order& order, AgentId agent) {
-    if (is_input(order.command)) return std::nullopt;
-    return well_formed({order.command, {agent, order.values[0], order.values[1]}}, agent);
+std::optional<Command> InputValidator::admit(const Order& order, Tick tick) {
+    const std::int64_t earned = std::int64_t{tick} * orders_a_tick;
+    orders_ = std::max(orders_, earned);
+    if (agent_ == none || is_input(order.command) || orders_ >= earned + most_orders_at_once)
+        return std::nullopt;
+    ++orders_;
+    return well_formed({order.command, {agent_, order.values[0], order.values[1]}}, agent_);
+}
+
+void InputValidator::restart() {
+    frame_ = 0;
+    lead_.reset();
+    pull_ = {};
 }
 
 // A client whose frames outrun the server's clock is trying to act more often than others can.
@@ -43,8 +57,8 @@ bool InputValidator::keeps_time(std::int32_t frame, Micros now, std::int32_t tic
 bool InputValidator::gun_has_cycled(const Input& input, const royale::World& world) const {
     const royale::KindId weapon = world.agents[agent_].weapon;
     if (weapon == none || weapon != pull_.weapon) return true;
-    return std::int64_t{input.frame - pull_.frame} * one >=
-           std::int64_t{world.settings.gear[weapon].weapon->interval} * world.tick_rate();
+    return has_cycled(*world.settings.gear[weapon].weapon, input.frame - pull_.frame,
+                      world.tick_rate());
 }
 
 // A snapshot cannot show the future. Nor is it older than the newest update that the same report

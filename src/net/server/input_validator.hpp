@@ -25,6 +25,12 @@ public:
     void admit(const Report& report, const royale::World& world, const RoundTrip& trip, Micros now,
                CommandQueue& commands, NetMetrics& metrics);
 
+    // The command of a reliable request; empty if there is no such, or if too many have come.
+    std::optional<Command> admit(const Order& order, Tick tick);
+
+    // For a new client, whose frames count from 1 again. The evidence stays.
+    void restart();
+
     std::int32_t frame() const { return frame_; }  // the newest so far
     const Pull& last_pull() const { return pull_; }
     void accuse(Suspicions& suspicions) const;
@@ -40,14 +46,12 @@ private:
     std::int32_t frame_ = 0;
     std::optional<Micros> lead_;  // of the client's clock over the server's
     Pull pull_;
+    std::int64_t orders_ = 0;  // so far, and those that it could have sent and did not
 
     int pulls_ = 0;
     int clock_jumps_ = 0;
     int early_pulls_ = 0;
     int false_views_ = 0;
 };
-
-// The command of a reliable request; empty if there is no such.
-std::optional<Command> command_of(const Order& order, AgentId agent);
 
 }  // namespace ringfall::net

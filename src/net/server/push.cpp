@@ -13,16 +13,73 @@ constexpr int throttled_rate = 5;
 // A client whose acknowledgements are this late gets fewer and smaller updates.
 constexpr Micros throttling_lag = 500 * millisecond;
 
+// What is in flight is remembered, so one who never acknowledges begins anew after this many.
+constexpr int most_unacknowledged = 256;
+
 constexpr Micros audit_interval = second;
+
+void pass_on_news(Session& session, std::span<const News> news, Tick until) {
+    for (; session.news_read < news.size() && news[session.news_read].tick <= until;
+         ++session.news_read)
+        session.notices.push(Notices::pack(news[session.news_read]));
+}
+
+void begin_update(Update& update, Session& session, const VisibilityCache& visibility, Micros now) {
+    const Tick tick = visibility.world().tick();
+    update.sequence = session.trip.send(now, tick);
+    if (std::exchange(session.needs_keyframe, false)) {
+        ++session.epoch;
+        session.keyframe = update.sequence;
+        session.replica.clear();
+        session.shown = tick;
+    }
+    if (session.trip.unacknowledged() % most_unacknowledged == 0) session.needs_keyframe = true;
+    update.epoch = session.epoch;
+    update.tick = tick;
+    update.subject = session.subject;
+    update.frame = session.validator.frame();
+    update.requests = session.requests.count();
+
+    pass_on_news(session, visibility.news(), tick);
+    if (const std::optional<Join> join = std::exchange(session.join, std::nullopt))
+        session.notices.push(Notices::pack(CaughtUp{join->attempt, session.epoch}));
+}
+
+bool plays_itself(const Session& session) {
+    return session.subject == session.agent && session.agent != none;
+}
 
 }  // namespace
 
-void Server::push(Micros now, Outbox& outbox) {
+void Server::push(Micros now, Outbox& outbox, const RegionSplit& split) {
     if (!std::exchange(visibility_current_, true)) {
         visibility_.refresh();
         death_cams_.remember(visibility_);
     }
+    list_due(now);
+    workspaces_.resize(split.regions);
+    const auto write_region = [&](int region) {
+        for (Due& due : due_) {
+            if (due.region == region) write_update(due, workspaces_[region], now);
+        }
+    };
+    if (split.regions == 1) {
+        write_region(0);
+    } else {
+        assign_regions(split.regions);
+        split.run(write_region);
+    }
+    for (const Due& due : due_) send_update(due, outbox);
+    for (Workspace& workspace : workspaces_) {
+        for (const auto counter :
+             {&NetMetrics::enters, &NetMetrics::leaves, &NetMetrics::updates_capped})
+            metrics_.*counter += std::exchange(workspace.metrics.*counter, 0);
+    }
+}
+
+void Server::list_due(Micros now) {
     ++pushes_;
+    due_.clear();
     for (int peer = 0; peer < std::ssize(sessions_); ++peer) {
         Session& session = sessions_[peer];
         if (session.present && now - session.heard > longest_silence) dismiss(session);
@@ -35,11 +92,33 @@ void Server::push(Micros now, Outbox& outbox) {
         if (!due && !session.needs_keyframe) continue;
         // Hashes are staggered, as updates are.
         if (session.next_audit == 0) session.next_audit = now + audit_interval * (peer % 20) / 20;
-        send_update(session, beat, throttled, now, outbox);
+        due_.push_back({&session, &visibility_for(session), beat, throttled});
+    }
+}
+
+// Regions are strips from west to east, with about as many updates in each. All who look through
+// one team's eyes are in one region, since they share what the team has seen and heard.
+void Server::assign_regions(int regions) {
+    std::vector<Length> team_x(world_.scenario.teams.size(), none);
+    std::vector<Length> xs;
+    for (const Due& due : due_) {
+        if (due.session->subject == none) continue;
+        Length& x = team_x[world_.team_of(due.session->subject)];
+        if (x == none) x = std::max(0, due.visibility->presence(due.session->subject).eye.x);
+        xs.push_back(x);
+    }
+    std::ranges::sort(xs);
+    for (Due& due : due_) {
+        if (due.session->subject == none) continue;
+        const Length x = team_x[world_.team_of(due.session->subject)];
+        const auto to_the_west = std::ranges::lower_bound(xs, x) - xs.begin();
+        due.region = narrow(to_the_west * regions / std::ssize(xs));
+        due.visibility->make_regions(regions);
     }
 }
 
 int Server::rate_of(const Session& session, bool throttled) const {
+    if (session.path == Path::in_memory && !throttled) return world_.tick_rate();
     const int rate = throttled ? throttled_rate : session.in_fight ? config_.rate : quiet_rate;
     return std::min(rate, world_.tick_rate());
 }
@@ -49,6 +128,9 @@ VisibilityCache& Server::visibility_for(Session& session) {
     const bool plays = session.agent != none && world_.alive(session.agent);
     const bool delayed = !plays && delayed_match_;
     if (std::exchange(session.delayed, delayed) != delayed) session.needs_keyframe = true;
+    // The news of one's own death is not delayed.
+    if (delayed && session.agent != none)
+        pass_on_news(session, visibility_.news(), world_.agents[session.agent].death_tick);
     VisibilityCache& visibility = delayed ? delayed_match_->visibility() : visibility_;
     session.subject = plays ? session.agent
                             : choose_subject({session.agent, session.wish, session.subject}, world_,
@@ -56,62 +138,49 @@ VisibilityCache& Server::visibility_for(Session& session) {
     return visibility;
 }
 
-void Server::begin_update(Session& session, const VisibilityCache& visibility, Micros now) {
-    const Tick tick = visibility.world().tick();
-    update_.sequence = session.trip.send(now, tick);
-    if (std::exchange(session.needs_keyframe, false)) {
-        ++session.epoch;
-        ++metrics_.keyframes;
-        session.keyframe = update_.sequence;
-        session.replica.clear();
-        session.shown = tick;
-    }
-    update_.epoch = session.epoch;
-    update_.tick = tick;
-    update_.subject = session.subject;
-    update_.frame = session.validator.frame();
-    update_.requests = session.requests.count();
-
-    for (; session.news_read < visibility.news().size(); ++session.news_read)
-        session.notices.push(Notices::pack(visibility.news()[session.news_read]));
-    if (const std::optional<Join> join = std::exchange(session.join, std::nullopt))
-        session.notices.push(Notices::pack(CaughtUp{join->attempt, session.epoch}));
-}
-
-void Server::send_update(Session& session, int beat, bool throttled, Micros now, Outbox& outbox) {
-    VisibilityCache& visibility = visibility_for(session);
-    begin_update(session, visibility, now);
-    const bool keyframe = session.keyframe == update_.sequence;
+// It changes only the session, the workspace, and what the subject's team has seen and heard.
+void Server::write_update(Due& due, Workspace& workspace, Micros now) const {
+    Session& session = *due.session;
+    Update& update = workspace.update;
+    begin_update(update, session, *due.visibility, now);
+    const bool keyframe = session.keyframe == update.sequence;
     const bool audit = keyframe || now >= session.next_audit;
     while (session.next_audit <= now) session.next_audit += audit_interval;
 
-    const bool own = session.subject == session.agent && session.agent != none;
-    compose(scene_, visibility,
-            {session.subject, own, config_.culling, keyframe ? 0 : rate_of(session, throttled),
-             beat, audit});
-    update_.noises.clear();
+    const bool complete = keyframe || session.path == Path::in_memory;
+    compose(workspace.scene, *due.visibility,
+            {session.subject, plays_itself(session), config_.culling,
+             complete ? 0 : rate_of(session, due.throttled), due.beat, audit, due.region});
+    due.area = workspace.scene.area;
+    due.neighbours = workspace.scene.neighbours;
+    update.noises.clear();
     if (session.subject != none)
-        visibility.sounds().collect(session.subject, session.shown, update_.noises);
-    session.shown = update_.tick;
+        due.visibility->sounds().collect(session.subject, session.shown, update.noises);
+    session.shown = update.tick;
 
-    int room = config_.burst_cap / (throttled && !keyframe ? 2 : 1) - most_update_framing;
-    room -= session.notices.fill(update_.notices, room / 3, now, session.trip.patience());
-    session.replica.fill(update_, scene_.offers, room, audit, metrics_);
-    encode(update_, message_);
-    session.sender.send(message_, outbox, config_.compress ? &compressor_ : nullptr);
+    int room = config_.burst_cap / (due.throttled && !keyframe ? 2 : 1) - most_update_framing;
+    room -= session.notices.fill(update.notices, room / 3, now, session.trip.patience());
+    session.replica.fill(update, workspace.scene.offers, room, audit, workspace.metrics);
+    encode(update, session.message);
+}
 
+void Server::send_update(const Due& due, Outbox& outbox) {
+    Session& session = *due.session;
+    session.sender.send(session.message, outbox, config_.compress ? &compressor_ : nullptr);
+
+    const bool own = plays_itself(session);
     const int enemies = session.replica.count(Entities::kind<Player>) -
                         session.replica.count(kind_of(&royale::Observation::mates));
-    session.in_fight = own && (enemies > 0 || visibility.presence(session.agent).fighting);
+    session.in_fight = own && (enemies > 0 || due.visibility->presence(session.agent).fighting);
     ++metrics_.updates;
-    metrics_.updates_throttled += throttled ? 1 : 0;
-    metrics_.cells_subscribed +=
-        cells_gained(std::exchange(session.area, scene_.area), scene_.area);
-    metrics_.update_bytes.add(std::ssize(message_));
+    metrics_.keyframes += session.keyframe == session.trip.sent() ? 1 : 0;
+    metrics_.updates_throttled += due.throttled ? 1 : 0;
+    metrics_.cells_subscribed += cells_gained(std::exchange(session.area, due.area), due.area);
+    metrics_.update_bytes.add(std::ssize(session.message));
     metrics_.entities.add(session.replica.size());
-    metrics_.subscriptions.add(scene_.area.cells());
+    metrics_.subscriptions.add(due.area.cells());
     if (!own) return;
-    metrics_.neighbours.add(scene_.neighbours);
+    metrics_.neighbours.add(due.neighbours);
     metrics_.visible.add(enemies);
 }
 

@@ -29,6 +29,7 @@ public:
     }
 
     std::int32_t sent() const { return sent_; }
+    std::int32_t unacknowledged() const { return sent_ - acknowledged_; }
     Micros deviation() const { return deviation_; }
 
     // What is not confirmed after this long is sent again.

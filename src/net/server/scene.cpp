@@ -130,7 +130,7 @@ struct Composer {
     void observe(royale::Observation& view) const {
         const royale::Attention attention{
             .items = true, .vehicles = self.altitude == 0, .stacks = viewpoint.own};
-        visibility.surroundings().observe(world, self.id, attention, view);
+        visibility.surroundings(viewpoint.region).observe(world, self.id, attention, view);
         withhold_secrets(view);
         if (viewpoint.own) return;
         // A spectator knows of its subject what the subject's mates do.

@@ -12,6 +12,7 @@ struct Viewpoint {
     int rate = 0;  // of this client's updates, of which the less urgent get some; 0 for all
     int beat = 0;  // counts them
     bool thorough = false;  // nobody who was in sight is left for later
+    int region = 0;         // of a split push
 };
 
 // What one client may know at one tick. Nothing else can reach a packet.

@@ -58,8 +58,7 @@ void Server::grant(Session& session, const Record& request) {
         session.wish = spectate->subject;
     } else if (const auto order = Requests::as<Order>(request)) {
         ++metrics_.inputs;
-        const std::optional<Command> command = command_of(*order, session.agent);
-        if (command && session.agent != none) {
+        if (const auto command = session.validator.admit(*order, world_.tick())) {
             commands_.push(*command);
         } else {
             ++metrics_.inputs_rejected;
@@ -75,6 +74,15 @@ void Server::dismiss(Session& session) {
     const royale::Agent& agent = world_.agents[session.agent];
     commands_.push(royale::Commands::pack(royale::Halt{agent.id}));
     if (agent.shots > 0) commands_.push(royale::Commands::pack(royale::Fire{agent.id}));
+}
+
+void Server::restart(int peer, Path path) {
+    Session& session = sessions_[peer];
+    if (session.present) dismiss(session);
+    Session fresh(peer, session.agent, config_, world_.tick_rate(), path);
+    fresh.validator = session.validator;
+    fresh.validator.restart();
+    session = std::move(fresh);
 }
 
 void Server::step() {
@@ -93,6 +101,14 @@ void Server::review() {
         death_cams_.serve(world_, *death, sessions_[death->agent].notices);
     }
     if (delayed_match_) delayed_match_->follow(played_);
+}
+
+void Server::linger() {
+    if (delayed_match_) delayed_match_->step();
+}
+
+const royale::World& Server::shown_to(int peer) const {
+    return sessions_[peer].delayed ? delayed_match_->world() : world_;
 }
 
 Suspicions Server::suspicions(AgentId agent) const {

@@ -7,16 +7,25 @@
 
 namespace ringfall::net {
 
+// How a client's datagrams reach it.
+enum class Path {
+    lossy,     // a network: updates are guarded by parity, and thinned out where they can be
+    in_memory  // every tick has an update, with all that is in sight
+};
+
 // All that the server keeps for one client. It outlasts any outage.
 struct Session {
-    Session(int peer, AgentId its_agent, const NetConfig& config, std::int32_t tick_rate)
+    Session(int peer, AgentId its_agent, const NetConfig& config, std::int32_t tick_rate,
+            Path its_path = Path::lossy)
         : agent(its_agent),
+          path(its_path),
           replica(tick_rate),
-          sender(peer, config.mtu, config.parity_group),
+          sender(peer, config.mtu, its_path == Path::lossy ? config.parity_group : 0),
           receiver(peer),
           validator(its_agent, config) {}
 
     AgentId agent;  // none for one who only watches
+    Path path;
 
     bool present = false;
     Micros heard = 0;
@@ -41,6 +50,7 @@ struct Session {
     Sender sender;
     Receiver receiver;
     InputValidator validator;
+    Bytes message;  // the last update
 };
 
 }  // namespace ringfall::net

@@ -1,7 +1,6 @@
 #include "net/server/spectating.hpp"
 
 namespace ringfall::net {
-namespace {
 
 bool is_in_play(const royale::World& world, TeamId team) {
     const auto lives = [&](AgentId id) { return world.alive(id); };
@@ -11,8 +10,6 @@ bool is_in_play(const royale::World& world, TeamId team) {
     return std::ranges::any_of(world.scenario.teams[team].members, lives) ||
            (world.settings.redeploy && std::ranges::any_of(world.timers, returns));
 }
-
-}  // namespace
 
 AgentId choose_subject(const Spectator& spectator, const royale::World& live,
                        const royale::World& shown) {

@@ -4,6 +4,9 @@
 
 namespace ringfall::net {
 
+// Whether a member is alive, or will return.
+bool is_in_play(const royale::World& world, TeamId team);
+
 struct Spectator {
     AgentId agent = none;  // dead; none for one who never played
     AgentId wish = none;

@@ -40,13 +40,21 @@ VisibilityCache::VisibilityCache(const royale::World& world, int rings)
       presences_(world.agents.size()),
       clear_(world.agents.size() * world.agents.size()),
       traced_(clear_.size(), none),
+      upward_(clear_.size()),
       woken_(world.agents.size(), none),
       hearing_(world.agents.size()),
-      sounds_(world.agents.size()),
-      surroundings_(world) {}
+      sounds_(world.agents.size()) {
+    make_regions(1);
+}
+
+void VisibilityCache::make_regions(int count) {
+    while (std::ssize(surroundings_) < count) surroundings_.emplace_back(world_);
+}
 
 void VisibilityCache::refresh() {
     note_bodies();
+    // A search sorts the bodies if that is due, so that none does on another thread.
+    world_.bodies.for_each_in({}, [](int) {});
     royale::for_each_woken(world_, [this](AgentId id) { woken_[id] = world_.tick(); });
     for (const auto& [listener, sound] : hearing_.listen(world_))
         sounds_.add(listener, world_.tick(), sound);
@@ -84,6 +92,19 @@ void VisibilityCache::listen_for_steps(AgentId listener, AgentId walker) {
         sounds_.add(listener, world_.tick(), *steps);
 }
 
+// Both ends share the answer. If two threads trace the line at once, they store the same.
+bool VisibilityCache::is_clear_upward(AgentId lower, AgentId higher) {
+    const Presence& from = presences_[lower];
+    const Presence& to = presences_[higher];
+    std::atomic<std::int32_t>& shared = upward_[lower * presences_.size() + higher];
+    std::int32_t known = shared.load(std::memory_order_relaxed);
+    if (known / 2 <= std::max(from.moved, to.moved)) {
+        known = 2 * (world_.tick() + 1) + (in_sight(world_.map, from.eye, to.eye) ? 1 : 0);
+        shared.store(known, std::memory_order_relaxed);
+    }
+    return known % 2 == 1;
+}
+
 bool VisibilityCache::sees(AgentId viewer, AgentId target) {
     const Presence& from = presences_[viewer];
     const Presence& to = presences_[target];
@@ -92,12 +113,14 @@ bool VisibilityCache::sees(AgentId viewer, AgentId target) {
     const std::size_t line = viewer * presences_.size() + target;
     if (traced_[line] < std::max(from.moved, to.moved)) {
         // Rounding aside, what blocks one way blocks the other. Only a clear line must be certain.
-        const std::size_t back = target * presences_.size() + viewer;
-        const bool blocked = !clear_[line] && !clear_[back] && traced_[back] == world_.tick();
+        const bool clear = viewer < target
+                               ? is_clear_upward(viewer, target)
+                               : (had_line(viewer, target) || is_clear_upward(target, viewer)) &&
+                                     in_sight(world_.map, from.eye, to.eye);
         traced_[line] = world_.tick();
-        clear_[line] = !blocked && in_sight(world_.map, from.eye, to.eye);
+        clear_[line] = clear ? 1 : 0;
     }
-    if (clear_[line] && (world_.clouds.empty() || !smoke_between(world_, from.eye, to.eye)))
+    if (clear_[line] != 0 && (world_.clouds.empty() || !smoke_between(world_, from.eye, to.eye)))
         return true;
     listen_for_steps(viewer, target);
     return false;

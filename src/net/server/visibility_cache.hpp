@@ -1,5 +1,8 @@
 #pragma once
 
+#include <atomic>
+#include <deque>
+
 #include "modes/royale/perception/surroundings.hpp"
 #include "net/server/area.hpp"
 #include "net/server/sound_log.hpp"
@@ -7,7 +10,8 @@
 namespace ringfall::net {
 
 // Perception at the pace of updates, and what all updates of one tick share. It only reads the
-// world, and must be refreshed at tick 0 and after each step.
+// world, and must be refreshed at tick 0 and after each step. What one team sees never depends on
+// what another has asked, so different teams may ask on different threads.
 class VisibilityCache {
 public:
     // Of a living agent.
@@ -31,7 +35,9 @@ public:
     const SoundLog& sounds() const { return sounds_; }
     std::span<const News> news() const { return news_; }  // since tick 0
 
-    royale::Surroundings& surroundings() { return surroundings_; }
+    // Each region of a split push has its own, since they keep an index. There is one at first.
+    void make_regions(int count);
+    royale::Surroundings& surroundings(int region) { return surroundings_[region]; }
 
     // When the match last roused the agent.
     Tick woken(AgentId agent) const { return woken_[agent]; }
@@ -42,11 +48,12 @@ public:
 
     // Whether the terrain was clear between them when sees() last had to look.
     bool had_line(AgentId viewer, AgentId target) const {
-        return clear_[viewer * presences_.size() + target];
+        return clear_[viewer * presences_.size() + target] != 0;
     }
 
 private:
     void note_bodies();
+    bool is_clear_upward(AgentId lower, AgentId higher);
     void listen_for_steps(AgentId listener, AgentId walker);
 
     const royale::World& world_;
@@ -54,12 +61,14 @@ private:
     std::vector<AreaGrid::Member> members_;
     std::vector<Presence> presences_;
     // By viewer, then target. A line over the terrain holds until one of its ends moves.
-    std::vector<bool> clear_;
+    std::vector<std::uint8_t> clear_;
     std::vector<Tick> traced_;
+    // By the lower id, then the higher: twice one more than the tick of the trace, plus 1 if clear.
+    std::vector<std::atomic<std::int32_t>> upward_;
     std::vector<Tick> woken_;
     royale::Hearing hearing_;
     SoundLog sounds_;
-    royale::Surroundings surroundings_;
+    std::deque<royale::Surroundings> surroundings_;
     std::vector<News> news_;
 };
 

@@ -58,6 +58,11 @@ struct Order {
 using Requests = Kinds<Join, Spectate, Order>;
 inline constexpr int request_kinds = 3;
 
+// Whether a client may pull the trigger again, this many frames after it last did.
+constexpr bool has_cycled(const royale::Weapon& gun, std::int32_t frames, std::int32_t tick_rate) {
+    return std::int64_t{frames} * one >= std::int64_t{gun.interval} * tick_rate;
+}
+
 // These are inputs, which are worthless when late. All other commands are Orders.
 constexpr bool is_input(std::int32_t kind) {
     using royale::Commands;

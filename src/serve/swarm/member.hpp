@@ -1,0 +1,76 @@
+#pragma once
+
+#include "serve/sockets/websocket.hpp"
+#include "serve/swarm/player.hpp"
+#include "serve/swarm/swarm.hpp"
+
+namespace ringfall::serve {
+
+// What the members of a swarm share.
+class SwarmCommons {
+public:
+    explicit SwarmCommons(const SwarmConfig& its_config) : config(its_config) {}
+
+    // Fetches a server's map once, and then tells each who asked whether it came.
+    void load_map(const Url& server, std::function<void(bool)> done);
+
+    // After the server's map has been loaded.
+    std::shared_ptr<KnownMatch> match_of(const Url& server, const Json& message);
+
+    void note_fault(const std::string& fault) { ++figures.faults[fault]; }
+
+    const SwarmConfig& config;
+    EventLoop loop;
+    SwarmFigures figures;
+
+private:
+    struct ServerMap {
+        std::shared_ptr<const std::string> bytes;
+        LevelPtr level;
+        std::vector<std::function<void(bool)>> waiting;
+    };
+
+    std::map<std::string, ServerMap> maps_;                     // by server
+    std::map<std::string, std::weak_ptr<KnownMatch>> matches_;  // by id
+};
+
+// One client. It queues, plays its match, and queues again, until the lobby turns it away.
+class SwarmMember {
+public:
+    SwarmMember(SwarmCommons& commons, int number);
+
+    void poll(Micros now);
+
+    // Gives up its seat, and closes its socket.
+    void leave();
+
+    bool has_joined() const { return joined_; }
+    bool is_done() const { return socket_ == nullptr && !pausing_; }
+
+private:
+    using Reader = void (SwarmMember::*)(const Json&, std::size_t);
+
+    void connect(const Url& url, Json hello, Reader reader, std::function<void()> when_closed);
+    void enter_lobby();
+    void read_lobby(const Json& message, std::size_t bytes);
+    void take_seat();
+    void read_game(const Json& message, std::size_t bytes);
+    void begin_match(const Json& message);
+    void end_match();
+    void send(const Json& message);
+
+    SwarmCommons& commons_;
+    std::string name_;
+    std::shared_ptr<WebSocket> socket_;
+    bool pausing_ = false;  // between two sockets
+    bool leaving_ = false;
+    bool joined_ = false;
+
+    Url server_;
+    std::string token_;  // empty while it has no seat
+    int tries_left_ = 0;
+    std::shared_ptr<KnownMatch> match_;
+    std::unique_ptr<SwarmPlayer> player_;
+};
+
+}  // namespace ringfall::serve
