@@ -7,28 +7,34 @@ namespace {
 
 void apply_commands(World& world, std::span<const Command> commands) {
     for (const Command& command : commands) {
-        const std::optional<Steer> order = Commands::as<Steer>(command);
-        if (!order || !world.alive(order->agent)) continue;
-        Bird& bird = world.birds[world.slot_of(order->agent)];
-        bird.course = wrapped(order->course);
-        bird.pace = std::clamp(order->pace, 0, one);
+        if (command.kind != Commands::kind<Steer> || !world.alive(agent_of(command))) continue;
+        const Steer order{command.values[0], command.values[1], command.values[2]};
+        Bird& bird = world.birds[world.slot_of(order.agent)];
+        bird.course = wrapped(order.course);
+        bird.pace = std::clamp(order.pace, 0, one);
     }
 }
 
 // An eagle turns only as it flies, so slowing down does not tighten its circle. The others turn on
 // the spot.
 void move_birds(World& world) {
+    // As World::this_tick(), whose divisions would be a fifth of the step.
+    const std::int32_t rate = world.scenario().tick_rate;
+    const auto this_tick = [rate, beat = world.tick() % rate, per = Divider(rate)](Fixed amount) {
+        const Fixed rest = amount - per(amount) * rate;
+        return per(amount) + per(rest * (beat + 1)) - per(rest * beat);
+    };
     world.before.clear();
     for (Bird& bird : world.birds) {
         const Breed& breed = world.breed(bird.id);
         const Fixed degrees = times(*breed.turn_rate, bird.role == Role::eagle ? bird.pace : one);
-        const Angle most = world.this_tick(from_degrees(degrees));
+        const Angle most = this_tick(from_degrees(degrees));
         const Angle turn = std::clamp(turn_between(bird.heading, bird.course), -most, most);
         const Angle chord = bird.heading + turn / 2;  // so that a turn keeps to its true circle
         bird.heading = wrapped(bird.heading + turn);
 
         world.before.push_back(bird.position);
-        const Length stride = world.this_tick(times(*breed.speed, bird.pace));
+        const Length stride = this_tick(times(*breed.speed, bird.pace));
         if (stride == 0) continue;
         bird.position = slide(world.map(), bird.position, polar(chord, stride), breed.radius);
     }

@@ -51,12 +51,18 @@ std::optional<std::string> World::broken_invariant() const {
 void observe(const Match& match, Observation& view) {
     const auto& world = static_cast<const World&>(match);
     view.tick = world.tick();
-    view.birds.clear();
-    for (const Bird& bird : world.birds) {
+    view.birds.resize(world.birds.size());
+    for (std::size_t slot = 0; slot < world.birds.size(); ++slot) {
+        const Bird& bird = world.birds[slot];
         const Breed& breed = world.breed(bird.id);
-        view.birds.push_back({bird.id, bird.role, bird.position, bird.heading,
-                              polar(bird.heading, times(*breed.speed, bird.pace)), *breed.speed,
-                              from_degrees(*breed.turn_rate)});
+        Sighting& seen = view.birds[slot];  // filled in place, since a copy stalls the processor
+        seen.id = bird.id;
+        seen.role = bird.role;
+        seen.position = bird.position;
+        seen.heading = bird.heading;
+        seen.velocity = polar(bird.heading, times(*breed.speed, bird.pace));
+        seen.speed = *breed.speed;
+        seen.turn_rate = from_degrees(*breed.turn_rate);
     }
 }
 

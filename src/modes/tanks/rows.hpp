@@ -11,9 +11,10 @@ inline constexpr std::array<std::string_view, 5> move_names{"stay", "up", "down"
 inline constexpr std::array all_moves{Move::stay, Move::up, Move::down, Move::left, Move::right};
 inline constexpr std::array directions{Move::up, Move::down, Move::left, Move::right};
 
+inline constexpr std::array<Vec2, 5> move_ways{{{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+
 constexpr Vec2 step_of(Move move, Length stride) {
-    constexpr std::array<Vec2, 5> ways{{{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-    const Vec2 way = ways[static_cast<std::size_t>(move)];
+    const Vec2 way = move_ways[static_cast<std::size_t>(move)];
     return {way.x * stride, way.y * stride};
 }
 

@@ -37,13 +37,11 @@ std::optional<std::size_t> first_struck(const World& world, const Bullet& bullet
     std::pair<Share, std::uint64_t> soonest;
     for (std::size_t slot = 0; slot < world.tanks.size(); ++slot) {
         const Tank& tank = world.tanks[slot];
+        if (!may_hurt(world.settings, world.scenario(), bullet.shooter, tank.id)) continue;
         const Vec2 from = flight.position - world.actions[slot].from;
         const Vec2 to = end - tank.position;
         const Length reach = world.hull(tank.id).radius + bullet.radius;
-        if (!crosses(from, to, reach) ||
-            !may_hurt(world.settings, world.scenario(), bullet.shooter, tank.id)) {
-            continue;
-        }
+        if (!crosses(from, to, reach)) continue;
         const std::pair when{entry(from, to, reach), world.tie_break(tank.id)};
         if (first && when >= soonest) continue;
         first = slot;

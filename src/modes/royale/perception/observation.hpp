@@ -232,6 +232,8 @@ constexpr void for_each_part(Visit&& visit) {
     visit("lifts", &Observation::lifts);
 }
 
+inline constexpr std::uint8_t most_parachutes = 20;
+
 // When a player next wants an observation, and which of the costly lists. waking.hpp says what
 // brings one sooner.
 struct Attention {
@@ -239,6 +241,7 @@ struct Attention {
     bool items = false;
     bool vehicles = false;
     bool stacks = false;
+    std::uint8_t parachutes = most_parachutes;  // at least 1
 };
 
 }  // namespace ringfall::royale

@@ -65,7 +65,7 @@ void observe_hazards(const World& world, Observation& out) {
     }
 }
 
-void observe_parachutes(const World& world, Observation& out) {
+void observe_parachutes(const World& world, std::size_t most, Observation& out) {
     std::vector<Parachute>& seen = out.parachutes;
     seen.clear();
     if (out.self.status != Status::falling) return;
@@ -74,13 +74,16 @@ void observe_parachutes(const World& world, Observation& out) {
                          world.tie_break(other.id)};
     };
     world.bodies.for_each_in({out.position(), world.settings.perception.parachutes}, [&](int slot) {
+        if (seen.size() == most && distance_squared(world.bodies.position(slot), out.position()) >
+                                       distance_squared(seen.back().position, out.position()))
+            return;
         const Agent& other = world.agents[world.bodies.id[slot]];
         if (other.status != Status::falling || !world.are_enemies(other.id, out.self.id)) return;
         const Parachute parachute{other.id, world.bodies.position(slot), other.altitude,
                                   scale(world.bodies.step(slot), world.tick_rate(), 1)};
-        if (seen.size() == most_parachutes && rank(parachute) > rank(seen.back())) return;
+        if (seen.size() == most && rank(parachute) > rank(seen.back())) return;
         seen.insert(std::ranges::upper_bound(seen, rank(parachute), {}, rank), parachute);
-        if (seen.size() > most_parachutes) seen.pop_back();
+        if (seen.size() > most) seen.pop_back();
     });
     sort_by(seen, [](const Parachute& parachute) { return parachute.id; });
 }
@@ -139,7 +142,7 @@ void Surroundings::observe(const World& world, AgentId agent, const Attention& a
     observe_self(world, agent, out);
     observe_mates(world, agent, out);
     observe_hazards(world, out);
-    observe_parachutes(world, out);
+    observe_parachutes(world, attention.parachutes, out);
     out.stacks.clear();
     out.items.clear();
     out.vehicles.clear();

@@ -8,7 +8,6 @@ namespace ringfall::royale {
 inline constexpr Length item_sight = metres(8);
 inline constexpr Length vehicle_sight = metres(200);
 inline constexpr Length grenade_sight = metres(25);
-inline constexpr std::size_t most_parachutes = 20;
 
 // What everyone knows, a spectator too: the tick, the zone, the beacons and the crates.
 void observe_announcements(const World& world, Observation& out);
