@@ -21,6 +21,8 @@ ringfall_layer(bots FILES "^(engine|modes)/(.*/)?bots/|^modes/bots" USES modes n
 
 file(GLOB shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenarios/*.json")
 ringfall_embed(shipped_files.inc ${shipped})
+file(GLOB policies CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/policies/*.json")
+ringfall_embed(shipped_policies.inc ${policies})
 ringfall_layer(scenario COLD USES modes map_import)
 target_include_directories(ringfall_scenario PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
@@ -42,6 +44,7 @@ if(RINGFALL_PROBE)
 endif()
 
 ringfall_layer(external COLD USES replay nav PRIVATE Threads::Threads)
+ringfall_layer(learn USES play PRIVATE Threads::Threads)
 add_subdirectory(api)
 if(NOT RINGFALL_PROGRAM)
     return()

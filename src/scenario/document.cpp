@@ -69,6 +69,17 @@ void anchor_map_files(Source& source) {
     });
 }
 
+// So is a policy's file.
+void anchor_policy_files(Source& source) {
+    if (!source.folder || !source.json.contains("agents")) return;
+    for (Json& entry : source.json["agents"]) {
+        const Json* name = find_path(entry, "bot.name");
+        const Json* file = find_path(entry, "bot.file");
+        if (name != nullptr && *name == "policy" && file != nullptr && file->is_string())
+            entry["bot"]["file"] = path_in(*source.folder, file->get<std::string>()).string();
+    }
+}
+
 Source open_parent(const std::vector<Source>& chain) {
     const Source& child = chain.back();
     const Json& extends = child.json["extends"];
@@ -104,6 +115,7 @@ Document merge_chain(Source first) {
         Source& source = chain[i];
         source.json.erase("extends");
         anchor_map_files(source);
+        anchor_policy_files(source);
         const Json before = document.json;
         merge_into(document.json, source.json);
         note_removals(document, before, source.name);

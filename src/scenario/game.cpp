@@ -3,6 +3,7 @@
 #include "io/json_text.hpp"
 #include "modes/modes.hpp"
 #include "scenario/map_source.hpp"
+#include "scenario/policy_file.hpp"
 #include "scenario/read_keys.hpp"
 #include "scenario/removals.hpp"
 #include "scenario/seating.hpp"
@@ -163,7 +164,11 @@ GamePtr resolve_game(const Document& document, BotCatalog bots, LevelPtr level) 
         game.level = level ? std::move(level) : std::make_shared<Level>(build_layers(draft.map));
         resolve(game.scenario, game.level->map());
         draft.keep_imported_places();
-        if (game.bot_config) game.bot_config->resolve(game.scenario, *game.level);
+        if (game.bot_config) {
+            game.bot_config->resolve(game.scenario, *game.level);
+            game.bot_config->load_policies(game.scenario, *game.level,
+                                           {read_policy, find_shipped_policy});
+        }
         game.external_bots = document.external_bots;
         resolve_seating(game, draft.external, entries);
         add_external_parameters(game.scenario, entries, draft.external_parameters);

@@ -22,7 +22,7 @@ class SmallModeBotConfig : public BotConfig {
 public:
     Keys keys() override { return {}; }
 
-    Slot bot_slot(std::size_t group) final {
+    Slot bot_slot(std::size_t group) override {
         if (group >= choices_.size()) choices_.resize(group + 1);
         return {ObjectSlot{[this, group] { return keys_of_choice(choices_[group]); }, "name"}};
     }

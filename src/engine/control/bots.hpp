@@ -10,6 +10,7 @@ namespace ringfall {
 
 class Level;
 class BotConfig;
+struct PolicySource;
 
 // The built-in bots of one match at a time. One thread reuses them from match to match.
 class Bots : public Controller {
@@ -20,8 +21,11 @@ public:
     virtual void adopt(const Match& played, const BotConfig& config, std::optional<Seed> seed,
                        Seats seats) = 0;
 
+    // The same bots with the same memories. They must adopt() before they play a copy of the match.
+    virtual std::unique_ptr<Bots> copy() const = 0;
+
     // From now on, each bot that thinks leaves its reason in this list, at its agent's id.
-    void explain_in(std::span<Reason> reasons) { reasons_ = reasons; }
+    virtual void explain_in(std::span<Reason> reasons) { reasons_ = reasons; }
 
 protected:
     // A reason that takes work to find is found only if this holds.
@@ -54,6 +58,10 @@ public:
 
     // After the scenario is resolved. Both must outlive the bot config. Faults are KeyErrors.
     virtual void resolve(const Scenario& scenario, const Level& level) = 0;
+
+    // After resolve(), in a config that has trained policies. Faults are KeyErrors.
+    virtual void load_policies(const Scenario& /*scenario*/, const Level& /*level*/,
+                               const PolicySource& /*source*/) {}
 
     // A short name for what drives this agent in a seed's match, to group results by.
     virtual std::string describe(AgentId agent, Seed seed) const = 0;

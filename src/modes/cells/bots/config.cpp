@@ -1,6 +1,8 @@
 #include "modes/cells/bots/config.hpp"
 
+#include "engine/bots/learning/policy_config.hpp"
 #include "engine/bots/small_mode_bots.hpp"
+#include "modes/cells/bots/encoder.hpp"
 #include "modes/cells/bots/greedy.hpp"
 #include "modes/cells/bots/hunter.hpp"
 #include "modes/cells/bots/pounce.hpp"
@@ -19,6 +21,8 @@ struct Mind : SmallModeMind {
 class CellBots final : public SmallModeBots<Choice, Mind> {
 public:
     using SmallModeBots::SmallModeBots;
+
+    std::unique_ptr<Bots> copy() const override { return std::make_unique<CellBots>(*this); }
 
     void decide(const Match& match, std::vector<Command>& commands) override {
         const Tick now = tick_of(match);
@@ -116,7 +120,7 @@ private:
     Observation seen_;
 };
 
-class CellBotConfig final : public SmallModeBotConfig<Choice> {
+class CellBotConfig : public SmallModeBotConfig<Choice> {
 public:
     std::unique_ptr<Bots> make_bots() const override { return std::make_unique<CellBots>(*this); }
 };
@@ -124,7 +128,7 @@ public:
 }  // namespace
 
 std::unique_ptr<BotConfig> make_bot_config() {
-    return std::make_unique<CellBotConfig>();
+    return std::make_unique<WithPolicies<CellBotConfig, make_encoder>>();
 }
 
 }  // namespace ringfall::cells

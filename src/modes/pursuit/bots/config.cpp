@@ -1,7 +1,9 @@
 #include "modes/pursuit/bots/config.hpp"
 
+#include "engine/bots/learning/policy_config.hpp"
 #include "engine/bots/small_mode_bots.hpp"
 #include "modes/pursuit/bots/eagles.hpp"
+#include "modes/pursuit/bots/encoder.hpp"
 #include "modes/pursuit/bots/flock.hpp"
 #include "modes/pursuit/chain.hpp"
 
@@ -110,6 +112,8 @@ class PursuitBots final : public SmallModeBots<Choice, Mind> {
 public:
     using SmallModeBots::SmallModeBots;
 
+    std::unique_ptr<Bots> copy() const override { return std::make_unique<PursuitBots>(*this); }
+
     void decide(const Match& match, std::vector<Command>& commands) override {
         const Scenario& scenario = bot_config().scenario();
         observe(match, view_);
@@ -128,7 +132,7 @@ private:
     Observation view_;
 };
 
-class PursuitBotConfig final : public SmallModeBotConfig<Choice> {
+class PursuitBotConfig : public SmallModeBotConfig<Choice> {
 public:
     void resolve(const Scenario& to_play, const Level& level) override {
         SmallModeBotConfig::resolve(to_play, level);
@@ -164,7 +168,7 @@ private:
 }  // namespace
 
 std::unique_ptr<BotConfig> make_bot_config() {
-    return std::make_unique<PursuitBotConfig>();
+    return std::make_unique<WithPolicies<PursuitBotConfig, make_encoder>>();
 }
 
 }  // namespace ringfall::pursuit

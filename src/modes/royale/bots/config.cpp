@@ -1,6 +1,8 @@
 #include "modes/royale/bots/config.hpp"
 
+#include "engine/bots/learning/policy_config.hpp"
 #include "modes/royale/bots/controller.hpp"
+#include "modes/royale/bots/learning/encoder.hpp"
 #include "modes/royale/mode.hpp"
 
 namespace ringfall::royale {
@@ -149,7 +151,7 @@ std::unique_ptr<Bots> RoyaleBotConfig::make_bots() const {
 }
 
 std::unique_ptr<BotConfig> make_bot_config() {
-    return std::make_unique<RoyaleBotConfig>();
+    return std::make_unique<WithPolicies<RoyaleBotConfig, learning::make_encoder>>();
 }
 
 }  // namespace ringfall::royale

@@ -20,7 +20,7 @@ struct BotChoice {
     bool finds_paths() const { return name == Name::survivor || route; }
 };
 
-class RoyaleBotConfig final : public BotConfig {
+class RoyaleBotConfig : public BotConfig {
 public:
     Keys keys() override;
     Slot bot_slot(std::size_t group) override;

@@ -49,6 +49,8 @@ public:
         equip(seats);
     }
 
+    std::unique_ptr<Bots> copy() const override { return std::make_unique<RoyaleBots>(*this); }
+
 private:
     // Sight is paid for only where a bot has a use for it.
     void equip(Seats seats) {

@@ -1,7 +1,9 @@
 #include "modes/tanks/bots/config.hpp"
 
+#include "engine/bots/learning/policy_config.hpp"
 #include "engine/bots/small_mode_bots.hpp"
 #include "modes/tanks/bots/attack.hpp"
+#include "modes/tanks/bots/encoder.hpp"
 
 namespace ringfall::tanks {
 namespace {
@@ -42,6 +44,8 @@ struct Choice {
 class TankBots final : public SmallModeBots<Choice, Mind> {
 public:
     using SmallModeBots::SmallModeBots;
+
+    std::unique_ptr<Bots> copy() const override { return std::make_unique<TankBots>(*this); }
 
     void decide(const Match& match, std::vector<Command>& commands) override {
         const Observation view = observe(match);
@@ -87,7 +91,7 @@ private:
     Wayfinder wayfinder_;
 };
 
-class TankBotConfig final : public SmallModeBotConfig<Choice> {
+class TankBotConfig : public SmallModeBotConfig<Choice> {
 public:
     std::unique_ptr<Bots> make_bots() const override { return std::make_unique<TankBots>(*this); }
 };
@@ -95,7 +99,7 @@ public:
 }  // namespace
 
 std::unique_ptr<BotConfig> make_bot_config() {
-    return std::make_unique<TankBotConfig>();
+    return std::make_unique<WithPolicies<TankBotConfig, make_encoder>>();
 }
 
 }  // namespace ringfall::tanks
