@@ -2,6 +2,14 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+if(SKBUILD)
+    # The compiled part of the Python package. A wheel holds no links, so the library has one name.
+    install(FILES "$<TARGET_FILE:ringfall_api>" DESTINATION ringfall/lib RENAME libringfall.so
+        COMPONENT python)
+    install(TARGETS ringfall DESTINATION ringfall/bin COMPONENT python)
+    return()
+endif()
+
 if(NOT PROJECT_IS_TOP_LEVEL)
     # The programs of whoever fetched the library need it wherever they are installed.
     install(TARGETS ringfall_api LIBRARY NAMELINK_SKIP)

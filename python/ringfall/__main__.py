@@ -1,0 +1,3 @@
+from ringfall.program import main
+
+main()

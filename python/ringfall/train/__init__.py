@@ -1,0 +1,1 @@
+"""Trains policies by PPO and self-play: `python -m ringfall.train --help`. It needs PyTorch."""
