@@ -37,7 +37,7 @@ void Recorder::watch(const Match& match, std::span<const Command> commands) {
 void Recorder::stop(const Match& match) {
     if (std::exchange(stopped_, true)) return;
     if (last_keyframe_ != match.tick()) write_keyframe(match);
-    if (!block_.hashes.empty()) write_block(match.tick());
+    flush(match);
     if (match.over()) {
         MatchResult result = result_of(match, 0, agent_ticks_);
         result.hash = hash_;

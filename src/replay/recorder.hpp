@@ -31,6 +31,11 @@ public:
     // As a Watcher: at tick 0, and after every step. The match's end completes the replay.
     void watch(const Match& match, std::span<const Command> commands);
 
+    // Writes the ticks that wait for their block to fill, so that they outlive the process.
+    void flush(const Match& match) {
+        if (!block_.hashes.empty()) write_block(match.tick());
+    }
+
     // Completes the replay at the tick last watched, if the match's end has not.
     void stop(const Match& match);
 

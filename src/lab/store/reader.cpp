@@ -93,7 +93,8 @@ std::optional<MatchRecord> StoreReader::next() {
     match.causes = causes == causes_names.end()
                        ? Causes::none
                        : static_cast<Causes>(causes - causes_names.begin());
-    if (origin_.simulated) match.seed = to_seed(matches_.text(2));
+    // A match that people played on a server has none.
+    if (origin_.simulated && !matches_.text(2).empty()) match.seed = to_seed(matches_.text(2));
     const std::string hash = matches_.text(3);
     const char* end = hash.data() + hash.size();
     if (hash.empty() || std::from_chars(hash.data(), end, match.hash, 16).ptr != end) {

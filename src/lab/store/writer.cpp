@@ -95,7 +95,7 @@ std::uint64_t StoreWriter::count_of(const SeedPlan& seeds) {
 }
 
 std::optional<std::pair<Seed, std::string>> StoreWriter::any_match() {
-    Statement row(database_, "SELECT seed, hash FROM matches LIMIT 1");
+    Statement row(database_, "SELECT seed, hash FROM matches WHERE seed <> '' LIMIT 1");
     const std::optional<Seed> seed = row.next() ? parse_unsigned(row.text(0)) : std::nullopt;
     if (!seed) return std::nullopt;
     return std::pair(*seed, row.text(1));

@@ -8,15 +8,17 @@
 namespace ringfall::serve {
 
 std::vector<int> place_parties(std::span<const int> parties, std::span<const int> teams) {
-    std::vector<int> admitted;
+    // Those who came early enough for a seat go first. Of them the large go first, or single
+    // players would leave no team with room for them.
+    std::vector<int> order(parties.size());
+    std::vector<int> priority(parties.size());
     int seats = std::reduce(teams.begin(), teams.end());
     for (int party = 0; party < std::ssize(parties); ++party) {
-        if (parties[party] > seats) continue;
-        seats -= parties[party];
-        admitted.push_back(party);
+        order[party] = party;
+        priority[party] = parties[party] <= seats ? parties[party] : 0;
+        seats -= priority[party];
     }
-    // Large parties first, or single players would leave no team with room for them.
-    sort_by(admitted, [&](int party) { return -parties[party]; });
+    sort_by(order, [&](int party) { return -priority[party]; });
 
     std::vector<int> room(teams.begin(), teams.end());
     const auto first_team = [&](int size, bool empty) {
@@ -26,7 +28,7 @@ std::vector<int> place_parties(std::span<const int> parties, std::span<const int
         return int{none};
     };
     std::vector<int> places(parties.size(), none);
-    for (const int party : admitted) {
+    for (const int party : order) {
         int& team = places[party];
         team = first_team(parties[party], true);
         if (team == none) team = first_team(parties[party], false);

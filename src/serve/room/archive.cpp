@@ -62,7 +62,11 @@ void MatchRecording::with_recorder(const std::function<void()>& work) {
 
 void MatchRecording::watch(const Match& match, std::span<const Command> commands) {
     observer_.watch(match, seed_);
-    with_recorder([&] { recorder_->watch(match, commands); });
+    with_recorder([&] {
+        recorder_->watch(match, commands);
+        // So that there is something to repair from the first step on.
+        if (match.tick() == 1) recorder_->flush(match);
+    });
 }
 
 bool MatchRecording::finish(const MatchResult& result) {

@@ -29,6 +29,13 @@ net::RegionSplit split_over(int threads) {
             }};
 }
 
+// Their commands come before the clients', which is the order that `verify --bots` expects.
+std::unique_ptr<Bots> seated_bots(const Game& game, MatchRunner& runner) {
+    std::unique_ptr<Bots> bots = game.bot_config->make_bots();
+    runner.seat(*bots, game.seating.built_in_seats);
+    return bots;
+}
+
 void append_datagram(net::Outbox& outbox, int peer, ByteView datagram) {
     Bytes& bytes = outbox.open(peer);
     bytes.insert(bytes.end(), datagram.begin(), datagram.end());
@@ -45,11 +52,12 @@ Room::Room(const Game& game, const MatchPlan& plan, Seed seed, const RoomConfig&
                      {"queue", plan.queue}},
       opened_(now),
       runner_(game_->scenario, seed),
+      bots_(seated_bots(*game_, runner_)),
       server_(runner_, game_->scenario.agent_count() + most_spectators, config.net,
               figures_.metrics),
-      bots_(game_->bot_config->make_bots()),
       split_(split_over(config.push_threads)) {
-    runner_.seat(*bots_, game_->seating.built_in_seats);
+    // The server has taken every seat.
+    runner_.reseat(*bots_, game_->seating.built_in_seats);
     match_message_.update(match_json(*game_, config.net));
     for (const AgentId agent : game_->seating.external_seats) guests_[agent].last_here = now;
     if (!config.audit) return;

@@ -110,8 +110,8 @@ private:
     Micros opened_;
     RoomFigures figures_;
     MatchRunner runner_;
-    net::Server server_;
     std::unique_ptr<Bots> bots_;
+    net::Server server_;
     std::optional<net::Audit> audit_;
     net::RegionSplit split_;
     std::map<int, Guest> guests_;  // by peer; every player is one from the start

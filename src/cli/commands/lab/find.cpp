@@ -35,7 +35,7 @@ void print_search(const lab::SeedSearch& search, const lab::Origin& origin) {
         if (timed) table.back().push_back(match.time ? fmt::format("{:g} s", *match.time) : "");
     }
     print_columns(table);
-    if (!origin.simulated) return;
+    if (!search.found.front().seed) return;
     say("");
     print_line(lab::Summary(origin).replay_command(*search.found.front().seed));
 }
