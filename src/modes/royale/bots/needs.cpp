@@ -81,9 +81,10 @@ Ratio loot_need(const Turn& turn) {
     bool has_medicine = false;
     kit.for_each(
         [&](KindId kind) { has_medicine = has_medicine || turn.gear()[kind].medicine != nullptr; });
+    const bool is_protected =
+        kit.in(Socket::vest) != none || shield_capacity(kit, turn.context.rules) > 0;
     return (is_armed(kit, turn.gear()) ? 0 : percent(50)) +
-           (kit.guns[1] == none ? percent(10) : 0) +
-           (kit.in(Socket::vest) == none && kit.in(Socket::shield) == none ? percent(15) : 0) +
+           (kit.guns[1] == none ? percent(10) : 0) + (is_protected ? 0 : percent(15)) +
            (kit.in(Socket::helmet) == none ? percent(10) : 0) + (has_medicine ? 0 : percent(15));
 }
 

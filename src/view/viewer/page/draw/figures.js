@@ -163,7 +163,21 @@ function beacon({ pen }, { stance }, at) {
 }
 
 /** @type {Record<string, Painter | undefined>} */
-export const figures = { zone, ring, route, loot, vehicle, crate, grenade, bullet, cloud, burr, cable, pad, beacon };
+export const figures = {
+  zone,
+  ring,
+  route,
+  loot,
+  vehicle,
+  crate,
+  grenade,
+  bullet,
+  cloud,
+  burr,
+  cable,
+  pad,
+  beacon,
+};
 
 /** Known to everyone, wherever they are. */
 export const landmarks = ["zone", "ring", "route", "crate", "cable", "pad", "beacon"];
