@@ -1,4 +1,4 @@
-#include "export/sheets.hpp"
+#include "export/replay_sheets.hpp"
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
 #include "play/games.hpp"
@@ -66,7 +66,7 @@ void use_replay(const Replay& replay, std::size_t choice) {
         compare_replays(replay, replay);
         replay.write_to([](std::string_view) {});
     } else if (choice == 2) {
-        write_sheets(replay, 10, [](const Sheet&) { return [](const SheetRow&) {}; });
+        write_replay_sheets(replay, 10, [](const Sheet&) { return [](const SheetRow&) {}; });
     } else if (choice == 3) {
         viewer::clip_json(viewer::build_clip(replay, {.death_cams = true}), "fuzz");
     } else if (const Verdict verdict = Verifier().verify(replay); !verdict.ok()) {

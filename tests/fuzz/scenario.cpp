@@ -3,6 +3,7 @@
 #include "fuzz/inputs.hpp"
 #include "fuzz/random_scenario.hpp"
 #include "io/json_text.hpp"
+#include "modes/bots.hpp"
 #include "play/games.hpp"
 #include "scenario/warnings.hpp"
 
@@ -35,7 +36,7 @@ void run_scenario(std::string_view input) {
     if (!document.json.is_object() || !is_affordable(document.json)) fail("not worth trying");
     const GamePtr game = build_game(document);
     try {
-        warnings_about(document, *game);
+        warnings_about(document, *game, built_in_bots);
         expect(build_game({"again", game->resolved}, game->level)->resolved == game->resolved,
                "a resolved scenario resolves to another");
         play_briefly(*game);

@@ -25,12 +25,13 @@ Place place_from(const PlaceEntry& entry, const std::string& path) {
 
 }  // namespace
 
-Keys keys_of(PlaceEntry& p) {
+Keys keys_of(PlaceEntry& entry) {
     return {
-        required(key("name", "A place needs a name", p.name)),
-        key("center", "With radius: the place is this circle", p.center, any_coordinate),
-        key("radius", "Of that circle", p.radius, any_length),
-        key("outline", "Instead of a circle: the corners of a polygon", p.outline, any_coordinate),
+        required(key("name", "A place needs a name", entry.name)),
+        key("center", "With radius: the place is this circle", entry.center, any_coordinate),
+        key("radius", "Of that circle", entry.radius, any_length),
+        key("outline", "Instead of a circle: the corners of a polygon", entry.outline,
+            any_coordinate),
     };
 }
 

@@ -138,7 +138,7 @@ struct Between {
 };
 
 Between between_pixels(int cell, Length cell_size, Length side, int pixels) {
-    const Fixed place = scale(Area{2 * cell + 1} * cell_size, pixels * one, Area{2} * side);
+    const Fixed place = scale(Area{2 * cell + 1} * cell_size, Area{pixels} * one, Area{2} * side);
     const Fixed from_first = std::clamp(place - one / 2, 0, (pixels - 1) * one);
     return {from_first / one, std::min(from_first / one + 1, pixels - 1), from_first % one};
 }

@@ -39,17 +39,17 @@ bool can_call_mates(const World& world, AgentId agent, Id beacon) {
                                [&](AgentId mate) { return world.agents[mate].awaits_beacon != 0; });
 }
 
-void call_mates(World& world, AgentId agent, Id id) {
+void call_mates(World& world, AgentId agent, Id beacon) {
     std::int32_t called = 0;
     for (const AgentId mate : world.scenario.teams[world.team_of(agent)].members) {
         if (std::exchange(world.agents[mate].awaits_beacon, 0) == 0) continue;
-        start_return(world, mate, id);
+        start_return(world, mate, beacon);
         ++called;
     }
-    Beacon& beacon = world.beacons[id];
-    ++beacon.calls;
-    beacon.spent = beacon.calls == beacons_of(world.settings)->uses ? 1 : 0;
-    world.emit(BeaconUsed{agent, id, called, beacon.position});
+    Beacon& used = world.beacons[beacon];
+    ++used.calls;
+    used.spent = used.calls == beacons_of(world.settings)->uses ? 1 : 0;
+    world.emit(BeaconUsed{agent, beacon, called, used.position});
 }
 
 void cancel_lost_returns(World& world) {

@@ -8,7 +8,7 @@ namespace ringfall::royale {
 void place_lifts(World& world);
 
 // If the agent stands within reach of an end at which the lift can be boarded.
-void board_lift(World& world, Agent& agent, Id lift);
+void board_lift(World& world, Agent& agent, Id id);
 
 // Sets this tick's step and altitude, and puts the agent down at the far end.
 void carry_on_lift(World& world, Agent& agent, int slot);
