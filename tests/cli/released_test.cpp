@@ -26,6 +26,13 @@ void check_kept(const Json& then, const Json& now, const Json::json_pointer& pat
         for (const auto& [key, value] : then.items()) {
             CAPTURE(key);
             REQUIRE(now.contains(key));
+            // Release 1.0 gave a share the interval of any mean, which had no width at 0% or 100%.
+            const bool is_share = then.contains("rate") || path.to_string().ends_with("_rate");
+            if (is_share && (key == "low" || key == "high")) {
+                CHECK(now[key].is_null() == value.is_null());
+                CHECK((now["low"].is_null() || now["low"] < now["high"]));
+                continue;
+            }
             check_kept(value, now[key], path / key);
         }
     } else if (then.is_array()) {

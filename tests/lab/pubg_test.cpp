@@ -62,6 +62,13 @@ TEST_CASE("gzipped telemetry has its true counts") {
     for (const auto& [time, alive] : {std::pair(40, 30), std::pair(100, 9), std::pair(210, 3)})
         CHECK(alive_at(match, time) == alive);
     CHECK(match.phases.at(1).radius == 26.64);
+    // Counted by a script that compares every hit with every other.
+    REQUIRE(match.fights.value().size() == 3);
+    CHECK(match.fights->front().end == 118.903);
+    CHECK(match.fights->front().teams == 14);
+    CHECK(match.fights->back().teams == 3);
+    CHECK(match.guns.at("WeapKar98k_C").bullets == 8);
+    CHECK(match.places.at("mylta").landings > 0);
 
     const testing::Scratch scratch;
     CHECK_THROWS_WITH(

@@ -83,13 +83,13 @@ TEST_CASE("Holm's adjustment steps down and never falls") {
 }
 
 TEST_CASE("a share of one trial a match has Wilson's interval, at 0% and 100% too") {
-    // Newcombe (1998), "Two-sided confidence intervals for the single proportion", table I.
+    // The examples of Newcombe (1998) for the score method with continuity correction.
     const auto [won, played, low, high] =
-        GENERATE(table<int, int, double, double>({{81, 263, 0.2553, 0.3662},
-                                                  {15, 148, 0.0624, 0.1605},
-                                                  {0, 20, 0, 0.1611},
-                                                  {1, 29, 0.0061, 0.1718},
-                                                  {20, 20, 0.8389, 1}}));
+        GENERATE(table<int, int, double, double>({{81, 263, 0.2535, 0.3682},
+                                                  {15, 148, 0.0598, 0.1644},
+                                                  {0, 20, 0, 0.2005},
+                                                  {1, 29, 0.0018, 0.1963},
+                                                  {20, 20, 0.7995, 1}}));
     for (const double team_size : {1, 4}) {
         Mean share(Measure::share);
         for (int match = 0; match < played; ++match)

@@ -147,6 +147,7 @@ struct Telemetry {
             type == "LogParachuteLanding") {
             entries.emplace(word_at(character, "name"), time());
         }
+        if (type == "LogPlayerPosition" && !landings.empty()) complete_landing(character, time());
         if (type == "LogParachuteLanding") read_landing(character, time());
         if (const Figure stamp = parse_timestamp(word_at(event, "_D")))
             read_combat(type, event, *stamp);
@@ -182,7 +183,15 @@ struct Telemetry {
         const std::string zone = zone_of(character);
         if (member(character, "zone").is_array())
             player.landing_name = zone.empty() ? "countryside" : zone;
-        if (!zone.empty()) landings.try_emplace(player.name, zone, time);
+        landings.try_emplace(player.name, zone, time);
+    }
+
+    // Some files name no region in a landing, but do in the position that is logged every 10 s.
+    void complete_landing(const Json& character, double time) {
+        const auto landing = landings.find(word_at(character, "name"));
+        if (landing == landings.end()) return;
+        auto& [zone, landed] = landing->second;
+        if (zone.empty() && time >= landed && time <= landed + 11) zone = zone_of(character);
     }
 
     void read_combat(const std::string& type, const Json& event, double time) {
@@ -287,7 +296,7 @@ struct Telemetry {
             const auto landing = landings.find(match.players[i].name);
             if (landing == landings.end()) continue;
             const auto& [zone, time] = landing->second;
-            first_landings.push_back({i, zone, since_start(time)});
+            if (!zone.empty()) first_landings.push_back({i, zone, since_start(time)});
         }
         count_landings(match, first_landings);
         for (const auto& [zone, time] : pickups) {

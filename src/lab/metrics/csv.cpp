@@ -61,10 +61,9 @@ std::string summary_csv(const Summary& summary) {
         text += figure_row(name, metric.mean, metric.values);
     for (const auto& [start, curve] : {std::pair("alive_at_", &summary.alive),
                                        std::pair("teams_alive_at_", &summary.teams_alive)}) {
-        int time = 0;
-        for (const AliveCurve::Point& point : curve->points()) {
-            text += figure_row(start + std::to_string(time), point.mean, point.shares);
-            time += curve->step();
+        for (std::size_t i = 1; i < curve->points().size(); ++i) {
+            const auto& [mean, shares] = curve->points()[i];
+            text += figure_row(start + std::to_string(i * curve->step()), mean, shares);
         }
     }
     int time = 0;

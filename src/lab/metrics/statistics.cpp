@@ -26,11 +26,16 @@ using StudentsT = boost::math::students_t_distribution<
 // The normal deviate beyond which 5% lie, on both sides together.
 constexpr double critical_z = 1.959963984540054;
 
+// With the correction for continuity, without which one rare event would seem to prove too much.
 Estimate wilson_interval(double share, double trials) {
     const double prior = critical_z * critical_z / trials;
-    const double center = (share + prior / 2) / (1 + prior);
-    const double margin = std::sqrt(prior * (share * (1 - share) + prior / 4)) / (1 + prior);
-    return {share, share == 0 ? 0 : center - margin, share == 1 ? 1 : center + margin};
+    const auto end = [&](double side) {
+        const double moved = share + side / (2 * trials);
+        if (moved <= 0 || moved >= 1) return std::clamp(moved, 0.0, 1.0);
+        const double margin = std::sqrt(prior * (moved * (1 - moved) + prior / 4));
+        return (moved + prior / 2 + side * margin) / (1 + prior);
+    };
+    return {share, end(-1), end(1)};
 }
 
 Distribution distribution_of(const ValuesByMatch& matches) {

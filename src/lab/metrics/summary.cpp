@@ -104,6 +104,12 @@ std::vector<double> AliveCurve::means() const {
     return means;
 }
 
+Estimate AliveCurve::estimate(std::size_t point) const {
+    const Estimate found = points_[point].mean.estimate();
+    // That everyone starts alive is not in doubt.
+    return point == 0 && found.low && found.value == 1.0 ? Estimate{1, 1, 1} : found;
+}
+
 double share_at(std::span<const double> curve, std::size_t index) {
     return curve[std::min(index, curve.size() - 1)];
 }

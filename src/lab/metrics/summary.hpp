@@ -36,6 +36,7 @@ public:
     int step() const { return step_; }
     const std::vector<Point>& points() const { return points_; }
     std::vector<double> means() const;
+    Estimate estimate(std::size_t point) const;
 
 private:
     int step_;

@@ -14,8 +14,8 @@ Json curve_json(const AliveCurve& curve) {
         json["alive"].push_back(figure_json(point.mean.value()));
         json["p10"].push_back(figure_json(point.shares.quantile(0.1)));
         json["p90"].push_back(figure_json(point.shares.quantile(0.9)));
-        json["low"].push_back(figure_json(point.mean.estimate().low));
-        json["high"].push_back(figure_json(point.mean.estimate().high));
+        json["low"].push_back(figure_json(curve.estimate(i).low));
+        json["high"].push_back(figure_json(curve.estimate(i).high));
     }
     return json;
 }

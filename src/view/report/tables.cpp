@@ -40,8 +40,9 @@ std::vector<std::string> change_row(const lab::Change& change) {
             to_text(b, change.measure),
             delta.value ? change_text(delta.value, change.measure) : "",
             interval,
-            matches_a == matches_b ? std::to_string(matches_a)
-                                   : fmt::format("{} and {}", matches_a, matches_b),
+            matches_a + matches_b == 0 ? "exact"
+            : matches_a == matches_b   ? std::to_string(matches_a)
+                                       : fmt::format("{} and {}", matches_a, matches_b),
             change.significant ? "yes" : ""};
 }
 

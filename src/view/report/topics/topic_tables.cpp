@@ -17,7 +17,7 @@ using Tables = std::vector<TitledTable>;
 // "23.1% (21.0-25.2)".
 std::string bracketed(const lab::Estimate& estimate, Measure measure) {
     std::string text = to_text(estimate.value, measure);
-    if (!estimate.low) return text;
+    if (estimate.low == estimate.high) return text;
     const auto bare = [&](double value) {
         std::string end = to_text(std::max(value, 0.0), measure);
         const bool same_unit = end.back() == text.back();
@@ -158,7 +158,7 @@ TextTable metrics_about(const lab::Summary& summary, lab::Topic topic) {
 
 std::string alive_cell(const lab::AliveCurve& curve, std::size_t point) {
     if (point >= curve.points().size()) return "";
-    return bracketed(curve.points()[point].mean.estimate(), Measure::share);
+    return bracketed(curve.estimate(point), Measure::share);
 }
 
 Tables pace_tables(const lab::Summary& summary) {
@@ -205,8 +205,10 @@ TitledTable trait_table(const lab::Summary& summary, std::string_view trait) {
         const lab::Mean& rate = summary.find(path_of(value) + "rate")->mean;
         table.push_back(
             {value, fmt::format("{} of {}", rate.matches_above_zero(), rate.matches())});
-        for (const char* figure : {"rate", "placement", "kills", "survival_time"})
-            table.back().push_back(mean_cell(summary, path_of(value) + figure));
+        for (const char* figure : {"rate", "placement", "kills", "survival_time"}) {
+            const lab::Metric& metric = *summary.find(path_of(value) + figure);
+            table.back().push_back(bracketed(metric.mean.estimate(), metric.measure));
+        }
     }
     return {fmt::format("Players by {}", trait == "group" ? "entry of \"agents\"" : trait),
             "Means for one such player, however many there are in a match, with 95% intervals. "
@@ -218,6 +220,9 @@ Tables player_tables(const lab::Summary& summary) {
     Tables tables;
     for (const lab::Trait& trait : lab::player_traits)
         tables.push_back(trait_table(summary, trait.name));
+    // Where each entry is called after its bot, one table will do.
+    const auto rows = [](const TitledTable& titled) { return std::span(titled.table).subspan(1); };
+    if (std::ranges::equal(rows(tables.front()), rows(tables.back()))) tables.pop_back();
     return tables;
 }
 
