@@ -371,6 +371,7 @@ TEST_CASE("a report's guns, places, fights, players and pace agree with the even
     for (const auto& [name, gun] : guns.items())
         check_gun(batch, name, gun["calls_airdrop"] == true ? 0 : gun["pellets"].get<int>());
     for (const NamedCircle& place : counted_places) check_place(batch, place);
+
     check_fights(batch);
     const Json& wins = batch.report["wins"];
     check_players(batch, true,

@@ -144,14 +144,14 @@ TEST_CASE("lengths are in metres only in a mode that has them, through replays a
         GENERATE(std::pair("skirmish.json", true), std::pair("tanks.json", false));
     const std::string file = testing::source_path("replays/golden") / scenario;
     cli.ok({"run", file, "--out", "m.rfr"});
-    cli.ok({"batch", file, "--seeds", "1..2", "--out", "m.db"});
-    const std::string report = cli.ok({"report", "m.db", "--html", "m.html"}).out;
+    cli.ok({"batch", file, "--seeds", "1..2", "--out", "a.db"});
+    const std::string report = cli.ok({"report", "a.db", "--html", "a.html"}).out;
     for (const std::string& text :
          {cli.ok({"check", file}).out, cli.ok({"events", "m.rfr", "--feed"}).out, report,
-          cli.ok({"compare", "m.db", "m.db"}).out, cli.read("m.html")}) {
+          cli.ok({"compare", "a.db", "a.db"}).out, cli.read("a.html")}) {
         const auto has = [&](const char* unit) { return text.find(unit) != std::string::npos; };
         CAPTURE(text.substr(0, 2000));
         CHECK((has(" m.") || has(" m)") || has(" m ") || has(" m<")) == in_metres);
     }
-    CHECK(cli.ok({"report", "m.db", "--json"}).json()["wins"].contains("bot"));
+    CHECK(cli.ok({"report", "a.db", "--json"}).json()["wins"].contains("bot"));
 }

@@ -91,3 +91,15 @@ TEST_CASE("the fastest edge moves by the centre's shift and the lost radius") {
     CHECK(preview.phases.at(0).edge_speed.quantile(0.5) == 5);
     CHECK(preview.endings.at(530 * 128 / 1000, 540 * 128 / 1000) == 10);
 }
+
+TEST_CASE(
+    "a place's share of the land leaves out a smaller place within it, and what is off the map") {
+    const GamePtr game = game_from(R"({"map": {"size": [1000, 1000]}, "agents": [{"bot": "idle"}],
+        "places": [{"name": "city", "center": [500, 500], "radius": 200},
+                   {"name": "square", "center": [500, 500], "radius": 100},
+                   {"name": "corner", "center": [0, 0], "radius": 200}]})");
+    const Origin origin = origin_of(*game, "test", {});
+    CHECK(*origin.places.at("city") == near(0.03 * M_PI, 0.003));
+    CHECK(*origin.places.at("square") == near(0.01 * M_PI, 0.001));
+    CHECK(*origin.places.at("corner") == near(0.01 * M_PI, 0.001));
+}

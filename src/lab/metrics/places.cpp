@@ -40,21 +40,38 @@ std::string place_name(const Map& map, std::span<const Circle> named, Vec2 point
     return std::ranges::any_of(map.layers().towns, holds_point) ? "smaller towns" : "countryside";
 }
 
-std::vector<double> land_shares(const Map& map, std::span<const Place> places) {
-    if (places.empty()) return {};
+std::span<const Place> authored_places(const Scenario& scenario) {
+    const std::span<const Place> places = scenario.places;
+    if (scenario.map->layers().towns.empty()) return places;
+    return places.first(scenario.place_entries ? scenario.place_entries->size() : 0);
+}
+
+std::optional<std::size_t> counted_place(const Scenario& scenario, Vec2 point) {
+    const std::span<const Place> authored = authored_places(scenario);
+    if (const auto place = place_at(authored, point)) return place;
+    const auto town = place_at(std::span(scenario.places).subspan(authored.size()), point);
+    return town ? std::optional(authored.size() + *town) : std::nullopt;
+}
+
+std::vector<double> land_shares(const Scenario& scenario) {
+    if (scenario.places.empty()) return {};
+    const Map& map = *scenario.map;
     const double land = land_area(map, {}, map.size(), 96, [](Vec2) { return true; });
     std::vector<double> shares;
-    for (const Place& place : places) {
-        std::vector<Place> near;
-        for (const Place& other : places) {
-            if (within(place.center, other.center, place.radius + other.radius))
-                near.push_back(other);
-        }
-        const std::optional<std::size_t> own = place_named(near, place.name);
+    for (const Place& place : scenario.places) {
+        const auto overlaps = [&place](const Place& other) {
+            return &other != &place &&
+                   within(place.center, other.center, place.radius + other.radius);
+        };
+        const bool alone = std::ranges::none_of(scenario.places, overlaps);
+        const auto counts = [&](Vec2 point) {
+            return contains(place, point) &&
+                   (alone || counted_place(scenario, point) == shares.size());
+        };
         const Vec2 reach{place.radius, place.radius};
         const Vec2 corner = map.clamp(place.center - reach);
-        const double area = land_area(map, corner, map.clamp(place.center + reach) - corner, 24,
-                                      [&](Vec2 point) { return place_at(near, point) == own; });
+        const double area =
+            land_area(map, corner, map.clamp(place.center + reach) - corner, 24, counts);
         shares.push_back(land > 0 ? std::min(area / land, 1.0) : 0);
     }
     return shares;

@@ -100,7 +100,7 @@ void Observer::note_agent(const EventKind& kind, const Event& event, double time
             break;
         case EventKind::Role::pickup:
             if (!kind.point) break;
-            if (const auto place = place_at(scenario_->places, point_at(event, *kind.point)))
+            if (const auto place = counted_place(*scenario_, point_at(event, *kind.point)))
                 ++pickups_[*place];
             break;
         default: break;
@@ -149,9 +149,7 @@ void Observer::note_end(const Match& match, Seed seed) {
 
 // A generated town goes by its rank in size here, as it always has.
 std::string Observer::landing_name(Vec2 point) const {
-    const std::span<const Place> places = scenario_->places;
-    const std::size_t given = scenario_->place_entries ? scenario_->place_entries->size() : 0;
-    const std::span<const Place> named = towns_.empty() ? places : places.first(given);
+    const std::span<const Place> named = authored_places(*scenario_);
     if (const auto place = place_at(named, point)) return named[*place].name;
     return towns_.empty() && !named.empty() ? "countryside"
                                             : place_name(*scenario_->map, towns_, point);
@@ -165,7 +163,7 @@ void Observer::finish_places(MatchRecord& record) const {
         use.pickups = pickups_[i];
         if (last_circle_) use.final_circles = 0;
     }
-    if (const auto last = last_circle_ ? place_at(places, *last_circle_) : std::nullopt)
+    if (const auto last = last_circle_ ? counted_place(*scenario_, *last_circle_) : std::nullopt)
         record.places[places[*last].name].final_circles = 1;
 
     // Where others fly in, whoever never lands was last seen in the air.
@@ -175,7 +173,7 @@ void Observer::finish_places(MatchRecord& record) const {
     for (std::size_t id = 0; id < traces_.size(); ++id) {
         const Trace& trace = traces_[id];
         if (!trace.landing || (by_air && !trace.flew_until)) continue;
-        if (const auto place = place_at(places, *trace.landing))
+        if (const auto place = counted_place(*scenario_, *trace.landing))
             landings.push_back({id, places[*place].name, trace.flew_until.value_or(0)});
     }
     count_landings(record, landings);

@@ -26,7 +26,7 @@ void name_subjects(const Game& game, Origin& origin) {
     const Scenario& scenario = game.scenario;
     for (const GunSpec& gun : scenario.rules->guns()) origin.guns.insert(gun.name);
     origin.ideal_kills = scenario.rules->ideal_kills({});
-    const std::vector<double> shares = land_shares(*scenario.map, scenario.places);
+    const std::vector<double> shares = land_shares(scenario);
     for (std::size_t i = 0; i < shares.size(); ++i)
         origin.places[scenario.places[i].name] = shares[i];
 

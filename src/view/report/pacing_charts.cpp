@@ -161,6 +161,10 @@ std::string basis_note(Summaries summaries, lab::AliveCurve lab::Summary::* curv
     return "From " + matches_of_sides(summaries, count) + ".";
 }
 
+std::vector<Mark> circle_marks(Summaries summaries) {
+    return marks_of_sides(summaries, phase_marks);
+}
+
 std::string alive_card(Summaries summaries, const GivenCurve& curve) {
     Chart chart{.width = 1140, .height = 320, .marks = marks_of_sides(summaries, phase_marks)};
     for (const lab::Summary* summary : summaries) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/metrics/summary.hpp"
+#include "view/report/chart.hpp"
 #include "view/report/pages.hpp"
 
 // Charts of one summary, or of two laid over each other.
@@ -17,6 +18,9 @@ std::string basis_note(Summaries summaries, lab::AliveCurve lab::Summary::* curv
 
 // "From 3 of 8 matches.", or from so many of each side: those that record a metric.
 std::string basis_note(Summaries summaries, std::string_view metric);
+
+// Where each side announces its circles.
+std::vector<Mark> circle_marks(Summaries summaries);
 
 std::string alive_card(Summaries summaries, const GivenCurve& curve = {});
 

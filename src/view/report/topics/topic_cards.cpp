@@ -16,7 +16,7 @@ bool rests_on_enough(const lab::Mean& point, const lab::Summary& summary) {
 }
 
 std::string kill_rate_card(Summaries summaries) {
-    Chart chart{.y_measure = lab::Measure::count};
+    Chart chart{.y_measure = lab::Measure::count, .marks = circle_marks(summaries)};
     bool has_kills = false;
     for (const lab::Summary* summary : summaries) {
         Series& series = chart.series.emplace_back(Series{series_name(summaries, *summary)});
