@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { after, before } from "node:test";
+import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
@@ -18,20 +18,26 @@ export const screens = {
 const program = resolve(process.env.RINGFALL ?? "build/release/ringfall");
 const folder = mkdtempSync(join(tmpdir(), "ringfall-browser-"));
 
-/** @type {Browser} */
+/** @type {Browser | undefined} Started for the first page. */
 let browser;
-
-before(async () => {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((each) => join(each, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, "found no chromium on PATH; set CHROMIUM");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-});
 
 after(async () => {
   await browser?.close();
   rmSync(folder, { recursive: true });
 });
+
+/**
+ * The path of a browser: the one in the variable, or else the first of these names on PATH.
+ * @param {string} variable
+ * @param {...string} names
+ */
+export function findBrowser(variable, ...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((each) => join(each, name)));
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  assert.ok(found, `found no ${names[0]} on PATH; set ${variable}`);
+  return found;
+}
 
 /** @param {string} name */
 export function scratch(name) {
@@ -89,6 +95,10 @@ export function stateAt(replay, tick) {
 export async function withPage(name, use, screen = screens.desktop) {
   const [file, fragment] = name.split("#");
   const address = pathToFileURL(scratch(file)).href;
+  browser ??= await chromium.launch({
+    executablePath: findBrowser("CHROMIUM", "chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+  });
   const page = await browser.newPage({ ...screen, offline: true });
   page.setDefaultTimeout(15_000);
   /** @type {string[]} */
@@ -144,13 +154,71 @@ export async function panelsSettled(page) {
 }
 
 /**
+ * What the agent's card says under a title.
+ * @param {Page} page
+ * @param {string} title
+ */
+export function fact(page, title) {
+  return page.locator(`#card dt:text-is("${title}") + dd`);
+}
+
+/**
+ * Waits until the camera, as the address gives it, passes a test, and returns it.
+ * @param {Page} page
+ * @param {(view: {x: number, y: number, span: number}) => boolean} passes
+ */
+export async function viewWhere(page, passes) {
+  const viewOf = (/** @type {URL} */ url) => {
+    const text = new URLSearchParams(url.hash.slice(1)).get("view") ?? "";
+    const [x, y, span] = text.split(",").map(Number);
+    return { x, y, span };
+  };
+  await page.waitForURL((url) => url.hash.includes("view=") && passes(viewOf(url)));
+  return viewOf(new URL(page.url()));
+}
+
+/**
+ * The texts whose contrast with their background is below WCAG's 4.5 to 1.
+ * @param {Page} page
+ */
+export function faintTexts(page) {
+  return page.evaluate(() => {
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    /** Of layers of colour and opacity over white, which is the worst that the map can be. */
+    const luminance = (layers) => {
+      for (const [color, opacity] of [["white", 1], ...layers]) {
+        Object.assign(canvas, { fillStyle: color, globalAlpha: opacity });
+        canvas.fillRect(0, 0, 1, 1);
+      }
+      const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((byte) =>
+        byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+      );
+      return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+    };
+    const stylesOf = (element) =>
+      element ? [...stylesOf(element.parentElement), getComputedStyle(element)] : [];
+    const hasText = ({ childNodes }) => [...childNodes].some((node) => node.data?.trim());
+    return [...document.body.querySelectorAll("*")]
+      .filter((element) => hasText(element) && element.checkVisibility())
+      .filter((element) => {
+        const styles = stylesOf(element);
+        const ground = styles.map((style) => [style.backgroundColor, 1]);
+        const opacity = styles.reduce((product, style) => product * style.opacity, 1);
+        const both = [luminance(ground), luminance([...ground, [styles.at(-1).color, opacity]])];
+        return (Math.max(...both) + 0.05) / (Math.min(...both) + 0.05) < 4.5;
+      })
+      .map(({ textContent }) => textContent);
+  });
+}
+
+/**
  * Checks a position on the agent's card. A clip is within 1.5 cm, and the card rounds to 1 cm.
  * @param {Page} page
  * @param {string} title
  * @param {number[]} expected
  */
 export async function assertPosition(page, title, expected) {
-  const text = await page.locator(`#card dt:text-is("${title}") + dd`).innerText();
+  const text = await fact(page, title).innerText();
   const gaps = text.split(",").map((part, axis) => Math.abs(Number(part) - expected[axis]));
   assert.ok(gaps.length === 2 && gaps.every((gap) => gap <= 0.0201), `${text} is not ${expected}`);
 }

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   assertPosition,
   events,
+  faintTexts,
   goTo,
   panelsSettled,
   play,
@@ -13,26 +14,11 @@ import {
   stateAt,
   withPage,
 } from "./harness.js";
+import { ambush } from "./scenarios.js";
 
 const markup = "</script><b>x";
 const formula = "=1+1";
 const escape = "a\u001b[31mb";
-
-// A wall hides "behind" from the victim, who sees "across" and is shot from out of sight at 10 s.
-const ambush = {
-  map: {
-    rows: Array.from({ length: 10 }, (_, row) => (row < 4 ? "....#....." : "..........")),
-    cell_size: 8,
-  },
-  time_limit: 14,
-  agents: [
-    { name: "victim", position: [20, 12], bot: "idle" },
-    { name: "behind", position: [50, 12], bot: "idle" },
-    { name: "across", position: [20, 40], bot: "idle" },
-    { name: "walker", position: [50, 4], bot: { name: "waypoints", points: [[76, 20]] } },
-  ],
-  bullets: [{ time: 10, position: [2, 12], velocity: [300, 0], damage: 100 }],
-};
 
 test("a full match", async (t) => {
   ringfall("run", "royale-squads", "--seed", "1", "--out", "full.rfr");
@@ -57,7 +43,8 @@ test("a full match", async (t) => {
 
     await t.test("plays a kill's death cam, and then shows the killer", async () => {
       assert.equal(await page.locator("#feed button").count(), kills.length);
-      const index = kills.findIndex(({ cause }) => cause === "gun");
+      const lives = (agent, until) => !kills.some((k) => k.victim === agent && k.tick <= until);
+      const index = kills.findIndex((k) => k.cause === "gun" && lives(k.killer, k.tick));
       const { victim, killer, tick } = kills[index];
       await page.locator("#feed button").nth(index).click();
       await shows(page, "#banner", `what ${victim} could see`);
@@ -78,6 +65,19 @@ test("a full match", async (t) => {
       );
     });
 
+    await t.test("captions the winning kill", async () => {
+      await page.locator("#feed button").last().click();
+      await page.locator("#speed").selectOption("16");
+      await shows(page, "#ending", /wins|draw/);
+      await shows(page, "#banner", new RegExp(`(killed ${kills.at(-1).victim}|died):`));
+    });
+
+    await t.test("has no text of low contrast", async () => {
+      await goTo(page, kills[50].tick, kills[0].victim);
+      assert.ok((await page.locator("#scoreboard .faded").count()) >= 50);
+      assert.deepEqual(await faintTexts(page), []);
+    });
+
     await t.test("draws each heat map", async () => {
       const pictures = new Set();
       await page.keyboard.press("0");
@@ -91,6 +91,7 @@ test("a full match", async (t) => {
         );
       }
       assert.equal(pictures.size, 4);
+      await page.locator("#legend").waitFor({ state: "hidden" });
     });
   });
 });
@@ -192,6 +193,7 @@ test("names stay text in the page, the report, CSV and the terminal", async () =
     assert.deepEqual(await page.locator("#scoreboard .name").allTextContents(), names);
     await shows(page, "#card h3", markup);
     await shows(page, "#status", `${markup} wins`);
+    await shows(page, "#ending h2", `${markup} wins`);
     await shows(page, "#feed", `${formula} died`);
     await shows(page, "h1", `<b>${formula}.rfr`);
     assert.equal(await page.locator("b", { hasText: /^[x=]/ }).count(), 0);
