@@ -21,12 +21,23 @@ export function strayBullet(time, [x, y]) {
   return { time, position: [x, y - 3], velocity: [0, 300], damage: 500 };
 }
 
-// The gunner's one round knocks "downed" down. The gunner dies at 5 s, "downed" bleeds out 8 s after
+// The gunner's first round knocks "downed" down. The gunner dies at 5 s, "downed" bleeds out 8 s after
 // its fall, and with the runner's death at 16 s "mate" is the last alive.
 export const skirmish = {
   map: { size: [1000, 600] },
   time_limit: 30,
-  weapons: { rifle: { damage: 400, magazine: 1, muzzle_speed: 100, spread: 0 } },
+  weapons: { rifle: { damage: 400, magazine: 1, reload: 30, muzzle_speed: 40, spread: 0 } },
+  places: [
+    { name: "Fort <b>", center: [100, 100], radius: 60 },
+    {
+      name: "Docks",
+      outline: [
+        [800, 450],
+        [990, 450],
+        [990, 590],
+      ],
+    },
+  ],
   knockdown: { bleed_out: [8] },
   agents: [
     {
@@ -36,7 +47,7 @@ export const skirmish = {
       speed: 0,
       loadout: { rifle: 1 },
     },
-    { name: "downed", team: "blue", position: [120, 100], bot: "idle" },
+    { name: "downed", team: "blue", position: [108, 100], radius: 2, bot: "idle" },
     { name: "mate", team: "blue", position: [900, 500], bot: "idle" },
     {
       name: "runner",

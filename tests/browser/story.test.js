@@ -20,7 +20,7 @@ test("a skirmish", async (t) => {
     await t.test("the card says what an agent does, and why", async () => {
       await goTo(page, shot, "gunner");
       assert.match(await fact(page, "Doing").innerText(), /shooting/);
-      await assertFacts(page, { Why: "To fight downed", "In hand": "rifle" });
+      await assertFacts(page, { Why: "To fight downed", "In hand": "rifle", Place: "Fort <b>" });
       await goTo(page, 20, "runner");
       await assertFacts(page, { Doing: "Running", Bot: "waypoints" });
       await goTo(page, 250, "runner");
@@ -32,13 +32,31 @@ test("a skirmish", async (t) => {
       });
     });
 
+    await t.test("places are named on the map and on its heat maps", async () => {
+      await goTo(page, 0, "mate");
+      await assertFacts(page, { Place: "Docks" });
+      await page.evaluate(() => {
+        window.written = new Set();
+        const { prototype } = CanvasRenderingContext2D;
+        const { fillText } = prototype;
+        prototype.fillText = function (...parts) {
+          window.written.add(parts[0]);
+          fillText.apply(this, parts);
+        };
+        location.hash = "tick=0&view=500,300,700&heat=landings";
+      });
+      await shows(page, "#legend", "Starts");
+      const written = await page.evaluate(() => [...window.written]);
+      assert.ok(written.includes("Docks") && written.includes("Fort <b>"), `${written}`);
+    });
+
     await t.test("the death cam stays with the victim of a dead killer", async () => {
       await page.locator("#feed button", { hasText: "gunner killed downed" }).click();
       await page.locator("#speed").selectOption("16");
       await shows(page, "#play", "Play");
       await shows(page, "#banner", /gunner killed downed: .*gunner had died at 0:05/);
       await shows(page, "#card h3", "downed");
-      await viewWhere(page, ({ x, y }) => x === 120 && y === 100);
+      await viewWhere(page, ({ x, y }) => x === 108 && y === 100);
     });
 
     await t.test("the ending names the winner and the reason", async () => {
@@ -65,10 +83,7 @@ test("a skirmish", async (t) => {
 });
 
 test("two runs open on the shooter of a differing bullet, with both values and endings", async () => {
-  const harder = structuredClone(skirmish);
-  harder.weapons.rifle.damage = 10;
-  harder.bullets.push(strayBullet(20, [900, 500]));
-  play("weak", harder);
+  play("weak", { ...skirmish, weapons: { rifle: { ...skirmish.weapons.rifle, damage: 10 } } });
   ringfall("view", "skirmish.rfr", "weak.rfr", "--out", "both.html");
   await withPage("both.html", async (page) => {
     await shows(page, "#card h3", "gunner");
@@ -118,6 +133,21 @@ test("in the death cam, ground out of sight is striped, and the zone's tint is n
   });
 });
 
+test("the card adds up the shields that an agent has", async () => {
+  play("shields", {
+    map: { size: [100, 100] },
+    time_limit: 3,
+    shields: { capacity: 20, recharge: 0 },
+    body_shields: { blue: { capacity: 50 } },
+    agents: [{ name: "ada", position: [50, 50], bot: "idle", loadout: { blue: 1 } }],
+    bullets: [{ ...strayBullet(1, [50, 50]), damage: 25 }],
+  });
+  await withPage("shields.html", async (page) => {
+    await goTo(page, 40, "ada");
+    await assertFacts(page, { Health: "100", Shield: "45 of 70" });
+  });
+});
+
 test("pursuit gives roles, and says why each side wins", async () => {
   const agents = (bot) => [
     { name: "eve", role: "eagle", position: [20, 30], bot },
@@ -145,7 +175,7 @@ test("pursuit gives roles, and says why each side wins", async () => {
 });
 
 test("no reasons are made up for the bots of an older release", async () => {
-  ringfall("view", resolve("replays/released/1.0/royale.rfr"), "--out", "old.html");
+  ringfall("view", resolve("replays/released/1.0/royale-arcade.rfr"), "--out", "old.html");
   await withPage("old.html#tick=100", async (page) => {
     await page.keyboard.press("]");
     await fact(page, "Doing").waitFor();

@@ -85,6 +85,9 @@ TEST_CASE("every name in a mode's render spec is in its schema") {
     };
     for (const Shape& shape : spec.shapes)
         require_bound(SpriteBinding(shape, schema, 20), shape.bindings);
+    for (const auto& [text, table, bindings, conditions] : spec.activities)
+        require_bound(SpriteBinding({Figure::carried, table, bindings, conditions}, schema, 20),
+                      bindings);
     for (const Cue& cue : spec.cues) require_bound(SpriteBinding(cue, schema), cue.bindings);
 }
 

@@ -67,6 +67,8 @@ enum class Channel {
     full_health,
     fuel,
     full_fuel,
+    shield,      // an agent's full shield is the sum over its body and what it carries
+    shield_gap,  // what that lacks
     ticks_left,  // until one who is down dies
     agent,       // its team gives the colour, unless `color` does
     other,

@@ -22,6 +22,7 @@ struct Lookups {
     Lookup durability;
     Lookup fuel;
     Lookup health;
+    Lookup shield;
 
     Lookups(const Settings& settings, const Scenario& scenario) {
         for (const Kind& kind : settings.gear.kinds) {
@@ -29,6 +30,7 @@ struct Lookups {
             rarity.push_back(rarity_colors.at(static_cast<std::size_t>(kind.rarity)));
             blast_color.push_back(blast_colors.at(static_cast<std::size_t>(throwable.effect)));
             blast_radius.push_back(throwable.radius);
+            shield.push_back(kind.shield != nullptr ? kind.shield->capacity : 0);
         }
         for (const RosterEntry& entrant : scenario.roster)
             health.push_back(settings.groups[entrant.group].health);
@@ -70,7 +72,11 @@ std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
          {{"holder", none, none}, {"count", 1}}},
         {Figure::carried,
          "items",
-         {rarity, {C::label, "kind"}, {C::count, "count"}, {C::agent, "holder"}},
+         {rarity,
+          {C::label, "kind"},
+          {C::count, "count"},
+          {C::agent, "holder"},
+          looked_up(C::shield, "kind", by.shield)},
          {{"holder", 0}, {"count", 1}}},
         {Figure::vehicle, "vehicles",
          placed("position", {{C::heading, "heading"},
@@ -105,6 +111,8 @@ std::vector<Shape> shapes_with(const Lookups& by, const Settings& settings) {
           {C::heading, "agents:yaw"},
           {C::health, "agents:health"},
           {C::label, "agents:weapon"},
+          {C::shield, "", {settings.shields ? settings.shields->capacity : 0}},
+          {C::shield_gap, "agents:shield_gap"},
           {C::ticks_left, "agents:bleed_ticks"},
           {C::stance, "agents:status",
            stances({upright, down, riding, airborne, aboard, upright, upright})},

@@ -105,6 +105,19 @@ Json xy_json(Vec2 point) {
     return {{"x", in_units(point.x)}, {"y", in_units(point.y)}};
 }
 
+Json places_json(std::span<const Place> places) {
+    Json json = Json::array();
+    for (const Place& place : places) {
+        Json outline = Json::array();
+        for (const Vec2 corner : place.outline) outline.push_back(xy_json(corner));
+        json.push_back({{"name", place.name},
+                        {"center", xy_json(place.center)},
+                        {"radius", in_units(place.radius)},
+                        {"outline", outline}});
+    }
+    return json;
+}
+
 }  // namespace
 
 Json clip_json(const Clip& clip, const std::string& name) {
@@ -167,7 +180,7 @@ Json comparison_json(const RunComparison& comparison) {
     return json;
 }
 
-Json map_json(const Map& map) {
+Json map_json(const Map& map, std::span<const Place> places) {
     std::string cells;
     for (const Terrain terrain : map.layers().terrain) cells += kind_of(terrain).symbol;
     std::string walls;
@@ -182,7 +195,7 @@ Json map_json(const Map& map) {
             {"rows", map.rows()},
             {"cells", cells},
             {"walls", walls},
-            {"places", Json::array()},
+            {"places", places_json(places)},
             {"opening", in_units(opening_width(map))},
             {"picture", report::png_uri(draw_map(map, pixels))}};
 }

@@ -8,6 +8,6 @@ namespace ringfall::viewer {
 // In the shapes that page/types.js describes.
 Json clip_json(const Clip& clip, const std::string& name);
 Json comparison_json(const RunComparison& comparison);
-Json map_json(const Map& map);
+Json map_json(const Map& map, std::span<const Place> places);
 
 }  // namespace ringfall::viewer

@@ -85,7 +85,7 @@ Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& sec
     const Clip clip = build_clip(a, {.simulate = simulate, .death_cams = true, .cards = true});
     Page page{.notices = clip.notices};
     Json data{{"comparison", nullptr}};
-    data["map"] = map_json(clip.map());
+    data["map"] = map_json(clip.map(), clip.places);
     data["clips"].push_back(clip_json(clip, first.name));
     if (second) {
         const Replay& b = *second->replay;

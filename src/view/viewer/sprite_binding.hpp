@@ -15,7 +15,7 @@ struct ChannelKind {
 };
 
 // By Channel.
-inline constexpr std::array<ChannelKind, 22> channel_kinds{{
+inline constexpr std::array<ChannelKind, 24> channel_kinds{{
     {"x", centimetres(1), one, true},
     {"y", centimetres(1), one, true},
     {"toX", centimetres(1), one, true},
@@ -30,6 +30,8 @@ inline constexpr std::array<ChannelKind, 22> channel_kinds{{
     {"fullHealth", one / 10, one},
     {"fuel", one, one, true},
     {"fullFuel", one, one},
+    {"shield", one / 10, one},
+    {"shieldGap", one / 10, one, true},
     {"ticksLeft"},
     {.name = "agent", .absent = none},
     {.name = "other", .absent = none},

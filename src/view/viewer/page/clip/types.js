@@ -104,6 +104,8 @@ export function blankSprite() {
     fullHealth: 0,
     fuel: 0,
     fullFuel: 0,
+    shield: 0,
+    shieldGap: 0,
     ticksLeft: 0,
     agent: -1,
     other: -1,

@@ -18,6 +18,38 @@ function coordinates({ x, y }) {
 }
 
 /**
+ * @param {Clip} clip
+ * @param {number} agent
+ * @param {number} time
+ */
+function gearOf(clip, agent, time) {
+  return clip.shapeTracks
+    .filter(({ kind }) => kind === "carried")
+    .flatMap((shape) =>
+      shape
+        .sprites(time)
+        .filter((item) => item.agent === agent)
+        .sort((a, b) => a.label - b.label)
+        .map(({ label, count, color, shield }) => ({
+          text: `${shape.labels[label]}${count > 1 ? ` ×${count}` : ""}`,
+          color: cssColor(color, "inherit"),
+          shield,
+        })),
+    );
+}
+
+/**
+ * "35 of 50". It does not protect one who is down.
+ * @param {Sprite} body
+ * @param {{shield: number}[]} gear
+ */
+function shieldOf(body, gear) {
+  const full = gear.reduce((sum, { shield }) => sum + shield, body.shield);
+  if (full === 0 || body.stance === Stance.down) return "";
+  return `${Math.round(Math.max(0, full - body.shieldGap))} of ${Math.round(full)}`;
+}
+
+/**
  * One who is down has a second store of health, which is no sign of being well.
  * @param {Clip} clip
  * @param {Sprite} body
@@ -62,6 +94,7 @@ function factsOf(clip, places, agent, tick) {
     Doing: doing(clip, agent, tick),
     Why: why,
     Health: shape.has("health") ? healthOf(clip, sprite) : "",
+    Shield: shieldOf(sprite, gearOf(clip, agent, tick)),
     Size: clip.data.ranksBySize ? clip.size(agent, tick).toFixed(1) : "",
     Parts: parts > 1 ? `${parts}` : "",
     [clip.data.labelTitle]: shape.labels[sprite.label] ?? "",
@@ -84,26 +117,6 @@ function linesOf({ clip, ghost, map, selected, tick }) {
   });
   if (ghost) lines.push(["Second run", twin.Position ?? "dead", ""]);
   return lines.filter(([, text, second]) => text || second);
-}
-
-/**
- * @param {Clip} clip
- * @param {number} agent
- * @param {number} time
- */
-function gearOf(clip, agent, time) {
-  return clip.shapeTracks
-    .filter(({ kind }) => kind === "carried")
-    .flatMap((shape) =>
-      shape
-        .sprites(time)
-        .filter((item) => item.agent === agent)
-        .sort((a, b) => a.label - b.label)
-        .map(({ label, count, color }) => ({
-          text: `${shape.labels[label]}${count > 1 ? ` ×${count}` : ""}`,
-          color: cssColor(color, "inherit"),
-        })),
-    );
 }
 
 /**
