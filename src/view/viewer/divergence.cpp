@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "replay/converted.hpp"
 #include "replay/describe.hpp"
 #include "replay/diff/diff.hpp"
 #include "replay/playback.hpp"
@@ -110,6 +111,11 @@ void add_cells(const Runs& runs, const Comparison& comparison, Divergence& diver
     });
     divergence.agent = states.agent_of(cells.front());
     divergence.place = states.place_of(cells.front());
+    // These repeat a converted log's own cells, in the units of the map.
+    std::erase_if(cells, [&](const CellDifference& cell) {
+        const std::string& table = comparison.tables[cell.table].name;
+        return table == drawn_agents_table || table == drawn_marks_table;
+    });
     const std::size_t shown = std::min(cells.size(), most_differences);
     for (std::size_t i = 0; i < shown; ++i)
         divergence.differences.push_back(states.describe(cells[i]));

@@ -5,7 +5,7 @@ import { byAnother } from "./clip.js";
 // What happened, in a player's words.
 
 /** For so long after a shot or a hit, an agent counts as shooting or as under fire. */
-const fightSeconds = 1.5;
+const fightSeconds = 1;
 
 /** @param {string} text */
 export function capitalized(text) {

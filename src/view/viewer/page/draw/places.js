@@ -1,5 +1,6 @@
 import { palette } from "../palette.js";
 /** @import { Place, Point } from "../clip/types.js" */
+/** @import { Camera } from "./camera.js" */
 /** @import { Frame } from "./scene.js" */
 
 const textPixels = 12;
@@ -31,40 +32,49 @@ function holds({ center, radius, outline }, { x, y }) {
 }
 
 /**
- * Each place's border and name. Of names that would overlap, the larger place's is drawn.
- * @param {Frame} frame
- * @param {Place[]} places
+ * The largest first.
+ * @param {Camera} camera
  */
-export function drawPlaces({ pen, camera, zoom }, places) {
-  const box = camera.box();
-  const shown = places.filter(
-    ({ center: { x, y }, radius }) =>
-      x + radius > box.left &&
-      x - radius < box.right &&
-      y + radius > box.top &&
-      y - radius < box.bottom,
-  );
-  for (const { center, radius, outline } of shown) {
+function placesInView(camera) {
+  const { left, top, right, bottom } = camera.box();
+  return camera.map.places
+    .filter(({ center: { x }, radius }) => x + radius > left && x - radius < right)
+    .filter(({ center: { y }, radius }) => y + radius > top && y - radius < bottom)
+    .sort((a, b) => b.radius - a.radius);
+}
+
+/** @param {Frame} frame */
+export function drawPlaceBorders({ pen, camera, zoom }) {
+  for (const { center, radius, outline } of placesInView(camera)) {
     if (outline.length === 0) pen.circle(camera.toScreen(center), radius * zoom);
     else pen.line([...outline, outline[0]].map((corner) => camera.toScreen(corner)));
     pen.stroke(palette.placeText, 1, 0.45, [2, 4]);
   }
+}
 
+/**
+ * A name is above its place, so as not to hide what happens there. Where that is off the screen or
+ * taken, it is in the middle or below, or else left out.
+ * @param {Frame} frame
+ */
+export function drawPlaceNames({ pen, camera, zoom }) {
   /** @type {(Point & {half: number})[]} */
   const taken = [];
   const size = Math.min(camera.width, camera.height) < 500 ? textPixels - 1 : textPixels;
-  for (const { name, center, radius } of shown.sort((a, b) => b.radius - a.radius)) {
+  for (const { name, center, radius, outline } of placesInView(camera)) {
     const half = pen.textWidth(name, size) / 2 + 3;
-    const middle = camera.toScreen(center);
-    // Above a small place, so as not to hide what happens in it.
-    const y = middle.y - (radius * zoom < 60 ? radius * zoom + size / 2 : 0);
-    const x = middle.x;
-    if (
-      taken.some(
-        (other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < size + 2,
-      )
-    )
-      continue;
+    const { x, y: middle } = camera.toScreen(center);
+    const top =
+      outline.length > 0 ? Math.min(...outline.map((corner) => corner.y)) : center.y - radius;
+    const edge = (center.y - top) * zoom + size / 2;
+    const isFree = (/** @type {number} */ y) =>
+      y > size &&
+      y < camera.height - size &&
+      taken.every(
+        (other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > size + 2,
+      );
+    const y = [middle - edge, middle, middle + edge].find(isFree);
+    if (y === undefined) continue;
     taken.push({ x, y, half });
     pen.text({ x, y }, name, palette.placeText, size);
   }

@@ -5,7 +5,7 @@ import { drawAction, drawTraces } from "./effects.js";
 import { figures, landmarks } from "./figures.js";
 import { drawGhosts } from "./ghosts.js";
 import { Pen } from "./pen.js";
-import { drawPlaces } from "./places.js";
+import { drawPlaceBorders, drawPlaceNames } from "./places.js";
 import { drawRegions } from "./regions.js";
 import { drawUnseen, withinHorizon } from "./sight.js";
 import { Terrain } from "./terrain.js";
@@ -60,10 +60,12 @@ export class Scene {
 
     this.terrain.draw(pen.context, camera, heat);
     if (sight) drawUnseen(frame, sight);
-    if (layers.places) drawPlaces(frame, camera.map.places);
+    if (layers.places) drawPlaceBorders(frame);
     drawTraces(frame);
     this.#bodies = [];
+    const firstBodies = clip.shapeTracks.find(({ isBody }) => isBody);
     for (const shape of clip.shapeTracks) {
+      if (layers.places && shape === firstBodies) drawPlaceNames(frame); // under the agents only
       const sprites = shownSprites(frame, shape);
       if (shape.isBody) this.#bodies = this.#bodies.concat(sprites);
       if (shape.isBody) drawBodies(frame, shape.kind, sprites);

@@ -46,8 +46,9 @@ export function killFeed(player) {
     rows.forEach((row, i) => {
       row.className = i === watched ? "chosen" : i >= past ? "faded" : "";
     });
-    list.offer(rows[watched >= 0 ? watched : past - 1]);
+    const current = rows[watched >= 0 ? watched : past - 1];
+    list.offer(current);
     if (!list.pointedAt && !list.hasKeyboardFocus)
-      element.scrollTop = (rows[past - 1]?.offsetTop ?? 0) - 0.7 * element.clientHeight;
+      element.scrollTop = (current?.offsetTop ?? 0) - 0.7 * element.clientHeight;
   };
 }

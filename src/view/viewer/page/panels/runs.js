@@ -9,7 +9,7 @@ import { find, make } from "../dom.js";
  * @param {Clip} run
  */
 export function endOf(run) {
-  return `${ending(run)?.title ?? "Stops unfinished"} at ${run.clock(run.ticks)}`;
+  return `${ending(run)?.title ?? "The replay ends"} at ${run.clock(run.ticks)}`;
 }
 
 /** @param {Difference} difference */

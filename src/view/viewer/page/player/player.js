@@ -8,7 +8,9 @@ import { DeathCam } from "./death_cam.js";
 
 export const speeds = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 
+/** How near a followed agent is seen: no more metres across, and no fewer pixels a metre. */
 const closeSpan = 260;
+const closeZoom = 2.4;
 const zoomStep = 1.6;
 /** How much more than a followed team's own extent is shown. */
 const teamRoom = 1.3;
@@ -129,8 +131,10 @@ export class Player {
     this.follow = follow;
     if (follow === "free") return;
     if (this.selected < 0) this.selected = Math.max(0, this.#nextAlive(1));
-    const close = Math.max(closeSpan, this.clip.elbowRoom(this.selected, this.clipTime));
-    this.camera.look(this.camera, Math.min(this.camera.chosenSpan, close));
+    const { camera, clip } = this;
+    const near = Math.min(closeSpan, (camera.span * camera.zoom) / closeZoom);
+    const close = Math.max(near, clip.elbowRoom(this.selected, this.clipTime));
+    camera.look(camera, Math.min(camera.chosenSpan, close));
   }
 
   /** @param {1 | -1} direction */
