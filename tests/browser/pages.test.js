@@ -54,7 +54,7 @@ test("a full match", async (t) => {
     });
 
     await t.test("counts kills as the events do", async () => {
-      await page.keyboard.press("End");
+      await page.locator("#timeline").press("End");
       await shows(page, "#status", /wins|draw/);
       await panelsSettled(page);
       const counts = await page.locator("#scoreboard b").allInnerTexts();
