@@ -67,7 +67,9 @@ def same(first, second):
 
 
 def choose(env, **names):
-    return [choices.index(names.get(part, choices[0])) for part, choices in env.action_names.items()]
+    return [
+        choices.index(names.get(part, choices[0])) for part, choices in env.action_names.items()
+    ]
 
 
 def feature(env, observation, name):
@@ -136,7 +138,9 @@ def test_a_replay_of_the_program_opens_and_so_does_its_fork(tmp_path):
     for replay in (match, fork):
         env = ringfall.Env(replay, "hen")
         env.open_replay(replay, 333)
-        assert env.vector.state_hash().encode() in program("inspect", replay, "--tick=333", "--json")
+        assert env.vector.state_hash().encode() in program(
+            "inspect", replay, "--tick=333", "--json"
+        )
     other = ringfall.Env("pursuit", overrides={"agents.0.speed": 9})
     with pytest.raises(ringfall.RingfallError, match="another state at tick 333"):
         other.open_replay(match, 333)
@@ -162,7 +166,9 @@ def test_an_end_and_a_time_limit_are_told_apart(tmp_path, time_limit):
     assert infos["reward_terms"][0, env.reward_term_names.index("kills")] == caught
     final = feature(env, infos["final_obs"], "chicks.0.position.x")
     assert final == pytest.approx(0 if caught else 6.9 / 16.9, abs=1e-3)
-    assert feature(env, observations, "chicks.0.position.x") == feature(env, start, "chicks.0.position.x")
+    assert feature(env, observations, "chicks.0.position.x") == feature(
+        env, start, "chicks.0.position.x"
+    )
 
 
 @pytest.mark.parametrize(
@@ -174,7 +180,9 @@ def test_an_end_and_a_time_limit_are_told_apart(tmp_path, time_limit):
     ],
 )
 def test_modes_of_automatic_reset(autoreset, ticks, seeds):
-    env = ringfall.VectorEnv("pursuit", 1, "hen", 10, overrides=["time_limit=1"], autoreset=autoreset)
+    env = ringfall.VectorEnv(
+        "pursuit", 1, "hen", 10, overrides=["time_limit=1"], autoreset=autoreset
+    )
     env.reset(seed=3)
     infos = [env.step([[0, 0]])[-1] for _ in range(4)]
     assert [each["tick"][0] for each in infos] == ticks
@@ -235,13 +243,22 @@ def test_a_hidden_enemy_is_in_no_feature_and_the_router_goes_round_the_wall(tmp_
         each.reset(seed=1)
     observation, *_, info = env.step(choose(env.vector))
     assert np.array_equal(observation, moved.step(choose(env.vector))[0])
-    assert info["action_mask"][list(env.vector.action_names).index("fire")].tolist() == [1, 0, 0, 0, 0]
+    assert info["action_mask"][list(env.vector.action_names).index("fire")].tolist() == [
+        1,
+        0,
+        0,
+        0,
+        0,
+    ]
 
     env.step(choose(env.vector, move="to_square", column="24", row="16"))
     for _ in range(14):
         observation, *_ = env.step(choose(env.vector))
     # The middle of that square is at (27.56, 18.56).
-    x, y, near = (feature(env.vector, observation, f"enemies.0.position.{part}") for part in ("x", "y", "near"))
+    x, y, near = (
+        feature(env.vector, observation, f"enemies.0.position.{part}")
+        for part in ("x", "y", "near")
+    )
     assert (30 * x / near, 30 * y / near) == pytest.approx((2.44, -0.56), abs=0.3)
     _, reward, terminated, _, info = env.step(choose(env.vector, fire="enemy_0"))
     assert terminated and info["reward_terms"]["win"] == 1 and reward == 6
@@ -249,7 +266,9 @@ def test_a_hidden_enemy_is_in_no_feature_and_the_router_goes_round_the_wall(tmp_
 
 def test_an_agent_that_will_return_is_not_terminated(tmp_path):
     circles = {"phases": [{"wait": 500, "shrink": 1, "dps": 0}] * 3}
-    path = walled(tmp_path, ".", redeploy={"delay": 3, "lives": 1, "until_phase": 3}, circles=circles)
+    path = walled(
+        tmp_path, ".", redeploy={"delay": 3, "lives": 1, "until_phase": 3}, circles=circles
+    )
     env = ringfall.VectorEnv(path, frame_skip=20, autoreset="disabled")
     lives = []
     while not lives or not lives[-1][1]:

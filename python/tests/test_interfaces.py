@@ -16,7 +16,9 @@ def test_gymnasium_accepts_the_environment(scenario):
 
 
 def test_gymnasium_wraps_the_vector_environment():
-    env = ringfall.VectorEnv("pursuit", 2, "eagle", 10, overrides={"time_limit": 1}, autoreset="next_step")
+    env = ringfall.VectorEnv(
+        "pursuit", 2, "eagle", 10, overrides={"time_limit": 1}, autoreset="next_step"
+    )
     env = gymnasium.wrappers.vector.RecordEpisodeStatistics(env)
     env.reset(seed=1)
     infos = [env.step(env.action_space.sample())[-1] for _ in range(2)]

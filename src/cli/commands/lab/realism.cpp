@@ -19,7 +19,7 @@ std::vector<Seed> parse_islands(std::string_view list) {
     for (std::size_t start = 0; start <= list.size();) {
         const std::size_t end = std::min(list.find(',', start), list.size());
         const std::optional<Seed> seed = parse_unsigned(trimmed(list.substr(start, end - start)));
-        if (!seed) fail("--islands: found \"{}\"; allowed: seeds such as 201,202,203", list);
+        if (!seed) fail("--islands: found \"{}\"; allowed: seeds such as 301,302,303", list);
         islands.push_back(*seed);
         start = end + 1;
     }
@@ -54,7 +54,7 @@ struct RealismAction : Action {
     void declare(Arguments& arguments) override {
         batch.declare(arguments);
         arguments.option("--islands", islands,
-                         "The islands' seeds; 201,202,203 if absent. Each set plays --seeds on "
+                         "The islands' seeds; 301,302,303 if absent. Each set plays --seeds on "
                          "each island, plus a million times the island's seed");
         arguments.option("--only", plan.only, "A set to play, such as 2018-solo-8km; repeatable");
         arguments.option("--set", plan.overrides,

@@ -78,7 +78,7 @@ Realism prepare_realism(RealismPlan plan) {
     if (plan.seeds.first > plan.seeds.last || SeedPlan{plan.seeds}.size() > seeds_per_island) {
         fail("--seeds: found {}; allowed: 1 to {} seeds", to_text(plan.seeds), seeds_per_island);
     }
-    if (plan.islands.empty()) fail("--islands: found none; allowed: seeds such as 201,202,203");
+    if (plan.islands.empty()) fail("--islands: found none; allowed: seeds such as 301,302,303");
     for (const Seed island : plan.islands) {
         if (std::ranges::count(plan.islands, island) > 1)
             fail("--islands: found {} twice, which would count its matches twice", island);

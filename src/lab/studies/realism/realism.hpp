@@ -14,7 +14,7 @@ inline constexpr Seed seeds_per_island = 1'000'000;
 
 struct RealismPlan {
     SeedRange seeds{9001, 9040};  // played for each set on each island
-    std::vector<Seed> islands{201, 202, 203};
+    std::vector<Seed> islands{301, 302, 303};
     std::vector<std::string> only;       // names of sets; all if empty
     std::vector<std::string> overrides;  // as --set, for each set's scenario
 };

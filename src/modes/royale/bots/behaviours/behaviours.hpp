@@ -49,6 +49,8 @@ bool ready_weapons(Turn& turn);
 void plan_rotation(Turn& turn);
 bool rotate(Turn& turn);
 bool is_pressed_by_zone(const Turn& turn);
+// The edge will soon pass it. It may still loot in haste, but it waits for nothing.
+bool sees_edge_coming(const Turn& turn);
 
 // looting.cpp
 bool pick_up(Turn& turn);

@@ -157,7 +157,8 @@ bool keep_away(Turn& turn) {
         std::ranges::count(turn.view.sounds, Sound::Source::steps, &Sound::source) > 0;
     if (enemy == turn.view.enemies.end() && !steps) return false;
     mind.next_hiding = turn.after(hiding_time);
-    if (mind.random.chance(boldly(turn, turn.temperament().aggression))) return false;
+    if (sees_edge_coming(turn) || mind.random.chance(boldly(turn, turn.temperament().aggression)))
+        return false;
     const std::optional<Vec2> cover =
         enemy != turn.view.enemies.end() ? find_cover(turn, enemy->foot.xy()) : std::nullopt;
     mind.errand = {Errand::Kind::cover, cover.value_or(turn.position()), turn.after(hiding_time)};

@@ -10,6 +10,7 @@ constexpr Length desperate_reach = metres(600);  // for a bot without a gun
 constexpr Length squad_fan = metres(15);
 constexpr Length enemy_berth = metres(12);  // an unarmed bot searches no nearer to one
 constexpr Seconds longest_fetch = seconds(25);
+constexpr Seconds hasty_search = seconds(5);
 constexpr Length crate_reach = metres(500);
 
 const Item* most_wanted(const Turn& turn) {
@@ -158,8 +159,9 @@ bool search_for_loot(Turn& turn) {
     turn.attention.items = true;
     if (pursue_errand(turn, Gait::sprint)) return true;
     // Without a gun it hurries on. With one it takes its time, as players sort their things.
-    const Seconds linger =
-        is_armed(turn.kit(), turn.gear()) ? turn.temperament().search_time : milliseconds(500);
+    const Seconds linger = !is_armed(turn.kit(), turn.gear()) ? milliseconds(500)
+                           : sees_edge_coming(turn)           ? hasty_search
+                                                              : turn.temperament().search_time;
     errand.until = std::min(errand.until, turn.after(linger));
     stand(turn, turn.mind.unease.level > one ? Gait::crouch : Gait::run);
     turn.wake_at(errand.until);

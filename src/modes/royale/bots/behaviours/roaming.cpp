@@ -40,8 +40,9 @@ void think_of_moving_on(Turn& turn) {
 bool lie_low(Turn& turn) {
     Mind& mind = turn.mind;
     // With nothing to do outside the next circle, it has no reason to wait there.
-    if (Rotation& rotation = mind.rotation; !rotation.arrived && !rotation.adopted) {
-        rotation.leave = std::min(rotation.leave, turn.after(longest_wait_outside));
+    const bool urgent = sees_edge_coming(turn);
+    if (Rotation& rotation = mind.rotation; urgent || (!rotation.arrived && !rotation.adopted)) {
+        rotation.leave = std::min(rotation.leave, turn.after(urgent ? 0 : longest_wait_outside));
         turn.wake_at(rotation.leave);
     }
     if (turn.now() >= mind.next_stroll && turn.view.enemies.empty() &&

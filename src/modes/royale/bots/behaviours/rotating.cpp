@@ -8,6 +8,7 @@ namespace {
 constexpr Length shelter_reach = metres(60);
 constexpr Length squad_scatter = metres(12);
 constexpr Seconds rethink_pause = seconds(15);
+constexpr Seconds edge_warning = seconds(25);
 constexpr int spots_after_rotation = 2;
 
 PlanRequest request_of(const Turn& turn) {
@@ -154,6 +155,11 @@ bool is_pressed_by_zone(const Turn& turn) {
     const Rotation& rotation = turn.mind.rotation;
     return !rotation.arrived && turn.now() >= rotation.deadline &&
            !contains(standing_area(turn), turn.position());
+}
+
+bool sees_edge_coming(const Turn& turn) {
+    return !turn.mind.rotation.arrived &&
+           !contains(turn.view.zone->at(turn.after(edge_warning)), turn.position());
 }
 
 bool rotate(Turn& turn) {
