@@ -29,11 +29,11 @@ words=("$@") seeds=1..4
 [[ $* == *--shard* ]] && seeds=1..16
 [[ $1 == netsim ]] && seeds=1..2
 for i in "${!words[@]}"; do
-    [[ $1 != zones && ${words[i]} == --seeds ]] && words[i + 1]=$seeds
+    [[ $1 != zones && $* != *--limit* && ${words[i]} == --seeds ]] && words[i + 1]=$seeds
     [[ ${words[i]} == --trials ]] && words[i + 1]=2
 done
 case $1 in
-batch | sweep | tune | tournament)
+batch | sweep | tune | tournament | what-if | find)
     [[ $* == *--seeds* ]] || words+=(--seeds "$seeds")
     [[ $1 != tune || $* == *--trials* ]] || words+=(--trials 2) ;;
 netsim) [[ $* == *--duration* ]] || words+=(--duration 120) ;;

@@ -6,6 +6,7 @@
 #include "export/sheet_database.hpp"
 #include "export/store_sheets.hpp"
 #include "io/csv.hpp"
+#include "io/file_guard.hpp"
 #include "io/input_file.hpp"
 #include "io/output_file.hpp"
 #include "io/temporary_folder.hpp"
@@ -142,6 +143,8 @@ Exported export_database(const ExportRequest& request, const std::filesystem::pa
 Exported export_files(const ExportRequest& request) {
     const auto stores = std::ranges::count_if(request.inputs, lab::is_store);
     if (stores > 0 && stores < std::ssize(request.inputs)) fail("give replays or stores, not both");
+    // They are read only once the output is open.
+    for (const std::string& input : request.inputs) note_input(input);
     const std::string extension = lower_case(request.path.extension().string());
     if (extension == ".csv") return export_text(request, true);
     if (extension == ".jsonl") return export_text(request, false);

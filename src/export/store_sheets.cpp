@@ -41,7 +41,13 @@ Json stored_value(const Statement& row, int index, std::string_view type) {
 }
 
 void write_stored_table(Database& database, const std::string& table, const SheetSink& open) {
-    const std::vector<StoredColumn> columns = columns_of(database, table);
+    std::vector<StoredColumn> columns = columns_of(database, table);
+    std::string source = sql_name(table);
+    if (table == "standings") {  // which has only its players' numbers
+        columns.push_back({"player", "TEXT"});
+        source +=
+            " JOIN (SELECT match_id, number, name AS player FROM players) USING (match_id, number)";
+    }
     Sheet sheet{.name = table, .columns = {"match"}, .main = table == "deaths"};
     std::string selection = "NULL";
     for (const StoredColumn& column : columns) {
@@ -54,8 +60,8 @@ void write_stored_table(Database& database, const std::string& table, const Shee
     const RowSink sink = with_seed_and_teams(open, context)(sheet);
     if (!sink) return;
 
-    const std::string sql = fmt::format("SELECT {} FROM {} WHERE {} = ?", selection,
-                                        sql_name(table), table == "matches" ? "id" : "match_id");
+    const std::string sql = fmt::format("SELECT {} FROM {} WHERE {} = ?", selection, source,
+                                        table == "matches" ? "id" : "match_id");
     Statement rows(database, sql.c_str());
     Statement players(database,
                       "SELECT name, team FROM players WHERE match_id = ? AND team NOTNULL");

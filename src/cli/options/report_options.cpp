@@ -61,7 +61,8 @@ void Reporting::declare(Arguments& arguments) {
 }
 
 bool Reporting::wanted() const {
-    return html_ || csv_path_ || flags_.step || flags_.window || curve_source_ || gate_.wanted();
+    return html_ || csv_path_ || summary_csv_ || topic_.chosen() || flags_.step || flags_.window ||
+           curve_source_ || gate_.wanted();
 }
 
 lab::Sink Reporting::prepare(const lab::Origin& origin, std::vector<std::string> files) {
@@ -115,8 +116,10 @@ Exit Reporting::conclude(const lab::Summary& summary, bool json, const Scenario*
     if (summary_csv_) summary_csv_.write(summary_csv(summary));
     if (html_) {
         const GamePtr game = scenario == nullptr ? rebuild_game(summary.origin) : nullptr;
-        html_.write(report::report_page(summary, game ? &game->scenario : scenario, beside,
-                                        {curve_source_.value_or(""), curve_}));
+        report::Page page = report::report_page(summary, game ? &game->scenario : scenario, beside,
+                                                {curve_source_.value_or(""), curve_});
+        page.html.insert(0, first_cards_);
+        html_.write(page);
     }
     if (!json) {
         print_report(summary, topic_.chosen());

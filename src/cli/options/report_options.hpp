@@ -36,6 +36,8 @@ public:
     // Puts a command's own figures into the JSON result. Name them before prepare(), as null.
     void add(const std::string& key, Json figures) { added_[key] = std::move(figures); }
 
+    void open_page_with(std::string html) { first_cards_ = std::move(html); }
+
     // Checks all options. The result is to be shown every match, in order.
     lab::Sink prepare(const lab::Origin& origin, std::vector<std::string> files);
 
@@ -51,6 +53,7 @@ private:
     Json result_of(const lab::Summary& summary, const lab::Summary* beside) const;
 
     Json added_ = Json::object();
+    std::string first_cards_;
     SummaryFlags flags_;
     ExpectOption gate_;
     TopicOption topic_;

@@ -17,15 +17,18 @@ void print_differences(const report::TextTable& table) {
 }  // namespace
 
 void print_comparison(const lab::Summary& a, const lab::Summary& b,
-                      const lab::Comparison& comparison, std::optional<lab::Topic> topic) {
+                      const lab::Comparison& comparison, std::optional<lab::Topic> topic,
+                      std::span<const std::string> only) {
     say("A  {}: {}", a.origin.name, report::headline(a));
     say("B  {}: {}", b.origin.name, report::headline(b));
     print_differences(report::differences_table(a.origin, b.origin));
-    print_columns(report::changes_table(comparison, topic));
+    print_columns(only.empty() ? report::changes_table(comparison, topic)
+                               : report::named_changes_table(comparison, only));
     say("");
     say("{}. \"Significant\" allows for testing all metrics at once.",
         report::pairing_text(comparison));
-    if (!topic) say("Guns, places and players are listed only where they changed significantly.");
+    if (!topic && only.empty())
+        say("Guns, places and players are listed only where they changed significantly.");
     if (comparison.alive_gap) {
         say("The alive curves are at most {:.1f} points apart.", *comparison.alive_gap * 100);
     }

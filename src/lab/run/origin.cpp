@@ -88,6 +88,8 @@ std::string mismatch(const Origin& there, const Origin& here) {
     }
     if (!here.simulated) return {};
     const auto changes = scenario_changes(there, here);
+    if (std::ranges::count(changes, "description", &JsonChange::path) > 0)
+        return "they are not forks of the same moment of the same replay";
     if (!changes.empty()) {
         const auto words = [](const Json& value) {
             return value.is_null() ? "unset" : describe(value);

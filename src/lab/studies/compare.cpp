@@ -171,7 +171,10 @@ void add_to_column(Sample& sample, Reading& reading, bool is_breakdown) {
     Sample::Column& column = sample.columns[entry->second];
     column.parts.resize(sample.rows.size());
     column.parts.push_back(reading.part);
-    if (!is_breakdown || reading.values.empty()) return;
+    const bool asked = std::ranges::any_of(sample.asked, [&](const std::string& path) {
+        return path.starts_with(reading.name + ".p");
+    });
+    if (!(is_breakdown || asked) || reading.values.empty()) return;
     column.values.resize(sample.rows.size());
     column.values.push_back(std::move(reading.values));
 }

@@ -6,7 +6,9 @@ namespace ringfall::lab {
 
 // Each match's metrics and curves, in the order of seeds: one side of a comparison.
 struct Sample {
-    explicit Sample(SummaryOptions chosen = {}) : options(chosen) {}
+    // Of the metrics, only those with a quantile among `paths` have their quantiles compared.
+    explicit Sample(SummaryOptions chosen = {}, std::vector<std::string> paths = {})
+        : options(chosen), asked(std::move(paths)) {}
 
     void add(const MatchRecord& match);
 
@@ -15,7 +17,7 @@ struct Sample {
         Measure measure = Measure::count;
         bool is_breakdown = false;
         std::vector<Part> parts;                  // these two may end before the last match
-        std::vector<std::vector<double>> values;  // only of a breakdown that has quantiles
+        std::vector<std::vector<double>> values;  // only where quantiles are compared
     };
     struct Row {
         std::optional<Seed> seed;
@@ -26,6 +28,7 @@ struct Sample {
     };
 
     SummaryOptions options;
+    std::vector<std::string> asked;
     std::vector<Column> columns;
     std::map<std::string, std::size_t> column_named;
     std::vector<Row> rows;

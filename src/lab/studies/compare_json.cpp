@@ -37,16 +37,18 @@ Json comparison_json(const Comparison& comparison) {
 }
 
 std::string comparison_csv(const Comparison& comparison) {
-    std::string text = "figure,a,b,delta,low,high,p,significant\r\n";
-    for (const Change& change : comparison.changes) {
-        const Difference& found = change.difference;
-        text += csv_text(change.name);
-        for (const Figure figure : {found.a, found.b, found.delta.value, found.delta.low,
-                                    found.delta.high, change.adjusted_p})
-            text += "," + csv_number(figure);
-        text += fmt::format(",{}\r\n", change.significant);
-    }
+    std::string text = fmt::format("{}\r\n", change_columns);
+    for (const Change& change : comparison.changes) text += change_cells(change) + "\r\n";
     return text;
+}
+
+std::string change_cells(const Change& change) {
+    const Difference& found = change.difference;
+    std::string text = csv_text(change.name);
+    for (const Figure figure : {found.a, found.b, found.delta.value, found.delta.low,
+                                found.delta.high, change.adjusted_p})
+        text += "," + csv_number(figure);
+    return text + fmt::format(",{}", change.significant);
 }
 
 }  // namespace ringfall::lab

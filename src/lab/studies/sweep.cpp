@@ -138,14 +138,14 @@ void play_point(const Sweep& sweep, SweepPoint& point, Variations& scenario, con
 
 void play_population(Sweep& sweep, std::span<SweepPoint> points, Variations& scenario,
                      const Workers& workers) {
-    Sample first(sweep.options);
+    Sample first(sweep.options, sweep.figures);
     play_point(sweep, points[0], scenario, workers,
                [&](const MatchRecord& match) { first.add(match); });
     if (points.data() != sweep.points.data() && points[0].digest == sweep.points[0].digest)
         warn_of_idle_population(points[0].values.back(), sweep.points[0].values.back());
     auto finding = sweep.agreement->findings.begin();
     for (SweepPoint& point : points.subspan(1)) {
-        Sample sample(sweep.options);
+        Sample sample(sweep.options, sweep.figures);
         play_point(sweep, point, scenario, workers,
                    [&](const MatchRecord& match) { sample.add(match); });
         for (const Estimate& change :

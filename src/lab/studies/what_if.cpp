@@ -1,5 +1,6 @@
 #include "lab/studies/what_if.hpp"
 
+#include "core/decimal.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "io/warnings.hpp"
@@ -17,15 +18,37 @@ const Change* change_named(const WhatIfAnswer& answer, const std::string& name) 
     return found == changes.end() ? nullptr : &*found;
 }
 
-void require_known_metrics(const WhatIf& what_if) {
-    std::vector<std::string> known;
-    for (const WhatIfAnswer& answer : what_if.answers) {
-        for (const Change& change : answer.comparison.changes) known.push_back(change.name);
-    }
+// What a comparison may list, as far as that is known before any match.
+void add_possible_metrics(const Summary& blank, std::vector<std::string>& names) {
+    const auto add = [&names](const Metric& metric) {
+        for (const char* suffix : {"", ".p10", ".p50", ".p90"})
+            names.push_back(metric.name + suffix);
+    };
+    for (const Metric& metric : blank.metrics) add(metric);
+    for (const auto& entry : blank.breakdowns) add(entry.second);
+    for (const IdealKill& kill : blank.origin.ideal_kills) names.push_back(path_of(kill));
+}
+
+// How many points a curve has, as "alive_at_600" is one, is known only afterwards.
+void require_possible_metrics(const WhatIf& what_if, std::span<const std::string> possible) {
     for (const std::string& name : what_if.metrics) {
-        if (std::ranges::count(known, name) > 0) continue;
-        fail("--metric: found \"{}\"{}; allowed: a name that compare --json lists under metrics",
-             name, did_you_mean(name, known));
+        const bool of_curve = parse_unsigned(name.substr(name.rfind('_') + 1)).has_value();
+        if (of_curve || std::ranges::count(possible, name) > 0) continue;
+        fail(
+            "--metric: found \"{}\"{}; allowed: a name that compare --json lists under metrics, or "
+            "a "
+            "metric's p10, p50 or p90",
+            name, did_you_mean(name, possible));
+    }
+}
+
+void warn_of_absent_metrics(const WhatIf& what_if) {
+    for (const std::string& name : what_if.metrics) {
+        const auto lacks = [&](const WhatIfAnswer& answer) {
+            return change_named(answer, name) == nullptr;
+        };
+        if (std::ranges::all_of(what_if.answers, lacks))
+            warn(fmt::format("no match has the figure {}", name));
     }
 }
 
@@ -37,7 +60,9 @@ std::vector<std::string> significant_metrics(const WhatIf& what_if) {
     for (const WhatIfAnswer& answer : what_if.answers) {
         for (const Change& change : answer.comparison.changes) {
             if (!change.significant || std::ranges::count(names, change.name) > 0) continue;
-            if (change.is_fine_detail()) continue;
+            if (change.is_fine_detail() ||
+                (what_if.topic && !is_about(change.name, *what_if.topic)))
+                continue;
             if (!change.time) {
                 names.push_back(change.name);
             } else if (const Change*& point = strongest[change.curve];
@@ -76,8 +101,8 @@ WhatIfAnswer answer_under(const std::string& population, const WhatIf& what_if, 
         }
         return side.play(assignments, what_if.seeds, workers, what_if.options, each, store);
     };
-    Sample sample_a(what_if.options);
-    Sample sample_b(what_if.options);
+    Sample sample_a(what_if.options, what_if.metrics);
+    Sample sample_b(what_if.options, what_if.metrics);
     WhatIfAnswer answer{population, load_population(population).description, play(a, "a", sample_a),
                         play(b, "b", sample_b), compare(sample_a, sample_b)};
     add_ideal_changes(answer.comparison, answer.a.origin, answer.b.origin);
@@ -103,13 +128,18 @@ std::string_view verdict_on(const WhatIf& what_if, const std::string& metric) {
 }  // namespace
 
 void run_what_if(WhatIf& what_if, Variations& a, Variations& b, const Workers& workers) {
+    std::vector<std::string> possible;
     for (const std::string& population : what_if.populations) {
-        for (Variations* side : {&a, &b}) side->build(std::vector{population_override(population)});
+        for (Variations* side : {&a, &b})
+            add_possible_metrics(
+                side->blank(std::vector{population_override(population)}, what_if.options),
+                possible);
     }
+    require_possible_metrics(what_if, possible);
     if (what_if.store_folder) make_folder(*what_if.store_folder);
     for (const std::string& population : what_if.populations)
         what_if.answers.push_back(answer_under(population, what_if, a, b, workers));
-    require_known_metrics(what_if);
+    warn_of_absent_metrics(what_if);
     warn_of_equal_answers(what_if);
     if (what_if.answers.size() > 1) what_if.agreement = agreement_of(what_if);
 }
@@ -130,17 +160,11 @@ Json what_if_json(const WhatIf& what_if) {
 }
 
 std::string what_if_csv(const WhatIf& what_if) {
-    std::string text = "population,metric,a,b,delta,low,high,p,significant";
+    std::string text = fmt::format("population,{}", change_columns);
     text += what_if.agreement ? ",verdict\r\n" : "\r\n";
     for (const WhatIfAnswer& answer : what_if.answers) {
         for (const Change& change : answer.comparison.changes) {
-            const Difference& difference = change.difference;
-            text += csv_text(answer.population) + "," + csv_text(change.name);
-            for (const Figure figure :
-                 {difference.a, difference.b, difference.delta.value, difference.delta.low,
-                  difference.delta.high, change.adjusted_p})
-                text += "," + csv_number(figure);
-            text += change.significant ? ",true" : ",false";
+            text += csv_text(answer.population) + "," + change_cells(change);
             if (what_if.agreement) text += fmt::format(",{}", verdict_on(what_if, change.name));
             text += "\r\n";
         }

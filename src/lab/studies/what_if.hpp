@@ -24,6 +24,7 @@ struct WhatIf {
     SummaryOptions options;
     std::vector<std::string> populations;  // one or more
     std::vector<std::string> metrics;      // to judge; if empty, all that change significantly
+    std::optional<Topic> topic;            // narrows those
     std::optional<std::filesystem::path> store_folder;
 
     // Filled by run_what_if().

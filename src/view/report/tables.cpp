@@ -175,7 +175,7 @@ TextTable changes_table(const lab::Comparison& comparison, std::optional<lab::To
     const auto weight = [](const lab::Change& change) {
         return std::pair(change.significant, std::abs(*change.difference.delta.value));
     };
-    TextTable table{{"mean", "A", "B", "change", "95% interval", "matches", "significant"}};
+    TextTable table = named_changes_table(comparison, {});
     std::map<std::string_view, const lab::Change*> strongest;  // of each curve
     for (const lab::Change& change : comparison.changes) {
         if (!is_worth_a_row(change, topic)) continue;
@@ -188,6 +188,16 @@ TextTable changes_table(const lab::Comparison& comparison, std::optional<lab::To
     }
     for (const auto& [curve, point] : strongest) {
         if (curve == "alive_at" || point->significant) table.push_back(change_row(*point));
+    }
+    return table;
+}
+
+TextTable named_changes_table(const lab::Comparison& comparison,
+                              std::span<const std::string> names) {
+    TextTable table{{"mean", "A", "B", "change", "95% interval", "matches", "significant"}};
+    for (const std::string& name : names) {
+        const auto change = std::ranges::find(comparison.changes, name, &lab::Change::name);
+        if (change != comparison.changes.end()) table.push_back(change_row(*change));
     }
     return table;
 }

@@ -49,6 +49,8 @@ std::vector<const lab::Metric*> death_causes(const lab::Summary& summary);
 // Without a topic, it has the breakdowns that changed significantly, and of a curve only the point
 // that moved most.
 TextTable changes_table(const lab::Comparison& comparison, std::optional<lab::Topic> topic = {});
+TextTable named_changes_table(const lab::Comparison& comparison,
+                              std::span<const std::string> names);
 std::string pairing_text(const lab::Comparison& comparison);
 
 TextTable sweep_table(const lab::Sweep& sweep);

@@ -15,13 +15,7 @@ namespace {
 
 void print_what_if(const lab::WhatIf& what_if) {
     const lab::WhatIfAnswer& first = what_if.answers.front();
-    lab::Comparison shown = first.comparison;
-    if (!what_if.metrics.empty()) {
-        std::erase_if(shown.changes, [&](const lab::Change& change) {
-            return std::ranges::count(what_if.metrics, change.name) == 0;
-        });
-    }
-    print_comparison(first.a, first.b, shown);
+    print_comparison(first.a, first.b, first.comparison, what_if.topic, what_if.metrics);
     if (!what_if.agreement) return;
     say("");
     say("The same question under each population; B less A, with its 95% interval:");
@@ -35,6 +29,7 @@ struct WhatIfAction : Action {
     std::optional<std::string> other;
     std::vector<std::string> changes;
     std::vector<std::string> metrics;
+    TopicOption topic;
     PopulationOptions populations;
     BatchOptions batch{"1..200"};
     SummaryFlags flags;
@@ -50,6 +45,7 @@ struct WhatIfAction : Action {
         arguments.option("--both", a.overrides, "As --set, but for A and B; repeatable");
         arguments.option("--metric", metrics,
                          "Show and judge only this metric, such as duration; repeatable");
+        topic.declare(arguments);
         populations.declare(arguments);
         batch.declare(arguments);
         a.bot_options.declare(arguments);
@@ -74,6 +70,7 @@ struct WhatIfAction : Action {
                             .options = flags.options(),
                             .populations = populations.names_for(side_a.original()),
                             .metrics = metrics,
+                            .topic = topic.chosen(),
                             .store_folder = out};
         if (what_if.populations.empty()) what_if.populations.emplace_back(own_population);
         std::vector<std::string> warnings;

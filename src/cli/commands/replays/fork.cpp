@@ -12,20 +12,25 @@
 #include "io/text.hpp"
 #include "lab/run/batch.hpp"
 #include "lab/studies/odds.hpp"
+#include "view/report/markup.hpp"
 
 namespace ringfall::cli {
 namespace {
 
-void print_odds(std::span<const lab::TeamOdds> odds) {
-    constexpr std::size_t most_rows = 20;
+report::TextTable odds_table(std::span<const lab::TeamOdds> odds) {
     report::TextTable table{{"team", "alive then", "wins", "chance", "95% interval"}};
-    for (const lab::TeamOdds& team : odds.first(std::min(odds.size(), most_rows))) {
+    for (const lab::TeamOdds& team : odds) {
         table.push_back({team.team, std::to_string(team.alive), std::to_string(team.wins()),
                          to_text(team.chance.value(), lab::Measure::share),
                          report::interval_text(team.chance.estimate(), lab::Measure::share)});
     }
-    print_columns(table);
-    if (odds.size() > most_rows) say("--json lists all {} teams.", odds.size());
+    return table;
+}
+
+void print_odds(std::span<const lab::TeamOdds> odds) {
+    constexpr std::size_t most_rows = 20;
+    print_columns(odds_table(odds.first(std::min(odds.size(), most_rows))));
+    if (odds.size() > most_rows) say("--json and --html list all {} teams.", odds.size());
 }
 
 struct ForkAction : Action {
@@ -101,11 +106,17 @@ struct ForkAction : Action {
                                                 reporting.options(), count, out);
         batch.clear_line();
         defer_interrupts(false);
-        reporting.add("odds", odds_json(counter.odds()));
+        const std::vector<lab::TeamOdds> odds = counter.odds();
+        const std::string title =
+            "The odds at " + clock_time(request.tick, parent.header().tick_rate);
+        reporting.add("odds", odds_json(odds));
+        reporting.open_page_with(report::card(report::Width::full, title,
+                                              "Each team's chance to win from there.",
+                                              report::table_html(odds_table(odds))));
         if (!json) {
             for (const std::string& change : moment.changes()) print_line(change);
-            say("The odds at {}:", clock_time(request.tick, parent.header().tick_rate));
-            print_odds(counter.odds());
+            say("{}:", title);
+            print_odds(odds);
             say("");
         }
         return reporting.conclude(summary, json, &moment.source().game.scenario);

@@ -1,6 +1,7 @@
 #include "view/report/studies/agreement_tables.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -17,6 +18,12 @@ std::string margin_text(const lab::Estimate& change, lab::Measure measure) {
     if (!change.value) return "unknown";
     const std::string text = change_text(change.value, measure);
     if (!change.low || change.high == change.low) return text;
+    // That of a quantile, or of a share near its end, is longer on one side.
+    const double lean = (*change.high - *change.value) - (*change.value - *change.low);
+    if (std::abs(lean) > 1e-6 * (*change.high - *change.low)) {
+        return fmt::format("{} ({} to {})", text, change_text(change.low, measure),
+                           change_text(change.high, measure));
+    }
     return text + " +-" + change_text((*change.high - *change.low) / 2, measure).substr(1);
 }
 
@@ -48,7 +55,7 @@ TextTable agreement_table(const lab::Agreement& agreement) {
 std::string agreement_headline(const lab::Agreement& agreement) {
     const std::size_t populations = agreement.populations.size();
     if (agreement.verdict() == Verdict::no_change)
-        return fmt::format("None of the {} populations shows a change.", populations);
+        return fmt::format("None of the {} populations shows a clear change.", populations);
     std::vector<std::string> parts;
     for (const auto& [verdict, words] :
          {std::pair(Verdict::agree, "agree on"), std::pair(Verdict::disagree, "disagree on"),
@@ -57,6 +64,7 @@ std::string agreement_headline(const lab::Agreement& agreement) {
         const std::ptrdiff_t count = count_of(agreement, verdict);
         if (count > 0) parts.push_back(fmt::format("{} {}", words, count));
     }
+    if (parts.size() > 1) parts.back().insert(0, "and ");
     return fmt::format("Of {} figure{}, the {} populations {}.", agreement.findings.size(),
                        agreement.findings.size() == 1 ? "" : "s", populations, joined(parts));
 }
@@ -71,6 +79,8 @@ std::vector<std::string> agreement_notes(const lab::Agreement& agreement) {
     }
     if (count_of(agreement, Verdict::unsure) > 0)
         notes.emplace_back("Unsure: some see a change, and the others need more seeds to tell.");
+    if (count_of(agreement, Verdict::no_change) > 0)
+        notes.emplace_back("No change: every interval holds zero, so any change is within them.");
     return notes;
 }
 
