@@ -13,6 +13,23 @@ constexpr int most_stumbles = 10;
 constexpr Length short_leg = metres(5);
 constexpr Seconds time_for_short_leg = seconds(4);
 constexpr Length least_progress = metres(1);
+constexpr int stumbles_before_detour = 4;
+constexpr Length detour = metres(6);  // past two parked vehicles, which no map shows
+
+// Where to try again from after stumbles: another point of its cell, and then well to one side.
+Vec2 way_around(Turn& turn, Vec2 waypoint) {
+    const Map& map = turn.context.map;
+    const Vec2 position = turn.position();
+    if (turn.mind.walk.stumbles >= stumbles_before_detour) {
+        const Angle aside = (turn.mind.random.chance(percent(50)) ? 5 : -5) * full_turn / 16;
+        const Vec2 place = position + polar(bearing(waypoint - position) + aside, detour);
+        if (map.on_mainland(place) &&
+            turn.router->clear_walk(position, place, turn.physique().radius))
+            return place;
+    }
+    return turn.mind.random.point_in(
+        {map.center_of(map.cell_at(position)), std::min(map.cell_size() / 3, metres(2))});
+}
 
 }  // namespace
 
@@ -75,11 +92,9 @@ bool walk_to(Turn& turn, Vec2 goal, Gait gait, Length slack) {
         walk.goal.reset();
         return false;
     }
-    // After stumbles it tries from another point of its cell.
+    if (walk.stumbles > 0) turn.wake_in(2 * time_between_stumbles);
     const bool tries_aside = walk.stumbles > 1 && walk.stumbles % 2 == 0;
-    const Circle own_cell{map.center_of(map.cell_at(position)),
-                          std::min(map.cell_size() / 3, metres(2))};
-    step_to(turn, tries_aside ? turn.mind.random.point_in(own_cell) : *waypoint, gait);
+    step_to(turn, tries_aside ? way_around(turn, *waypoint) : *waypoint, gait);
     return true;
 }
 
