@@ -1,5 +1,7 @@
 #include "export/sheet_database.hpp"
 
+#include <fmt/format.h>
+
 #include "io/text.hpp"
 
 namespace ringfall {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "export/sheet_database.hpp"
 #include "lab/store/reader.hpp"
 

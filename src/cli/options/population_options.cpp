@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
 #include "play/populations.hpp"
 
 namespace ringfall::cli {

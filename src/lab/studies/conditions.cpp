@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/error.hpp"
 #include "io/text.hpp"
 #include "replay/describe.hpp"
 
