@@ -15,7 +15,7 @@ export const screens = {
   landscape: { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
 };
 
-const program = resolve(process.env.RINGFALL ?? "build/release/ringfall");
+export const program = resolve(process.env.RINGFALL ?? "build/release/ringfall");
 const folder = mkdtempSync(join(tmpdir(), "ringfall-browser-"));
 
 /** @type {Browser | undefined} Started for the first page. */
@@ -37,6 +37,14 @@ export function findBrowser(variable, ...names) {
   const found = process.env[variable] ?? onPath.find(existsSync);
   assert.ok(found, `found no ${names[0]} on PATH; set ${variable}`);
   return found;
+}
+
+export async function openBrowser() {
+  browser ??= await chromium.launch({
+    executablePath: findBrowser("CHROMIUM", "chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+  });
+  return browser;
 }
 
 /** @param {string} name */
@@ -95,11 +103,7 @@ export function stateAt(replay, tick) {
 export async function withPage(name, use, screen = screens.desktop) {
   const [file, fragment] = name.split("#");
   const address = pathToFileURL(scratch(file)).href;
-  browser ??= await chromium.launch({
-    executablePath: findBrowser("CHROMIUM", "chromium"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-  });
-  const page = await browser.newPage({ ...screen, offline: true });
+  const page = await (await openBrowser()).newPage({ ...screen, offline: true });
   page.setDefaultTimeout(15_000);
   /** @type {string[]} */
   const faults = [];

@@ -142,12 +142,12 @@ function drawNames(frame, sprites) {
  * @param {Frame} frame
  * @param {Sprite[]} aboard
  */
-function drawPlane({ pen, camera, clip, time }, aboard) {
+function drawPlane({ pen, camera, clip, time, layers }, aboard) {
   const { agent } = aboard[0];
   const from = clip.place(agent, Math.max(0, time - 10)) ?? aboard[0];
   const to = clip.place(agent, Math.max(time, 2)) ?? aboard[0];
   const heading = Math.atan2(to.y - from.y, to.x - from.x) / (2 * Math.PI);
   const at = camera.toScreen(aboard[0]);
   pen.glyph(at, heading, 17, plane).fill(palette.white).stroke(palette.ink, 1.2);
-  pen.text({ x: at.x, y: at.y + 27 }, `${aboard.length} aboard`);
+  if (layers.names) pen.text({ x: at.x, y: at.y + 27 }, `${aboard.length} aboard`);
 }
