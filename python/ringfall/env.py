@@ -58,7 +58,7 @@ class _OneMatch:
         return info
 
 
-class Env(_OneMatch, EnvBase):  # type: ignore[misc,valid-type]
+class Env(_OneMatch, EnvBase):  # type: ignore[misc]
     """Drives one agent: the named one, or else the first. Other options are those of VectorEnv."""
 
     metadata: dict[str, Any] = {"render_modes": []}
@@ -110,7 +110,7 @@ class Env(_OneMatch, EnvBase):  # type: ignore[misc,valid-type]
 _Start = tuple[dict[str, Floats], dict[str, Infos]]
 
 
-class ParallelEnv(_OneMatch, ParallelEnvBase):  # type: ignore[misc,valid-type]
+class ParallelEnv(_OneMatch, ParallelEnvBase):  # type: ignore[misc]
     """Drives the named agents, or else all. Other options are those of VectorEnv."""
 
     metadata: dict[str, Any] = {"name": "ringfall", "render_modes": []}

@@ -87,4 +87,4 @@ def save_policy(
     text = re.sub(r"\[\n[-\d,\s]+\]", lambda row: "".join(row[0].split()), text)
     partial = Path(f"{path}.partial")
     partial.write_text(text + "\n")
-    partial.replace(path)
+    partial.replace(Path(path))

@@ -36,7 +36,7 @@ class MatchState:
         raise TypeError("a MatchState cannot be pickled; save a replay and open that")
 
 
-class VectorEnv(VectorEnvBase):  # type: ignore[misc,valid-type]
+class VectorEnv(VectorEnvBase):  # type: ignore[misc]
     """Gymnasium's vector interface. docs/learning.md describes features, actions and rewards.
 
     The first axis of each array is the match. If several agents are driven, the second is the
@@ -167,7 +167,7 @@ class VectorEnv(VectorEnvBase):  # type: ignore[misc,valid-type]
         return self.observe()
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Floats, Flags, Flags, Infos]:
-        """Plays one step of each match. An action is the index of a choice for each of its parts."""
+        """Plays one step of each match. An action has the index of a choice for each part."""
         choices = self._checked(actions)
         arrays = self._fresh_arrays()
         library().ringfall_step(self._handle, choices.ctypes.data, self._pointers)

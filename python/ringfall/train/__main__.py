@@ -161,9 +161,8 @@ def _train(options: argparse.Namespace) -> None:
                 _save(each, path, options.temperature)
             progress = "; ".join(map(_progress_of, sides))
             print(f"{done:4.0%}  {time.process_time():7.0f} s  {progress}", flush=True)
-    print(
-        f"Saved {', '.join(map(str, paths))} after {time.process_time() / 60:.1f} processor minutes."
-    )
+    minutes = time.process_time() / 60
+    print(f"Saved {', '.join(map(str, paths))} after {minutes:.1f} processor minutes.")
 
 
 def main() -> int:

@@ -63,7 +63,7 @@ class Rollout:
 
 
 def _log_chance_of(actions: Tensor, log_chances: list[Tensor]) -> Tensor:
-    chosen = [part.gather(-1, actions[:, i : i + 1]) for i, part in enumerate(log_chances)]
+    chosen = [part.gather(-1, choice) for part, choice in zip(log_chances, actions.split(1, -1))]
     return torch.cat(chosen, -1).sum(-1)
 
 
