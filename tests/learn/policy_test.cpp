@@ -89,7 +89,7 @@ TEST_CASE("a malformed policy gets an error that names the fault") {
         {"/layers/1/biases", "[1]", "layers.1.biases: found 1 biases; allowed: 8"},
         {"/layers/1", R"({"biases": [0], "weights": [[1, 1]]})", "allowed: 8 in the last layer"},
         {"/weights", "1", "the unknown key"},
-        {"", "[1]", "eagle.json: found a list"},
+        {"", "[1]", "eagle.json: found [1]; allowed: a policy"},
     }));
     const Scratch folder;
     Json policy = chasing_policy();
