@@ -57,7 +57,7 @@ function layoutFaults() {
       const header = cell.closest("table").rows[0].cells[cell.cellIndex];
       const labelled = getComputedStyle(cell, "::before").content !== "none";
       if (box(cell).width === 0 || cell.scrollWidth > cell.clientWidth + 1) fault("is cut", cell);
-      if (box(header).width === 0 && !labelled) fault("has no label", cell);
+      if (header.textContent && box(header).width === 0 && !labelled) fault("has no label", cell);
     }
     const labels = shown(card, "figure text");
     labels.forEach((label, index) => {

@@ -16,7 +16,7 @@ constexpr std::array<std::pair<double, std::string_view>, 4> plot_sizes{
     {{190, "not-tiny"}, {260, "not-small"}, {420, "not-medium"}, {800, "not-large"}}};
 
 constexpr double label_gap = 5;
-constexpr double side_margin = 22;  // by which a label may pass the plot's ends
+constexpr double side_margin = 26;  // by which a label may pass the plot's ends
 
 std::string tick_text(double value, double step, lab::Measure measure) {
     if (measure == lab::Measure::share) return fmt::format("{:.4g}%", value * 100);

@@ -139,13 +139,14 @@ std::string chart_html(const Chart& chart) {
     }
     std::vector<Mark> ticks = chart.x_ticks;
     const std::string key = number_long_labels(ticks);
+    const Spacing spacing = ticks.empty() ? Spacing::even : Spacing::tight;
     if (ticks.empty()) {
         const double step = round_step(x.high - x.low, chart.width / 60, chart.x_measure);
         ticks = round_ticks(x, step, chart.x_measure);
     }
     for (const Mark& tick : ticks)
         svg += svg_line("grid", x(tick.x), y.from, x(tick.x), y.from + 4);
-    svg += labels_svg(ticks, x, y.from + 18, Spacing::even) + marks_svg(marks, x, y);
+    svg += labels_svg(ticks, x, y.from + 18, spacing) + marks_svg(marks, x, y);
     for (std::size_t i = 0; i < chart.series.size(); ++i) svg += series_svg(chart, i, x, y);
 
     return fmt::format(
@@ -181,15 +182,15 @@ std::string bar_rows_html(std::span<const BarRow> rows, std::span<const std::str
             if (i < row.remarks.size()) text += row.remarks[i];
             margin = std::max(margin, label_width(text) + 6);
             svg += in_series_look(i, bar);
-            svg += fmt::format(R"(<text x="{}%" dx="6" y="{}">{}</text>)",
-                               x(high.value_or(value.value_or(0))), top + 12, escaped(text));
+            svg += fmt::format(R"(<text class="end value" x="-6" y="{}">{}</text>)", top + 12,
+                               escaped(text));
         }
         html += fmt::format("<span>{}</span><svg height=\"{}\">{}</svg>\n", escaped(row.label), top,
                             svg);
     }
     return fmt::format(
-        "<figure><div class=\"bars\" style=\"padding-right: {:.0f}px\">\n{}</div>{}</figure>\n",
-        margin, html, legend_html(legend));
+        "<figure><div class=\"bars\" style=\"--values: {:.0f}px\">\n{}</div>{}</figure>\n", margin,
+        html, legend_html(legend));
 }
 
 }  // namespace ringfall::report

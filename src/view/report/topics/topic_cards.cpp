@@ -86,6 +86,8 @@ std::string shares_card(Summaries summaries, const std::set<std::string>& names,
     }
     if (ranked.size() > most_rows)
         note += fmt::format(" The top {} of {}.", most_rows, names.size());
+    else if (ranked.size() < names.size())
+        note += " Those without any are left out.";
     note += " " + basis_note(summaries, "duration") + " " + std::string(fewer_matches_note);
     std::vector<std::string> sides;
     for (const lab::Summary* side : summaries) sides.push_back(series_name(summaries, *side));
