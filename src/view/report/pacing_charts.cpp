@@ -46,6 +46,7 @@ std::vector<Mark> marks_of_sides(Summaries summaries, MarksOf marks_of) {
 
 std::vector<Mark> phase_marks(const lab::Summary& summary) {
     std::vector<Mark> marks;
+    marks.reserve(summary.phases.size());
     for (const auto& [number, phase] : summary.phases)
         marks.push_back(
             {*phase.announced.value(), fmt::format("{}{}", marks.empty() ? "phase " : "", number)});

@@ -123,6 +123,7 @@ void add_setup(Played& played, const net::Setup& setup) {
                      config.interpolation / net::millisecond, config.compress ? "on" : "off",
                      config.culling ? "on" : "off")});
     std::vector<std::string> cheats;
+    cheats.reserve(setup.cheats.size());
     for (const net::Cheat cheat : setup.cheats)
         cheats.emplace_back(net::cheat_names[static_cast<std::size_t>(cheat)]);
     if (setup.cheaters > 0)

@@ -23,7 +23,7 @@ std::string phases_where(const lab::ZonePreview& preview, lab::Mean lab::ZonePha
 
 TextTable zones_table(const lab::ZonePreview& preview) {
     TextTable table{{"phase", "announced", "shrinks", "ends", "radius", "dps", "median shift",
-                     "edge m/s: median", "p90", "max"}};
+                     "median edge m/s", "p90", "max"}};
     for (const lab::ZonePhase& phase : preview.phases) {
         table.push_back(
             {std::to_string(table.size()), clock_text(phase.announced), clock_text(phase.shrinks),
