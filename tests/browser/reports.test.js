@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { before, test } from "node:test";
-import { ringfall, scratch, screens, withPage } from "./harness.js";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { findBrowser, ringfall, scratch, screens, withPage } from "./harness.js";
 
 const game = {
   extends: "royale",
@@ -159,3 +161,16 @@ test("a comparison's significant rows stand out, and come first", () =>
     assert.deepEqual([...new Set(rows)], ["yes,700", ",400"]);
     assert.ok(rows.lastIndexOf("yes,700") < rows.indexOf(",400"));
   }));
+
+test("every page can be read whole on a narrow screen in Firefox too", async (t) => {
+  const executablePath = findBrowser("FIREFOX", "firefox-esr", "firefox");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 60_000 });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.setViewport(screens.portrait.viewport);
+  for (const name of pages) {
+    await page.goto(pathToFileURL(scratch(`${name}.html`)).href);
+    assert.ok(await page.$("section figure"));
+    assert.deepEqual(await page.evaluate(layoutFaults), [], name);
+  }
+});
