@@ -27,7 +27,7 @@ public:
           web_(loop_, with_gateway_origin(config), std::bind_front(&GameServer::answer, this)),
           udp_(listen()),
           archive_(scenario, config.folder, config.store),
-          map_files_(scenario.usual().level->map()),
+          map_files_(scenario.usual().level->map(), scenario.usual().scenario.places),
           replay_files_(loop_, config.folder),
           seats_(web_, std::bind_front(&UdpSocket::send, udp_.get()), config.process.key,
                  read_clocks),

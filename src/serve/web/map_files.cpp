@@ -18,8 +18,8 @@ std::string quickly_deflated(std::string_view text) {
     return std::string(as_text(packed).substr(0, size));
 }
 
-Json playable_map_json(const Map& map) {
-    Json json = viewer::map_json(map);
+Json playable_map_json(const Map& map, std::span<const Place> places) {
+    Json json = viewer::map_json(map, places);
     json["costs"] = to_base64(as_text(map.costs()));
     Bytes heights;
     for (const std::uint16_t height : map.layers().heights) {
@@ -36,11 +36,11 @@ Json playable_map_json(const Map& map) {
 
 }  // namespace
 
-MapFiles::MapFiles(const Map& map) {
+MapFiles::MapFiles(const Map& map, std::span<const Place> places) {
     const auto add = [this](const char* path, const std::string& content) {
         files_[path] = {shared_text(content), shared_text(quickly_deflated(content))};
     };
-    add("/map.json", to_line(playable_map_json(map)));
+    add("/map.json", to_line(playable_map_json(map, places)));
     add("/map.bin", encode_land(map.layers()));
 }
 

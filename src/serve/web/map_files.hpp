@@ -8,7 +8,7 @@ namespace ringfall::serve {
 // /map.json and /map.bin, made once.
 class MapFiles {
 public:
-    explicit MapFiles(const Map& map);
+    MapFiles(const Map& map, std::span<const Place> places);
 
     // Empty for any other path.
     std::optional<HttpResponse> answer(const std::string& path, const HttpRequest& request) const;
