@@ -2,6 +2,7 @@ import { drawBodies } from "/viewer/draw/bodies.js";
 import { ahead } from "/viewer/draw/pen.js";
 import { palette } from "/viewer/palette.js";
 import { between, distance, pointOf, spotOf } from "../model/geometry.js";
+import { rgbOf } from "./colors.js";
 import { spriteAt } from "./sprites.js";
 /** @import { Camera } from "/viewer/draw/camera.js" */
 /** @import { Frame } from "/viewer/draw/scene.js" */
@@ -53,7 +54,7 @@ export class DeathCamPlayer {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { pen, camera, clip } = frame;
+    const { pen, camera } = frame;
     const { ids, match } = this.world;
     const time = Math.min(this.#time, this.last.tick);
     const past = this.frames.filter(({ tick }) => tick <= time);
@@ -66,11 +67,18 @@ export class DeathCamPlayer {
       const way = past.flatMap(({ [role]: spot }) =>
         spot ? [camera.toScreen(pointOf(spot))] : [],
       );
-      pen.line(way).stroke(clip.color(agent), 2, 0.7);
+      // Not the usual colours, which by now are those of whom the player watches.
+      const color = role === "victim" ? palette.viewport : palette.alarm;
+      pen.line(way).stroke(color, 2, 0.7);
       if (!from[role]) continue;
       const point = between(pointOf(from[role]), pointOf(to[role] ?? from[role]), share);
       const [at, heading] = [camera.toScreen(point), from.killer_yaw / 360];
-      const sprite = spriteAt(spotOf(point), { agent, heading, radius: match.walking.radius });
+      const sprite = spriteAt(spotOf(point), {
+        agent,
+        heading,
+        color: rgbOf(color),
+        radius: match.walking.radius,
+      });
       if (role === "killer") {
         const length = distance(point, pointOf(from.victim)) * camera.zoom;
         pen.line([at, ahead(at, heading, length)]).stroke(palette.alarm, 1, 0.7, [4, 4]);
