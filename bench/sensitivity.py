@@ -15,7 +15,6 @@ def paths_of_rules(scenario: dict[str, Any]) -> dict[str, list[str]]:
         names = entries if isinstance(entries, dict) else range(len(entries))
         return [f"{section}.{name}.{key}" for name in names]
 
-    circles = ["circles.start.radius", "circles.start.center.0", "circles.start.center.1"]
     return {
         "sight": ["perception.sight"],
         "loot": each("loot.regions", "rolls"),
@@ -23,7 +22,7 @@ def paths_of_rules(scenario: dict[str, Any]) -> dict[str, list[str]]:
         "damage": each("weapons", "damage"),
         "zone damage": each("circles.phases", "dps") + each("circles.phases", "dps_ramp"),
         "players": each("agents", "count"),
-        "map side": ["map.size.0", "map.size.1", *circles],
+        "map side": ["map.size", "circles.start.radius", "circles.start.center"],
     }
 
 
@@ -31,6 +30,12 @@ def value_at(scenario: Any, path: str) -> Any:
     for key in path.split("."):
         scenario = scenario[int(key) if isinstance(scenario, list) else key]
     return scenario
+
+
+def scaled(value: float | list[float], factor: float) -> str:
+    if isinstance(value, list):
+        return f"[{','.join(scaled(part, factor) for part in value)}]"
+    return f"{value * factor:g}"
 
 
 def row_of(name: str, report: dict[str, Any]) -> str:
@@ -60,7 +65,7 @@ def main() -> None:
     print(row_of("unchanged", run(*batch)), flush=True)
     for rule, paths in paths_of_rules(scenario).items():
         for word, factor in (("halved", 0.5), ("doubled", 2)):
-            changes = [f"--set={path}={value_at(scenario, path) * factor:g}" for path in paths]
+            changes = [f"--set={path}={scaled(value_at(scenario, path), factor)}" for path in paths]
             print(row_of(f"{rule} {word}", run(*batch, *changes)), flush=True)
 
 
