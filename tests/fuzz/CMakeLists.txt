@@ -4,6 +4,10 @@ add_library(fuzz_targets STATIC
 target_include_directories(fuzz_targets PUBLIC ..)
 target_link_libraries(fuzz_targets PUBLIC ringfall_export ringfall_view ZLIB::ZLIB)
 target_compile_options(fuzz_targets PRIVATE -O0)
+if(RINGFALL_SERVE)
+    target_sources(fuzz_targets PRIVATE server.cpp)
+    target_link_libraries(fuzz_targets PUBLIC ringfall_serve)
+endif()
 
 ringfall_tests(fuzz FILES "_test.cpp" USES fuzz_targets)
 

@@ -24,17 +24,24 @@ struct Target {
     void (*mutate)(std::string& input, ringfall::Random& random);
 };
 
+Target lobby_target();
 Target map_target();
 Target matches_target();
 Target packets_target();
 Target replay_target();
 Target scenario_target();
+Target seats_target();
 Target state_target();
 Target tmx_target();
 
 inline std::vector<Target> all_targets() {
-    return {map_target(),      matches_target(), packets_target(), replay_target(),
-            scenario_target(), state_target(),   tmx_target()};
+    std::vector<Target> targets{map_target(),    matches_target(),  packets_target(),
+                                replay_target(), scenario_target(), state_target(),
+                                tmx_target()};
+#ifdef RINGFALL_SERVE
+    targets.insert(targets.end(), {lobby_target(), seats_target()});
+#endif
+    return targets;
 }
 
 }  // namespace fuzz
