@@ -98,6 +98,7 @@ struct ToyRules final : Rules {
 };
 
 struct ToyBots final : Bots {
+    std::unique_ptr<Bots> copy() const override { return std::make_unique<ToyBots>(*this); }
     Leak leak = Leak::nothing;
     Length stride = 0;
 
