@@ -73,7 +73,8 @@ if(RINGFALL_SERVE)
     ringfall_layer(sockets COLD FILES "^serve/sockets/" PRIVATE ringfall::boost Threads::Threads)
     # Beast is slow to optimise, and the time of a message goes to the system's calls.
     target_compile_options(ringfall_sockets PRIVATE -O0)
-    target_compile_definitions(ringfall_sockets PRIVATE BOOST_ASIO_DISABLE_CONCEPTS)
+    target_compile_definitions(ringfall_sockets PRIVATE
+        BOOST_ASIO_DISABLE_CONCEPTS BOOST_ASIO_NO_DEPRECATED)
     set_target_properties(ringfall_sockets PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
     file(GLOB_RECURSE game_page CONFIGURE_DEPENDS serve/page/*.*)

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::int32_t max_threads = 1024;
 
-const EnvOptions& checked_options(const EnvOptions& options) {
+EnvOptions checked_options(const EnvOptions& options) {
     const auto check = [](std::string_view name, std::int32_t value, std::int32_t low,
                           std::int32_t high) {
         if (value < low || value > high)

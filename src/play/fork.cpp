@@ -68,7 +68,9 @@ Header ForkedMatch::plan(const ForkRequest& request) {
         }
         refuse_other_world(fork->scenario, document.json);
         const Header changed = header_of(*build_game(document, level_), header.seed);
-        refuse_other_names(header, changed);
+        // Not the parent's own names, since this build may know more statuses or causes than it.
+        const Document before{"the replay", fork->scenario};
+        refuse_other_names(header_of(*build_game(before, level_), header.seed), changed);
         fork->scenario = changed.scenario;
     }
     return header;

@@ -66,7 +66,9 @@ struct PlayedMatch {
         }
         return last;
     }
-    static int ticks_in(const Json& seconds) { return std::lround(seconds.get<double>() * 10); }
+    static int ticks_in(const Json& seconds) {
+        return static_cast<int>(std::lround(seconds.get<double>() * 10));
+    }
 };
 
 struct CountedBatch : testing::Cli {
@@ -98,7 +100,9 @@ struct CountedBatch : testing::Cli {
     }
 };
 
-void check_figure(const Json& found, double total, double count) {
+void check_figure(const Json& found, auto sum, auto number) {
+    const auto total = static_cast<double>(sum);
+    const auto count = static_cast<double>(number);
     if (count == 0) {
         CHECK(found.is_null());
     } else {
@@ -164,7 +168,7 @@ void check_gun(const CountedBatch& batch, const std::string& gun, int pellets) {
             if (kind != "kill" && kind != "knockdown") continue;
             if (const auto time = time_to_kill(match, i)) times.push_back(*time);
         }
-        pickers += names.size();
+        pickers += static_cast<double>(names.size());
     }
     const Json& found = batch.report["weapons"][gun];
     check_figure(found["kill_share"], distances.size(), all_distances.size());
@@ -222,6 +226,7 @@ std::vector<std::vector<Json>> fights_of(const PlayedMatch& match) {
     std::erase_if(
         hits, [&](const Json& hit) { return !match.are_enemies(hit["attacker"], hit["victim"]); });
     std::vector<std::array<Json, 2>> teams;
+    teams.reserve(hits.size());
     for (const Json& hit : hits)
         teams.push_back({match.team_of(hit["attacker"]), match.team_of(hit["victim"])});
     std::vector<std::size_t> label(hits.size());
@@ -238,6 +243,7 @@ std::vector<std::vector<Json>> fights_of(const PlayedMatch& match) {
     std::map<std::size_t, std::vector<Json>> by_label;
     for (std::size_t i = 0; i < hits.size(); ++i) by_label[label[i]].push_back(hits[i]);
     std::vector<std::vector<Json>> fights;
+    fights.reserve(by_label.size());
     for (const auto& fight : by_label) fights.push_back(fight.second);
     return fights;
 }
@@ -293,7 +299,7 @@ void check_players(const CountedBatch& batch, bool aces, std::span<const Json> f
                 if (match.last_tick_of(other["team"]) > match.last_tick_of(agent["team"]))
                     better.insert(other["team"]);
             }
-            sums["placement"] += 1 + better.size();
+            sums["placement"] += static_cast<double>(1 + better.size());
             for (const Json& event : match.events) {
                 const double left =
                     match.result["duration"].get<double>() - event["time"].get<double>();
@@ -324,7 +330,7 @@ void check_minute(const CountedBatch& batch, int minute) {
         for (const Json& agent : match.result["agents"]) {
             if (match.is_alive(agent["name"], minute * 600)) teams.insert(agent["team"]);
         }
-        teams_alive += teams.size();
+        teams_alive += static_cast<double>(teams.size());
         const auto own = std::ranges::count_if(match.all("kill"), [&](const Json& kill) {
             return (kill["tick"].get<int>() - 1) / 600 == minute &&
                    kill["killer"] != kill["victim"] &&
@@ -332,7 +338,7 @@ void check_minute(const CountedBatch& batch, int minute) {
         });
         const double played =
             std::clamp(match.result["duration"].get<double>() / 60 - minute, 0.0, 1.0);
-        kills += own;
+        kills += static_cast<double>(own);
         minutes += played;
         whole += played == 1;
         quiet += played == 1 && own == 0;

@@ -69,7 +69,8 @@ TEST_CASE("a tournament of eagles counts what a batch of each counts") {
     for (const Json& rating : result["ratings"]) {
         const std::string name = rating["name"];
         const Json batch =
-            cli.shell("ringfall batch --json " + game + " --set agents.0.bot=" + name).json();
+            cli.shell(fmt::format("ringfall batch --json {} --set agents.0.bot={}", game, name))
+                .json();
         CHECK(rating["score"] == batch["wins"]["bot"][name]["rate"]);
         CHECK(rating["kills"] == batch["captures"]["mean"]);
     }

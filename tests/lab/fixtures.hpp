@@ -18,8 +18,8 @@ inline constexpr std::string_view closing_zone = R"({
                            {"wait": 40, "shrink": 30, "radius": 0, "dps": 20}]},
     "agents": [{"count": 8, "bot": "idle"}]})";
 
-inline ringfall::GamePtr game_from(std::string_view text) {
-    return build_game(ringfall::make_document("test", ringfall::parse_json_text(text)));
+inline ringfall::GamePtr game_from(std::string_view json) {
+    return build_game(ringfall::make_document("test", ringfall::parse_json_text(json)));
 }
 
 // A match of four in which others kill at these times.

@@ -131,6 +131,7 @@ TEST_CASE("a side whose few matches happen to agree fools the t test and not the
 
 TEST_CASE("a shift of the median is found, and an outlier is not taken for one") {
     std::vector<std::array<double, 3>> values;
+    values.reserve(60);
     for (int match = 0; match < 60; ++match)
         values.push_back({match % 10 + 0.0, match % 7 + 1.0, match % 9 + 0.5});
     const auto changed = [&](auto change) {

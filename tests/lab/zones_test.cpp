@@ -1,7 +1,6 @@
 #include "lab/studies/zones.hpp"
 
-#include <random>
-
+#include "core/random.hpp"
 #include "scenario/zone_escape.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -43,8 +42,8 @@ TEST_CASE("the edge, the far side and the centred case each outrun a sprint at t
 
 TEST_CASE("the longest way into a circle is that of a search over the map") {
     using ringfall::metres;
-    std::mt19937 random(1);
-    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+    ringfall::Random random{1};
+    const auto below = [&](int limit) { return static_cast<int>(random.below(limit)); };
     for (int trial = 0; trial < 100; ++trial) {
         const std::array from{below(200), below(120), 20 + below(200)};
         const std::array to{below(200), below(120), below(20)};

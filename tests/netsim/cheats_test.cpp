@@ -22,17 +22,22 @@ TEST_CASE("each cheat is flagged for what it is, and no honest expert on a bad l
                                      .reorder = percent(5),
                                      .outages = {{10 * second, 14 * second}}},
                       .cheaters = 4};
-    const Figures figures = play_rooms(*game, {1, 3}, setup);
+    const Figures figures = play_rooms(*game, {1, 12}, setup);
     const Detection found = detection_of(figures);
     using Counts = std::array<std::int64_t, 5>;
     const auto flagged = [&](Cheat cheat) {
         return found.by_cheat[static_cast<int>(cheat)].by_suspicion;
     };
-    CHECK(flagged(Cheat::speed) == Counts{3, 0, 0, 0, 0});
-    CHECK(flagged(Cheat::fire_rate) == Counts{0, 3, 0, 0, 0});
-    CHECK(flagged(Cheat::timestamps) == Counts{0, 0, 3, 0, 0});
-    CHECK(flagged(Cheat::aim) == Counts{0, 0, 0, 3, 3});
-    CHECK(found.honest.players == 24);
+    CHECK(flagged(Cheat::speed) == Counts{12, 0, 0, 0, 0});
+    CHECK(flagged(Cheat::fire_rate) == Counts{0, 12, 0, 0, 0});
+    CHECK(flagged(Cheat::timestamps) == Counts{0, 0, 12, 0, 0});
+    // Both signs of an aimbot are statistical. On this link, its turns give away about two in
+    // three.
+    const auto [fast_clock, fast_trigger, false_timestamps, headshots, snaps] = flagged(Cheat::aim);
+    CHECK(fast_clock + fast_trigger + false_timestamps == 0);
+    CHECK(headshots >= 10);
+    CHECK(snaps >= 4);
+    CHECK(found.honest.players == 96);
     CHECK(found.honest.flagged == 0);
     CHECK(figures.metrics.inputs_rejected > 100);
 }

@@ -107,7 +107,7 @@ void Server::assign_regions(int regions) {
         if (x == none) x = std::max(0, due.visibility->presence(due.session->subject).eye.x);
         xs.push_back(x);
     }
-    std::ranges::sort(xs);
+    std::ranges::stable_sort(xs);
     for (Due& due : due_) {
         if (due.session->subject == none) continue;
         const Length x = team_x[world_.team_of(due.session->subject)];

@@ -15,6 +15,7 @@ struct ShownPlayer : royale::Sighting {
     Angle yaw = 0;
     Length altitude = 0;
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): rows have no virtual calls
     void declare(Fields& f) const {
         Sighting::declare(f);
         f.add("yaw", yaw, Unit::angle);

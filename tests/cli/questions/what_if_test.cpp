@@ -13,9 +13,10 @@ TEST_CASE_METHOD(Skirmish,
     CHECK(answer["metrics"] == answer["populations"]["own"]["metrics"]);
     for (const auto& [name, under] : answer["populations"].items()) {
         const std::string batch = "batch game.json --seeds 1..12 --population " + name;
-        result(batch + " --out a-" + name + ".db");
-        result(batch + " --out b-" + name + ".db" + change);
-        CHECK(under["metrics"] == result("compare a-" + name + ".db b-" + name + ".db")["metrics"]);
+        result(fmt::format("{} --out a-{}.db", batch, name));
+        result(fmt::format("{} --out b-{}.db{}", batch, name, change));
+        const Json compared = result(fmt::format("compare a-{0}.db b-{0}.db", name));
+        CHECK(under["metrics"] == compared["metrics"]);
         CHECK(answer["agreement"]["figures"]["shots"]["changes"][name]["low"] ==
               under["metrics"]["shots"]["low"]);
         CHECK_THAT(read("w.csv"), mentions("\r\n" + name + ",shots,"));

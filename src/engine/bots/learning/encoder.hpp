@@ -82,9 +82,6 @@ public:
 template <class Derived, class ModeSpaces>
 class SimpleEncoder : public Encoder {
 public:
-    explicit SimpleEncoder(const Scenario& scenario)
-        : spaces_(std::make_shared<const ModeSpaces>(scenario)) {}
-
     const ModeSpaces& spaces() const final { return *spaces_; }
 
     std::unique_ptr<Encoder> copy() const final {
@@ -96,6 +93,11 @@ public:
     }
 
 private:
+    friend Derived;
+
+    explicit SimpleEncoder(const Scenario& scenario)
+        : spaces_(std::make_shared<const ModeSpaces>(scenario)) {}
+
     std::shared_ptr<const ModeSpaces> spaces_;
 };
 

@@ -87,9 +87,9 @@ FeaturePart::FeaturePart(std::string_view name, const Layout& layout, const Part
         } else if (field.unit == Unit::label) {
             const std::vector<std::string>& labels = schema.labels.at(field.labels);
             const bool few = labels.size() <= most_one_hot_labels;
-            std::vector<std::string> ends;
-            for (std::size_t i = 0; i < (few ? labels.size() : label_bits); ++i)
-                ends.push_back(few ? "." + labels[i] : fmt::format(".bit{}", i));
+            std::vector<std::string> ends(few ? labels.size() : label_bits);
+            for (std::size_t i = 0; i < ends.size(); ++i)
+                ends[i] = few ? "." + labels[i] : fmt::format(".bit{}", i);
             add(few ? Form::one_hot : Form::bits, narrow(std::ssize(ends)), ends);
         } else {
             add(field.unit == Unit::flag ? Form::flag : Form::amount, scale_of(field.unit, options),

@@ -31,8 +31,8 @@ Keys PolicyConfig::keys_of_choice(std::size_t group, Keys own) {
     };
     if (choice.kind == Kind::other) return own;
 
-    const Keys both{own.front(), key("label", "What reports call this bot", choice.label),
-                    key("hash", "Of the policy; filled in when it is loaded", choice.hash)};
+    Keys both{own.front(), key("label", "What reports call this bot", choice.label),
+              key("hash", "Of the policy; filled in when it is loaded", choice.hash)};
     if (choice.kind == Kind::learned) return both;
     return both + Keys{key("file", "The file of a trained policy", choice.file),
                        key("network", "The contents of such a file, instead", choice.written)};

@@ -82,8 +82,10 @@ public:
     }
 
     BotVariety variety(AgentId agent) const override {
-        return policies_.network_of(agent) != nullptr ? BotConfig::variety(agent)
-                                                      : Config::variety(agent);
+        // A policy has neither a temperament nor a skill.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+        if (policies_.network_of(agent) != nullptr) return BotConfig::variety(agent);
+        return Config::variety(agent);
     }
 
     std::unique_ptr<Bots> make_bots() const override {

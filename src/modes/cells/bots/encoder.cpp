@@ -45,7 +45,7 @@ struct CellSpaces : Spaces {
 
 class CellEncoder final : public SimpleEncoder<CellEncoder, CellSpaces> {
 public:
-    using SimpleEncoder::SimpleEncoder;
+    explicit CellEncoder(const Scenario& scenario) : SimpleEncoder(scenario) {}
 
     void observe(const Match& match, AgentId agent, std::span<Feature> features,
                  ActionMask mask) override {

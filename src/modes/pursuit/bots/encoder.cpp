@@ -41,7 +41,7 @@ struct BirdSpaces : Spaces {
 
 class BirdEncoder final : public SimpleEncoder<BirdEncoder, BirdSpaces> {
 public:
-    using SimpleEncoder::SimpleEncoder;
+    explicit BirdEncoder(const Scenario& scenario) : SimpleEncoder(scenario) {}
 
     std::string_view role_of(const Scenario& scenario, AgentId agent) const override {
         const Role role = breed_of(settings_of(scenario), scenario, agent).role;

@@ -85,7 +85,7 @@ struct TankSpaces : Spaces {
 
 class TankEncoder final : public SimpleEncoder<TankEncoder, TankSpaces> {
 public:
-    using SimpleEncoder::SimpleEncoder;
+    explicit TankEncoder(const Scenario& scenario) : SimpleEncoder(scenario) {}
 
     void observe(const Match& match, AgentId agent, std::span<Feature> features,
                  ActionMask mask) override {

@@ -30,8 +30,8 @@ Ratio danger_from(const Flight& flight, Length reach, Vec2 position, Vec2 step, 
     const Tick halt = std::min(ticks, last);
     const Vec2 stand = position + Vec2{step.x * halt, step.y * halt};
     const auto nearness = [&](Vec2 from, Vec2 to, Tick start, Tick end) {
-        const Fixed when =
-            start * one + scale((end - start) * one, entry(from, to, reach), whole_way);
+        const Fixed span = (end - start) * one;
+        const Fixed when = start * one + scale(span, entry(from, to, reach), whole_way);
         return one - when / horizon;
     };
     const Vec2 now = flight.position - position;

@@ -16,7 +16,7 @@ using lab::Verdict;
 
 std::string margin_text(const lab::Estimate& change, lab::Measure measure) {
     if (!change.value) return "unknown";
-    const std::string text = change_text(change.value, measure);
+    std::string text = change_text(change.value, measure);
     if (!change.low || change.high == change.low) return text;
     // That of a quantile, or of a share near its end, is longer on one side.
     const double lean = (*change.high - *change.value) - (*change.value - *change.low);

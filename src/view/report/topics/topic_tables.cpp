@@ -111,6 +111,7 @@ Tables gun_tables(const lab::Summary& summary) {
 
 Tables place_tables(const lab::Summary& summary) {
     std::vector<std::string> places;
+    places.reserve(summary.origin.places.size());
     for (const auto& place : summary.origin.places) places.push_back(place.first);
     if (places.empty()) return {};
     const auto path_to = [](const char* figure) {
