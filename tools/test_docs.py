@@ -18,6 +18,8 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent
 BLOCKS = re.compile(r"(<!-- not run: [^\n]*-->\n)?^```sh\n(.*?)^```", re.S | re.M)
+# These examples of commands.md serve until they are stopped, or need a server that does.
+ENDLESS = re.compile(r"^```sh\nringfall (serve|gateway|swarm) [^\n]*\n```", re.M)
 EXPECT = """set -eo pipefail
 trap 'echo "exit $? from: $BASH_COMMAND" >&2' ERR
 exits() { local code=0; "${@:2}" || code=$?; [[ $code == "$1" ]]; }
@@ -47,7 +49,11 @@ esac
 def script_of(page: Path) -> str:
     given = SOURCE / "tests/docs" / f"{page.stem}.sh"
     script = given.read_text() if given.exists() else ""
-    script += "".join(block for skipped, block in BLOCKS.findall(page.read_text()) if not skipped)
+    script += "".join(
+        block
+        for skipped, block in BLOCKS.findall(ENDLESS.sub("```sh\n```", page.read_text()))
+        if not skipped
+    )
     return re.sub(r"^(.*?)\s+# .*\bexits (\d).*$", r"exits \2 \1", script, flags=re.M)
 
 

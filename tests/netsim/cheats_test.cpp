@@ -29,8 +29,12 @@ TEST_CASE("each cheat is flagged for what it is, and no honest expert on a bad l
         return found.by_cheat[static_cast<int>(cheat)].by_suspicion;
     };
     CHECK(flagged(Cheat::speed) == Counts{12, 0, 0, 0, 0});
-    CHECK(flagged(Cheat::fire_rate) == Counts{0, 12, 0, 0, 0});
-    CHECK(flagged(Cheat::timestamps) == Counts{0, 0, 12, 0, 0});
+    // These two show only in shots, so a cheater who keeps out of fights may pass.
+    const std::int64_t fast = flagged(Cheat::fire_rate)[1];
+    const std::int64_t backdated = flagged(Cheat::timestamps)[2];
+    CHECK(std::min(fast, backdated) >= 10);
+    CHECK(flagged(Cheat::fire_rate) == Counts{0, fast, 0, 0, 0});
+    CHECK(flagged(Cheat::timestamps) == Counts{0, 0, backdated, 0, 0});
     // Both signs of an aimbot are statistical. On this link, its turns give away about two in
     // three.
     const auto [fast_clock, fast_trigger, false_timestamps, headshots, snaps] = flagged(Cheat::aim);
