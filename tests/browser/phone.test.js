@@ -16,6 +16,8 @@ async function touch(page, from, to) {
     }));
   await send("touchStart", at(0));
   for (const share of [0.25, 0.5, 0.75, 1]) await send("touchMove", at(share));
+  // Lifted in motion they would start a fling, and Chromium spends the next tap on stopping it.
+  await page.waitForTimeout(200);
   for (const finger of at(1)) await send("touchEnd", [finger]);
   await device.detach();
 }
