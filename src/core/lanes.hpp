@@ -37,6 +37,15 @@ inline Lanes lanes_of(const std::vector<std::int32_t>& column, int first) {
     return load_lanes(&column[first]);
 }
 
+// Both ends included, and `low` is at most `high`. Adding with wrap-around moves the range to the
+// lowest numbers, so that one comparison tests both ends.
+inline Lanes in_range(Lanes values, std::int32_t low, std::int32_t high) {
+    using Words = std::uint32_t __attribute__((vector_size(16)));
+    const std::uint32_t shift = (1U << 31) - static_cast<std::uint32_t>(low);
+    const auto end = static_cast<std::int32_t>(static_cast<std::uint32_t>(high) + shift + 1);
+    return std::bit_cast<Lanes>(std::bit_cast<Words>(values) + shift) < end;
+}
+
 inline std::uint64_t bits_of(Lanes low, Lanes high) {
 #ifdef __SSE2__
     const __m128i words =
@@ -45,6 +54,20 @@ inline std::uint64_t bits_of(Lanes low, Lanes high) {
 #else
     const Lanes bits = (low & Lanes{1, 2, 4, 8}) | (high & Lanes{16, 32, 64, 128});
     return static_cast<unsigned>(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}
+
+// Sixteen verdicts on bytes.
+using ByteLanes = signed char __attribute__((vector_size(16)));
+
+inline std::uint64_t bits_of(ByteLanes lanes) {
+#ifdef __SSE2__
+    return static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(lanes)));
+#else
+    std::uint64_t bits = 0;
+    for (int lane = 0; lane < 16; ++lane)
+        bits |= static_cast<std::uint64_t>(lanes[lane] & 1) << lane;
+    return bits;
 #endif
 }
 

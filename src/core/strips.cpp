@@ -4,22 +4,28 @@
 
 namespace ringfall {
 
-Strips::Strips(Vec2 field)
-    : field_(field), bins_(bin_of(field.x) + 1), starts_((strip_of(field.y) + 1) * bins_ + 1) {}
-
-void Strips::fill(std::span<const std::int32_t> ids, const Length* xs, const Length* ys) {
-    // A search may start at any row, and reads whole lanes from there.
-    for (auto* column : {&ids_, &xs_, &ys_}) column->resize(ids.size() + padded(1));
-    const auto place_of = [&](std::size_t i) { return strip_of(ys[i]) * bins_ + bin_of(xs[i]); };
-    std::ranges::fill(starts_, 0);
-    for (std::size_t i = 0; i < ids.size(); ++i) ++starts_[place_of(i)];
+void Strips::fill(int count, const Length* xs, const Length* ys) {
+    // A search may start anywhere, and reads whole lanes from there.
+    for (auto* column : {&rows_, &xs_, &ys_}) column->resize(count + padded(1));
+    const auto bin_at = [&](int row) { return bin_of(ys[row]) * period + bin_of(xs[row]); };
+    starts_.assign(period * period + 1, 0);
+    for (int row = 0; row < count; ++row) ++starts_[bin_at(row)];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-        const int row = --starts_[place_of(i)];
-        ids_[row] = ids[i];
-        xs_[row] = xs[i];
-        ys_[row] = ys[i];
+    for (int row = 0; row < count; ++row) {
+        const int at = --starts_[bin_at(row)];
+        rows_[at] = row;
+        xs_[at] = xs[row];
+        ys_[at] = ys[row];
     }
+}
+
+int Strips::candidates(Vec2 low, Vec2 high) const {
+    int count = 0;
+    any_stretch(low, high, [&](int start, int end) {
+        count += end - start;
+        return false;
+    });
+    return count;
 }
 
 }  // namespace ringfall

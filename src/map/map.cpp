@@ -56,6 +56,7 @@ Map::Map(MapLayers layers)
       block_columns_(narrow(divide_up(columns(), Slab::cells))),
       walled_blocks_(block_columns_ * divide_up(rows(), Slab::cells)) {
     if (has_walls()) note_walls();
+    note_open_ground();
     for (const Regions::Run& run : regions_.runs()) {
         if (run.region != regions_.mainland()) continue;
         for (int column = run.begin; column < run.end; ++column)
@@ -82,20 +83,31 @@ void Map::note_walls() {
     }
 }
 
+void Map::note_open_ground() {
+    const int width = columns();
+    const Cost dearest = dearest_open_;
+    std::vector<std::uint8_t> open_column(width);  // the cell, and those above and below it
+    std::uint8_t* const open = open_column.data();
+    // The last column and row may be cut short by the map's edge.
+    for (int row = 1; row + 2 < rows(); ++row) {
+        const Cost* const cost = &costs_[index_of({0, row})];
+        std::uint8_t* const flags = &evenness_[index_of({0, row})];
+        for (int x = 0; x < width; ++x) {
+            const auto rank = [&](int at) { return static_cast<Cost>(cost[at] - 1); };
+            open[x] =
+                std::max({rank(x - width), rank(x), rank(x + width)}) < dearest ? open_around : 0;
+        }
+        for (int x = 1; x + 2 < width; ++x) flags[x] |= open[x - 1] & open[x] & open[x + 1];
+    }
+}
+
 bool Map::all_open(Cell first, Cell last) const {
-    // Three by three at a time, repeating the last, so that the usual small box takes no branch.
-    bool open = true;
-    for (int row = first.row; row <= last.row; row += 3) {
-        for (int column = first.column; column <= last.column; column += 3) {
-            const int second = std::min(column + 1, last.column);
-            const int third = std::min(column + 2, last.column);
-            for (int down = 0; down < 3; ++down) {
-                const Cost* const line = &costs_[index_of({0, std::min(row + down, last.row)})];
-                open &= is_open(line[column]) & is_open(line[second]) & is_open(line[third]);
-            }
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int column = first.column; column <= last.column; ++column) {
+            if (!is_open(cost({column, row}))) return false;
         }
     }
-    return open;
+    return true;
 }
 
 Length Map::ground_height(Vec2 point) const {

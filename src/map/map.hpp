@@ -50,7 +50,7 @@ public:
     // These take cells on the map. The cost includes the slope; for evenness, see evenness.hpp.
     Terrain terrain(Cell cell) const { return layers_.terrain[index_of(cell)]; }
     Cost cost(Cell cell) const { return costs_[index_of(cell)]; }
-    int evenness(Cell cell) const { return evenness_[index_of(cell)]; }
+    int evenness(Cell cell) const { return evenness_[index_of(cell)] & ~open_around; }
     Region region_at(Cell cell) const {
         return mainland_.has(index_of(cell)) ? regions_.mainland() : regions_.at(cell);
     }
@@ -62,6 +62,8 @@ public:
     // Ground of such a cost can be walked on and is in no house, so it needs no closer look.
     bool is_open(Cost cost) const { return static_cast<Cost>(cost - 1) < dearest_open_; }
     bool all_open(Cell first, Cell last) const;  // of a box on the map
+    // Whether it and the eight around it are whole and open.
+    bool is_open_around(Cell cell) const { return (evenness_[index_of(cell)] & open_around) != 0; }
 
     bool has_walls() const { return !layers_.walls.empty(); }
     CellWalls walls_of(Cell cell) const {
@@ -104,7 +106,10 @@ public:
     std::optional<Vec2> nearest_in(Region region, Vec2 point) const;
 
 private:
+    static constexpr std::uint8_t open_around = 0x80;  // a flag that shares the byte of evenness
+
     void note_walls();
+    void note_open_ground();
 
     MapLayers layers_;
     Divider per_cell_;

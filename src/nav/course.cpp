@@ -3,9 +3,6 @@
 namespace ringfall {
 namespace {
 
-// The cells that a short trip may close before it goes by the gates after all.
-constexpr int near_budget = 120;
-
 // The gates that an end of the trip can reach within its block.
 class Exits {
 public:
@@ -96,22 +93,11 @@ void walk_to_gate(const NavData& nav_data, Cell from, BlockId id, const Gate& ga
     }
 }
 
-std::optional<Effort> search_near(const Map& map, NearSearch& near, Cell from, Cell to) {
-    if (steps_between(from, to) > NearSearch::range) return std::nullopt;
-    // The way to or from a room winds, so a low guess would have the search close every cell
-    // around.
-    const bool by_house = map.has_walls() && !map.is_open(std::max(map.cost(from), map.cost(to)));
-    const Cost ground = by_house ? kind_of(Terrain::building).cost
-                                 : std::clamp(std::min(map.cost(from), map.cost(to)), plain_cost,
-                                              kind_of(Terrain::forest).cost);
-    return near.find(map, from, to, near_budget, ground);
-}
-
 }  // namespace
 
-Course begin_course(const NavData& nav_data, NearSearch& near, Cell from, Cell to,
+Course begin_course(const NavData& nav_data, NearWays& near, Cell from, Cell to,
                     std::vector<Cell>& cells) {
-    if (!search_near(nav_data.map(), near, from, to)) {
+    if (!near.find(from, to, &cells)) {
         const Exits starts(nav_data, from);
         if (!starts.empty()) {
             const Gates& gates = nav_data.gates();
@@ -121,9 +107,8 @@ Course begin_course(const NavData& nav_data, NearSearch& near, Cell from, Cell t
             walk_to_gate(nav_data, from, gates.id_of(gates.home_of(from)), gates[course.at], cells);
             return course;
         }
-        near.find(nav_data.map(), from, to, NearSearch::whole_block);
+        near.find_in_block(from, to, &cells);
     }
-    near.trace(cells);
     return {};
 }
 
@@ -152,11 +137,10 @@ void extend_course(const NavData& nav_data, Course& course, std::vector<Cell>& c
     course.finished = true;
 }
 
-Effort course_effort(const NavData& nav_data, NearSearch& near, Cell from, Cell to) {
-    if (const std::optional<Effort> effort = search_near(nav_data.map(), near, from, to))
-        return *effort;
+Effort course_effort(const NavData& nav_data, NearWays& near, Cell from, Cell to) {
+    if (const std::optional<Effort> effort = near.find(from, to)) return *effort;
     const Exits starts(nav_data, from);
-    if (starts.empty()) return near.find(nav_data.map(), from, to, NearSearch::whole_block).value();
+    if (starts.empty()) return near.find_in_block(from, to);
     const Exits ends(nav_data, to);
     Course course;
     const Choice choice = climb(nav_data, from, starts, ends, course);

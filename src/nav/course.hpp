@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "nav/nav_data.hpp"
-#include "nav/near_search.hpp"
+#include "nav/near_ways.hpp"
 
 namespace ringfall {
 
@@ -19,13 +19,13 @@ struct Course {
 
 // Begins the way between two connected cells. The first stretch, or all of a very short way, goes
 // into `cells`.
-Course begin_course(const NavData& nav_data, NearSearch& near, Cell from, Cell to,
+Course begin_course(const NavData& nav_data, NearWays& near, Cell from, Cell to,
                     std::vector<Cell>& cells);
 
 // Appends the cells across one more block of an unfinished course.
 void extend_course(const NavData& nav_data, Course& course, std::vector<Cell>& cells);
 
 // The effort of the whole way that those two would give, in a few look-ups for each level.
-Effort course_effort(const NavData& nav_data, NearSearch& near, Cell from, Cell to);
+Effort course_effort(const NavData& nav_data, NearWays& near, Cell from, Cell to);
 
 }  // namespace ringfall

@@ -54,7 +54,7 @@ bool FastSearch::find(Cell from, Cell to, Path& path) {
     path.cost = 0;
     path.cells.clear();
     if (!connected(map, from, to)) return false;
-    Course course = begin_course(*nav_data_, near_, from, to, path.cells);
+    Course course = begin_course(*nav_data_, ways_, from, to, path.cells);
     while (!course.finished) extend_course(*nav_data_, course, path.cells);
     for (const std::size_t span : smoothing_spans) smooth(path.cells, span, false);
     smooth(path.cells, block_side, true);

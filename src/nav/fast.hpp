@@ -9,7 +9,7 @@ namespace ringfall {
 // One thread's scratch.
 class FastSearch {
 public:
-    explicit FastSearch(const NavData& nav_data) : nav_data_(&nav_data) {}
+    explicit FastSearch(const NavData& nav_data) : nav_data_(&nav_data), ways_(nav_data.map()) {}
 
     // False, with an empty path, if an end is off the map, impassable or cut off from the other.
     bool find(Cell from, Cell to, Path& path);
@@ -19,6 +19,7 @@ private:
     bool find_shortcut(std::span<const Cell> stretch, bool search);
 
     const NavData* nav_data_;
+    NearWays ways_;
     NearSearch near_;
     std::vector<Cell> shortcut_;
     std::vector<Cell> smoothed_;

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "nav/bucket_queue.hpp"
 #include "nav/gates.hpp"
-#include "nav/open_list.hpp"
 
 namespace ringfall {
 
@@ -26,24 +26,23 @@ public:
 
 private:
     static constexpr int span = 2 * block_side + 1;
+    static constexpr int stride = 64;  // of the square's rows, which saves a division
 
-    struct Node {
-        std::uint64_t search = 0;  // the rest is valid only in that search
-        Effort effort = 0;
-        std::uint8_t arrival = 0;
-        bool closed = false;
-    };
+    // Each search's labels are lower than all of the last one's, so nothing needs clearing. From
+    // the top, a label holds its search, a flag while it is open, the effort, and the last step.
+    using Label = std::uint64_t;
+    static constexpr Label open_flag = 1U << 30;
 
     int index_of(Cell cell) const {
-        return (cell.row - corner_.row) * span + cell.column - corner_.column;
+        return (cell.row - corner_.row) * stride + cell.column - corner_.column;
     }
 
     Cell from_;
     Cell to_;
     Cell corner_;
-    std::vector<Node> nodes_ = std::vector<Node>(std::size_t{span} * span);
-    OpenList open_;
-    std::uint64_t search_ = 0;
+    std::vector<Label> labels_ = std::vector<Label>(std::size_t{span} * stride, UINT64_MAX);
+    BucketQueue open_{std::size_t{direction_count} * span * span};
+    Label search_ = UINT64_MAX << 31;
 };
 
 }  // namespace ringfall

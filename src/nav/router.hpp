@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nav/course.hpp"
-#include "nav/near_search.hpp"
+#include "nav/near_ways.hpp"
 
 namespace ringfall {
 
@@ -25,7 +25,8 @@ struct Route {
 // (Map::nearest_in finds another).
 class Router {
 public:
-    explicit Router(const NavData& nav_data) : nav_data_(&nav_data), map_(&nav_data.map()) {}
+    explicit Router(const NavData& nav_data)
+        : nav_data_(&nav_data), map_(&nav_data.map()), near_(*map_) {}
 
     const NavData* nav_data() const { return nav_data_; }
 
@@ -61,7 +62,7 @@ private:
 
     const NavData* nav_data_;
     const Map* map_;
-    NearSearch near_;
+    NearWays near_;
     std::vector<Effort> efforts_;
 };
 

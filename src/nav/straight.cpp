@@ -21,6 +21,7 @@ Box box_of(const Map& map, Cell cell) {
 // Steps along the longer axis, here called x, one slice of cells at a time. A generous band around
 // the line is read, and only the cells that are not open get the exact test.
 std::optional<std::int64_t> straight_cost(const Map& map, Vec2 from, Vec2 to, Length radius) {
+    if (is_walled_in(map, from, to, Edge::door)) return std::nullopt;
     radius = std::max(radius - graze, 2);  // never thin enough to slip between two corners
     const bool steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
     const auto flip = [&](Vec2 v) { return steep ? Vec2{v.y, v.x} : v; };

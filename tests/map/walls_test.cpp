@@ -69,19 +69,26 @@ TEST_CASE("rays through a town stop where a test of every edge says") {
     add_walls(layers);
     const Map map(std::move(layers));
     int hits = 0;
+    int hits_from_above = 0;
     for (int ray = 0; ray < 1500; ++ray) {
         const Length height = ray % 2 == 0 ? 11'000 : 16'000;
         const Vec3 from =
             at_height(random.point_in({{metres(60), metres(52)}, metres(50)}), height);
-        const Vec3 to = at_height(map.clamp(random.point_in({from.xy(), metres(45)})), height);
+        const Vec3 to = at_height(
+            map.clamp(random.point_in({from.xy(), metres(ray % 3 == 0 ? 110 : 45)})), height);
         const std::optional<double> expected = first_hit_by_brute_force(map, from, to);
         const std::optional<Share> found = first_wall_hit(map, from, to);
         CAPTURE(ray);
         REQUIRE(found.has_value() == expected.has_value());
+        if (is_hidden_by_room(map, from.xy(), to.xy())) {
+            REQUIRE(found);
+            ++hits_from_above;
+        }
         if (found) REQUIRE(static_cast<double>(*found) / whole_way == near(*expected, 1e-3));
         hits += found ? 1 : 0;
     }
-    CHECK(hits == near(750, 450));
+    CHECK(hits == near(850, 450));
+    CHECK(hits_from_above > hits / 8);
 }
 
 TEST_CASE("no ray slips into a room by its very corner") {

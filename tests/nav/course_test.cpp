@@ -14,7 +14,7 @@ TEST_CASE("a course's effort, which skips from level to level, is that of its ce
     }
     const Map map(layers);
     const NavData nav_data(map);
-    NearSearch near;
+    NearWays near(map);
     std::vector<Cell> cells;
     for (int trip = 0; trip < 100; ++trip) {
         const Cell from = any_mainland_cell(map, random);
@@ -32,7 +32,7 @@ TEST_CASE("a course's effort, which skips from level to level, is that of its ce
 TEST_CASE("a short trip fills in only the atlas around it") {
     const Map map(flat_layers(1000, 1000, metres(4)));
     const NavData nav_data(map);
-    NearSearch near;
+    NearWays near(map);
     const std::size_t empty = nav_data.bytes();
     CHECK(course_effort(nav_data, near, {504, 504}, {536, 504}) == 32 * plain_cost);
     const std::size_t short_trip = nav_data.bytes() - empty;

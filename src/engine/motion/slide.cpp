@@ -62,7 +62,10 @@ Vec2 nudge(const Map& map, Vec2 from, Vec2 to, Length radius, Medium medium) {
 }  // namespace
 
 bool fits(const Map& map, Vec2 center, Length radius, Medium medium) {
-    return map.contains(center) && !nearest_wall(map, center, radius, medium);
+    if (!map.contains(center)) return false;
+    const bool in_the_open = medium == Medium::ground && radius <= map.cell_size() &&
+                             map.is_open_around(map.cell_at(center));
+    return in_the_open || !nearest_wall(map, center, radius, medium);
 }
 
 Vec2 slide(const Map& map, Vec2 from, Vec2 step, Length radius, Medium medium) {

@@ -90,8 +90,10 @@ Hash StateHasher::operator()() {
     for (std::size_t i = 0; i < parts_.size(); ++i) {
         Part& part = parts_[i];
         if (part.quiet != nullptr) {
-            read_changes(part);
+            if (part.changes_read != part.quiet->changes().size()) read_changes(part);
             hashes_[i] = part.row_sum;
+        } else if (part.columns.empty() && part.skipped_rows == 0) {
+            hashes_[i] = part.table->hash(part.cells);
         } else {
             part.table->save(part.cells);
             hashes_[i] = hash_of(chosen_columns(part));

@@ -8,6 +8,7 @@ Streams::Streams(std::span<const std::string_view> purposes, std::size_t agents,
 }
 
 void Streams::reseed(Seed seed) {
+    hash_.reset();
     for (std::size_t i = 0; i < streams_.size(); ++i) {
         streams_[i] = i < purposes_.size() ? Random::stream(seed, purposes_[i])
                                            : Random::stream(seed, "agent", i - purposes_.size());
@@ -37,6 +38,7 @@ void Streams::save(TableData& cells) const {
 }
 
 void Streams::load(std::span<const std::int32_t> cells) {
+    hash_.reset();
     const std::int64_t purposes = std::ssize(purposes_);
     for (; cells.size() >= 3; cells = cells.subspan(3)) {
         const std::int64_t id = cells[0];
@@ -45,6 +47,11 @@ void Streams::load(std::span<const std::int32_t> cells) {
         const std::uint64_t high = static_cast<std::uint32_t>(cells[1]);
         streams_[index].state = (high << 32) | static_cast<std::uint32_t>(cells[2]);
     }
+}
+
+Hash Streams::hash(TableData& scratch) const {
+    if (!hash_) hash_ = Table::hash(scratch);
+    return *hash_;
 }
 
 }  // namespace ringfall

@@ -13,13 +13,17 @@ public:
 
     template <class Purpose>
     Random& operator[](Purpose purpose) {
+        hash_.reset();
         return streams_[static_cast<std::size_t>(purpose)];
     }
     template <class Purpose>
     const Random& operator[](Purpose purpose) const {
         return streams_[static_cast<std::size_t>(purpose)];
     }
-    Random& of_agent(AgentId agent) { return streams_[purposes_.size() + agent]; }
+    Random& of_agent(AgentId agent) {
+        hash_.reset();
+        return streams_[purposes_.size() + agent];
+    }
     std::size_t size() const { return streams_.size(); }
 
     void reseed(Seed seed);
@@ -27,10 +31,13 @@ public:
     Layout layout() const override;
     void save(TableData& cells) const override;
     void load(std::span<const std::int32_t> cells) override;
+    Hash hash(TableData& scratch) const override;
 
 private:
     std::span<const std::string_view> purposes_;
     std::vector<Random> streams_;
+    mutable std::optional<Hash>
+        hash_;  // until a stream is next handed out; most ticks draw nothing
 };
 
 // A number to break a tie by, which favours no id and uses up no draw of the stream.

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "core/hash.hpp"
 #include "engine/state/fields.hpp"
 
 namespace ringfall {
@@ -17,7 +18,20 @@ public:
     virtual Layout layout() const = 0;
     virtual void save(TableData& cells) const = 0;
     virtual void load(std::span<const std::int32_t> cells) = 0;
+
+    // Of the cells that save() gives. A recording asks in every tick, so a table may skip the copy.
+    virtual Hash hash(TableData& scratch) const {
+        save(scratch);
+        return hash_of(scratch);
+    }
 };
+
+template <class Row>
+Hash hash_rows(std::span<const Row> rows) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): a row is its 32-bit fields
+    const auto* cells = reinterpret_cast<const std::int32_t*>(rows.data());
+    return hash_of(std::span(cells, rows.size_bytes() / sizeof(std::int32_t)));
+}
 
 template <class Row>
 void save_rows(std::span<const Row> rows, TableData& cells) {
@@ -39,6 +53,7 @@ public:
     Layout layout() const override { return layout_of<Row>(); }
     void save(TableData& cells) const override { save_rows<Row>(*this, cells); }
     void load(std::span<const std::int32_t> cells) override { load_rows<Row>(cells, *this); }
+    Hash hash(TableData& /*scratch*/) const override { return hash_rows<Row>(*this); }
 };
 
 // Calls update() on each row in turn, and removes those for which it returns false.
@@ -66,6 +81,7 @@ public:
         if (cells.size_bytes() != sizeof row_) return;
         std::memcpy(static_cast<void*>(&row_), cells.data(), sizeof row_);
     }
+    Hash hash(TableData& /*scratch*/) const override { return hash_rows<Row>({&row_, 1}); }
 
 private:
     Row row_;

@@ -128,8 +128,10 @@ struct Composer {
     }
 
     void observe(royale::Observation& view) const {
-        const royale::Attention attention{
-            .items = true, .vehicles = self.altitude == 0, .stacks = viewpoint.own};
+        const royale::Attention attention{.items = true,
+                                          .vehicles = self.altitude == 0,
+                                          .stacks = viewpoint.own,
+                                          .whole_team = true};
         visibility.surroundings(viewpoint.region).observe(world, self.id, attention, view);
         withhold_secrets(view);
         if (viewpoint.own) return;

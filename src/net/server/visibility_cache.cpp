@@ -53,8 +53,7 @@ void VisibilityCache::make_regions(int count) {
 
 void VisibilityCache::refresh() {
     note_bodies();
-    // A search sorts the bodies if that is due, so that none does on another thread.
-    world_.bodies.for_each_in({}, [](int) {});
+    world_.bodies.prepare_searches();
     royale::for_each_woken(world_, [this](AgentId id) { woken_[id] = world_.tick(); });
     for (const auto& [listener, sound] : hearing_.listen(world_))
         sounds_.add(listener, world_.tick(), sound);

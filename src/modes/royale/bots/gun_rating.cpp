@@ -6,6 +6,8 @@ namespace ringfall::royale {
 namespace {
 
 constexpr Length target_size = centimetres(45);
+constexpr Length indoor_range = metres(10);
+constexpr Length outdoor_range = metres(80);
 constexpr std::int64_t degrees_in_radian = 573'000;  // Fixed
 
 Length useful_range(const Weapon& weapon) {
@@ -45,6 +47,8 @@ std::vector<GunRating> rate_guns(const Gear& gear) {
         GunRating& rating = ratings[kind];
         rating.useful_range = useful_range(*weapon);
         rating.best_range = rating.useful_range / 4;
+        rating.indoor_power = firepower(*weapon, indoor_range);
+        rating.outdoor_power = firepower(*weapon, outdoor_range);
         for (std::size_t i = 0; i < best.size(); ++i)
             rating.power[i] = scale(firepower(*weapon, GunRating::ranges[i]), one, best[i] + 1);
     }

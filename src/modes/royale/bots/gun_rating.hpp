@@ -22,6 +22,8 @@ struct GunRating {
     Length useful_range = 0;                   // beyond it, the gun is not worth firing
     Length best_range = 0;                     // that its owner tries to hold
     std::array<Ratio, ranges.size()> power{};  // as a share of the best gun's at each range
+    std::int64_t indoor_power = 0;             // firepower() at the usual range of a fight there
+    std::int64_t outdoor_power = 0;
 };
 
 // By kind.

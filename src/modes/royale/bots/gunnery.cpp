@@ -8,9 +8,6 @@ namespace {
 constexpr Speed running_target = metres(5);
 constexpr Seconds throw_pause = seconds(8);
 
-constexpr Length indoor_range = metres(10);
-constexpr Length outdoor_range = metres(80);
-
 constexpr Angle lob_step = full_turn / 32;
 constexpr Angle steepest_lob = full_turn / 8 + 2 * lob_step;
 
@@ -39,7 +36,7 @@ KindId better_gun(const Turn& turn, Power&& power_of) {
 
 bool can_fight_with(KindId gun, const Kit& kit, const Gear& gear) {
     return gun != none && !gear[gun].weapon->calls_airdrop &&
-           kit[gun].loaded + spare_rounds(gun, kit, gear) > 0;
+           (kit[gun].loaded > 0 || spare_rounds(gun, kit, gear) > 0);
 }
 
 KindId best_gun(const Turn& turn, Length distance) {
@@ -51,7 +48,10 @@ KindId usual_gun(const Turn& turn) {
     const bool by_houses =
         turn.mind.errand.kind == Errand::Kind::search ||
         turn.context.map.terrain(turn.context.map.cell_at(turn.position())) == Terrain::building;
-    return best_gun(turn, by_houses ? indoor_range : outdoor_range);
+    return better_gun(turn, [&](KindId gun) {
+        const GunRating& rating = turn.context.guns[gun];
+        return by_houses ? rating.indoor_power : rating.outdoor_power;
+    });
 }
 
 Ratio scope_on(const Turn& turn, KindId gun) {

@@ -78,9 +78,7 @@ KindId spare_gun(const Turn& turn, KindId taken) {
 Ratio loot_need(const Turn& turn) {
     if (turn.context.loot.spots().empty()) return 0;
     const Kit& kit = turn.kit();
-    bool has_medicine = false;
-    kit.for_each(
-        [&](KindId kind) { has_medicine = has_medicine || turn.gear()[kind].medicine != nullptr; });
+    const bool has_medicine = (kit.kinds & turn.gear().medicine_kinds) != 0;
     const bool is_protected =
         kit.in(Socket::vest) != none || shield_capacity(kit, turn.context.rules) > 0;
     return (is_armed(kit, turn.gear()) ? 0 : percent(50)) +

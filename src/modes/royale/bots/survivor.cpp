@@ -63,6 +63,7 @@ void survive(Turn& turn) {
     // Whatever else it does, one who lacks the basics keeps an eye on the ground.
     if (turn.mind.duel.foe == none && !turn.view.ride && lacks_basics(turn))
         turn.attention.items = true;
+    turn.attention.tracks = turn.mind.duel.foe != none;
     // An enemy that it lets be may still come nearer.
     const bool watching = !turn.view.enemies.empty() && turn.view.enemies[0].own;
     const bool near = watching && within(turn.view.enemies[0].foot.xy(), turn.position(),

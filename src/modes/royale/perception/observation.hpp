@@ -241,7 +241,9 @@ struct Attention {
     bool items = false;
     bool vehicles = false;
     bool stacks = false;
+    bool whole_team = false;  // or else only the mates of its group; see World::group_of()
     std::uint8_t parachutes = most_parachutes;  // at least 1
+    bool tracks = true;  // or else a far enemy is shown where it was up to a few seconds ago
 };
 
 }  // namespace ringfall::royale

@@ -80,10 +80,11 @@ bool RoyalePerception::look(const World& world, AgentId agent) {
     const SeenEnemies before(view.sightings());
     if (observer.blind || !can_look(world.agents[agent])) {
         view = {.margin = airborne_margin};
+        observer.next_full_look = now;  // it has no candidates to glance at
     } else if (full) {
         look_around(world, agent, view);
     } else {
-        glance(world, agent, view);
+        glance(world, agent, observer.attention.tracks, view);
     }
     if (view.steps) {
         const auto steps = hearing_.hear_steps(world, agent, *view.steps, observer.last_look);
@@ -150,7 +151,8 @@ void RoyalePerception::attend(AgentId agent, const Attention& attention) {
 }
 
 void RoyalePerception::sleep(AgentId agent, Tick until) {
-    attend(agent, {.wake = until, .items = true, .vehicles = true, .stacks = true});
+    attend(agent,
+           {.wake = until, .items = true, .vehicles = true, .stacks = true, .whole_team = true});
 }
 
 void RoyalePerception::leave(const Match& match) {

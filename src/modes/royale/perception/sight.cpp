@@ -1,6 +1,8 @@
 #include "modes/royale/perception/sight.hpp"
 
+#include "core/sort.hpp"
 #include "map/trace.hpp"
+#include "map/walls.hpp"
 #include "modes/royale/perception/hearing.hpp"
 #include "modes/royale/rules/combat/throwables.hpp"
 
@@ -11,43 +13,53 @@ namespace {
 constexpr Length widest_margin = metres(60);
 
 constexpr Length glance_range = metres(60);
+constexpr Length throng_radius = metres(8);
+constexpr Length sight_in_throng = metres(2);
 constexpr int muzzle_flash_seconds = 3;
 
-// The nearest enemies who are in range, nearest first.
+// Whoever is this near at a full look may come within the range of a glance before the next.
+constexpr Length candidate_range = metres(100);
+
+// The nearest few of the bodies that are offered, nearest first.
 class Shortlist {
 public:
-    Shortlist(const World& world, Ratio scope) : world_(world), scope_(scope) {}
+    // Ties fall to a slot that changes from tick to tick.
+    explicit Shortlist(const World& world) : salt_(world.tie_break(none) & slot_mask) { clear(); }
 
-    // `gap` is the distance squared. Returns how far off that body can be seen.
-    Length consider(int slot, Area gap) {
-        const AgentId id = world_.bodies.id[slot];
-        const Length range = magnified(visible_range(world_, world_.agents[id]), scope_);
-        if (gap > square(range)) return range;
-        int place = count_;
-        for (; place > 0 && precedes({gap, id}, nearest_[place - 1]); --place)
-            nearest_[place] = nearest_[place - 1];
-        nearest_[place] = {gap, id};
-        count_ = std::min(count_ + 1, most_candidates);
-        return range;
+    void clear() {
+        keys_.fill(UINT64_MAX);
+        added_ = 0;
     }
 
-    int size() const { return count_; }
-    AgentId operator[](int place) const { return nearest_[place].id; }
+    // `gap` is the distance squared.
+    bool has_room_for(int slot, Area gap) const { return key_of(slot, gap) < keys_.back(); }
+
+    // Its place cannot be foreseen, so it is found without a branch.
+    void add(int slot, Area gap) {
+        std::uint64_t key = key_of(slot, gap);
+        for (std::uint64_t& kept : keys_) {
+            const std::uint64_t lower = std::min(kept, key);
+            key ^= kept ^ lower;
+            kept = lower;
+        }
+        ++added_;
+    }
+
+    int size() const { return std::min(added_, most_candidates); }
+    int operator[](int place) const { return static_cast<int>((keys_[place] ^ salt_) & slot_mask); }
 
 private:
-    struct Entry {
-        Area gap;
-        AgentId id;
-    };
+    static constexpr int slot_bits = std::bit_width(std::uint32_t{max_agents});
+    static constexpr std::uint64_t slot_mask = (1U << slot_bits) - 1;
 
-    bool precedes(const Entry& a, const Entry& b) const {
-        return a.gap != b.gap ? a.gap < b.gap : world_.tie_break(a.id) < world_.tie_break(b.id);
+    // A gap loses its lowest bits, which leaves room for the slot.
+    std::uint64_t key_of(int slot, Area gap) const {
+        return (static_cast<std::uint64_t>(gap) >> 8 << slot_bits) | (slot ^ salt_);
     }
 
-    const World& world_;
-    Ratio scope_;
-    std::array<Entry, most_candidates + 1> nearest_;  // clearing it would cost more than a look
-    int count_ = 0;
+    std::uint64_t salt_;
+    std::array<std::uint64_t, most_candidates> keys_;
+    int added_ = 0;
 };
 
 Length farthest_sense(const World& world, Ratio scope) {
@@ -55,46 +67,70 @@ Length farthest_sense(const World& world, Ratio scope) {
     return std::max(magnified(perception.conspicuous_range, scope), perception.steps);
 }
 
-// Calls visit(slot, distance squared).
-template <class Visit>
-void for_each_enemy_within(const World& world, AgentId viewer, Length reach, Visit&& visit) {
-    const Vec2 position = world.position(viewer);
+// Inside a throng of its own team, one sees only the enemies at one's elbow. A look would
+// otherwise pass over every mate.
+bool is_in_throng(const World& world, AgentId viewer) {
     const TeamId team = world.team_of(viewer);
-    world.bodies.for_each_in({position, reach}, [&](int slot) {
-        if (world.team_of(world.bodies.id[slot]) != team)
-            visit(slot, distance_squared(position, world.bodies.position(slot)));
+    if (world.scenario.teams[team].members.size() <= largest_group) return false;
+    std::size_t mates = 0;
+    return world.bodies.any_in({world.position(viewer), throng_radius}, [&](int slot) {
+        return world.team_of(world.bodies.id[slot]) == team && ++mates > largest_group;
     });
 }
 
-void test_sight_lines(const World& world, AgentId viewer, const Shortlist& shortlist, View& view) {
-    view.count = 0;
-    view.steps.reset();
-    if (shortlist.size() == 0) return;
-    const auto body_of = [&](AgentId id) {
-        const Agent& agent = world.agents[id];
-        return HiddenEnemies::Body{world.position(id), agent.altitude + height_of(agent)};
-    };
-    view.hidden.look_from(body_of(viewer));
-    for (int i = 0; i < shortlist.size(); ++i)
-        world.map.prefetch_sight(world.position(shortlist[i]));
-    std::optional<Vec3> eye;
-    const auto sees = [&](AgentId id) {
-        if (view.hidden.has(body_of(id))) return false;
-        if (!eye) eye = world.eye(viewer);
-        const Vec3 target = world.eye(id);
-        if (in_sight(world.map, *eye, target)) return !smoke_between(world, *eye, target);
-        if (world.agents[id].moving == 0) view.hidden.add(body_of(id));
-        return false;
-    };
-    for (int i = 0; i < shortlist.size() && view.count < most_sightings; ++i) {
-        const AgentId id = shortlist[i];
-        const Vec2 way = world.position(id) - world.position(viewer);
-        if (sees(id)) {
-            view.seen[view.count++] = sighting_of(world, id);
-        } else if (!view.steps && steps_carry(world, world.agents[id], way)) {
-            view.steps = way;
-        }
+// Fills one viewer's view, enemy by enemy.
+class Look {
+public:
+    Look(const World& world, AgentId viewer, View& view)
+        : world_(world), viewer_(viewer), position_(world.position(viewer)), view_(view) {
+        view.count = 0;
+        view.steps.reset();
     }
+
+    bool is_full() const { return view_.count == most_sightings; }
+    void keep(const Sighting& sighting) { view_.seen[view_.count++] = sighting; }
+
+    void test(AgentId enemy, Vec2 place) {
+        const Agent& agent = world_.agents[enemy];
+        const bool shut_off =
+            agent.altitude == 0 && is_hidden_by_room(world_.map, position_, place);
+        if (!shut_off && sees(agent, place)) return keep(sighting_of(world_, enemy));
+        if (!view_.steps && steps_carry(world_, agent, place - position_))
+            view_.steps = place - position_;
+    }
+
+private:
+    HiddenEnemies::Body body_of(AgentId id) const {
+        const Agent& agent = world_.agents[id];
+        return {world_.position(id), agent.altitude + height_of(agent)};
+    }
+
+    bool sees(const Agent& enemy, Vec2 place) {
+        const Length range = visible_range(world_, enemy);
+        if (!within(position_, place, range) &&
+            !within(position_, place, magnified(range, magnification(world_, viewer_))))
+            return false;
+        if (!eye_) {
+            eye_ = world_.eye(viewer_);
+            view_.hidden.look_from(body_of(viewer_));
+        }
+        if (view_.hidden.has(body_of(enemy.id))) return false;
+        const Vec3 target = world_.eye(enemy.id);
+        if (in_sight(world_.map, *eye_, target)) return !smoke_between(world_, *eye_, target);
+        if (enemy.moving == 0) view_.hidden.add(body_of(enemy.id));
+        return false;
+    }
+
+    const World& world_;
+    AgentId viewer_;
+    Vec2 position_;
+    View& view_;
+    std::optional<Vec3> eye_;
+};
+
+// How much nearer than this squared distance someone must come to be within a range.
+Length margin_to(Area gap, Length range) {
+    return gap <= square(range) ? 0 : std::min(narrow(square_root(gap)) - range, widest_margin);
 }
 
 }  // namespace
@@ -127,22 +163,45 @@ Sighting sighting_of(const World& world, AgentId agent) {
 
 void look_around(const World& world, AgentId viewer, View& view) {
     const Ratio scope = magnification(world, viewer);
+    const Vec2 position = world.position(viewer);
+    const TeamId team = world.team_of(viewer);
+    const Length reach = std::max(farthest_sense(world, scope), glance_range) + widest_margin;
     const Length sight = magnified(world.settings.perception.sight, scope);
-    Shortlist shortlist(world, scope);
-    Length margin = widest_margin;
-    Area nearest = square(glance_range + widest_margin);
-    const Length reach = farthest_sense(world, scope) + widest_margin;
-    for_each_enemy_within(world, viewer, reach, [&](int slot, Area gap) {
+    Shortlist shortlist(world);
+    Area nearest = square(reach);
+    Area nearest_conspicuous = square(reach);
+    const auto consider = [&](int slot) {
+        const Area gap = distance_squared(position, world.bodies.position(slot));
+        const AgentId id = world.bodies.id[slot];
+        if (!shortlist.has_room_for(slot, gap) || world.team_of(id) == team) return;
         nearest = std::min(nearest, gap);
-        // Someone who lies low may get up and run.
-        const Length range = std::max(shortlist.consider(slot, gap), sight);
-        if (margin > 0 && gap < square(range + margin))
-            margin = std::max(narrow(square_root(gap)) - range, 0);
-    });
-    view.margin = margin;
-    test_sight_lines(world, viewer, shortlist, view);
-    view.glance_margin =
-        view.count > 0 ? 0 : std::max(narrow(square_root(nearest)) - glance_range, 0);
+        const Length range = magnified(visible_range(world, world.agents[id]), scope);
+        if (range > sight) nearest_conspicuous = std::min(nearest_conspicuous, gap);
+        if (range > 0 && gap <= square(std::max(range, candidate_range))) shortlist.add(slot, gap);
+    };
+    const bool thronged = is_in_throng(world, viewer);
+    world.bodies.search_outward({position, thronged ? sight_in_throng : reach},
+                                [&](const Circle& circle) {
+                                    shortlist.clear();
+                                    world.bodies.for_each_in(circle, consider);
+                                    return shortlist.size() == most_candidates;
+                                });
+
+    Look look(world, viewer, view);
+    view.candidate_count = shortlist.size();
+    view.crowded =
+        shortlist.size() == most_candidates &&
+        within(position, world.bodies.position(shortlist[most_candidates - 1]), glance_range);
+    for (int i = 0; i < shortlist.size(); ++i) {
+        view.candidates[i] = world.bodies.id[shortlist[i]];
+        if (!look.is_full()) look.test(view.candidates[i], world.bodies.position(shortlist[i]));
+    }
+
+    if (thronged) nearest = 0;
+    // Someone who lies low may get up and run.
+    view.margin =
+        std::min(margin_to(nearest, sight), margin_to(nearest_conspicuous, reach - widest_margin));
+    view.glance_margin = view.count > 0 ? 0 : margin_to(nearest, glance_range);
 }
 
 View look_around(const World& world, AgentId viewer) {
@@ -151,21 +210,35 @@ View look_around(const World& world, AgentId viewer) {
     return view;
 }
 
-void glance(const World& world, AgentId viewer, View& view) {
-    const Ratio scope = magnification(world, viewer);
-    const Length farthest = farthest_sense(world, scope);
-    if (farthest <= glance_range) return look_around(world, viewer, view);
-    Shortlist shortlist(world, scope);
-    for_each_enemy_within(world, viewer, glance_range,
-                          [&](int slot, Area gap) { shortlist.consider(slot, gap); });
-    for (const Sighting& known : view.sightings()) {
-        const int slot = world.bodies.slot_of(known.id);
-        if (slot == none) continue;
-        const Area gap = distance_squared(world.position(viewer), world.bodies.position(slot));
-        if (gap > square(glance_range) && gap <= square(farthest)) shortlist.consider(slot, gap);
+void glance(const World& world, AgentId viewer, bool tracks, View& view) {
+    if (view.crowded) return look_around(world, viewer, view);
+    const Vec2 position = world.position(viewer);
+    const int known_count = view.count;
+    std::optional<std::array<Sighting, most_sightings>> known;
+    if (known_count > 0) known = view.seen;
+
+    Look look(world, viewer, view);
+    Area nearest = square(glance_range + widest_margin);
+    for (const AgentId id : std::span(view.candidates).first(view.candidate_count)) {
+        if (!world.alive(id) || look.is_full()) continue;
+        const Vec2 place = world.position(id);
+        const Area gap = distance_squared(position, place);
+        nearest = std::min(nearest, gap);
+        if (gap <= square(glance_range)) {
+            look.test(id, place);
+        } else if (known) {
+            const std::span earlier = std::span(*known).first(known_count);
+            const auto sighting = std::ranges::find(earlier, id, &Sighting::id);
+            if (sighting != earlier.end()) tracks ? look.test(id, place) : look.keep(*sighting);
+        }
     }
-    view.margin = view.glance_margin = 0;
-    test_sight_lines(world, viewer, shortlist, view);
+    if (view.count > 1) {
+        const std::span seen = std::span(view.seen).first(view.count);
+        sort_by(seen,
+                [&](const Sighting& enemy) { return distance_squared(position, enemy.foot.xy()); });
+    }
+    view.margin = 0;
+    view.glance_margin = view.count > 0 ? 0 : margin_to(nearest, glance_range);
 }
 
 }  // namespace ringfall::royale

@@ -47,6 +47,9 @@ struct View {
     int count = 0;
     Length margin = 0;         // how much nearer anyone must come to be in range; 0 if someone is
     Length glance_margin = 0;  // the same for the range of a glance
+    std::array<AgentId, most_candidates> candidates;  // of the last full look, seen or not
+    int candidate_count = 0;
+    bool crowded = false;  // more may be near than those
     HiddenEnemies hidden;
     std::optional<Vec2> steps;  // the way to the nearest enemy who is heard walking, and not seen
 
@@ -88,7 +91,8 @@ constexpr Vec3 eye_of(const Sighting& sighting) {
 void look_around(const World& world, AgentId viewer, View& view);
 View look_around(const World& world, AgentId viewer);
 
-// A cheaper look, which tests only those who are near or already in the view.
-void glance(const World& world, AgentId viewer, View& view);
+// A cheaper look, at those candidates of the last full one who are near. Far ones who are in the
+// view stay as they were seen, unless the viewer `tracks` them.
+void glance(const World& world, AgentId viewer, bool tracks, View& view);
 
 }  // namespace ringfall::royale

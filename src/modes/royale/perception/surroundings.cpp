@@ -37,11 +37,12 @@ void observe_self(const World& world, AgentId agent, Observation& out) {
     if (out.self.status == Status::aboard) out.plane = *world.plane;
 }
 
-void observe_mates(const World& world, AgentId agent, Observation& out) {
+void observe_mates(const World& world, AgentId agent, bool whole_team, Observation& out) {
     out.mates.clear();
     out.fallen.clear();
     if (world.scenario.teams.size() == world.teams.size()) return;
-    for (const AgentId other : world.scenario.teams[world.team_of(agent)].members) {
+    const std::span<const AgentId> team = world.scenario.teams[world.team_of(agent)].members;
+    for (const AgentId other : whole_team ? team : world.group_of(agent)) {
         if (other == agent) continue;
         if (world.alive(other)) {
             out.mates.push_back(mate_of(world, other));
@@ -73,7 +74,7 @@ void observe_parachutes(const World& world, std::size_t most, Observation& out) 
         return std::pair{distance_squared(other.position, out.position()),
                          world.tie_break(other.id)};
     };
-    world.bodies.for_each_in({out.position(), world.settings.perception.parachutes}, [&](int slot) {
+    const auto consider = [&](int slot) {
         if (seen.size() == most && distance_squared(world.bodies.position(slot), out.position()) >
                                        distance_squared(seen.back().position, out.position()))
             return;
@@ -84,7 +85,13 @@ void observe_parachutes(const World& world, std::size_t most, Observation& out) 
         if (seen.size() == most && rank(parachute) > rank(seen.back())) return;
         seen.insert(std::ranges::upper_bound(seen, rank(parachute), {}, rank), parachute);
         if (seen.size() > most) seen.pop_back();
-    });
+    };
+    world.bodies.search_outward({out.position(), world.settings.perception.parachutes},
+                                [&](const Circle& circle) {
+                                    seen.clear();
+                                    world.bodies.for_each_in(circle, consider);
+                                    return seen.size() == most;
+                                });
     sort_by(seen, [](const Parachute& parachute) { return parachute.id; });
 }
 
@@ -140,7 +147,7 @@ void Surroundings::observe(const World& world, AgentId agent, const Attention& a
                            Observation& out) {
     observe_announcements(world, out);
     observe_self(world, agent, out);
-    observe_mates(world, agent, out);
+    observe_mates(world, agent, attention.whole_team, out);
     observe_hazards(world, out);
     observe_parachutes(world, attention.parachutes, out);
     out.stacks.clear();
@@ -154,29 +161,33 @@ void Surroundings::observe(const World& world, AgentId agent, const Attention& a
 
 void Surroundings::update_index(const World& world) {
     const std::span<const Id> changes = world.items.changes();
-    const auto add = [&](const Item& item) {
-        if (lies_on_ground(item)) ground_items_.insert(item.id, item.position);
+    if (item_changes_read_ == changes.size()) return;
+    const auto update = [&](const Item& item) {
+        std::optional<Vec2>& place = indexed_at_[item.id];
+        if (place) ground_items_.remove(item.id, *place);
+        place = lies_on_ground(item) ? std::optional(item.position) : std::nullopt;
+        if (place) ground_items_.insert(item.id, *place);
     };
     if (!item_changes_read_) {
         ground_items_.clear();
-        for (const Item& item : world.items) add(item);
+        indexed_at_.assign(world.items.size(), std::nullopt);
+        for (const Item& item : world.items) update(item);
     } else {
+        indexed_at_.resize(world.items.size());
         for (const Id id : changes.subspan(*item_changes_read_)) {
-            if (id != none) add(world.items[id]);
+            if (id != none) update(world.items[id]);
         }
     }
+    found_.resize(indexed_at_.size() + 1);
     item_changes_read_ = changes.size();
 }
 
 void Surroundings::observe_items(const World& world, Observation& out) {
     update_index(world);
-    ground_items_.for_each_in({out.position(), item_sight}, [&](const Grid::Entry& entry) {
-        const Item& item = world.items[entry.id];
-        if (lies_on_ground(item) && item.position == entry.point) out.items.push_back(item);
-    });
-    // An item that was dropped twice in one place is in the index twice.
-    sort_by(out.items, [](const Item& item) { return item.id; });
-    out.items.erase(std::ranges::unique(out.items, {}, &Item::id).begin(), out.items.end());
+    const std::span found = ground_items_.gather({out.position(), item_sight}, found_);
+    std::ranges::reverse(found);  // a cell lists its newest first
+    sort_by(found, [](const Grid::Entry& entry) { return entry.id; });
+    for (const Grid::Entry& entry : found) out.items.push_back(world.items[entry.id]);
 }
 
 }  // namespace ringfall::royale

@@ -29,7 +29,9 @@ private:
     void update_index(const World& world);
     void observe_items(const World& world, Observation& out);
 
-    Grid ground_items_;  // every place where an item has lain
+    Grid ground_items_;
+    std::vector<std::optional<Vec2>> indexed_at_;  // by item
+    std::vector<Grid::Entry> found_;
     std::optional<std::size_t> item_changes_read_;
 };
 

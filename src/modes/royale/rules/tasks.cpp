@@ -119,12 +119,6 @@ void clear_task(Agent& agent) {
     agent.task_ticks = 0;
 }
 
-bool being_revived(const World& world, AgentId id) {
-    return std::ranges::any_of(world.scenario.teams[world.team_of(id)].members, [&](AgentId mate) {
-        return world.agents[mate].task == Task::revive && world.agents[mate].task_target == id;
-    });
-}
-
 }  // namespace
 
 bool can_touch(const World& world, const Agent& agent, Vec2 point, Length its_radius) {
@@ -168,11 +162,15 @@ void start_task(World& world, Agent& agent, Task task, Id target) {
 }
 
 void work_on_tasks(World& world) {
+    world.being_revived.clear();
     for (const AgentId id : world.busy) {
         Agent& agent = world.agents[id];
         if (agent.task == Task::idle) continue;
         const bool possible = time_for(world, agent, agent.task, agent.task_target).has_value();
-        if (possible && --agent.task_ticks > 0) continue;
+        if (possible && --agent.task_ticks > 0) {
+            if (agent.task == Task::revive) world.being_revived.push_back(agent.task_target);
+            continue;
+        }
         if (possible) finish_task(world, agent);
         clear_task(agent);
         world.wake_list.push_back(id);
@@ -184,7 +182,8 @@ void recover(World& world) {
     for (const AgentId id : world.busy) {
         Agent& agent = world.agents[id];
         if (agent.status == Status::knocked) {
-            if (being_revived(world, id) || --agent.bleed_ticks > 0) continue;
+            if (std::ranges::count(world.being_revived, id) > 0 || --agent.bleed_ticks > 0)
+                continue;
             world.wounds.push_back({id, agent.health, Cause::bleed_out});
             continue;
         }

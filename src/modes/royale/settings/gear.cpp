@@ -88,6 +88,9 @@ KindId Gear::find(const std::string& name, const std::string& path) const {
 
 void resolve(Gear& gear) {
     list_kinds(gear);
+    gear.medicine_kinds = 0;
+    for (KindId kind = 0; gear.has(kind); ++kind)
+        gear.medicine_kinds |= std::uint64_t{gear[kind].medicine != nullptr} << kind;
     for (Kind& kind : gear.kinds) {
         if (kind.weapon != nullptr) link_weapon(kind, gear);
         if (kind.attachment != nullptr) link_attachment(kind, gear);

@@ -126,6 +126,7 @@ struct Gear {
     // Set by resolve(): section by section and by name, so the order of keys in a file is no
     // matter.
     std::vector<Kind> kinds;
+    std::uint64_t medicine_kinds = 0;  // a bit for each
 
     const Kind& operator[](KindId kind) const { return kinds[kind]; }
     bool has(KindId kind) const { return kind >= 0 && kind < std::ssize(kinds); }

@@ -20,15 +20,15 @@ constexpr std::array body_columns{
     BodyColumn{"ticks_outside", &Bodies::ticks_outside, Unit::count},
 };
 
-// The columns, the slots, the strips, three words for the odometer and the pointer to the virtual
+// The columns, the slots, the index, two words for the odometer and the pointer to the virtual
 // functions.
 static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Column) +
-                                    sizeof(Strips) + 3 * sizeof(std::int64_t) + sizeof(void*),
+                                    sizeof(BodyIndex) + 2 * sizeof(std::int64_t) + sizeof(void*),
               "a column is missing from body_columns");
 
 }  // namespace
 
-Bodies::Bodies(std::size_t agents, Vec2 field) : slots_(agents, none), strips_(field) {
+Bodies::Bodies(std::size_t agents) : slots_(agents, none) {
     for (const BodyColumn& column : body_columns)
         (this->*column.member).reserve(padded(agents) + 1);
 }
@@ -60,6 +60,7 @@ void Bodies::remove(AgentId agent) {
     }
     pad();
     slots_[agent] = none;
+    index_.forget();
     for (int later = slot; later < size(); ++later) slots_[id[later]] = later;
 }
 
@@ -107,14 +108,6 @@ void Bodies::measure_steps() {
     longest_step_ = longest;
 }
 
-const Strips& Bodies::strips() const {
-    if (odometer_ - sorted_at_ >= stale) {
-        strips_.fill(id, x.data(), y.data());
-        sorted_at_ = odometer_;
-    }
-    return strips_;
-}
-
 Layout Bodies::layout() const {
     Layout layout{"bodies"};
     for (const BodyColumn& column : body_columns) {
@@ -127,10 +120,12 @@ Layout Bodies::layout() const {
 void Bodies::save(TableData& cells) const {
     constexpr std::size_t width = body_columns.size();
     cells.resize(id.size() * width);
-    for (std::size_t column = 0; column < width; ++column) {
-        const Column& values = this->*body_columns[column].member;
-        for (std::size_t slot = 0; slot < id.size(); ++slot)
-            cells[slot * width + column] = values[slot];
+    std::array<const std::int32_t*, width> columns;
+    for (std::size_t column = 0; column < width; ++column)
+        columns[column] = (this->*body_columns[column].member).data();
+    std::int32_t* __restrict row = cells.data();
+    for (std::size_t slot = 0; slot < id.size(); ++slot, row += width) {
+        for (std::size_t column = 0; column < width; ++column) row[column] = columns[column][slot];
     }
 }
 

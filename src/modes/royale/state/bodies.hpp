@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/geometry.hpp"
-#include "core/strips.hpp"
+#include "core/point_queries.hpp"
 #include "engine/state/table.hpp"
+#include "modes/royale/state/body_index.hpp"
 
 namespace ringfall::royale {
 
@@ -21,7 +21,7 @@ public:
     Column radius;
     Column ticks_outside;
 
-    Bodies(std::size_t agents, Vec2 field);
+    explicit Bodies(std::size_t agents);
 
     int size() const { return narrow(std::ssize(id)); }
     int slot_of(AgentId agent) const { return slots_[agent]; }  // none for the dead
@@ -42,34 +42,44 @@ public:
     // Moves every body by its step.
     void advance();
 
-    // Calls visit(slot) for each body whose centre is in the box, in an order that callers must not
-    // depend on. Few bodies are quicker to scan than to sort into strips.
-    template <class Visit>
-    void for_each_in_box(Vec2 low, Vec2 high, Visit&& visit) const {
-        if (size() > scan_limit) {
-            const Strips& places = strips();
-            const Length drift = narrow(odometer_ - sorted_at_);
-            const Vec2 slack{drift, drift};
-            return places.for_each_in_box(low - slack, high + slack, [&](AgentId agent) {
-                const int slot = slots_[agent];
-                if (slot == none) return;
-                const Vec2 p = position(slot);
-                if (p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y) visit(slot);
-            });
-        }
-        const auto is_inside = [&](int first) {
-            return Strips::in_box(lanes_of(x, first), lanes_of(y, first), low, high);
-        };
-        for_each_where(size(), is_inside, visit);
+    // The searches below find bodies by their centres, in an order that callers must not depend on.
+
+    // Calls found(slot) for each body in the circle, until it returns true.
+    template <class Found>
+    bool any_in(const Circle& circle, Found&& found) const {
+        const Vec2 reach{circle.radius, circle.radius};
+        return index_.any_near(
+            places(), circle.center - reach, circle.center + reach,
+            [&](int slot) { return contains(circle, position(slot)) && found(slot); });
     }
 
     template <class Visit>
     void for_each_in(const Circle& circle, Visit&& visit) const {
-        const Vec2 reach{circle.radius, circle.radius};
-        for_each_in_box(circle.center - reach, circle.center + reach, [&](int slot) {
-            if (contains(circle, position(slot))) visit(slot);
+        any_in(circle, [&](int slot) {
+            visit(slot);
+            return false;
         });
     }
+
+    template <class Visit>
+    void for_each_in_box(Vec2 low, Vec2 high, Visit&& visit) const {
+        index_.any_near(places(), low, high, [&](int slot) {
+            if (IndexedPoint{position(slot)}.in_box(low, high)) visit(slot);
+            return false;
+        });
+    }
+
+    // For finding the nearest. It calls suffices(circle) with the whole circle, but in a crowd
+    // first with smaller ones about its centre, until that returns true.
+    template <class Suffices>
+    void search_outward(const Circle& whole, Suffices&& suffices) const {
+        Length reach = index_.uncrowded_radius(places(), whole.center, whole.radius);
+        while (!suffices(Circle{whole.center, reach}) && reach < whole.radius)
+            reach = std::min(2 * reach, whole.radius);
+    }
+
+    // Until the bodies next change, several threads can then search at once.
+    void prepare_searches() const { index_.renew_all(places()); }
 
     Layout layout() const override;
     void save(TableData& cells) const override;
@@ -77,20 +87,17 @@ public:
     void reindex();
 
 private:
-    static constexpr int scan_limit = 256;
-    static constexpr Length stale = metres(32);
     static constexpr Length leap = metres(100'000);
 
+    BodyIndex::Places places() const { return {size(), x.data(), y.data(), odometer_}; }
     void pad();
     void measure_steps();
-    const Strips& strips() const;
 
     std::vector<int> slots_;
     std::int64_t odometer_ = 0;
     Length longest_step_ = 0;  // along an axis; it may be too long
     std::int32_t advances_ = 0;
-    mutable Strips strips_;                    // of agents, where they were when last sorted
-    mutable std::int64_t sorted_at_ = -stale;  // on the odometer
+    mutable BodyIndex index_;
 };
 
 }  // namespace ringfall::royale

@@ -10,7 +10,7 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
       settings(its_settings),
       map(*scenario.map),
       streams(purpose_names, scenario.roster.size(), seed),
-      bodies(scenario.roster.size(), map.size()),
+      bodies(scenario.roster.size()),
       kits(scenario.roster.size()),
       stock(settings.gear.kinds.size()),
       parked_vehicles(map.size(), metres(128), 0),
@@ -25,7 +25,8 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
     const std::size_t loot = settings.loot ? 6 * settings.loot->spots.size() : 0;
     items.reserve(loot + 32 * count, loot + 512 * count);
     vehicles.reserve(0, settings.vehicles ? 2048 * count : 0);
-    for (auto* list : {&wake_list, &busy, &crowded, &active_vehicles, &near_edge.agents})
+    for (auto* list :
+         {&wake_list, &busy, &crowded, &being_revived, &active_vehicles, &near_edge.agents})
         list->reserve(4 * count);
     events.reserve(8 * count + 64);
     wounds.reserve(2 * count + 64);
@@ -50,6 +51,14 @@ void World::rebuild_caches() {
         passengers.add(id);
         jumpers.add(id);
     }
+}
+
+std::span<const AgentId> World::group_of(AgentId agent) const {
+    const std::span<const AgentId> team = scenario.teams[team_of(agent)].members;
+    if (team.size() <= largest_group) return team;
+    const std::size_t place = std::ranges::lower_bound(team, agent) - team.begin();
+    const std::size_t first = place - place % largest_group;
+    return team.subspan(first, std::min(largest_group, team.size() - first));
 }
 
 Cylinder World::cylinder(AgentId agent) const {

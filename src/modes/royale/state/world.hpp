@@ -53,6 +53,10 @@ struct NearZoneEdge {
     std::vector<AgentId> agents;
 };
 
+// Bots keep in touch with no more of their team, or a thought would cost as much as the team is
+// large.
+inline constexpr std::size_t largest_group = 64;
+
 // Everything that the royale's rules work on.
 struct World {
     World(const Scenario& scenario, const Settings& settings, Seed seed);
@@ -103,6 +107,7 @@ struct World {
     std::vector<AgentId> busy;       // who have more to do than to move
     std::vector<AgentId> crowded;    // who may touch a body or a vehicle
     IdSet is_crowded;
+    std::vector<AgentId> being_revived;
     std::vector<Motion> pushes;  // of bodies
     std::vector<Motion> rolled;  // vehicles
     std::vector<Wound> wounds;
@@ -114,6 +119,8 @@ struct World {
     Id new_id() { return progress->next_id++; }
 
     TeamId team_of(AgentId agent) const { return teams[agent]; }
+    // With the agent itself. A huge team is cut into groups, in the order of ids.
+    std::span<const AgentId> group_of(AgentId agent) const;
     const Physique& physique(AgentId agent) const {
         return settings.groups[scenario.roster[agent].group];
     }

@@ -63,3 +63,45 @@ TEST_CASE("a sleeper is left alone until an enemy comes into sight") {
     } while (std::ranges::count(perception.wake(trial.match()), 0) == 0 && !trial.match().over());
     CHECK(trial.seconds(trial.match().tick()) == near(61.3, 1.3));
 }
+
+TEST_CASE("a far enemy is shown where it was, unless one tracks it") {
+    const bool tracks = GENERATE(false, true);
+    Trial trial(
+        R"({"map": {"size": [300, 100]}, "agents": [{"position": [10, 10]}, {"position": [110, 10], "speed": 5}]})");
+    RoyalePerception perception(trial.match(), 1);
+    REQUIRE(observe(trial, perception, 0).enemies.size() == 1);
+    trial.order(Move{1, at(290, 10)});
+    trial.wait(1);
+    perception.attend(0, {.tracks = tracks});
+    perception.wake(trial.match());
+    Observation seen;
+    perception.observe(trial.match(), 0, seen);
+    CHECK(real(seen.enemies.at(0).foot.x) == near(tracks ? 115 : 110, 0.01));
+}
+
+TEST_CASE("in a crowd one sees the nearest enemies") {
+    Trial trial(R"({"map": {"size": [60, 60]}, "agents": [{"count": 1500}]})");
+    RoyalePerception perception(trial.match(), 1);
+    for (AgentId viewer = 0; viewer < 1500; viewer += 100) {
+        std::vector<Area> gaps;
+        for (AgentId other = 0; other < 1500; ++other)
+            gaps.push_back(distance_squared(trial.position(viewer), trial.position(other)));
+        std::ranges::sort(gaps);
+        const Observation seen = observe(trial, perception, viewer);
+        REQUIRE(seen.enemies.size() == most_sightings);
+        for (int i = 0; i < most_sightings; ++i)
+            CHECK(distance_squared(seen.position(), seen.enemies[i].foot.xy()) == gaps[i + 1]);
+    }
+}
+
+TEST_CASE("a bot of a huge team knows of its group, and a program of the whole team") {
+    Trial trial(R"({"map": {"size": [300, 300]}, "agents": [{"count": 150, "team": "a"}, {}]})");
+    RoyalePerception perception(trial.match(), 1);
+    CHECK(observe(trial, perception, 70).mates.size() == 63);
+    CHECK(observe(trial, perception, 70).mates.front().id == 64);
+    CHECK(observe(trial, perception, 149).mates.size() == 21);
+    perception.sleep(70, 0);
+    Observation all;
+    perception.observe(trial.match(), 70, all);
+    CHECK(all.mates.size() == 149);
+}

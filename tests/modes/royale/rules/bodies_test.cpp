@@ -7,33 +7,49 @@
 using namespace ringfall;
 
 TEST_CASE("a search among moving bodies finds those that a plain loop finds") {
-    const int count = GENERATE(70, 400);  // scanned, and kept in strips until many have gone
-    const Circle field{{metres(500), metres(500)}, metres(400)};
-    royale::Bodies bodies(count, {metres(1000), metres(1000)});
+    // Scanned, or kept in strips until many have gone. The largest field makes both repeat, and the
+    // smallest is a crowd.
+    const int count = GENERATE(70, 900);
+    const Length width = GENERATE(metres(3), metres(40), metres(400), metres(8000));
+    const Circle field{{metres(8000), metres(8000)}, width};
+    royale::Bodies bodies(count);
     Random random{11};
     for (AgentId id = 0; id < count; ++id) {
         bodies.add(id, random.point_in(field), one);
-        bodies.set_step(id, random.point_in({{}, metres(2)}), none);
+        bodies.set_step(id, random.point_in({{}, width / 2000}), none);
     }
-    for (int tick = 0; tick < count / 2; ++tick) {
+    for (int tick = 0; tick < 2 * count; ++tick) {
         bodies.advance();
-        bodies.remove(bodies.id[random.below(bodies.size())]);
+        if (tick % 4 == 0) bodies.remove(bodies.id[random.below(bodies.size())]);
         if (tick % 50 == 0) bodies.place(0, random.point_in(field));
-        const Circle area{random.point_in(field), metres(150)};
+        const Circle area{random.point_in(field), width >> random.below(6)};
         std::vector<int> expected;
+        Area nearest = square(area.radius + 1);
+        const auto note = [&](Area& least, int slot) {
+            least = std::min(least, distance_squared(area.center, bodies.position(slot)));
+        };
         for (int slot = 0; slot < bodies.size(); ++slot) {
-            if (contains(area, bodies.position(slot))) expected.push_back(slot);
+            if (!contains(area, bodies.position(slot))) continue;
+            expected.push_back(slot);
+            note(nearest, slot);
         }
         std::vector<int> found;
         bodies.for_each_in(area, [&](int slot) { found.push_back(slot); });
         std::ranges::sort(found);
         REQUIRE(found == expected);
+
+        Area nearest_found = square(area.radius + 1);
+        bodies.search_outward(area, [&](const Circle& circle) {
+            bodies.for_each_in(circle, [&](int slot) { note(nearest_found, slot); });
+            return nearest_found <= square(circle.radius);
+        });
+        REQUIRE(nearest_found == nearest);
     }
 }
 
 TEST_CASE("whoever a survey passed over stays on one side of the edge until it is renewed") {
     const Circle field{{metres(500), metres(500)}, metres(300)};
-    royale::Bodies bodies(100, {metres(1000), metres(1000)});
+    royale::Bodies bodies(100);
     Random random{12};
     for (AgentId id = 0; id < 100; ++id) bodies.add(id, random.point_in(field), one);
     Circle circle{field.center, metres(200)};

@@ -67,7 +67,7 @@ TEST_CASE("no step, however long, takes a disc into or through a wall") {
 TEST_CASE("searching the bodies finds what brute force finds, in small crowds and large") {
     check_property([] {
         const int count = any_in(1, 600);
-        Bodies bodies(count, at(500, 500));
+        Bodies bodies(count);
         Random random{any_in<Seed>(0, 1000)};
         const Circle area{random.point_in({at(250, 250), metres(250)}), any_in(0, metres(200))};
         std::vector<int> expected;

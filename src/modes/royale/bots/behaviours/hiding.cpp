@@ -1,4 +1,5 @@
 #include "map/trace.hpp"
+#include "map/walls.hpp"
 #include "modes/royale/bots/behaviours/behaviours.hpp"
 #include "modes/royale/bots/gunnery.hpp"
 #include "modes/royale/bots/needs.hpp"
@@ -44,7 +45,8 @@ std::optional<Vec2> find_cover(const Turn& turn, Vec2 threat) {
     const auto hides = [&](Vec2 place) {
         return map.on_mainland(place) &&
                (!turn.view.zone || contains(turn.view.zone->now, place)) &&
-               !in_sight(map, enemy_eye, map.above_ground(place, eye_level(crouching_height)));
+               (is_hidden_by_room(map, place, enemy_eye.xy()) ||
+                !in_sight(map, enemy_eye, map.above_ground(place, eye_level(crouching_height))));
     };
     const Angle away = bearing(position - threat);
     const auto on_ring = [&](Length radius) -> std::optional<Vec2> {

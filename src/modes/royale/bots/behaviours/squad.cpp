@@ -62,10 +62,9 @@ bool crawl(Turn& turn) {
 bool revive_mate(Turn& turn) {
     if (turn.self().task == Task::revive) return true;
     const Mate* fallen = nearest_mate(turn, [&](const Mate& mate) {
-        const bool helped =
-            std::ranges::find(turn.view.mates, mate.id, &Mate::reviving) != turn.view.mates.end();
-        return mate.status == Status::knocked && !helped &&
-               within(mate.position, turn.position(), farthest_rescue);
+        return mate.status == Status::knocked &&
+               within(mate.position, turn.position(), farthest_rescue) &&
+               std::ranges::count(turn.view.mates, mate.id, &Mate::reviving) == 0;
     });
     if (fallen == nullptr) return false;
     if (!is_worth_reviving(turn, *fallen)) return false;

@@ -67,8 +67,10 @@ bool ready_weapons(Turn& turn) {
     const Agent& self = turn.self();
     if (self.task != Task::idle || self.shots > 0 || kit.guns[0] == none) return false;
     for (const KindId gun : {self.weapon, kit.guns[0], kit.guns[1]}) {
-        if (gun == none || spare_rounds(gun, kit, gear) == 0) continue;
-        if (kit[gun].loaded * 2 > magazine_size(gun, kit, gear)) continue;
+        if (gun == none || kit[gun].loaded >= gear[gun].weapon->magazine) continue;
+        if (spare_rounds(gun, kit, gear) == 0 ||
+            kit[gun].loaded * 2 > magazine_size(gun, kit, gear))
+            continue;
         if (swap_to(turn, gun)) return true;
         turn.order(Reload{});
         return false;

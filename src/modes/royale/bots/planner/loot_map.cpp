@@ -11,7 +11,7 @@ constexpr Length widest_spacing = metres(1024);  // of the places that teams get
 }  // namespace
 
 LootMap::LootMap(const Map& map, const Settings& settings)
-    : map_(&map), grid_(map.size(), metres(64), 0), values_(square_at(map.size()) + 1) {
+    : map_(&map), grid_(map.size(), metres(32), 0), values_(square_at(map.size()) + 1) {
     if (!settings.loot) return;
     std::vector<std::int64_t> rolls(values_.size());
     for (const LootSpot& spot : settings.loot->spots) {

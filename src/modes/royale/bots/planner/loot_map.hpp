@@ -29,7 +29,7 @@ public:
     std::optional<int> nearest_spot(Vec2 point, Length reach, Accept&& accept) const {
         std::optional<int> best;
         Area least = 0;
-        for (Length radius = std::min(reach, metres(40)); !spots_.empty();
+        for (Length radius = std::min(reach, metres(24)); !spots_.empty();
              radius = std::min(reach, radius * 3)) {
             grid_.for_each_in({point, radius}, [&](const Grid::Entry& entry) {
                 const Area gap = distance_squared(point, entry.point);

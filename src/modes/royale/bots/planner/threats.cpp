@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/geometry.hpp"
+
 namespace ringfall::royale {
 namespace {
 
@@ -23,10 +25,14 @@ void ThreatField::add(Vec2 place, Ratio strength, Tick now) {
 }
 
 Ratio ThreatField::along(Vec2 from, Vec2 to, Tick now) const {
+    const Vec2 reach{radius_, radius_};
+    const Box near{Vec2{std::min(from.x, to.x), std::min(from.y, to.y)} - reach,
+                   Vec2{std::max(from.x, to.x), std::max(from.y, to.y)} + reach};
     Ratio sum = 0;
     for (const Threat& threat : threats_) {
         const Tick left = memory_ - (now - threat.tick);
-        if (threat.strength == 0 || left <= 0) continue;
+        if (threat.strength == 0 || left <= 0 || near.nearest(threat.place) != threat.place)
+            continue;
         const Length gap = distance_to_segment(threat.place, from, to);
         if (gap < radius_)
             sum += scale(scale(threat.strength, left, memory_), radius_ - gap, radius_);

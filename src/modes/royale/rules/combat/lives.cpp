@@ -138,9 +138,8 @@ void strike_down(World& world, std::span<const Wound> fatal) {
     }
     for (const Wound& wound : fatal) {
         wipe_if_all_down(world, wound.victim);
-        const std::vector<AgentId>& team =
-            world.scenario.teams[world.team_of(wound.victim)].members;
-        world.wake_list.insert(world.wake_list.end(), team.begin(), team.end());
+        const std::span<const AgentId> group = world.group_of(wound.victim);
+        world.wake_list.insert(world.wake_list.end(), group.begin(), group.end());
     }
 }
 

@@ -89,6 +89,7 @@ void fly_grenades(World& world) {
 }
 
 void burn(World& world) {
+    if (world.clouds.empty()) return;
     keep_if(world.clouds, [&](const Cloud& cloud) { return world.tick() < cloud.until; });
     for (const Cloud& cloud : world.clouds) {
         const Throwable& throwable = throwable_of(world, cloud.kind);

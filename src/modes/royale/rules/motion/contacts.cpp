@@ -6,7 +6,7 @@
 namespace ringfall::royale {
 namespace {
 
-// How far around a walker looks for others. It looks again before anyone beyond could touch it.
+// The farthest that a walker looks for others. It looks again before anyone beyond could touch it.
 constexpr Length look_ahead = metres(60);
 
 // Bodies may overlap by this much, so that rounding does not push them for ever.
@@ -18,7 +18,7 @@ constexpr Length elbow_room = centimetres(40);
 // A crowd is parted this many times in a tick. Later rounds pass on the pushes of earlier ones.
 constexpr int parting_rounds = 8;
 
-// One inside a heap is pushed by no more than this many.
+// One who touches more is inside a heap, and goes its own way.
 constexpr int most_contacts = 12;
 
 bool is_hemmed_in(const World& world, int slot) {
@@ -68,10 +68,16 @@ public:
 
     // Whoever it touches becomes crowded too.
     Vec2 push() {
-        bodies_.for_each_in({position_, radius_ + world_.settings.widest_radius},
-                            [this](int other) { meet_body(other); });
-        if (contacts_ > most_contacts)
+        std::array<int, most_contacts> contacts;
+        int count = 0;
+        const auto is_one_too_many = [&](int other) {
+            if (!touches(other)) return false;
+            if (count < most_contacts) contacts[count] = other;
+            return ++count > most_contacts;
+        };
+        if (bodies_.any_in({position_, radius_ + world_.settings.widest_radius}, is_one_too_many))
             return with_length(own_direction(world_, agent_.id), radius_);
+        for (const int other : std::span(contacts).first(count)) meet_body(other);
         if (world_.settings.vehicles) {
             for_each_vehicle_in(world_, {position_, radius_ + world_.settings.widest_vehicle},
                                 [this](const Vehicle& vehicle) { meet_vehicle(vehicle); });
@@ -82,16 +88,18 @@ public:
     bool target_is_taken() const { return target_is_taken_; }
 
 private:
+    bool touches(int other_slot) const {
+        const Length reach = radius_ + bodies_.radius[other_slot] - allowed_overlap;
+        return other_slot != slot_ && within(position_, bodies_.position(other_slot), reach) &&
+               is_on_foot(world_.agents[bodies_.id[other_slot]]);
+    }
+
     void meet_body(int other_slot) {
         const AgentId other = bodies_.id[other_slot];
         const Length reach = radius_ + bodies_.radius[other_slot];
         Vec2 away = position_ - bodies_.position(other_slot);
-        if (other_slot == slot_ || !within({}, away, reach - allowed_overlap) ||
-            !is_on_foot(world_.agents[other]))
-            return;
         note_crowded(world_, other);
         target_is_taken_ |= takes_target(other_slot, reach);
-        if (++contacts_ > most_contacts) return;
         const Length overlap = reach - length(away);
         if (away == Vec2{}) away = own_direction(world_, agent_.id) - own_direction(world_, other);
         const Ratio share = first_round_ ? share_to_yield(world_, slot_, other_slot) : one / 2;
@@ -138,7 +146,6 @@ private:
     Vec2 heading_;
     bool first_round_;
     Vec2 push_;
-    int contacts_ = 0;
     bool target_is_taken_ = false;
 };
 
@@ -174,29 +181,35 @@ void note_crowded(World& world, AgentId agent) {
     world.crowded.push_back(agent);
 }
 
-Tick ticks_without_contact(World& world, int slot, Length stride) {
+Tick ticks_without_contact(World& world, int slot, Length stride, Tick most) {
     const Bodies& bodies = world.bodies;
     const Settings& settings = world.settings;
     const Vec2 position = bodies.position(slot);
-    const Length widest = std::max(settings.widest_radius, settings.widest_vehicle);
-    const Length reach = bodies.radius[slot] + widest + (stride > 0 ? look_ahead : 0);
-    const Vec2 corner{reach, reach};
-    Area nearest = square(reach + 1);
-    bodies.for_each_in_box(position - corner, position + corner, [&](int other) {
-        if (other != slot && is_on_foot(world.agents[bodies.id[other]]))
-            nearest = std::min(nearest, distance_squared(position, bodies.position(other)));
-    });
-    Length room = narrow(square_root(nearest)) - settings.widest_radius;
-    world.parked_vehicles.for_each_in({position, reach}, [&](const Grid::Entry& vehicle) {
-        room = std::min(room, distance(position, vehicle.point) - settings.widest_vehicle);
-    });
-    room -= bodies.radius[slot] - allowed_overlap;
-
     // One who stands is touched only by a walker, who will notice.
-    if (stride == 0 && room >= 0) return INT32_MAX;
-    const Tick ticks = room / (stride + settings.fastest_on_foot / world.tick_rate() + 1);
-    if (ticks <= 0) note_crowded(world, bodies.id[slot]);
-    return std::max(ticks, 0);
+    const Length closing = stride + settings.fastest_on_foot / world.tick_rate() + 1;
+    most = std::min(most, std::max(look_ahead / closing, 1));
+    const Length enough = stride > 0 ? most * closing : 0;
+    const Length own = bodies.radius[slot] - allowed_overlap;
+
+    Length room = enough;
+    const auto pass = [&](Vec2 other, Length radius) {
+        room = std::min(room, distance(position, other) - own - radius);
+    };
+    const Length touching = own + settings.widest_radius;
+    bodies.search_outward({position, enough + touching}, [&](const Circle& circle) {
+        const bool too_near = bodies.any_in(circle, [&](int other) {
+            if (other == slot || !is_on_foot(world.agents[bodies.id[other]])) return false;
+            pass(bodies.position(other), settings.widest_radius);
+            return room < std::min(closing, enough);
+        });
+        return too_near || room + touching <= circle.radius;
+    });
+    world.parked_vehicles.for_each_in(
+        {position, enough + own + settings.widest_vehicle},
+        [&](const Grid::Entry& vehicle) { pass(vehicle.point, settings.widest_vehicle); });
+    if (room == enough) return most;
+    if (room < closing) note_crowded(world, bodies.id[slot]);
+    return std::max(room, 0) / closing;
 }
 
 void note_new_obstacle(World& world, Vec2 position) {

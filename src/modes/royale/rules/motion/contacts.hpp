@@ -9,9 +9,9 @@ namespace ringfall::royale {
 // The body is on foot, and may touch a body or a vehicle in this tick.
 void note_crowded(World& world, AgentId agent);
 
-// For how many ticks a body on foot can keep a step of this length, and be sure to touch no body
-// and no parked vehicle. At 0, it is noted as crowded.
-Tick ticks_without_contact(World& world, int slot, Length stride);
+// For how many ticks, up to `most`, a body on foot can keep a step of this length, and be sure to
+// touch no body and no parked vehicle. At 0, it is noted as crowded.
+Tick ticks_without_contact(World& world, int slot, Length stride, Tick most);
 
 // Something solid has appeared here, which walkers nearby have not allowed for.
 void note_new_obstacle(World& world, Vec2 position);

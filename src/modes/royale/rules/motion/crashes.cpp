@@ -30,8 +30,9 @@ bool may_meet_another(World& world, const Vehicle& own) {
         if (other.id != own.id)
             nearest = std::min(nearest, distance_squared(own.position, other.position));
     });
-    // A fork may leave a vehicle faster than its scenario allows, so this bound is that of any.
-    const Length closing = 2 * any_speed.high / world.tick_rate();
+    Speed fastest = world.settings.fastest_speed;  // a fork may have left a vehicle faster
+    for (const Id id : world.active_vehicles) fastest = std::max(fastest, world.vehicles[id].speed);
+    const Length closing = 4 * fastest / world.tick_rate() + 1;  // a slide may add to a step
     const Tick ticks = (narrow(square_root(nearest)) - 2 * world.settings.widest_vehicle) / closing;
     alone_until = world.tick() + ticks;
     return ticks < 1;
@@ -89,10 +90,9 @@ void suffer_collision(World& world, const Collision& hit) {
 bool has_clear_road(World& world, const Vehicle& vehicle, Length margin) {
     ClearRoad& known = world.clear_roads[vehicle.id];
     if (!known.search.renew(world.bodies, {vehicle.position, margin})) return known.clear;
-    known.clear = true;
-    world.bodies.for_each_in({vehicle.position, margin + CachedSearch::slack}, [&](int slot) {
-        known.clear = known.clear && world.agents[world.bodies.id[slot]].vehicle == vehicle.id;
-    });
+    known.clear = !world.bodies.any_in(
+        {vehicle.position, margin + CachedSearch::slack},
+        [&](int slot) { return world.agents[world.bodies.id[slot]].vehicle != vehicle.id; });
     return known.clear;
 }
 
@@ -133,7 +133,7 @@ void crash(World& world, const Vehicle& vehicle, Speed lost) {
 }
 
 void collide_vehicles(World& world) {
-    if (!world.settings.flags.solid_bodies) return;
+    if (!world.settings.flags.solid_bodies || world.rolled.empty()) return;
     // All are found before any is suffered, so the order of the vehicles decides nothing.
     std::vector<Collision> collisions;
     for (const Motion& motion : world.rolled) {

@@ -12,8 +12,8 @@ namespace ringfall::royale {
 namespace {
 
 // How many steps start within the square of cells around the point's own, less an inset.
-Tick steps_within(const Map& map, Vec2 point, Vec2 step, int rings, Length inset) {
-    const Vec2 offset = point - map.corner_of(map.cell_at(point));
+Tick steps_within(const Map& map, Cell cell, Vec2 point, Vec2 step, int rings, Length inset) {
+    const Vec2 offset = point - map.corner_of(cell);
     const Length rim = rings * map.cell_size() - inset;
     const auto along_axis = [&](Length from, Length by) {
         const Length room = rim + (by > 0 ? map.cell_size() - 1 - from : from);
@@ -29,11 +29,11 @@ bool is_unobstructed(const Map& map, Vec2 from, Vec2 to, Length radius) {
     if (!map.contains(low) || !map.contains(high)) return false;
     const Cell first = map.cell_at(low);
     const Cell last = map.cell_at(high);
-    if (map.all_open(first, last)) return true;
     for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column) {
-            if (!map.walkable({column, row}) ||
-                runs_into_wall(map, {column, row}, from, to, radius))
+            const Cost cost = map.cost({column, row});
+            if (map.is_open(cost)) continue;
+            if (cost == impassable || runs_into_wall(map, {column, row}, from, to, radius))
                 return false;
         }
     }
@@ -46,8 +46,9 @@ Tick free_steps(const Map& map, Vec2 position, Vec2 step, Length radius, Tick mo
     const Length reach = radius + std::max(std::abs(step.x), std::abs(step.y));
     const int rings = map.walkable(cell) ? map.evenness(cell) : 0;
     if (rings * map.cell_size() > reach)
-        return std::min(most, steps_within(map, position, step, rings, reach));
-    const Tick ticks = std::min(most, steps_within(map, position, step, 0, 0));
+        return std::min(most, steps_within(map, cell, position, step, rings, reach));
+    const Tick ticks = std::min(most, steps_within(map, cell, position, step, 0, 0));
+    if (reach < map.cell_size() && map.is_open_around(cell)) return ticks;
     const Vec2 end = position + Vec2{step.x * ticks, step.y * ticks};
     return is_unobstructed(map, position, end, radius) ? ticks : 0;
 }
@@ -67,10 +68,11 @@ void steer_walker(World& world, Agent& agent, int slot) {
     const Footstep next = footstep(map, position, agent.target, speed, world.tick_rate());
     const auto [step, stride, remaining] = next;
 
-    Tick most = stride > 0 ? std::max(remaining / stride, 1) : 1;
+    const Tick most = stride > 0 ? std::max(remaining / stride, 1) : 1;
+    Tick glide = free_steps(map, position, step, bodies.radius[slot], most);
     if (world.settings.flags.solid_bodies)
-        most = std::clamp(ticks_without_contact(world, slot, stride), 1, most);
-    const Tick glide = free_steps(map, position, step, bodies.radius[slot], most);
+        glide = std::min(
+            glide, std::max(ticks_without_contact(world, slot, stride, std::max(glide, 1)), 1));
     if (glide > 0 && stride > 0) {
         bodies.set_step(slot, step, glide);
         const Vec2 next_stop = position + Vec2{step.x * glide, step.y * glide};
@@ -96,7 +98,7 @@ void steer(World& world, int slot) {
         carry_on_lift(world, agent, slot);
     } else {
         const bool crowded = world.settings.flags.solid_bodies && is_on_foot(agent) &&
-                             ticks_without_contact(world, slot, 0) == 0;
+                             ticks_without_contact(world, slot, 0, 1) == 0;
         bodies.set_step(slot, {}, crowded ? 1 : none);
     }
 }

@@ -21,6 +21,20 @@ bool is_active(const Vehicle& vehicle) {
     return vehicle.durability > 0 && (vehicle.riders > 0 || vehicle.speed > 0);
 }
 
+bool is_parked(const Vehicle& vehicle) {
+    return vehicle.durability > 0 && !is_active(vehicle);
+}
+
+void relist(World& world, const Vehicle& before, const Vehicle& after) {
+    std::vector<Id>& active = world.active_vehicles;
+    if (is_active(before)) std::erase(active, before.id);
+    if (is_parked(before)) world.parked_vehicles.remove(before.id, before.position);
+    if (is_active(after)) active.insert(std::ranges::lower_bound(active, after.id), after.id);
+    if (!is_parked(after)) return;
+    world.parked_vehicles.insert(after.id, after.position);
+    note_new_obstacle(world, after.position);
+}
+
 std::optional<Vec2> exit_spot(const World& world, const Vehicle& vehicle, const Agent& agent) {
     const Map& map = world.map;
     const Length radius = world.physique(agent.id).radius;
@@ -76,7 +90,7 @@ void index_vehicles(World& world) {
     for (const Vehicle& vehicle : world.vehicles) {
         if (is_active(vehicle)) {
             world.active_vehicles.push_back(vehicle.id);
-        } else if (vehicle.durability > 0) {
+        } else if (is_parked(vehicle)) {
             world.parked_vehicles.insert(vehicle.id, vehicle.position);
         }
     }
@@ -85,12 +99,10 @@ void index_vehicles(World& world) {
 void put_vehicle(World& world, const Vehicle& vehicle) {
     const Vehicle& before = world.vehicles[vehicle.id];
     const bool stays_listed = is_active(vehicle) ? is_active(before)
-                                                 : !is_active(before) && vehicle.durability > 0 &&
+                                                 : is_parked(before) && is_parked(vehicle) &&
                                                        vehicle.position == before.position;
+    if (!stays_listed) relist(world, before, vehicle);
     world.vehicles.set(vehicle);
-    if (stays_listed) return;
-    index_vehicles(world);
-    if (!is_active(vehicle) && vehicle.durability > 0) note_new_obstacle(world, vehicle.position);
 }
 
 void park_vehicles(World& world) {
