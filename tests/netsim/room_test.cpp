@@ -271,6 +271,9 @@ TEST_CASE("clients ride lifts and call mates back, and learn nothing that they s
         "bullets": [{"position": [9, 10], "velocity": [100, 0], "damage": 100}]})");
     trial.play(10);
     CHECK(trial.world().agents[1].status == royale::Status::lifted);
+    royale::Observation seen;
+    unpack_snapshot(trial.room.client(1).snapshot(), trial.world().map, trial.world().tick(), seen);
+    CHECK(seen.lifts.size() == 1);
     trial.play(15);
     CHECK(trial.world().agents[0].returns == 1);
     CHECK(trial.metrics.leaks == 0);

@@ -82,3 +82,12 @@ TEST_CASE("a death cam shows where the killer was, even after the match's last k
     CHECK(trial.metrics.death_cams_served == 1);
     CHECK(trial.room.client(0).death_cam().empty());
 }
+
+TEST_CASE("one whose team is out watches the killer") {
+    NetTrial trial(R"({"map": {"size": [3000, 200]}, "weapons": {"gun": {"damage": 200}},
+        "agents": [{"position": [2900, 50], "bot": "idle"}, {"position": [50, 50], "bot": "idle"},
+                   {"position": [55, 50], "loadout": {"gun": 1}}]})");
+    trial.play(10);
+    REQUIRE_FALSE(trial.world().alive(1));
+    CHECK(trial.room.client(1).subject() == 2);
+}

@@ -128,10 +128,11 @@ struct Composer {
     }
 
     void observe(royale::Observation& view) const {
-        const royale::Attention attention{.items = true,
-                                          .vehicles = self.altitude == 0,
-                                          .stacks = viewpoint.own,
-                                          .whole_team = true};
+        const royale::Attention attention{
+            .items = true,
+            .vehicles = self.altitude == 0 || self.status == royale::Status::lifted,
+            .stacks = viewpoint.own,
+            .whole_team = true};
         visibility.surroundings(viewpoint.region).observe(world, self.id, attention, view);
         withhold_secrets(view);
         if (viewpoint.own) return;

@@ -94,6 +94,10 @@ void Server::step() {
 void Server::review() {
     aim_monitor_.review(world_);
     for (const Event& event : world_.events) {
+        // Unless a mate is in play, one who dies goes on to watch the killer.
+        const auto kill = royale::Events::as<royale::Killed>(event);
+        if (kill && kill->victim < std::ssize(sessions_))
+            sessions_[kill->victim].subject = kill->killer;
         const auto death = royale::Events::as<royale::DeathCamStarted>(event);
         if (!death) continue;
         ++metrics_.death_cams;

@@ -23,7 +23,11 @@ Archive::Archive(const ServedScenario& scenario, std::filesystem::path folder,
                                               store.extension().string()));
         }
         const lab::Origin origin = lab::origin_of(*queue.simulated, scenario.name, queue.overrides);
-        if (usual || std::filesystem::exists(path)) const lab::StoreWriter check(path, origin);
+        try {
+            if (usual || std::filesystem::exists(path)) const lab::StoreWriter check(path, origin);
+        } catch (const Error& error) {
+            fail("{} (--out names the folder, and --store the store)", error.what());
+        }
         stores_[queue.name] = {path, origin, queue.simulated};
     }
 }

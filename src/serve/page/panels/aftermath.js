@@ -12,6 +12,8 @@ export class Aftermath {
   /** @type {Out | undefined} */
   out;
   #skipped = false;
+  /** Metres to the killer. */
+  #range = 0;
 
   /**
    * @param {World} world
@@ -42,16 +44,18 @@ export class Aftermath {
   /** @param {DeathCam} message */
   playDeathCam(message) {
     if (message.frames.length > 0) this.#deathCam = new DeathCamPlayer(this.world, message);
+    this.#range = this.#deathCam?.range ?? 0;
   }
 
   show() {
     const { world, deathCam, out } = this;
     const { match, state } = world;
     element("aftermath").hidden = !world.started || (world.self !== undefined && !deathCam);
+    element("hud").classList.toggle("death-cam", Boolean(deathCam));
     const death = world.news.findLast(
       ({ kind, victim }) => kind === "kill" && victim === match.agent,
     );
-    const range = deathCam?.range ? `, ${Math.round(deathCam.range)} m` : "";
+    const range = this.#range ? `, ${Math.round(this.#range)} m` : "";
     const deed = death?.by && death.by !== match.agent ? `${death.by} killed you` : "You died";
     say("fate", death ? `${deed} (${meansOf(death)}${range})` : "");
     say(

@@ -72,7 +72,11 @@ function showTeam(world) {
       "li",
       "",
       tinted(make("span", "name", name), "color", color),
-      make("span", "faint", status === "standing" ? "" : status),
+      make(
+        "span",
+        "faint",
+        status === "standing" ? "" : status === "lifted" ? "in the air" : status,
+      ),
       meter(health / match.walking.health, status === "knocked" ? palette.alarm : color),
     );
   });
