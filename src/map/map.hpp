@@ -32,12 +32,12 @@ public:
         return static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns()) &&
                static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows());
     }
-    Vec2 clamp(Vec2 point) const {
+    [[gnu::always_inline]] Vec2 clamp(Vec2 point) const {
         return {std::clamp(point.x, 0, size().x), std::clamp(point.y, 0, size().y)};
     }
 
     // A point off the map counts to the nearest cell.
-    Cell cell_at(Vec2 point) const {
+    [[gnu::always_inline]] Cell cell_at(Vec2 point) const {
         return {per_cell_(std::clamp(point.x, 0, size().x - 1)),
                 per_cell_(std::clamp(point.y, 0, size().y - 1))};
     }
@@ -85,21 +85,11 @@ public:
     }
 
     // Starts loading what will be asked about this place. A map is far larger than a cache.
-    // They must be inlined, or GCC finds that they have no effect and drops the call.
+    // It must be inlined, or GCC finds that it has no effect and drops the call.
     [[gnu::always_inline]] void prefetch_walk(Vec2 point) const {
         const int at = index_of(cell_at(point));
         __builtin_prefetch(&costs_[at]);
         __builtin_prefetch(&evenness_[at]);
-    }
-    [[gnu::always_inline]] void prefetch_sight(Vec2 point) const {
-        if (layers_.heights.empty()) return;
-        const Cell cell = cell_at(point - Vec2{0, cell_size() / 2});
-        for (const int row : {cell.row, std::min(cell.row + 1, rows() - 1)}) {
-            __builtin_prefetch(&layers_.heights[index_of({cell.column, row})]);
-            __builtin_prefetch(&layers_.terrain[index_of({cell.column, row})]);
-        }
-        if (has_walls()) __builtin_prefetch(&layers_.walls[index_of(cell)]);
-        __builtin_prefetch(&skyline_.at({cell.column / Slab::cells, cell.row / Slab::cells}));
     }
 
     // The point itself if it is in the region, or else the centre of the region's nearest cell.

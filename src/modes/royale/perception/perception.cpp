@@ -74,7 +74,10 @@ bool RoyalePerception::look(const World& world, AgentId agent) {
     Observer& observer = observers_[agent];
     View& view = observer.view;
     const Tick now = world.tick();
-    const bool full = now >= observer.next_full_look || world.agents[agent].last_hit == now;
+    const bool hit = world.agents[agent].last_hit == now;
+    // It was woken to think, and knows that nobody can have come near yet.
+    if (now < observer.next_look && view.glance_margin > 0 && !hit) return false;
+    const bool full = now >= observer.next_full_look || hit;
     if (full) observer.next_full_look = now + world.scenario.ticks(full_look_interval);
 
     const SeenEnemies before(view.sightings());
@@ -114,7 +117,6 @@ std::span<const AgentId> RoyalePerception::wake(const Match& match) {
         awake_.push_back(id);
         prefetch(observers_[id]);
         prefetch(world.agents[id]);
-        world.map.prefetch_sight(world.position(id));
     });
     keep_if(awake_, [&](AgentId id) {
         const bool thinks = look(world, id) || observers_[id].next_thought <= now;

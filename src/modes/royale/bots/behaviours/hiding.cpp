@@ -132,8 +132,9 @@ bool take_cover(Turn& turn) {
         turn.mind.errand = {};
         return false;
     }
-    turn.wake_in(seconds(1));
-    return pursue_errand(turn, Gait::sprint);
+    const bool runs_on = pursue_errand(turn, Gait::sprint);
+    if (runs_on || turn.mind.duel.unfinished) turn.wake_in(seconds(1));
+    return runs_on;
 }
 
 // An armed bot gets out of the sight of an enemy whom it does not mean to fight, and keeps still
