@@ -26,13 +26,14 @@ RewardEvents::RewardEvents(const Scenario& scenario, std::span<const AgentId> ag
 }
 
 void RewardEvents::count(const Match& match, std::span<RewardTerms> terms) const {
+    if (match.events().empty()) return;
     const Scenario& scenario = match.scenario();
     const auto add = [&](AgentId agent, RewardTerm which, float amount) {
         if (index_of_[agent] != none) term(terms[index_of_[agent]], which) += amount;
     };
+    std::map<std::pair<TeamId, RewardTerm>, float> of_teams;  // summed first, for huge teams
     const auto add_to_team = [&](AgentId agent, RewardTerm which) {
-        for (const AgentId mate : scenario.teams[scenario.roster[agent].team].members)
-            add(mate, which, 1);
+        ++of_teams[{scenario.roster[agent].team, which}];
     };
     for (const Event& event : match.events()) {
         if (event.kind != kill_.kind && event.kind != hit_.kind) continue;
@@ -52,6 +53,10 @@ void RewardEvents::count(const Match& match, std::span<RewardTerms> terms) const
         if (!by_enemy) continue;
         add(culprit, RewardTerm::kills, 1);
         add_to_team(culprit, RewardTerm::team_kills);
+    }
+    for (const auto& [key, amount] : of_teams) {
+        for (const AgentId member : scenario.teams[key.first].members)
+            add(member, key.second, amount);
     }
 }
 

@@ -40,11 +40,6 @@ std::optional<Vec2> nearest_wall(const Map& map, Vec2 center, Length radius, Med
     return nearest;
 }
 
-Vec2 keep_on_map(const Map& map, Vec2 from, Vec2 to, Length radius) {
-    return {std::clamp(to.x, std::min(radius, from.x), std::max(map.size().x - radius, from.x)),
-            std::clamp(to.y, std::min(radius, from.y), std::max(map.size().y - radius, from.y))};
-}
-
 // For a step so short that the centre cannot pass into a wall.
 Vec2 nudge(const Map& map, Vec2 from, Vec2 to, Length radius, Medium medium) {
     to = keep_on_map(map, from, to, radius);

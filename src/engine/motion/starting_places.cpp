@@ -19,7 +19,18 @@ Vec2 random_place(const Map& map, Length margin, Random& random) {
 std::vector<Vec2> starting_places(const Scenario& scenario, Length gap, Random& random,
                                   const std::function<Vec2(AgentId)>& draw) {
     const Vec2 size = scenario.map->size();
-    Grid taken(size, std::max(size.x, size.y) / 32 + 1, scenario.roster.size());
+    const auto columns = narrow(std::max<Area>(32, square_root(scenario.agent_count())));
+    const Length cell = std::max(size.x, size.y) / columns + 1;
+    Grid taken(size, cell, scenario.roster.size());
+    // The circle widens by steps, since in a crowd the whole gap holds a share of all agents.
+    const auto is_crowded = [&](Vec2 place) {
+        bool found = false;
+        for (Area reach = cell / 2 + 1;; reach *= 3) {
+            const Circle circle{place, narrow(std::min<Area>(reach, gap))};
+            taken.for_each_in(circle, [&](const Grid::Entry&) { found = true; });
+            if (found || reach >= gap) return found;
+        }
+    };
     std::vector<Vec2> places(scenario.roster.size());
     std::vector<AgentId> unplaced;
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
@@ -35,8 +46,7 @@ std::vector<Vec2> starting_places(const Scenario& scenario, Length gap, Random& 
         bool crowded = true;
         for (int attempt = 0; attempt < 32 && crowded; ++attempt) {
             places[id] = draw(id);
-            crowded = false;
-            taken.for_each_in({places[id], gap}, [&](const Grid::Entry&) { crowded = true; });
+            crowded = is_crowded(places[id]);
         }
         taken.insert(id, places[id]);
     }

@@ -90,6 +90,10 @@ public:
     // The figures that `run` and reports read off a match's last state.
     virtual std::vector<Gauge> gauges() const { return {}; }
 
+    // In a mode where one side wins by killing certain agents and the other by keeping any alive:
+    // those agents. A tournament then divides a match's point by how many of them died.
+    virtual std::vector<AgentId> quarry(const Scenario& /*scenario*/) const { return {}; }
+
     // The guns that reports give figures for, and how fast each could kill.
     virtual std::vector<GunSpec> guns() const { return {}; }
     virtual std::vector<IdealKill> ideal_kills(const IdealShooting& /*shooting*/) const {

@@ -22,6 +22,14 @@ public:
         return {{"capture_time", Fold::mean, "agents", "death_tick"}};
     }
 
+    std::vector<AgentId> quarry(const Scenario& scenario) const override {
+        std::vector<AgentId> chicks;
+        for (AgentId id = 0; id < scenario.agent_count(); ++id) {
+            if (breed_of(settings, scenario, id).role == Role::chick) chicks.push_back(id);
+        }
+        return chicks;
+    }
+
     Schema schema(const Scenario& scenario) const override {
         Schema schema = SmallModeRules::schema(scenario);
         schema.labels["role"] = as_labels(role_names);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "modes/pursuit/rows.hpp"
 
 namespace ringfall {
@@ -30,15 +32,29 @@ struct Sighting {
     }
 };
 
-// Every bird sees all the living, in the order of the roster.
+// Indexes into a list of birds, in order, for each role.
+using SlotsByRole = std::array<std::vector<std::size_t>, role_names.size()>;
+
+// Every bird sees all the living, in the order of the roster. It is valid until the match changes.
 struct Observation {
     Tick tick = 0;
-    std::vector<Sighting> birds;
+    std::span<const Sighting> birds;
+    const SlotsByRole* by_role = nullptr;
+
+    std::span<const std::size_t> slots_of(Role role) const {
+        return (*by_role)[static_cast<std::size_t>(role)];
+    }
+
+    // Null unless it lives.
+    const Sighting* find(AgentId agent) const {
+        const auto found = std::ranges::lower_bound(birds, agent, {}, &Sighting::id);
+        return found != birds.end() && found->id == agent ? &*found : nullptr;
+    }
 };
 
-void observe(const Match& match, Observation& view);
+Observation observe(const Match& match);
 
-// The order that a living bird is following.
-Steer order_of(const Match& match, AgentId agent);
+// The order that the bird in a slot of the observation is following.
+Steer order_of(const Match& match, std::size_t slot);
 
 }  // namespace ringfall::pursuit

@@ -1,17 +1,14 @@
 #include "modes/pursuit/perception.hpp"
 
-#include <algorithm>
-
 #include "modes/pursuit/observation.hpp"
 
 namespace ringfall::pursuit {
 namespace {
 
 ObservationRows observation_rows(const Match& match, AgentId agent) {
-    Observation view;
-    observe(match, view);
+    const Observation view = observe(match);
     ObservationRows observation;
-    observation.add("self", *std::ranges::find(view.birds, agent, &Sighting::id));
+    observation.add("self", *view.find(agent));
     observation.list("birds", view.birds);
     return observation;
 }

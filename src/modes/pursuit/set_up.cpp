@@ -25,17 +25,39 @@ void line_up(World& world) {
 }
 
 // At least `gap` from the flock, or as far as a few tries find.
-void keep_away(World& world, Bird& eagle, Length gap, Random& random) {
+void keep_away(const World& world, Bird& eagle, std::span<const Bird* const> flock, Length gap,
+               Random& random) {
     const auto room_at = [&](Vec2 place) {
-        Length room = gap;
-        for (const Bird& other : world.birds) {
-            if (other.role != Role::eagle) room = std::min(room, distance(other.position, place));
-        }
-        return room;
+        const Neighbour nearest =
+            world.ways.nearest(place, [&](std::size_t i) { return flock[i]->position; });
+        return narrow(square_root(std::min(nearest.distance_squared, square(gap))));
     };
-    for (int attempt = 0; attempt < 32 && room_at(eagle.position) < gap; ++attempt) {
+    Length room = room_at(eagle.position);
+    for (int attempt = 0; attempt < 32 && room < gap; ++attempt) {
         const Vec2 place = random_place(world.map(), world.breed(eagle.id).radius, random);
-        if (room_at(place) > room_at(eagle.position)) eagle.position = place;
+        const Length room_there = room_at(place);
+        if (room_there > room) eagle.position = place;
+        room = std::max(room, room_there);
+    }
+}
+
+// In the order of the roster, eagles move away from the flock and all birds out of walls.
+void settle(World& world, Length gap, Random& random) {
+    const auto settled = [&](const Bird& bird) {
+        if (has_place(world, bird.id)) return bird.position;
+        return standing_room(world.map(), bird.position, world.breed(bird.id).radius);
+    };
+    std::vector<const Bird*> flock;
+    for (const Bird& bird : world.birds) {
+        if (bird.role != Role::eagle) flock.push_back(&bird);
+    }
+    world.ways.fill(flock.size(), [&](std::size_t i) {
+        return BoxTree::Bounds{box_around(flock[i]->position, settled(*flock[i])), i};
+    });
+    for (Bird& bird : world.birds) {
+        if (bird.role == Role::eagle && !has_place(world, bird.id))
+            keep_away(world, bird, flock, gap, random);
+        bird.position = settled(bird);
     }
 }
 
@@ -55,11 +77,7 @@ void set_up(World& world, Random& random) {
         world.birds.push_back({id, breed.role, places[id], heading});
     }
     if (world.settings.line_up) line_up(world);
-    for (Bird& bird : world.birds) {
-        if (has_place(world, bird.id)) continue;
-        if (bird.role == Role::eagle) keep_away(world, bird, side / 2, random);
-        bird.position = standing_room(map, bird.position, world.breed(bird.id).radius);
-    }
+    settle(world, side / 2, random);
     for (Bird& bird : world.birds) {
         bird.course = bird.heading;
         world.emit(Events::pack(Spawn{bird.id, bird.position}));

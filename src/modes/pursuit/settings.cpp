@@ -33,6 +33,8 @@ void resolve(Settings& settings, const Scenario& scenario) {
         breed.speed = breed.speed.value_or(speeds[static_cast<std::size_t>(breed.role)]);
         breed.turn_rate = breed.turn_rate.value_or((breed.role == Role::eagle ? 30 : 45) * one);
     }
+    const Map& map = *scenario.map;
+    settings.open_ground = map.all_open({0, 0}, {map.columns() - 1, map.rows() - 1});
     for (const RosterEntry& entrant : scenario.roster) {
         const bool eagle = settings.groups[entrant.group].role == Role::eagle;
         TeamId& own = eagle ? settings.eagles : settings.flock;

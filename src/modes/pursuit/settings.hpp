@@ -24,6 +24,7 @@ struct Settings {
     // Set by resolve(); none if the side has no bird.
     TeamId eagles = none;
     TeamId flock = none;
+    bool open_ground = false;  // set by resolve() if the map has no walls
 };
 
 Keys keys_of(Breed& breed);

@@ -24,28 +24,48 @@ void move_birds(World& world) {
         const Fixed rest = amount - per(amount) * rate;
         return per(amount) + per(rest * (beat + 1)) - per(rest * beat);
     };
-    world.before.clear();
-    for (Bird& bird : world.birds) {
+    const Map& map = world.map();
+    world.before.resize(world.birds.size());
+    for (std::size_t slot = 0; slot < world.birds.size(); ++slot) {
+        Bird& bird = world.birds[slot];
         const Breed& breed = world.breed(bird.id);
-        const Fixed degrees = times(*breed.turn_rate, bird.role == Role::eagle ? bird.pace : one);
-        const Angle most = this_tick(from_degrees(degrees));
+        const Angle turn_rate = bird.role == Role::eagle
+                                    ? from_degrees(times(*breed.turn_rate, bird.pace))
+                                    : world.sightings[slot].turn_rate;
+        const Angle most = this_tick(turn_rate);
         const Angle turn = std::clamp(turn_between(bird.heading, bird.course), -most, most);
         const Angle chord = bird.heading + turn / 2;  // so that a turn keeps to its true circle
         bird.heading = wrapped(bird.heading + turn);
 
-        world.before.push_back(bird.position);
-        const Length stride = this_tick(times(*breed.speed, bird.pace));
+        const Vec2 from = world.before[slot] = bird.position;
+        const Length stride = bird.pace == 0 ? 0 : this_tick(times(*breed.speed, bird.pace));
         if (stride == 0) continue;
-        bird.position = slide(world.map(), bird.position, polar(chord, stride), breed.radius);
+        const Vec2 step = polar(chord, stride);
+        bird.position = world.settings.open_ground
+                            ? keep_on_map(map, from, from + step, breed.radius)
+                            : slide(map, from, step, breed.radius);
     }
 }
 
+// The box round a bird's way in this tick.
+Box way_of(const World& world, std::size_t slot, Length margin = 0) {
+    return box_around(world.before[slot], world.birds[slot].position, margin);
+}
+
+void index_ways(World& world, std::span<const std::size_t> slots) {
+    world.ways.fill(slots.size(), [&](std::size_t i) {
+        return BoxTree::Bounds{way_of(world, slots[i]), world.tie_break(world.birds[slots[i]].id)};
+    });
+}
+
 // When in this tick two birds first come within reach of each other.
-std::optional<Share> meeting(const World& world, std::size_t a, std::size_t b, Length reach) {
+inline std::optional<Share> meeting(const World& world, std::size_t a, std::size_t b,
+                                    Length reach) {
     const Vec2 from = world.before[a] - world.before[b];
     const Vec2 to = world.birds[a].position - world.birds[b].position;
     if (!within(from, {}, reach + std::abs(to.x - from.x) + std::abs(to.y - from.y)))
         return std::nullopt;
+    if (within(from, {}, reach)) return 0;
     const std::optional<Span> inside = clip(from, to, {{}, reach});
     return inside ? std::optional(inside->enter) : std::nullopt;
 }
@@ -65,7 +85,7 @@ void block(World& world, std::size_t eagle_slot, std::size_t hen_slot) {
         eagle.position = met;
         if (eagle.last_block == none ||
             world.tick() - eagle.last_block > world.scenario().tick_rate) {
-            world.emit(Events::pack(Block{eagle.id, hen.id, met}));
+            world.blocks.push_back({eagle.id, hen.id, met});
         }
         eagle.last_block = world.tick();
     }
@@ -76,46 +96,76 @@ void block(World& world, std::size_t eagle_slot, std::size_t hen_slot) {
                            world.breed(eagle.id).radius);
 }
 
+// The hens act in the order of the roster, and each may push the eagle into a later one's wings.
+void block_eagle(World& world, std::size_t eagle) {
+    const std::span<const std::size_t> hens = world.slots_of(Role::hen);
+    const Length wing = world.settings.wingspan / 2;
+    const Vec2& position = world.birds[eagle].position;
+    Box searched;
+    const auto find_hens_from = [&](std::size_t first) {
+        searched = way_of(world, eagle, wing);
+        world.hens_near.clear();
+        world.ways.for_each_near(searched, wing, [&](std::size_t i) {
+            if (hens[i] >= first) world.hens_near.push_back(hens[i]);
+        });
+        std::ranges::sort(world.hens_near, std::greater());
+    };
+    find_hens_from(0);
+    while (!world.hens_near.empty()) {
+        const std::size_t hen = world.hens_near.back();
+        world.hens_near.pop_back();
+        block(world, eagle, hen);
+        if (searched.nearest(position) != position) find_hens_from(hen + 1);
+    }
+}
+
 void block_eagles(World& world) {
     if (world.settings.wingspan == 0) return;
-    for (std::size_t hen = 0; hen < world.birds.size(); ++hen) {
-        if (world.birds[hen].role != Role::hen) continue;
-        for (std::size_t eagle = 0; eagle < world.birds.size(); ++eagle) {
-            if (world.birds[eagle].role == Role::eagle) block(world, eagle, hen);
-        }
-    }
+    index_ways(world, world.slots_of(Role::hen));
+    world.blocks.clear();
+    for (const std::size_t eagle : world.slots_of(Role::eagle)) block_eagle(world, eagle);
+    if (world.blocks.empty()) return;
+    std::ranges::sort(world.blocks, {},
+                      [](const Block& each) { return std::pair(each.hen, each.eagle); });
+    for (const Block& each : world.blocks) world.emit(Events::pack(each));
 }
 
 // A chick goes to the eagle that reaches it first.
 void capture_chicks(World& world) {
-    for (std::size_t slot = 0; slot < world.birds.size(); ++slot) {
+    const std::span<const std::size_t> eagles = world.slots_of(Role::eagle);
+    const Length reach = world.settings.capture_radius;
+    index_ways(world, eagles);
+    for (const std::size_t slot : world.slots_of(Role::chick)) {
         const Bird& chick = world.birds[slot];
-        if (chick.role != Role::chick) continue;
         const Bird* captor = nullptr;
-        std::pair<Share, std::uint64_t> soonest;
-        for (std::size_t other = 0; other < world.birds.size(); ++other) {
-            const Bird& eagle = world.birds[other];
-            if (eagle.role != Role::eagle) continue;
-            const auto share = meeting(world, other, slot, world.settings.capture_radius);
-            if (!share) continue;
+        std::pair<Share, std::uint64_t> soonest{INT32_MAX, 0};
+        const auto may_be_sooner = [&](const BoxTree::Bounds& bounds, Area gap) {
+            return gap <= square(reach) && std::pair(Share{0}, bounds.rank) < soonest;
+        };
+        world.ways.search(way_of(world, slot), may_be_sooner, [&](std::size_t i) {
+            const std::optional<Share> share = meeting(world, eagles[i], slot, reach);
+            if (!share) return;
+            const Bird& eagle = world.birds[eagles[i]];
             const std::pair when{*share, world.tie_break(eagle.id)};
-            if (captor != nullptr && when >= soonest) continue;
+            if (when >= soonest) return;
             captor = &eagle;
             soonest = when;
-        }
+        });
         if (captor == nullptr) continue;
         world.kill({chick.id, captor->id, Cause::captured,
                     distance(captor->position, chick.position), chick.position,
                     world.breed(chick.id).radius});
     }
+    if (world.living() == std::ssize(world.birds)) return;
     std::erase_if(world.birds, [&](const Bird& bird) { return !world.alive(bird.id); });
+    world.rebuild_caches();
 }
 
 void judge_outcome(World& world) {
     const Settings& settings = world.settings;
     if (settings.eagles == none || settings.flock == none) {
         if (world.time_is_up()) world.end(Outcome::timeout);
-    } else if (std::ranges::count(world.birds, Role::chick, &Bird::role) == 0) {
+    } else if (world.slots_of(Role::chick).empty()) {
         world.end(Outcome::win, settings.eagles);
     } else if (world.time_is_up()) {
         world.end(Outcome::win, settings.flock);

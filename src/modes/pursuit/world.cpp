@@ -1,6 +1,5 @@
 #include "modes/pursuit/world.hpp"
 
-#include "modes/pursuit/observation.hpp"
 #include "modes/pursuit/set_up.hpp"
 #include "modes/pursuit/step.hpp"
 
@@ -17,10 +16,35 @@ World::World(const Scenario& scenario, const Settings& its_settings, Seed seed)
     add_tables({&birds});
     before.reserve(scenario.roster.size());
     set_up(*this, streams[Purpose::spawns]);
+    World::rebuild_caches();
+}
+
+void World::rebuild_caches() {
+    sightings.clear();
+    for (std::vector<std::size_t>& slots : by_role) slots.clear();
+    for (const Bird& bird : birds) {
+        by_role[static_cast<std::size_t>(bird.role)].push_back(sightings.size());
+        sightings.push_back({.id = bird.id,
+                             .role = bird.role,
+                             .speed = *breed(bird.id).speed,
+                             .turn_rate = from_degrees(*breed(bird.id).turn_rate)});
+    }
+    update_sightings();
+}
+
+void World::update_sightings() {
+    for (std::size_t slot = 0; slot < birds.size(); ++slot) {
+        const Bird& bird = birds[slot];
+        Sighting& seen = sightings[slot];
+        seen.position = bird.position;
+        seen.heading = bird.heading;
+        seen.velocity = bird.pace == 0 ? Vec2{} : polar(bird.heading, times(seen.speed, bird.pace));
+    }
 }
 
 void World::play_tick(std::span<const Command> commands) {
     pursuit::step(*this, commands);
+    update_sightings();
 }
 
 Circle World::body_of(AgentId agent) const {
@@ -48,28 +72,14 @@ std::optional<std::string> World::broken_invariant() const {
     return unplayable();
 }
 
-void observe(const Match& match, Observation& view) {
+Observation observe(const Match& match) {
     const auto& world = static_cast<const World&>(match);
-    view.tick = world.tick();
-    view.birds.resize(world.birds.size());
-    for (std::size_t slot = 0; slot < world.birds.size(); ++slot) {
-        const Bird& bird = world.birds[slot];
-        const Breed& breed = world.breed(bird.id);
-        Sighting& seen = view.birds[slot];  // filled in place, since a copy stalls the processor
-        seen.id = bird.id;
-        seen.role = bird.role;
-        seen.position = bird.position;
-        seen.heading = bird.heading;
-        seen.velocity = polar(bird.heading, times(*breed.speed, bird.pace));
-        seen.speed = *breed.speed;
-        seen.turn_rate = from_degrees(*breed.turn_rate);
-    }
+    return {world.tick(), world.sightings, &world.by_role};
 }
 
-Steer order_of(const Match& match, AgentId agent) {
-    const auto& world = static_cast<const World&>(match);
-    const Bird& bird = world.birds[world.slot_of(agent)];
-    return {agent, bird.course, bird.pace};
+Steer order_of(const Match& match, std::size_t slot) {
+    const Bird& bird = static_cast<const World&>(match).birds[slot];
+    return {bird.id, bird.course, bird.pace};
 }
 
 }  // namespace ringfall::pursuit

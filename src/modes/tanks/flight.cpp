@@ -1,7 +1,5 @@
 #include "modes/tanks/flight.hpp"
 
-#include "modes/tanks/walls.hpp"
-
 namespace ringfall::tanks {
 namespace {
 
@@ -11,14 +9,14 @@ Length longer_side(Vec2 v) {
 
 }  // namespace
 
-Bullet with_flight(Bullet bullet, const Map& map, std::int32_t tick_rate) {
+Bullet with_flight(Bullet bullet, const Walls& walls, std::int32_t tick_rate) {
     const Vec2 step = scale(bullet.velocity, 1, tick_rate);
     bullet.stop = bullet.origin;
     bullet.life = INT32_MAX;
     if (step == Vec2{}) return bullet;
-    const Length enough = longer_side(map.size()) / longer_side(step) + 1;
+    const Length enough = longer_side(walls.map().size()) / longer_side(step) + 1;
     bullet.stop =
-        line_of_fire(map, bullet.origin, bullet.origin + Vec2{step.x * enough, step.y * enough});
+        walls.line_of_fire(bullet.origin, bullet.origin + Vec2{step.x * enough, step.y * enough});
     const Length flown = longer_side(bullet.stop - bullet.origin);
     bullet.life = std::max(1, narrow(divide_up(flown, longer_side(step))));
     return bullet;

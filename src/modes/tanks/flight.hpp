@@ -2,8 +2,7 @@
 
 #include <cstdlib>
 
-#include "map/map.hpp"
-#include "modes/tanks/rows.hpp"
+#include "modes/tanks/walls.hpp"
 
 // How bullets fly and hit. The rules and the bots' predictions share it, so they cannot disagree.
 
@@ -29,7 +28,7 @@ inline Flight flight_of(const Bullet& bullet, std::int32_t tick_rate) {
 }
 
 // The bullet with its stop and life filled in. One at rest stays for ever.
-Bullet with_flight(Bullet bullet, const Map& map, std::int32_t tick_rate);
+Bullet with_flight(Bullet bullet, const Walls& walls, std::int32_t tick_rate);
 
 // Whether a segment passes through the inside of the square of half-side `reach` around the
 // origin. For a hit, the segment is the bullet's way as seen from the moving tank.

@@ -11,6 +11,15 @@ inline constexpr std::array<std::string_view, 5> move_names{"stay", "up", "down"
 inline constexpr std::array all_moves{Move::stay, Move::up, Move::down, Move::left, Move::right};
 inline constexpr std::array directions{Move::up, Move::down, Move::left, Move::right};
 
+// One bit for each Move.
+using MoveSet = std::uint8_t;
+
+constexpr MoveSet only(Move move) {
+    return static_cast<MoveSet>(1U << static_cast<unsigned>(move));
+}
+
+inline constexpr MoveSet every_move = (1 << all_moves.size()) - 1;
+
 inline constexpr std::array<Vec2, 5> move_ways{{{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
 
 constexpr Vec2 step_of(Move move, Length stride) {

@@ -1,6 +1,6 @@
 #include "modes/tanks/settings.hpp"
 
-#include "core/sort.hpp"
+#include <algorithm>
 
 namespace ringfall::tanks {
 namespace {
@@ -52,7 +52,7 @@ void resolve(Settings& settings, const Scenario& scenario) {
     for (Hull& hull : settings.groups) hull.stride = scale(hull.speed, 1, scenario.tick_rate);
     for (std::size_t i = 0; i < settings.bullets.size(); ++i)
         require_on_map(map, settings.bullets[i].position, fmt::format("bullets.{}.position", i));
-    sort_by(settings.bullets, [](const ScriptedBullet& bullet) { return bullet.time; });
+    std::ranges::stable_sort(settings.bullets, {}, &ScriptedBullet::time);
     settings.walls.emplace(map);
 
     // Each bullet takes an id.

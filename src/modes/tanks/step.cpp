@@ -7,7 +7,9 @@ namespace {
 
 void apply_commands(World& world, std::span<const Command> commands) {
     world.actions.clear();
-    for (const Tank& tank : world.tanks) world.actions.push_back({tank.position});
+    for (const Tank& tank : world.tanks)
+        world.actions.push_back(
+            {tank.position, world.team_of(tank.id), world.hull(tank.id).radius});
     for (const Command& command : commands) {
         if (!world.alive(command.values[0])) continue;
         const std::size_t slot = world.slot_of(command.values[0]);
@@ -33,20 +35,28 @@ void drive_tanks(World& world) {
 std::optional<std::size_t> first_struck(const World& world, const Bullet& bullet) {
     const Flight flight = flight_of(bullet, world.scenario().tick_rate);
     const Vec2 end = flight.after(1);
+    const bool spares_team = bullet.shooter != none && !world.settings.friendly_fire;
+    const TeamId spared = spares_team ? world.team_of(bullet.shooter) : none;
+    const Box way = box_around(flight.position, end, bullet.radius);
     std::optional<std::size_t> first;
-    std::pair<Share, std::uint64_t> soonest;
-    for (std::size_t slot = 0; slot < world.tanks.size(); ++slot) {
+    std::pair<Share, std::uint64_t> soonest{INT32_MAX, 0};
+    const auto may_be_sooner = [&](const BoxTree::Bounds& tanks, Area gap) {
+        return gap == 0 && (!spares_team || tanks.team != spared) &&
+               std::pair(Share{0}, tanks.rank) < soonest;
+    };
+    world.ways.search(way, may_be_sooner, [&](std::size_t slot) {
+        const World::Action& action = world.actions[slot];
+        if (action.team == spared) return;
         const Tank& tank = world.tanks[slot];
-        if (!may_hurt(world.settings, world.scenario(), bullet.shooter, tank.id)) continue;
-        const Vec2 from = flight.position - world.actions[slot].from;
+        const Vec2 from = flight.position - action.from;
         const Vec2 to = end - tank.position;
-        const Length reach = world.hull(tank.id).radius + bullet.radius;
-        if (!crosses(from, to, reach)) continue;
+        const Length reach = action.radius + bullet.radius;
+        if (!crosses(from, to, reach) || tank.id == bullet.shooter) return;
         const std::pair when{entry(from, to, reach), world.tie_break(tank.id)};
-        if (first && when >= soonest) continue;
+        if (when >= soonest) return;
         first = slot;
         soonest = when;
-    }
+    });
     return first;
 }
 
@@ -65,6 +75,13 @@ void strike(World& world, const Bullet& bullet, std::size_t slot) {
 }
 
 void fly_bullets(World& world) {
+    if (world.bullets.empty()) return;
+    world.ways.fill(world.tanks.size(), [&](std::size_t slot) {
+        const World::Action& action = world.actions[slot];
+        const Tank& tank = world.tanks[slot];
+        return BoxTree::Bounds{box_around(action.from, tank.position, action.radius),
+                               world.tie_break(tank.id), action.team};
+    });
     keep_if(world.bullets, [&](Bullet& bullet) {
         const std::optional<std::size_t> struck = first_struck(world, bullet);
         if (struck) strike(world, bullet, *struck);
@@ -74,7 +91,7 @@ void fly_bullets(World& world) {
 
 void launch(World& world, Bullet bullet) {
     bullet.id = world.new_id();
-    world.bullets.push_back(with_flight(bullet, world.map(), world.scenario().tick_rate));
+    world.bullets.push_back(with_flight(bullet, *world.settings.walls, world.scenario().tick_rate));
 }
 
 void fire_guns(World& world) {

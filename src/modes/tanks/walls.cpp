@@ -1,5 +1,6 @@
 #include "modes/tanks/walls.hpp"
 
+#include "engine/small_mode/box_tree.hpp"
 #include "map/ray.hpp"
 
 namespace ringfall::tanks {
@@ -29,7 +30,7 @@ bool Walls::clear(Vec2 low, Vec2 high) const {
            above[last.column + 1] - above[first.column];
 }
 
-bool Walls::allow(Vec2 center, Length radius, Move move, Length stride) const {
+[[gnu::flatten]] bool Walls::allow(Vec2 center, Length radius, Move move, Length stride) const {
     const Vec2 low = center - Vec2{radius, radius};
     const Vec2 high = center + Vec2{radius, radius};
     // A tank put over the edge may still go along it.
@@ -44,13 +45,27 @@ bool Walls::allow(Vec2 center, Length radius, Move move, Length stride) const {
     }
 }
 
-Vec2 line_of_fire(const Map& map, Vec2 from, Vec2 to) {
+[[gnu::flatten]] MoveSet Walls::open_moves(Vec2 center, Length radius, Length stride) const {
+    if (fits(center, radius + stride)) return every_move;
+    const auto if_open = [&](Move move) {
+        return allow(center, radius, move, stride) ? only(move) : 0;
+    };
+    return static_cast<MoveSet>(only(Move::stay) | if_open(Move::up) | if_open(Move::down) |
+                                if_open(Move::left) | if_open(Move::right));
+}
+
+Vec2 Walls::line_of_fire(Vec2 from, Vec2 to) const {
+    const Map& map = *map_;
     const auto blocked = [&](Cell cell) {
         return map.contains(cell) && map.terrain(cell) == Terrain::blocked;
     };
     const Ray ray(at_height(from, 0), at_height(to, 0));
     const Share edge =
         ray.y.clip(ray.x.clip({0, whole_way}, 0, map.size().x), 0, map.size().y).leave;
+    // With no wall near its way, the cost need not grow with the map.
+    const Vec2 end = map.clamp(ray.at(edge).xy());
+    const Box near = box_around(from, end, 2);
+    if (clear(map.clamp(near.low), map.clamp(near.high))) return end;
     Share reach = 0;
     for (GridWalk walk(ray, map.cell_at(from), map.cell_size());
          reach < edge && !blocked(walk.square()); walk.advance()) {

@@ -20,14 +20,19 @@ public:
     // Only the ground that the move newly covers counts, so a tank put into a wall can leave it.
     bool allow(Vec2 center, Length radius, Move move, Length stride) const;
 
+    // Those that allow() accepts.
+    MoveSet open_moves(Vec2 center, Length radius, Length stride) const;
+
+    // Where a bullet from a point on the map first meets a blocked cell or the edge, or else `to`.
+    // It flies over water.
+    Vec2 line_of_fire(Vec2 from, Vec2 to) const;
+
+    const Map& map() const { return *map_; }
+
 private:
     const Map* map_;
     // For each corner of a cell, the walls above it and to its left. Empty if there are none.
     std::vector<std::int32_t> sums_;
 };
-
-// Where a bullet from a point on the map first meets a blocked cell or the edge, or else `to`.
-// It flies over water.
-Vec2 line_of_fire(const Map& map, Vec2 from, Vec2 to);
 
 }  // namespace ringfall::tanks

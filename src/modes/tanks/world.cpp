@@ -28,7 +28,7 @@ bool is_sound(const Bullet& bullet, const World& world) {
         !fair(bullet.velocity.y)) {
         return false;
     }
-    const Bullet expected = with_flight(bullet, world.map(), world.scenario().tick_rate);
+    const Bullet expected = with_flight(bullet, *world.settings.walls, world.scenario().tick_rate);
     return bullet.stop == expected.stop && bullet.life == expected.life && bullet.age >= 0 &&
            bullet.age < bullet.life && bullet.age <= world.tick() && bullet.radius >= 0 &&
            bullet.radius <= metres(50) && bullet.damage >= 0;

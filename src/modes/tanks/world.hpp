@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/small_mode/box_tree.hpp"
 #include "engine/small_mode/match.hpp"
 #include "modes/tanks/settings.hpp"
 
@@ -16,12 +17,15 @@ public:
     // What each tank does in this tick, in the order of `tanks`.
     struct Action {
         Vec2 from;
+        TeamId team = none;  // these two are copied here since every bullet asks for them
+        Length radius = 0;
         bool fires = false;
         AgentId killer = none;
         Length kill_distance = 0;
         std::uint64_t killer_tie_break = 0;
     };
     std::vector<Action> actions;
+    BoxTree ways;  // the ground that each of `tanks` covers in this tick
 
     const Hull& hull(AgentId agent) const { return hull_of(settings, scenario(), agent); }
 

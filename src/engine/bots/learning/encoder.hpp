@@ -88,7 +88,7 @@ public:
         return std::make_unique<Derived>(static_cast<const Derived&>(*this));
     }
 
-    void adopt(const Match& /*played*/, const Encoder& model) final {
+    void adopt(const Match& /*played*/, const Encoder& model) override {
         spaces_ = static_cast<const SimpleEncoder&>(model).spaces_;
     }
 

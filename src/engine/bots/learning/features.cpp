@@ -105,8 +105,8 @@ FeaturePart::FeaturePart(std::string_view name, const Layout& layout, const Part
     }
 }
 
-void FeaturePart::write_cells(std::span<const std::byte> row, const Viewpoint& from,
-                              Feature* out) const {
+[[gnu::flatten]] void FeaturePart::write_cells(std::span<const std::byte> row,
+                                               const Viewpoint& from, Feature* out) const {
     constexpr std::int32_t sine_per_feature = unit_sine / feature_one;
     const auto read = [row](std::size_t cell) {
         std::int32_t value = 0;

@@ -58,7 +58,7 @@ struct Rehearsal {
 };
 
 // Lower is better: the time of a capture, or else far more, by how firmly the hen keeps control.
-Area rehearse(Rehearsal scene, Gambit gambit, Area to_beat) {
+[[gnu::flatten]] Area rehearse(Rehearsal scene, Gambit gambit, Area to_beat) {
     constexpr Area failure = Area{4} * an_age;
     constexpr Seconds beat = one / rehearsal_rate;
     const Sighting& eagle = scene.eagle;
@@ -120,11 +120,10 @@ Angle course_of(const Gambit& gambit, const Sighting& eagle, const Sighting& hen
 
 Gambit best_gambit(const Turn& turn, std::size_t hen, const Gambit& current) {
     Rehearsal scene{&turn.map(), &turn.rules, turn.self(), turn.view.birds[hen]};
-    for (const Sighting& bird : brood_of(turn.view, hen)) {
-        if (bird.role != Role::chick) continue;
-        scene.count = std::min(scene.count + 1, scene.chicks.size());
-        scene.chicks[scene.count - 1] = bird;
-    }
+    const std::span<const std::size_t> brood = turn.survey.brood_of(hen);
+    scene.count = std::min(brood.size(), scene.chicks.size());
+    for (std::size_t i = 0; i < scene.count; ++i)
+        scene.chicks[i] = turn.view.birds[i + 1 < scene.count ? brood[i] : brood.back()];
     if (scene.count == 0) return {};
 
     Gambit best = current;

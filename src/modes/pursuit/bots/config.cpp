@@ -5,6 +5,7 @@
 #include "modes/pursuit/bots/eagles.hpp"
 #include "modes/pursuit/bots/encoder.hpp"
 #include "modes/pursuit/bots/flock.hpp"
+#include "modes/pursuit/bots/prey.hpp"
 #include "modes/pursuit/chain.hpp"
 
 namespace ringfall::pursuit {
@@ -84,12 +85,9 @@ Reason reason_for(const Turn& turn, const Choice& choice) {
         case chaser:
             return about("To catch {}, the nearest chick",
                          turn.nearest(Role::chick, turn.self().position));
-        case guard: {
-            const std::span<const Sighting> brood = brood_of(turn.view, turn.slot);
-            return about(
-                "To keep {} from its chicks",
-                brood.empty() ? nullptr : turn.nearest(Role::eagle, brood.back().position));
-        }
+        case guard:
+            return about("To keep {} from its chicks",
+                         threat_to(turn, turn.survey.brood_of(turn.slot)));
         case follower: {
             const std::optional<std::size_t> leader = leader_of(turn.view.birds, turn.slot);
             return leader ? about("To keep behind {}", &turn.view.birds[*leader]) : fleeing();
@@ -116,20 +114,22 @@ public:
 
     void decide(const Match& match, std::vector<Command>& commands) override {
         const Scenario& scenario = bot_config().scenario();
-        observe(match, view_);
-        for (std::size_t slot = 0; slot < view_.birds.size(); ++slot) {
-            const AgentId id = view_.birds[slot].id;
+        const Settings& rules = settings_of(scenario);
+        survey_.look(match);
+        const Observation& view = survey_.view();
+        for (std::size_t slot = 0; slot < view.birds.size(); ++slot) {
+            const AgentId id = view.birds[slot].id;
             if (!plays(id)) continue;
-            const Turn turn{scenario, settings_of(scenario), view_, slot, mind_of(id)};
+            const Turn turn{scenario, rules, view, survey_, slot, mind_of(id)};
             const Steer order = think(turn, bot_config().choice_of(id));
             if (explains()) explain(id, reason_for(turn, bot_config().choice_of(id)));
-            if (worth_ordering(order, order_of(match, id)))
+            if (worth_ordering(order, order_of(match, slot)))
                 commands.push_back(Commands::pack(order));
         }
     }
 
 private:
-    Observation view_;
+    Survey survey_;
 };
 
 class PursuitBotConfig : public SmallModeBotConfig<Choice> {
@@ -153,6 +153,14 @@ public:
     std::string describe(AgentId agent, Seed /*seed*/) const override {
         const Choice::Name name = choice_of(agent).name_for(role_of(agent));
         return std::string(Choice::names[static_cast<std::size_t>(name)]);
+    }
+
+    // Revision 1 weighed every chick, so it plays the same where there are few.
+    std::int32_t revision() const override {
+        std::size_t chicks = 0;
+        for (AgentId id = 0; id < scenario().agent_count(); ++id)
+            chicks += role_of(id) == Role::chick ? 1 : 0;
+        return chicks <= most_prey ? 1 : 2;
     }
 
     std::unique_ptr<Bots> make_bots() const override {

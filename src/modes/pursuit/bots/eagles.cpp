@@ -40,8 +40,8 @@ Angle break_through(const Turn& turn, std::size_t hen, bool rethinks) {
 
 // She can face only the eagle that is nearest to her last chick.
 bool busy_with_a_mate(const Turn& turn, std::size_t hen) {
-    const std::span<const Sighting> brood = brood_of(turn.view, hen);
-    return !brood.empty() && turn.nearest(Role::eagle, brood.back().position) != &turn.self();
+    const Sighting* threat = threat_to(turn, turn.survey.brood_of(hen));
+    return threat != nullptr && threat != &turn.self();
 }
 
 }  // namespace
@@ -53,23 +53,19 @@ Steer chase(const Turn& turn) {
 }
 
 Steer hunt(const Turn& turn, bool in_pack) {
-    const std::vector<Sighting>& birds = turn.view.birds;
     Mind& mind = turn.mind;
-    const auto find_prey = [&]() -> std::size_t {
-        return std::ranges::find(birds, mind.prey, &Sighting::id) - birds.begin();
-    };
-    const bool rethinks = find_prey() == birds.size() || turn.view.tick >= mind.rethink;
+    const bool rethinks = turn.view.find(mind.prey) == nullptr || turn.view.tick >= mind.rethink;
     if (rethinks) {
         mind.prey = choose_prey(turn, in_pack);
         mind.rethink = turn.view.tick + turn.scenario.tick_rate;
     }
     if (mind.prey == none) return turn.rest();
 
-    const std::size_t prey = find_prey();
-    const std::optional<std::size_t> hen = guardian_of(turn, prey);
+    const Sighting* prey = turn.view.find(mind.prey);
+    const std::optional<std::size_t> hen = turn.survey.guardian_of(prey - turn.view.birds.data());
     if (hen && !(in_pack && busy_with_a_mate(turn, *hen)))
         return turn.steer(break_through(turn, *hen, rethinks));
-    return turn.steer(strike(turn, birds[prey], hen.has_value()));
+    return turn.steer(strike(turn, *prey, hen.has_value()));
 }
 
 }  // namespace ringfall::pursuit

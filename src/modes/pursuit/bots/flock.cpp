@@ -16,14 +16,9 @@ Steer walk_to(const Sighting& bird, Vec2 point, Speed speed) {
 
 // How good a place is to be in soon: far from the eagles, and not up against the edge.
 Length safety_of(const Turn& turn, Vec2 place) {
-    Length clearance = 2 * max_map_side;
-    for (const Sighting& bird : turn.view.birds) {
-        if (bird.role != Role::eagle) continue;
-        clearance = std::min(clearance, distance(place, place_after(turn.map(), bird, seconds(1))));
-    }
     const Vec2 size = turn.map().size();
     const Length room = 3 * turn.self().speed;
-    return clearance + std::min({place.x, size.x - place.x, room}) +
+    return turn.survey.clearance_soon(place) + std::min({place.x, size.x - place.x, room}) +
            std::min({place.y, size.y - place.y, room});
 }
 
@@ -35,16 +30,9 @@ Steer go_to(const Turn& turn, Vec2 point) {
     return turn.steer(approach(self, point, turning_radius(self) / 16).course);
 }
 
-std::span<const Sighting> brood_of(const Observation& view, std::size_t hen) {
-    const std::span<const Sighting> birds = view.birds;
-    for (const std::size_t first : {hen + 1, std::size_t{0}}) {
-        std::size_t end = first;
-        for (std::size_t i = first; i < birds.size() && birds[i].role != Role::hen; ++i) {
-            if (birds[i].role == Role::chick) end = i + 1;
-        }
-        if (end > first) return birds.subspan(first, end - first);
-    }
-    return {};
+const Sighting* threat_to(const Turn& turn, std::span<const std::size_t> brood) {
+    return brood.empty() ? nullptr
+                         : turn.nearest(Role::eagle, turn.view.birds[brood.back()].position);
 }
 
 Steer guard_against(const Map& map, const Settings& rules, const Sighting& hen,
@@ -65,12 +53,11 @@ Steer guard_against(const Map& map, const Settings& rules, const Sighting& hen,
 }
 
 Steer guard(const Turn& turn) {
-    const std::span<const Sighting> brood = brood_of(turn.view, turn.slot);
-    const Sighting* eagle =
-        brood.empty() ? nullptr : turn.nearest(Role::eagle, brood.back().position);
+    const std::span<const std::size_t> brood = turn.survey.brood_of(turn.slot);
+    const Sighting* eagle = threat_to(turn, brood);
     if (eagle == nullptr) return turn.rest();
-    return guard_against(turn.map(), turn.rules, turn.self(), *eagle, brood.back().position,
-                         std::ranges::count(brood, Role::chick, &Sighting::role));
+    return guard_against(turn.map(), turn.rules, turn.self(), *eagle,
+                         turn.view.birds[brood.back()].position, brood.size());
 }
 
 Steer follow(const Turn& turn) {
@@ -87,7 +74,7 @@ Steer flee(const Turn& turn) {
     constexpr int ways = 12;
     const Sighting& self = turn.self();
     Mind& mind = turn.mind;
-    if (turn.nearest(Role::eagle, self.position) == nullptr) return turn.rest();
+    if (turn.view.slots_of(Role::eagle).empty()) return turn.rest();
     if (turn.view.tick < mind.rethink) return turn.steer(mind.escape);
     mind.rethink = turn.view.tick + turn.scenario.ticks(milliseconds(500));
 

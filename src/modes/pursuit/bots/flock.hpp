@@ -7,9 +7,8 @@ namespace ringfall::pursuit {
 // Any bird's way to a point.
 Steer go_to(const Turn& turn, Vec2 point);
 
-// The part of the roster with a hen's chicks: those after her or, if there are none, those before
-// the first hen. It ends with her last chick, and may have eagles in between.
-std::span<const Sighting> brood_of(const Observation& view, std::size_t hen);
+// The eagle that is nearest to the last chick of a brood. Null if there is no chick or no eagle.
+const Sighting* threat_to(const Turn& turn, std::span<const std::size_t> brood);
 
 // What a hen does about one eagle, with `count` chicks of which the last is at `tail`.
 Steer guard_against(const Map& map, const Settings& rules, const Sighting& hen,

@@ -3,16 +3,9 @@
 #include "core/sort.hpp"
 #include "modes/pursuit/bots/breakthrough.hpp"
 #include "modes/pursuit/bots/capture_order.hpp"
-#include "modes/pursuit/chain.hpp"
 
 namespace ringfall::pursuit {
 namespace {
-
-bool in_own_cell(const Turn& turn, Vec2 place) {
-    return std::ranges::none_of(turn.view.birds, [&](const Sighting& bird) {
-        return bird.role == Role::eagle && controls(bird, turn.self(), place);
-    });
-}
 
 // The time to reach it, and more for as long as a hen would be there sooner.
 Area difficulty_of(const Turn& turn, const Sighting& chick, bool straggles) {
@@ -29,44 +22,42 @@ Area difficulty_of(const Turn& turn, const Sighting& chick, bool straggles) {
 
 // The whole order counts only while the chicks keep their courses.
 Doubt doubt_of(const Turn& turn) {
-    std::int64_t headings = 0;
-    for (const Sighting& bird : turn.view.birds)
-        headings += bird.role == Role::chick ? bird.heading : 0;
+    const std::int64_t headings = turn.survey.sum_of_chick_headings();
     const bool steady = std::exchange(turn.mind.headings, headings) == headings;
     return steady ? Doubt{one, turn.mind.prey, seconds(1)}
                   : Doubt{percent(25), turn.mind.prey, seconds(3)};
 }
 
-}  // namespace
-
-std::optional<std::size_t> guardian_of(const Turn& turn, std::size_t chick) {
-    const std::vector<Sighting>& birds = turn.view.birds;
-    std::size_t link = chick;
-    while (birds[link].role == Role::chick) {
-        const std::optional<std::size_t> leader = leader_of(birds, link);
-        if (!leader ||
-            !within(birds[link].position, birds[*leader].position, 2 * turn.rules.spacing))
-            return std::nullopt;
-        link = *leader;
-    }
-    return link;
+// The slots of the chicks to choose among, in the order of the roster.
+std::span<const std::size_t> possible_prey(const Turn& turn,
+                                           std::span<std::size_t, most_prey + 1> room) {
+    const auto nearest = turn.survey.nearest(Role::chick, turn.self().position, most_prey);
+    const Sighting* hunted = turn.view.find(turn.mind.prey);
+    if (hunted == nullptr) return nearest;
+    const std::array<std::size_t, 1> kept{
+        static_cast<std::size_t>(hunted - turn.view.birds.data())};
+    return {room.begin(), std::ranges::set_union(nearest, kept, room.begin()).out};
 }
 
+}  // namespace
+
 AgentId choose_prey(const Turn& turn, bool in_pack) {
-    const std::vector<Sighting>& birds = turn.view.birds;
-    const auto is_own = [&](const Sighting& bird) {
-        return bird.role == Role::chick && in_own_cell(turn, bird.position);
+    const std::span<const Sighting> birds = turn.view.birds;
+    std::array<std::size_t, most_prey + 1> room{};
+    const std::span<const std::size_t> slots = possible_prey(turn, room);
+    const auto is_own = [&](std::size_t slot) {
+        return turn.survey.in_cell_of(turn.self(), birds[slot].position);
     };
-    const bool keeps_to_cell = in_pack && std::ranges::any_of(birds, is_own);
+    const bool keeps_to_cell = in_pack && std::ranges::any_of(slots, is_own);
 
     // The easiest few, easiest first.
     using Candidate = std::pair<Area, const Sighting*>;
     std::array<Candidate, longest_order + 1> easiest{};
     std::size_t count = 0;
     bool scattered = true;
-    for (std::size_t slot = 0; slot < birds.size(); ++slot) {
-        if (birds[slot].role != Role::chick || (keeps_to_cell && !is_own(birds[slot]))) continue;
-        const bool straggles = !guardian_of(turn, slot);
+    for (const std::size_t slot : slots) {
+        if (keeps_to_cell && !is_own(slot)) continue;
+        const bool straggles = !turn.survey.guardian_of(slot);
         scattered = scattered && straggles;
         easiest[count] = {difficulty_of(turn, birds[slot], straggles), &birds[slot]};
         const std::span listed = std::span(easiest).first(count + 1);

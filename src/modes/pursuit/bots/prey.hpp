@@ -9,8 +9,8 @@ inline Length slack_of(const Settings& rules) {
     return times(rules.capture_radius, percent(75));
 }
 
-// The slot of the hen whose chain the chick is still in; nothing for a straggler.
-std::optional<std::size_t> guardian_of(const Turn& turn, std::size_t chick);
+// An eagle chooses among so many of the nearest chicks, and the one that it already hunts.
+inline constexpr std::size_t most_prey = 32;
 
 // The easiest chick or, if they have scattered, the first of the quickest order; none if all are
 // caught. An eagle of a pack looks only in its own Voronoi cell, unless that is empty.

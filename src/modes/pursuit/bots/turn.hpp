@@ -2,7 +2,7 @@
 
 #include "engine/bots/roaming.hpp"
 #include "modes/pursuit/bots/flying.hpp"
-#include "modes/pursuit/settings.hpp"
+#include "modes/pursuit/bots/survey.hpp"
 
 namespace ringfall::pursuit {
 
@@ -28,6 +28,7 @@ struct Turn {
     const Scenario& scenario;
     const Settings& rules;
     const Observation& view;
+    Survey& survey;
     std::size_t slot;
     Mind& mind;
 
@@ -35,17 +36,7 @@ struct Turn {
     const Sighting& self() const { return view.birds[slot]; }
 
     // Null if there is none.
-    const Sighting* nearest(Role role, Vec2 place) const {
-        const Sighting* found = nullptr;
-        for (const Sighting& bird : view.birds) {
-            if (bird.role != role) continue;
-            if (found == nullptr ||
-                distance_squared(bird.position, place) < distance_squared(found->position, place)) {
-                found = &bird;
-            }
-        }
-        return found;
-    }
+    const Sighting* nearest(Role role, Vec2 place) const { return survey.nearest(role, place); }
 
     Steer steer(Angle course, Ratio pace = one) const { return {self().id, wrapped(course), pace}; }
     Steer rest() const { return steer(self().heading, 0); }

@@ -38,7 +38,7 @@ struct Duel {
                            std::max(ahead - reach, 0) / settings.gun.bullet_speed;
         if (std::abs(aside) >= reach && std::abs(aside + drift) >= reach) return false;
         const Vec2 end = from + step_of(facing, std::max(ahead - reach, 0));
-        return within(line_of_fire(*scenario.map, from, end), end, centimetres(1));
+        return within(mover.walls->line_of_fire(from, end), end, centimetres(1));
     }
 
     Action with_move(Move move) const {

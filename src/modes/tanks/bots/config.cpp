@@ -4,9 +4,12 @@
 #include "engine/bots/small_mode_bots.hpp"
 #include "modes/tanks/bots/attack.hpp"
 #include "modes/tanks/bots/encoder.hpp"
+#include "modes/tanks/bots/vicinity.hpp"
 
 namespace ringfall::tanks {
 namespace {
+
+constexpr std::size_t most_dodged = 64;  // bullets, in a crowd
 
 struct Choice {
     enum class Name { dodger, idle, random, waypoints };
@@ -49,6 +52,7 @@ public:
 
     void decide(const Match& match, std::vector<Command>& commands) override {
         const Observation view = observe(match);
+        vicinity_.forget();
         for (const Tank& tank : view.tanks) {
             if (!plays(tank.id)) continue;
             const Action action = think(view, tank);
@@ -67,9 +71,13 @@ private:
         Mind& mind = mind_of(tank.id);
         switch (choice.name) {
             case Choice::Name::dodger: {
-                const Verdict verdict =
-                    dodging_.decide(scenario, view, tank, choice.caution, mind.depth);
-                return attack(scenario, view, tank, verdict.best, mind, wayfinder_);
+                const Caution& caution = choice.caution;
+                const Observation near =
+                    vicinity_.of(scenario, view, tank,
+                                 {most_dodged, caution.max_depth + caution.foresight,
+                                  caution.max_depth * mover.stride + mover.radius});
+                const Verdict verdict = dodging_.decide(scenario, near, tank, caution, mind.depth);
+                return attack(scenario, near, tank, verdict.best, mind, wayfinder_);
             }
             case Choice::Name::random: {
                 const Vec2 goal = random_goal(mind, scenario, view.tick);
@@ -87,12 +95,18 @@ private:
         }
     }
 
+    Vicinity vicinity_;
     Dodging dodging_;
     Wayfinder wayfinder_;
 };
 
 class TankBotConfig : public SmallModeBotConfig<Choice> {
 public:
+    // Revision 1 minded the whole field, so it plays the same where there is no crowd.
+    std::int32_t revision() const override {
+        return Vicinity::is_crowd(scenario().roster.size()) ? 2 : 1;
+    }
+
     std::unique_ptr<Bots> make_bots() const override { return std::make_unique<TankBots>(*this); }
 };
 

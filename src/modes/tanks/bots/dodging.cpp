@@ -17,9 +17,7 @@ Verdict Dodging::decide(const Scenario& scenario, const Observation& view, const
 
     Verdict verdict;
     if (threats_.empty()) {
-        for (const Move move : all_moves) {
-            if (mover.may_go(tank.position, move)) verdict.safe |= only(move);
-        }
+        verdict.safe = mover.walls->open_moves(tank.position, mover.radius, mover.stride);
         verdict.best = verdict.safe;
     } else {
         verdict = lookahead_.decide(mover, threats_, horizon);

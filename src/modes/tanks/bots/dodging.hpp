@@ -23,7 +23,7 @@ constexpr int next_depth(int depth, std::int32_t work, const Caution& caution) {
 // The working memory of a decision. One serves any number of tanks in turn.
 class Dodging {
 public:
-    Dodging() { threats_.reserve(1024); }
+    Dodging() { threats_.reserve(Lookahead::usual_threats); }
 
     // `depth` is the tank's own memory, and is adapted for its next decision.
     Verdict decide(const Scenario& scenario, const Observation& view, const Tank& tank,

@@ -1,6 +1,7 @@
 #include "modes/tanks/bots/encoder.hpp"
 
 #include "modes/tanks/bots/prospects.hpp"
+#include "modes/tanks/bots/vicinity.hpp"
 #include "modes/tanks/flight.hpp"
 
 namespace ringfall::tanks {
@@ -9,6 +10,7 @@ namespace {
 constexpr std::array<std::string_view, 5> own_move_names{"stay", "forward", "back", "left",
                                                          "right"};
 constexpr std::size_t fire_choice = own_move_names.size() + 1;  // in the mask
+constexpr std::size_t most_bullets = 32;                        // that count in a crowd
 
 Angle angle_of(Move facing) {
     static constexpr std::array angles{0, 3 * quarter_turn, quarter_turn, half_turn, 0};
@@ -87,11 +89,14 @@ class TankEncoder final : public SimpleEncoder<TankEncoder, TankSpaces> {
 public:
     explicit TankEncoder(const Scenario& scenario) : SimpleEncoder(scenario) {}
 
+    void perceive(const Match& /*match*/) override { vicinity_.forget(); }
+
     void observe(const Match& match, AgentId agent, std::span<Feature> features,
                  ActionMask mask) override {
         const Scenario& scenario = match.scenario();
-        const Observation view = tanks::observe(match);
-        const Tank& self = tank_of(view, agent);
+        const Observation field = tanks::observe(match);
+        const Tank& self = tank_of(field, agent);
+        const Observation view = vicinity_.of(scenario, field, self, {.most = most_bullets});
         const Viewpoint from(at_height(self.position, 0), angle_of(self.facing), view.tick);
         spaces().self.write(seen(scenario, self), from, features);
         spaces().map.write(MapEdges::around(self.position, *scenario.map), from, features);
@@ -111,7 +116,8 @@ public:
                                [&](const Tank& tank) { return seen(scenario, tank); });
         };
         write_tanks(spaces().enemies, false);
-        write_tanks(spaces().mates, true);
+        if (scenario.teams[scenario.roster[agent].team].members.size() > 1)
+            write_tanks(spaces().mates, true);
 
         const Settings& rules = settings_of(scenario);
         const auto place_of = [&](const Bullet& bullet) {
@@ -143,6 +149,8 @@ private:
         return {tank.position, angle_of(tank.facing), step_of(tank.move, speed), tank.health,
                 tank.reload};
     }
+
+    Vicinity vicinity_;
 };
 
 }  // namespace

@@ -1,16 +1,11 @@
 #include "modes/tanks/bots/lookahead.hpp"
 
+#include "engine/small_mode/box_tree.hpp"
+
 namespace ringfall::tanks {
 namespace {
 
 constexpr Tick doomed = -1;
-constexpr MoveSet every_move = (1 << all_moves.size()) - 1;
-
-// Rounds down. A lattice is small, so far values are cut off before they can overflow anything.
-int strides_in(Length offset, Length stride) {
-    if (stride == 0) return offset < 0 ? -deepest - 1 : deepest + 1;
-    return std::clamp(offset / stride - (offset % stride < 0 ? 1 : 0), -deepest - 1, deepest + 1);
-}
 
 // The moves from a place that fall no more than `slack` further behind the rim. Going outward keeps
 // up with it, staying loses one move and going inward two.
@@ -50,6 +45,7 @@ Verdict Lookahead::search_all(const Mover& mover, std::span<const Threat> threat
 
 void Lookahead::pose(const Mover& mover, std::span<const Threat> threats, Horizon horizon) {
     mover_ = mover;
+    per_stride_ = Divider(std::max(mover.stride, 1));
     threats_ = threats;
     horizon_ = horizon;
     open_ground_ = horizon.depth;
@@ -57,12 +53,24 @@ void Lookahead::pose(const Mover& mover, std::span<const Threat> threats, Horizo
            !mover.walls->fits(mover.position, mover.radius + open_ground_ * mover.stride)) {
         --open_ground_;
     }
+    // Along the axes, a bullet and the diamond close by no more than a step and a stride a tick.
+    arrivals_.clear();
+    for (std::size_t i = 0; i < threats.size(); ++i) {
+        const Flight& flight = threats[i].flight;
+        const Vec2 way = flight.position - mover.position;
+        const Area closing =
+            Area{std::abs(flight.step.x)} + std::abs(flight.step.y) + mover.stride + 1;
+        const Area gap = Area{std::abs(way.x)} + std::abs(way.y) - 2 * (threats[i].reach + closing);
+        if (gap < closing * horizon.depth) arrivals_.push_back({narrow(gap / closing), i});
+    }
 }
 
 // Calls visit(x, y) for the places that are searched after `tick` moves and lie in a box of the
 // lattice.
 template <class Visit>
 void Lookahead::for_each_place(int tick, Vec2 low, Vec2 high, Visit&& visit) {
+    low = {std::max(low.x, reached_.low.x), std::max(low.y, reached_.low.y)};
+    high = {std::min(high.x, reached_.high.x), std::min(high.y, reached_.high.y)};
     for (int y = std::max(low.y, -tick); y <= std::min(high.y, tick); ++y) {
         const int outer = tick - std::abs(y);
         const int inner = std::max(outer - lag_, 0);
@@ -76,12 +84,14 @@ Verdict Lookahead::search(int lag) {
     lag_ = lag;
     work_ = 0;
     cornered_ = true;
-    for (int y = -depth; y <= depth; ++y) std::fill_n(&places_(-depth, y), 2 * depth + 1, Place{});
+    for (int y = used_.low.y; y <= used_.high.y; ++y)
+        std::fill_n(&places_(used_.low.x, y), used_.high.x - used_.low.x + 1, Place{});
+    reached_ = used_ = {};
     places_(0, 0).firsts[0] = only(Move::stay);
 
     MoveSet lasting = only(Move::stay);
     for (int tick = 0; tick < depth; ++tick) {
-        for (const Threat& threat : threats_) mark_hits(threat, tick);
+        mark_hits(tick);
         work_ += narrow(std::ssize(threats_));
         const MoveSet unhurt = spread(tick);
         if (unhurt == 0) return {lasting, 0, work_};
@@ -91,7 +101,13 @@ Verdict Lookahead::search(int lag) {
     return {best, lasting, work_};
 }
 
-void Lookahead::mark_hits(const Threat& threat, int tick) {
+[[gnu::flatten]] void Lookahead::mark_hits(int tick) {
+    for (const Arrival& arrival : arrivals_) {
+        if (arrival.tick <= tick) mark_hits_of(threats_[arrival.threat], tick);
+    }
+}
+
+void Lookahead::mark_hits_of(const Threat& threat, int tick) {
     if (tick >= threat.flight.ticks) return;
     const Vec2 from = threat.flight.after(tick) - mover_.position;
     const Vec2 to = threat.flight.after(tick + 1) - mover_.position;
@@ -105,45 +121,54 @@ void Lookahead::mark_hits(const Threat& threat, int tick) {
     const Length farthest = std::max(-low.x, high.x) + std::max(-low.y, high.y);
     if (nearest > tick * stride || farthest < (tick - lag_) * stride) return;
 
-    const Vec2 first{-strides_in(-low.x, stride), -strides_in(-low.y, stride)};
-    const Vec2 last{strides_in(high.x, stride), strides_in(high.y, stride)};
+    // The places in the box. With a stride of 0 they all lie at one point.
+    const Length farthest_place = tick * stride;
+    const auto last_in = [&](Length offset) {
+        if (offset >= farthest_place) return tick;
+        return per_stride_(offset + farthest_place) - tick;
+    };
+    const Vec2 first{-last_in(-low.x), -last_in(-low.y)};
+    const Vec2 last{last_in(high.x), last_in(high.y)};
     for_each_place(tick, first, last, [&](int x, int y) {
         Place& place = places_(x, y);
         if (place.firsts[tick % 2] == 0) return;
         ++work_;
         const Vec2 here{x * stride, y * stride};
-        for (const Move move : all_moves) {
+        for (unsigned left = free_moves(place, x, y, tick); left != 0; left &= left - 1) {
+            const auto move = static_cast<Move>(std::countr_zero(left));
             if (crosses(from - here, to - here - step_of(move, stride), threat.reach))
                 place.hit |= only(move);
         }
     });
 }
 
-MoveSet Lookahead::open_moves(int x, int y) const {
-    const Vec2 position = position_of(x, y);
-    if (std::max(std::abs(x), std::abs(y)) < open_ground_ ||
-        mover_.walls->fits(position, mover_.radius + mover_.stride)) {
-        return every_move;
+// Those that the search follows from a place, and that no wall or marked bullet stops.
+int Lookahead::free_moves(Place& place, int x, int y, int tick) const {
+    if (place.open == 0) {
+        place.open =
+            std::max(std::abs(x), std::abs(y)) < open_ground_
+                ? every_move
+                : mover_.walls->open_moves(position_of(x, y), mover_.radius, mover_.stride);
     }
-    MoveSet open = 0;
-    for (const Move move : all_moves) {
-        if (mover_.may_go(position, move)) open |= only(move);
-    }
-    return open;
+    const int slack = std::abs(x) + std::abs(y) - (tick - lag_);
+    return place.open & ~place.hit & moves_within(x, y, slack);
 }
 
 // Plays one tick, and returns the first moves that still lead somewhere.
-MoveSet Lookahead::spread(int tick) {
+[[gnu::flatten]] MoveSet Lookahead::spread(int tick) {
     const int now = tick % 2;
     MoveSet unhurt = 0;
+    Box next_places{{deepest, deepest}, {-deepest, -deepest}};
     for_each_place(tick, {-tick, -tick}, {tick, tick}, [&](int x, int y) {
         Place& place = places_(x, y);
         const MoveSet firsts = std::exchange(place.firsts[now], 0);
         if (firsts == 0) return;
         ++work_;
-        if (place.open == 0) place.open = open_moves(x, y);
-        const int slack = std::abs(x) + std::abs(y) - (tick - lag_);
-        const int free = place.open & ~std::exchange(place.hit, 0) & moves_within(x, y, slack);
+        const int free = free_moves(place, x, y, tick);
+        place.hit = 0;
+        const auto goes = [free](Move move) { return (free & only(move)) != 0 ? 1 : 0; };
+        next_places = box_around_both(next_places, {{x - goes(Move::left), y - goes(Move::up)},
+                                                    {x + goes(Move::right), y + goes(Move::down)}});
         for (const Move move : all_moves) {
             const Vec2 next = Vec2{x, y} + step_of(move, 1);
             const MoveSet carried = (free & only(move)) == 0 ? 0 : tick == 0 ? only(move) : firsts;
@@ -151,6 +176,8 @@ MoveSet Lookahead::spread(int tick) {
             unhurt |= carried;
         }
     });
+    reached_ = next_places;
+    used_ = box_around_both(used_, next_places);
     return unhurt;
 }
 

@@ -4,13 +4,6 @@
 
 namespace ringfall::tanks {
 
-// One bit for each Move.
-using MoveSet = std::uint8_t;
-
-constexpr MoveSet only(Move move) {
-    return static_cast<MoveSet>(1U << static_cast<unsigned>(move));
-}
-
 inline constexpr int deepest = 40;
 
 struct Horizon {
@@ -29,9 +22,14 @@ struct Verdict {
 
 // Finds a tank's safe first moves without trying 5^depth sequences. After k ticks the tank is on a
 // lattice, in the diamond of places at most k moves away; each place holds the set of first moves
-// that lead there unhurt, and hands it on to its neighbours. It allocates nothing.
+// that lead there unhurt, and hands it on to its neighbours. Once it is made, it
+// allocates nothing for up to `usual_threats`.
 class Lookahead {
 public:
+    static constexpr std::size_t usual_threats = 1024;
+
+    Lookahead() { arrivals_.reserve(usual_threats); }
+
     // The rim, and the whole diamond only if the rim has no escape.
     Verdict decide(const Mover& mover, std::span<const Threat> threats, Horizon horizon);
 
@@ -59,10 +57,17 @@ private:
         MoveSet open = 0;                 // moves that the walls allow; 0 until they are asked
     };
 
+    // A bullet that may come near a place before the search ends, but not before this tick.
+    struct Arrival {
+        Tick tick = 0;
+        std::size_t threat = 0;
+    };
+
     Verdict search(int lag);
-    void mark_hits(const Threat& threat, int tick);
+    void mark_hits(int tick);
+    void mark_hits_of(const Threat& threat, int tick);
     MoveSet spread(int tick);
-    MoveSet open_moves(int x, int y) const;
+    int free_moves(Place& place, int x, int y, int tick) const;
     MoveSet best_sheltered(MoveSet safe);
     Tick grace_at(Vec2 place, std::span<const Threat* const> lanes, Tick to_beat);
 
@@ -75,12 +80,16 @@ private:
     }
 
     Mover mover_;
+    Divider per_stride_{1};
     std::span<const Threat> threats_;
     Horizon horizon_;
     int open_ground_ = 0;  // for so many moves, no wall is in the way
     int lag_ = 0;          // how many moves behind the rim a place may be
     std::int32_t work_ = 0;
     bool cornered_ = false;  // the last search found no place that can be escaped from
+    std::vector<Arrival> arrivals_;
+    Box reached_;  // of the lattice, round the places where the tank may be now
+    Box used_;     // round those that a search has written to
     Lattice<Place> places_;
 };
 

@@ -58,7 +58,7 @@ void consider_shot(const Scenario& scenario, const Settings& rules, const Tank& 
     const Area flight = ahead * one / closing;
     if (flight >= shot_horizon) return;
     const Vec2 target = self.position + step_of(direction, narrow(ahead));
-    if (!within(line_of_fire(*scenario.map, self.position, target), target, hull.radius)) return;
+    if (!within(rules.walls->line_of_fire(self.position, target), target, hull.radius)) return;
     Ratio& shot = prospects[static_cast<std::size_t>(direction)].shot;
     shot = std::max(shot, one - scale(flight, one, shot_horizon));
 }

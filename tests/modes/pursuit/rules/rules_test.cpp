@@ -1,3 +1,4 @@
+#include "engine/state/state_hash.hpp"
 #include "modes/pursuit/observation.hpp"
 #include "play/games.hpp"
 #include "support/test_match.hpp"
@@ -15,9 +16,7 @@ Hunt hunt_of(std::string_view agents, std::string_view keys = "") {
 }
 
 Angle heading_of(const Hunt& hunt, std::size_t slot) {
-    Observation view;
-    observe(hunt.match(), view);
-    return view.birds[slot].heading;
+    return observe(hunt.match()).birds[slot].heading;
 }
 
 }  // namespace
@@ -135,5 +134,29 @@ TEST_CASE("no command, however wild, makes a bird faster or nimbler than it is")
         }
         CHECK(real(stride) == near(3.5 / 20, 0.001));
         CHECK(real(to_degrees(turn)) == near(45.0 / 20, 0.01));
+    }
+}
+
+TEST_CASE("a crowd of birds ends as it does when every pair is tested") {
+    // The hashes are from a build that had no index.
+    const std::vector<std::pair<std::string_view, std::uint64_t>> cases{
+        {R"({"mode": "pursuit", "map": {"size": [30, 30]}, "time_limit": 3, "wingspan": 1,
+            "capture_radius": 0.2, "line_up": false, "agents": [
+            {"role": "eagle", "count": 60, "bot": "chaser"}, {"role": "chick", "count": 60, "bot": "random"},
+            {"role": "hen", "count": 120, "speed": 20, "turn_rate": 900, "bot": "random"}]})",
+         0xe75e4e5c053fd60b},
+        {R"({"mode": "pursuit", "map": {"size": [100, 100]}, "time_limit": 1, "agents": [
+            {"role": "eagle", "count": 40, "position": [50, 50], "bot": "random"},
+            {"role": "chick", "count": 40, "position": [50, 50], "bot": "random"}]})",
+         0x5a94d55bfa00a07e},
+        {R"({"mode": "pursuit", "map": {"rows": ["..#..", ".....", "#.~.#", ".....", "..#.."],
+            "cell_size": 12}, "time_limit": 1, "agents": [{"role": "chick", "count": 30, "radius": 2},
+            {"role": "eagle", "count": 30, "bot": "idle"}, {"role": "hen", "count": 30, "radius": 4}]})",
+         0xae500f74d243cb5b},
+    };
+    for (const auto& [scenario, hash] : cases) {
+        Hunt crowd(scenario);
+        crowd.let_bots_play();
+        CHECK(hash_of(crowd.match()) == hash);
     }
 }

@@ -1,3 +1,4 @@
+#include "engine/state/state_hash.hpp"
 #include "modes/tanks/flight.hpp"
 #include "modes/tanks/walls.hpp"
 #include "play/games.hpp"
@@ -140,7 +141,7 @@ TEST_CASE("walls and lines of fire agree with a look at every cell") {
         // Off the cells' borders, so that no sampled point merely touches one.
         const Vec2 start = from + Vec2{1234, 4321};
         const Vec2 to{metres(any_in(-500, 1700)) + 777, metres(any_in(-500, 1300)) + 333};
-        const Vec2 stop = line_of_fire(map, start, to);
+        const Vec2 stop = Walls(map).line_of_fire(start, to);
         const auto open = [&](Vec2 point) {
             return map.contains(point) && map.terrain(map.cell_at(point)) != Terrain::blocked;
         };
@@ -181,4 +182,22 @@ TEST_CASE("a state that tanks cannot play on from is refused") {
     Battle battle(R"({"mode": "tanks", "agents": [{}],
         "bullets": [{"position": [0, 9], "velocity": [200, 0]}]})");
     CHECK_THROWS_WITH(battle.tamper(name, field, value), mentions(why));
+}
+
+TEST_CASE("a crowd of tanks ends as it does when every pair is tested") {
+    // The hashes are from a build that had no index.
+    const std::vector<std::pair<std::string_view, std::uint64_t>> cases{
+        {R"({"mode": "tanks", "map": {"rows": ["..#..", ".....", "#.~.#", ".....", "..#.."],
+            "cell_size": 200}, "time_limit": 3, "gun": {"damage": 40, "bullet_radius": 3}, "agents": [
+            {"count": 50, "team": "a", "radius": 10, "bot": "random"}, {"count": 50, "radius": 25, "bot": "random"}]})",
+         0xa8bf36ba6a86847b},
+        {R"({"mode": "tanks", "map": {"size": [900, 900]}, "time_limit": 2, "friendly_fire": true,
+            "team_size": 4, "agents": [{"count": 80, "radius": 20, "position": [450, 450], "bot": "random"}]})",
+         0x1c1749a82902a7c8},
+    };
+    for (const auto& [scenario, hash] : cases) {
+        Battle crowd(scenario);
+        crowd.let_bots_play();
+        CHECK(hash_of(crowd.match()) == hash);
+    }
 }
