@@ -71,9 +71,25 @@ TEST_CASE("a tournament of eagles counts what a batch of each counts") {
         const Json batch =
             cli.shell(fmt::format("ringfall batch --json {} --set agents.0.bot={}", game, name))
                 .json();
-        CHECK(rating["score"] == batch["wins"]["bot"][name]["rate"]);
+        CHECK(rating["wins"].get<double>() / 8 == batch["wins"]["bot"][name]["rate"]);
+        CHECK(5 * rating["score"].get<double>() ==
+              near(batch["captures"]["mean"].get<double>(), 1e-3));
         CHECK(rating["kills"] == batch["captures"]["mean"]);
     }
+}
+
+TEST_CASE("an eagle that catches more rates higher, though neither ever wins") {
+    const Cli cli;
+    cli.write("far.json", R"({"mode": "pursuit", "map": {"size": [200, 200]}, "time_limit": 5,
+        "agents": [{"name": "me", "role": "eagle", "position": [20, 20], "heading": 0},
+        {"role": "chick", "position": [30, 20], "bot": "idle"},
+        {"role": "chick", "position": [150, 150], "count": 3, "bot": "idle"}]})");
+    const Json ratings =
+        rated(cli, "far.json --seeds 1..40 --seat me --player idle chaser")["ratings"];
+    CHECK(ratings[0]["name"] == "chaser");
+    CHECK(ratings[0]["wins"] == 0);
+    CHECK(ratings[0]["score"] == 0.25);
+    CHECK(ratings[0]["low"] > ratings[1]["high"]);
 }
 
 TEST_CASE("a player takes the open seats that it can play, and its replays verify") {

@@ -57,7 +57,10 @@ std::string schedule_text(const lab::Tournament& tournament) {
 
 std::vector<std::string> rating_notes(const lab::Tournament& tournament) {
     std::vector<std::string> notes{
-        "The players average 1500, and 400 points are odds of ten to one. A draw scores half."};
+        fmt::format("The players average 1500, and 400 points are odds of ten to one. {}",
+                    tournament.divides_points
+                        ? "The hunters score the share that they catch, and the others the rest."
+                        : "A draw scores half.")};
     const auto has_one_side = [](const lab::Entrant& entrant) {
         return entrant.on_side[0].matches() == 0 || entrant.on_side[1].matches() == 0;
     };

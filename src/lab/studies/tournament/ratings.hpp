@@ -9,7 +9,7 @@ inline constexpr double mean_rating = 1500;
 // The matches of two players in fixed seats.
 struct Encounter {
     std::array<std::size_t, 2> players{};
-    std::vector<double> scores;  // the first player's, by seed: 1, 0.5 or 0
+    std::vector<double> scores;  // the first player's, by seed, from 0 to 1
 };
 
 // Bradley-Terry ratings on the Elo scale, where 400 points are odds of ten to one, each with its

@@ -35,7 +35,18 @@ SideShowing showing_of(const MatchRecord& match, const SideNames& names, std::si
 }
 
 Results results_of(const SideShowing& own, const SideShowing& other) {
-    return {own > other ? 1 : 0, own == other ? 1 : 0, own < other ? 1 : 0, own.kills};
+    Results results{own > other ? 1 : 0, own == other ? 1 : 0, own < other ? 1 : 0, own.kills};
+    results.points = own > other ? 1 : own == other ? 0.5 : 0;
+    return results;
+}
+
+// The quarry's own side gets the share of it that lives, and the hunters get the rest.
+double share_of_point(const MatchRecord& match, const std::set<std::string>& quarry,
+                      bool keeps_it) {
+    const auto dead = std::ranges::count_if(
+        match.deaths, [&](const Death& death) { return quarry.contains(death.player); });
+    const double taken = static_cast<double>(dead) / static_cast<double>(quarry.size());
+    return keeps_it ? 1 - taken : taken;
 }
 
 bool plays_side(const Entrant& entrant, std::size_t side) {
@@ -88,7 +99,7 @@ Json entrant_json(const Tournament& tournament, const Entrant& entrant) {
 
 Figure Results::score() const {
     if (matches() == 0) return std::nullopt;
-    return static_cast<double>(2 * wins + draws) / static_cast<double>(2 * matches());
+    return points / static_cast<double>(matches());
 }
 
 Figure Results::kills_per_match() const {
@@ -101,6 +112,7 @@ Results& Results::operator+=(const Results& other) {
     draws += other.draws;
     losses += other.losses;
     kills += other.kills;
+    points += other.points;
     return *this;
 }
 
@@ -155,6 +167,10 @@ void play_tournament(Tournament& tournament, const Arena& arena, const Workers& 
         for (const AgentId id : arena.sides()[side].agents)
             names[side].insert(arena.scenario().roster[id].name);
     }
+    std::set<std::string> quarry;
+    for (const AgentId id : arena.scenario().rules->quarry(arena.scenario()))
+        quarry.insert(arena.scenario().roster[id].name);
+    tournament.divides_points = !quarry.empty();
     std::vector<Entrant>& entrants = tournament.entrants;
     for (Encounter& encounter : tournament.encounters) {
         const GamePtr game = arena.game(entrants[encounter.players[0]].player,
@@ -162,11 +178,14 @@ void play_tournament(Tournament& tournament, const Arena& arena, const Workers& 
         play_in_order(*game, {tournament.seeds}, workers, [&](const MatchRecord& match) {
             const std::array showings{showing_of(match, names, 0), showing_of(match, names, 1)};
             for (const std::size_t side : {0, 1}) {
-                const Results results = results_of(showings[side], showings[1 - side]);
+                Results results = results_of(showings[side], showings[1 - side]);
+                if (!quarry.empty())
+                    results.points =
+                        share_of_point(match, quarry, names[side].contains(*quarry.begin()));
                 Entrant& entrant = entrants[encounter.players[side]];
                 entrant.on_side[side] += results;
                 entrant.against[encounter.players[1 - side]] += results;
-                if (side == 0) encounter.scores.push_back(*results.score());
+                if (side == 0) encounter.scores.push_back(results.points);
             }
         });
     }

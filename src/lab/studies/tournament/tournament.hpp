@@ -12,9 +12,10 @@ struct Results {
     std::int64_t draws = 0;
     std::int64_t losses = 0;
     std::int64_t kills = 0;  // of the other side's agents
+    double points = 0;       // each match has one to give
 
     std::int64_t matches() const { return wins + draws + losses; }
-    Figure score() const;  // a draw is half a win
+    Figure score() const;  // points a match
     Figure kills_per_match() const;
     Results& operator+=(const Results& other);
 };
@@ -36,6 +37,7 @@ struct Tournament {
     std::array<std::string, 2> sides;
     std::vector<Entrant> entrants;      // in the order given, and then any stand-in
     std::vector<Encounter> encounters;  // each with the player of the first side first
+    bool divides_points = false;        // by Rules::quarry(); otherwise a draw gives half
 
     std::uint64_t matches() const { return encounters.size() * SeedPlan{seeds}.size(); }
 
