@@ -264,6 +264,35 @@ def test_a_hidden_enemy_is_in_no_feature_and_the_router_goes_round_the_wall(tmp_
     assert terminated and info["reward_terms"]["win"] == 1 and reward == 6
 
 
+def test_a_learner_throws_at_its_enemy_and_drops_what_it_cannot_use(tmp_path):
+    path = walled(
+        tmp_path,
+        ".",
+        weapons={"rifle": {"damage": 50, "ammunition": "rounds", "magazine": 5}},
+        ammunition={"rounds": {}},
+        throwables={"bottle": {"effect": "fire", "radius": 2, "damage": 100, "duration": 5}},
+        loadout={"rifle": 1, "rounds": 20, "bottle": 1},
+    )
+    env = ringfall.Env(path, "me", frame_skip=20)
+    env.reset(seed=1)
+
+    def use(choice):
+        """What it may do next."""
+        *_, terminated, _, info = env.step(choose(env.vector, use=choice))
+        mask = info["action_mask"][-1]
+        return terminated, {
+            name for name, flag in zip(env.vector.action_names["use"], mask) if flag
+        }
+
+    assert {"throw_fire", "drop_gun"} <= (allowed := use("nothing")[1])
+    assert not {"throw_smoke", "throw_fragments", "drop_rounds"} & allowed
+    assert "drop_rounds" in (allowed := use("drop_gun")[1]) and "drop_gun" not in allowed
+    assert "drop_rounds" not in use("drop_rounds")[1]
+    # The enemy stands 24 m away, and burns only if the bottle lands within 2 m of it.
+    assert "throw_fire" not in use("throw_fire")[1]
+    assert any(use("nothing")[0] for _ in range(6))
+
+
 def test_an_agent_that_will_return_is_not_terminated(tmp_path):
     circles = {"phases": [{"wait": 500, "shrink": 1, "dps": 0}] * 3}
     path = walled(

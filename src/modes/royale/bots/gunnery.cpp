@@ -90,13 +90,29 @@ void fire_at(Turn& turn, const Sighting& target) {
                     .shots = shots});
 }
 
-bool lob_at(Turn& turn, Throwable::Effect effect, Vec2 place) {
-    if (turn.now() < turn.mind.next_throw || turn.self().cooldown > 0) return false;
+std::optional<Lob> lob_for(const Throwable& throwable, Length range, Length drop) {
+    // A harmful one goes as high as it can, to drop behind cover and leave little of its fuse.
+    Angle pitch = throwable.effect != Throwable::Effect::smoke ? steepest_lob : full_turn / 8;
+    Speed speed = throwing_speed(range, drop, pitch);
+    while (speed > throwable.speed && pitch > full_turn / 8) {
+        pitch -= lob_step;
+        speed = throwing_speed(range, drop, pitch);
+    }
+    return speed <= throwable.speed ? std::optional(Lob{pitch, speed}) : std::nullopt;
+}
+
+KindId throwable_with(Throwable::Effect effect, const Kit& kit, const Gear& gear) {
     KindId chosen = none;
-    turn.kit().for_each([&](KindId kind) {
-        const Throwable* throwable = turn.gear()[kind].throwable;
+    kit.for_each([&](KindId kind) {
+        const Throwable* throwable = gear[kind].throwable;
         if (throwable != nullptr && throwable->effect == effect) chosen = kind;
     });
+    return chosen;
+}
+
+bool lob_at(Turn& turn, Throwable::Effect effect, Vec2 place) {
+    if (turn.now() < turn.mind.next_throw || turn.self().cooldown > 0) return false;
+    const KindId chosen = throwable_with(effect, turn.kit(), turn.gear());
     if (chosen == none) return false;
     const Throwable& throwable = *turn.gear()[chosen].throwable;
     const Length range = distance(turn.position(), place);
@@ -107,15 +123,10 @@ bool lob_at(Turn& turn, Throwable::Effect effect, Vec2 place) {
     if (harmful && (range < throwable.radius || std::ranges::any_of(turn.view.mates, endangers)))
         return false;
 
-    // A harmful one goes as high as it can, to drop behind cover and leave little of its fuse.
     const Length drop = turn.view.location.eye.z - turn.context.map.ground_height(place);
-    Angle pitch = harmful ? steepest_lob : full_turn / 8;
-    Speed speed = throwing_speed(range, drop, pitch);
-    while (speed > throwable.speed && pitch > full_turn / 8) {
-        pitch -= lob_step;
-        speed = throwing_speed(range, drop, pitch);
-    }
-    if (speed > throwable.speed) return false;
+    const std::optional<Lob> lob = lob_for(throwable, range, drop);
+    if (!lob) return false;
+    const auto [pitch, speed] = *lob;
     const Vec3 eye = turn.view.location.eye;
     const Angle yaw = bearing(place - turn.position());
     if (trace(turn.context.map, eye, eye + spherical(yaw, pitch, metres(4))).stopped) return false;

@@ -1,11 +1,13 @@
 #include "modes/royale/bots/learning/actions.hpp"
 
+#include "modes/royale/bots/gunnery.hpp"
 #include "modes/royale/state/commands.hpp"
 
 namespace ringfall::royale::learning {
 namespace {
 
 constexpr int shots_in_burst = 3;
+constexpr Length smoke_screen_range = metres(10);
 
 bool is_in_reach(const Actor& actor, Vec2 place, Length its_radius = 0) {
     return actor.self.status == Status::standing &&
@@ -61,6 +63,45 @@ Vec2 nearest_entry(const Lift& lift, Vec2 place) {
 template <class Order>
 std::optional<Command> command_if(bool possible, const Order& order) {
     return possible ? std::optional(Commands::pack(order)) : std::nullopt;
+}
+
+// At the feet of the nearest enemy. Smoke is for cover, so it lands on the way there.
+std::optional<Command> throw_command(const Actor& actor, Throwable::Effect effect) {
+    const std::optional<Sighting>& target = actor.targets.enemies[0];
+    if (!target || actor.self.status != Status::standing || actor.self.cooldown > 0)
+        return std::nullopt;
+    const KindId item = throwable_with(effect, actor.kit, actor.rules.gear);
+    if (item == none) return std::nullopt;
+    const Vec2 from = actor.eye.xy();
+    const Vec2 place = effect == Throwable::Effect::smoke
+                           ? clamp_into({from, smoke_screen_range}, target->foot.xy())
+                           : target->foot.xy();
+    const Throwable& throwable = *actor.rules.gear[item].throwable;
+    const std::optional<Lob> lob =
+        lob_for(throwable, distance(from, place), actor.eye.z - actor.map.ground_height(place));
+    if (!lob) return std::nullopt;
+    return Commands::pack(Throw{actor.self.id, item, bearing(place - from), lob->pitch,
+                                scale(lob->speed, one, throwable.speed)});
+}
+
+// A kind of ammunition that no carried gun takes, or none.
+KindId useless_rounds(const Actor& actor) {
+    const Gear& gear = actor.rules.gear;
+    KindId useless = none;
+    actor.kit.for_each([&](KindId kind) {
+        const auto takes_it = [&](KindId gun) {
+            return gun != none && gear[gun].ammunition == kind;
+        };
+        if (gear.ammunition.contains(gear[kind].name) &&
+            std::ranges::none_of(actor.kit.guns, takes_it))
+            useless = kind;
+    });
+    return useless;
+}
+
+std::optional<Command> discard_command(const Actor& actor, KindId item) {
+    if (item == none || actor.self.status != Status::standing) return std::nullopt;
+    return Commands::pack(Discard{actor.self.id, item, actor.kit[item].count});
 }
 
 // For a use of the nearest mate, crate, vehicle, beacon or lift.
@@ -155,6 +196,10 @@ std::optional<Command> use_command(const Actor& actor, int choice) {
         const KindId item = choice == heal ? best_medicine(actor) : first_battery(actor);
         return command_if(item != none, Use{self.id, item});
     }
+    if (choice >= throw_fragments && choice <= throw_fire)
+        return throw_command(actor, static_cast<Throwable::Effect>(choice - throw_fragments));
+    if (choice == drop_gun) return discard_command(actor, self.weapon);
+    if (choice == drop_rounds) return discard_command(actor, useless_rounds(actor));
     return command_on_target(actor, choice);
 }
 

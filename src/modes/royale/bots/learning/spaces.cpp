@@ -128,7 +128,8 @@ std::vector<ActionPart> action_parts() {
         {"gait", as_labels(gait_names)},
         {"fire", all({Words{"hold"}, numbered("enemy_", listed_enemies)})},
         {"use", all({Words{"nothing", "jump", "reload", "swap_gun", "heal", "recharge", "revive",
-                           "open", "call", "mount", "launch"},
+                           "open", "call", "mount", "launch", "throw_fragments", "throw_smoke",
+                           "throw_fire", "drop_gun", "drop_rounds"},
                      numbered("take_", listed_items)})},
     };
 }

@@ -43,6 +43,11 @@ enum UseChoice : int {
     call_mates,
     mount,
     launch,
+    throw_fragments,  // these three are in the order of Throwable::Effect
+    throw_smoke,
+    throw_fire,
+    drop_gun,
+    drop_rounds,
     take_first_item,
 };
 
