@@ -173,7 +173,7 @@ class VectorEnv(VectorEnvBase):  # type: ignore[misc]
         library().ringfall_step(self._handle, choices.ctypes.data, self._pointers)
         infos = self._infos()
         infos["reward_terms"] = arrays["reward_terms"]
-        if arrays["ended"].any():
+        if np.count_nonzero(arrays["ended"]):
             infos["final_obs"] = arrays["final_observations"]
             infos["_final_obs"] = arrays["ended"]
             self._renew_final_observations()
@@ -274,7 +274,8 @@ class VectorEnv(VectorEnvBase):  # type: ignore[misc]
 
     def _give(self, name: str, array: NDArray[Any]) -> None:
         self._arrays[name] = array
-        setattr(self._pointers, name, array.ctypes.data)
+        # Several times as quick as array.ctypes.data, and a step needs ten.
+        setattr(self._pointers, name, ctypes.addressof(ctypes.c_char.from_buffer(array)))
 
     def _renew_arrays(self) -> None:
         for name, form in self._forms.items():
