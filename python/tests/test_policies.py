@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import ringfall
+from ringfall.program import program_path
 
 
 def integer_scores(policy, features):
@@ -70,12 +71,20 @@ def test_the_shipped_eagle_catches_more_than_the_interceptor():
     assert learned.report["captures"]["low"] > 2.48  # the interceptor's mean in 1,000 matches
 
 
-def test_the_shipped_hen_plays():
-    hashes = [
-        ringfall.batch("pursuit", "1", overrides={"agents.1.bot": bot})["matches"]["hash"]
-        for bot in ("learned", "idle")
-    ]
-    assert hashes[0] != hashes[1]
+def test_the_shipped_hen_loses_fewer_than_the_guard():
+    learned = ringfall.batch("pursuit", "1..40", overrides={"agents.1.bot": "learned"})
+    assert learned.report["captures"]["high"] < 2.48
+
+
+def test_netsim_refuses_a_policy(tmp_path):
+    env = ringfall.VectorEnv("royale", overrides={"agents.0.count": 2})
+    choices = sum(map(len, env.action_names.values()))
+    layer = np.zeros((choices, 1)), np.zeros(choices)
+    ringfall.save_policy(tmp_path / "a.json", env, [layer], inputs=env.feature_names[:1])
+    bot = json.dumps({"name": "policy", "file": str(tmp_path / "a.json")})
+    words = [program_path(), "netsim", "royale", "--set", f"agents.0.bot={bot}"]
+    run = subprocess.run(words, capture_output=True, text=True, check=False)
+    assert run.returncode == 2 and "agents.0.bot: found a trained policy" in run.stderr
 
 
 def test_the_shipped_tank_beats_ten_random_ones():

@@ -80,6 +80,7 @@ def _parse_options() -> argparse.Namespace:
     option("--matches", count, 128, "played at once, for each side")
     option("--pool-share", share, 0.25, "the share of those that are against earlier selves")
     option("--width", _within(int, 1, 256), 64, "of each of the two hidden layers")
+    option("--epochs", count, 3, "passes over each batch of decisions")
     option("--discount", share, 0.99, "for each decision")
     option("--learning-rate", share, 0.002, "at first, falling to 0")
     option("--entropy-bonus", share, 0.01, "at first, falling to 0")
@@ -152,7 +153,7 @@ def _train(options: argparse.Namespace) -> None:
     reports = 0
     while share_done(side := min(sides, key=share_done)) < 1:
         left = 1 - share_done(side)
-        side.train(options.learning_rate * left, options.entropy_bonus * left)
+        side.train(options.learning_rate * left, options.entropy_bonus * left, options.epochs)
         done = min(1, *map(share_done, sides))
         if int(done * _REPORTS) > reports:
             reports = int(done * _REPORTS)

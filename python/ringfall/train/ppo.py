@@ -9,7 +9,6 @@ from torch import Tensor, nn
 
 _CLIP = 0.2
 _GAE_LAMBDA = 0.95
-_EPOCHS = 3
 _MINIBATCH = 1024
 _MAX_GRADIENT = 0.5
 _FORBIDDEN = -1e9  # the score of a masked choice
@@ -82,7 +81,9 @@ class Learner:
     def value(self, observations: Tensor) -> Tensor:
         return self.critic(observations).squeeze(-1)
 
-    def update(self, rollout: Rollout, learning_rate: float, entropy_bonus: float) -> None:
+    def update(
+        self, rollout: Rollout, learning_rate: float, entropy_bonus: float, epochs: int
+    ) -> None:
         self._optimizer.param_groups[0]["lr"] = learning_rate
         alive = rollout.alive
         with torch.no_grad():
@@ -96,7 +97,7 @@ class Learner:
             masks, actions = rollout.masks[alive], rollout.actions[alive]
             before = _log_chance_of(actions, self.actor.log_chances(observations, masks))
 
-        for _ in range(_EPOCHS):
+        for _ in range(epochs):
             for rows in torch.randperm(len(actions)).chunk(max(1, len(actions) // _MINIBATCH)):
                 seen, advantage = observations[rows], advantages[rows]
                 log_chances = self.actor.log_chances(seen, masks[rows])

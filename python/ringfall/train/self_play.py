@@ -41,7 +41,7 @@ class Side:
             return self.learner.actor
         return random.choice(self._pool)
 
-    def train(self, learning_rate: float, entropy_bonus: float) -> None:
+    def train(self, learning_rate: float, entropy_bonus: float, epochs: int) -> None:
         """Plays some steps in each arena, and learns from them."""
         with torch.no_grad():
             parts = [arena.play() for arena in self.arenas]
@@ -51,7 +51,7 @@ class Side:
         if self._updates % _UPDATES_A_SNAPSHOT == 0:
             self._pool.append(copy.deepcopy(self.learner.actor))
         self._updates += 1
-        self.learner.update(rollout, learning_rate, entropy_bonus)
+        self.learner.update(rollout, learning_rate, entropy_bonus, epochs)
 
 
 class Arena:
