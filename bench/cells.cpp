@@ -1,7 +1,7 @@
 // The CPU time of a tick of `cells`, rules and bots, with each index. The floor runs before each
 // round, to scale that to the machine where it takes 6.3 ns. Figures are medians over the rounds.
 //
-//   cells_bench [PATH=VALUE...]
+//   cells_bench [PATH=VALUE...]      with index.kind=grid or quadtree, only that one
 
 #include <algorithm>
 #include <cstdio>
@@ -113,7 +113,7 @@ void measure(const std::string& index, std::vector<std::string> overrides) {
             std::vector<double> values(rounds);
             std::ranges::transform(figures, values.begin(),
                                    [&](const Figures& each) { return each[part][column]; });
-            fmt::print("{:14.1f}", median(values));
+            fmt::print("{:14.2f}", median(values));
         }
         fmt::print("\n");
     }
@@ -122,7 +122,11 @@ void measure(const std::string& index, std::vector<std::string> overrides) {
 }  // namespace
 
 int main(int count, char** words) try {
-    for (const char* index : {"grid", "quadtree"}) measure(index, {words + 1, words + count});
+    const std::vector<std::string> overrides(words + 1, words + count);
+    for (const auto& [index, other] : {std::pair("grid", "quadtree"), {"quadtree", "grid"}}) {
+        if (std::ranges::count(overrides, fmt::format("index.kind={}", other)) == 0)
+            measure(index, overrides);
+    }
 } catch (const Error& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "cpu_time.hpp"
-#include "modes/cells/state/index.hpp"
+#include "modes/cells/index/index.hpp"
 
 using namespace ringfall;
 using namespace ringfall::cells;
@@ -78,16 +78,20 @@ Timing by_brute_force(const Rounds& layout) {
 }
 
 Timing by_index(const Scene& scene, const Rounds& layout, IndexKind kind) {
-    Index cell_index({kind}, field, scene.cells);
-    Index pellet_index({kind}, field, scene.pellets);
-    for (Id id = 0; id < scene.pellets; ++id) pellet_index.insert(id, layout.pellets[id]);
+    Index cell_index({kind}, field, scene.cells, Upkeep::refilled);
+    Index pellet_index({kind}, field, scene.pellets, Upkeep::updated);
+    std::vector<Disc> discs(scene.pellets);
+    for (Id id = 0; id < scene.pellets; ++id) discs[id] = {layout.pellets[id], 0, id};
+    pellet_index.fill(discs);
+    discs.resize(scene.cells);
     return time_rounds(layout, [&](const std::vector<Circle>& cells) {
-        cell_index.clear();
-        for (Id id = 0; id < scene.cells; ++id) cell_index.insert(id, cells[id].center);
+        for (Id id = 0; id < scene.cells; ++id)
+            discs[id] = {cells[id].center, cells[id].radius, id};
+        cell_index.fill(discs);
         std::int64_t sum = 0;
         for (const Circle& cell : cells) {
-            for (const IndexedPoint& found : cell_index.points_in(cell)) sum += found.point.x;
-            for (const IndexedPoint& found : pellet_index.points_in(cell)) sum += found.point.x;
+            for (const Disc& found : cell_index.find({cell})) sum += found.center.x;
+            for (const Disc& found : pellet_index.find({cell})) sum += found.center.x;
         }
         return sum;
     });

@@ -105,6 +105,19 @@ class Bench:
         few, many = (run(self.batch("pubg-2018", count, 2)).megabytes for count in (100, 1000))
         self.at_most("1,000 matches on 8 km, two jobs, MB", many, 200, f"{few:.0f} MB for 100")
 
+    def of_growth(self, part: str) -> None:
+        script = Path(__file__).with_name("growth.py")
+        self.missed |= subprocess.call([str(script), str(self.build), part]) != 0
+
+    def cells(self) -> None:
+        self.of_growth("cells")
+
+    def growth(self) -> None:
+        self.of_growth("growth")
+
+    def huge(self) -> None:
+        self.of_growth("huge")
+
     def profile(self) -> None:
         print("\nwhere the time of royale goes")
         for system, share in time_by_system(self.batch("royale", self.count)):
@@ -112,7 +125,8 @@ class Bench:
 
 
 def main() -> int:
-    parts = ["scenarios", "start", "jobs", "replays", "crowd", "memory", "profile"]
+    parts = ["scenarios", "start", "jobs", "replays", "crowd", "memory"]
+    parts += ["cells", "growth", "huge", "profile"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder of the preset `bench`")
     parser.add_argument("parts", nargs="*", metavar="part", help=f"some of: {', '.join(parts)}")

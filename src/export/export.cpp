@@ -1,13 +1,13 @@
 #include "export/export.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include "export/replay_sheets.hpp"
 #include "export/sheet_database.hpp"
 #include "export/store_sheets.hpp"
 #include "io/csv.hpp"
 #include "io/file_guard.hpp"
-#include "io/input_file.hpp"
 #include "io/output_file.hpp"
 #include "io/temporary_folder.hpp"
 #include "io/text.hpp"
@@ -138,6 +138,15 @@ Exported export_database(const ExportRequest& request, const std::filesystem::pa
     return exported;
 }
 
+// In blocks, since a database may be larger than the memory.
+void copy_into(OutputFile& file, const std::filesystem::path& path) {
+    std::ifstream source(path, std::ios::binary);
+    std::string block(std::size_t{1} << 20, '\0');
+    while (source.read(block.data(), std::ssize(block)).gcount() > 0)
+        file.write({block.data(), static_cast<std::size_t>(source.gcount())});
+    if (!source.eof()) fail("{}: cannot be read", path.string());
+}
+
 }  // namespace
 
 Exported export_files(const ExportRequest& request) {
@@ -157,7 +166,7 @@ Exported export_files(const ExportRequest& request) {
     if (file.partial_path().empty()) {  // SQLite cannot write to a pipe or a device
         const TemporaryFolder folder;
         exported = export_database(request, folder.path() / "export.db");
-        file.write(read_file(folder.path() / "export.db", SIZE_MAX));
+        copy_into(file, folder.path() / "export.db");
     } else {
         file.write({});  // fails at once if the file is an input
         exported = export_database(request, file.partial_path());

@@ -28,18 +28,12 @@ std::string fault_of(const Place& place, const Map& map) {
 
 }  // namespace
 
-void warn_of_empty_places(const Document& document, const Game& game,
-                          std::vector<std::string>& warnings) {
+void warn_of_empty_places(const Game& game, std::vector<std::string>& warnings) {
     const Scenario& scenario = game.scenario;
     for (const Place& place : scenario.places) {
         const std::string fault = fault_of(place, *scenario.map);
         if (!fault.empty())
             warnings.push_back(fmt::format("the place \"{}\" {}", place.name, fault));
-    }
-    for (const Doubt& doubt : scenario.rules->doubts(scenario)) {
-        // `base` has regions for any map, so some will not fit this one.
-        if (document.origin_of(doubt.path) == "base.json (shipped)") continue;
-        warnings.push_back(fmt::format("{} {}", doubt.path, doubt.text));
     }
 }
 

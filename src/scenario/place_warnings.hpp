@@ -4,8 +4,7 @@
 
 namespace ringfall {
 
-// Places, and the parts of the map that the rules name, which lie off the map or hold nothing.
-void warn_of_empty_places(const Document& document, const Game& game,
-                          std::vector<std::string>& warnings);
+// Places that lie off the map or hold nothing.
+void warn_of_empty_places(const Game& game, std::vector<std::string>& warnings);
 
 }  // namespace ringfall

@@ -72,13 +72,24 @@ void warn_of_near_names(const Document& document, BotCatalog bots,
 
 }  // namespace
 
+std::vector<std::string> doubted_keys(const Document& document, const Game& game) {
+    std::vector<std::string> warnings;
+    for (const Doubt& doubt : game.scenario.rules->doubts(game.scenario)) {
+        // `base` has regions for any map, so some will not fit this one.
+        if (document.origin_of(doubt.path) == "base.json (shipped)") continue;
+        warnings.push_back(fmt::format("{} {}", doubt.path, doubt.text));
+    }
+    return warnings;
+}
+
 std::vector<std::string> warnings_about(const Document& document, const Game& game,
                                         BotCatalog bots) {
     std::vector<std::string> warnings;
     warn_of_dropped_phases(document, warnings);
     warn_of_near_names(document, bots, warnings);
     std::ranges::move(fast_edge_warnings(game), std::back_inserter(warnings));
-    warn_of_empty_places(document, game, warnings);
+    warn_of_empty_places(game, warnings);
+    std::ranges::move(doubted_keys(document, game), std::back_inserter(warnings));
     return warnings;
 }
 

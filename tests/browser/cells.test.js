@@ -27,3 +27,25 @@ test("cells are ranked by size, and an agent of several is followed by its large
     assert.equal(await page.getByText("Damage").count(), 0);
   });
 });
+
+test("a crowd's lists hold 400 rows, and follow the selection and the moment", async () => {
+  play("crowd", {
+    mode: "cells",
+    map: { size: [1000, 1000] },
+    time_limit: 1,
+    agents: [
+      { name: "ada", position: [500, 500], radius: 50, bot: "idle" },
+      { name: "prey", count: 600, position: [500, 500], bot: "idle" },
+      { name: "far", position: [10, 10], radius: 1, bot: "idle" },
+    ],
+  });
+  await withPage("crowd.html", async (page) => {
+    await shows(page, "#notices", "at most the best 400");
+    await goTo(page, 0, "far");
+    await shows(page, "#scoreboard .chosen", "far");
+    assert.equal(await page.locator("#scoreboard button").count(), 401);
+    await goTo(page, 10, "ada");
+    await shows(page, "#feed button:last-child", "ada ate prey-600");
+    assert.equal(await page.locator("#feed button").count(), 400);
+  });
+});

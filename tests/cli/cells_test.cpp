@@ -37,3 +37,13 @@ TEST_CASE("reports of cells have its own figures, and none of a zone or guns") {
     CHECK(metrics["pellets_eaten"]["delta"] < 0);
     CHECK_THAT(cli.run({"heatmap", "a.db", "--layer", "circles"}).err, mentions("has a zone"));
 }
+
+TEST_CASE("check, run and batch warn of a tick rate that changes the game") {
+    const testing::Cli cli;
+    const auto warning = mentions("warning: tick_rate 1 changes the results");
+    CHECK_THAT(cli.ok({"check", small_dish(), "--set", "tick_rate=1"}).err, warning);
+    CHECK_THAT(cli.ok({"run", small_dish(), "--set", "tick_rate=1"}).err, warning);
+    CHECK_THAT(cli.ok({"batch", small_dish(), "--seeds", "1..2", "--set", "tick_rate=1"}).err,
+               warning);
+    CHECK_THAT(cli.ok({"run", small_dish(), "--set", "tick_rate=4"}).err, !mentions("warning"));
+}

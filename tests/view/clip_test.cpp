@@ -1,3 +1,5 @@
+#include <set>
+
 #include "modes/royale/state/world.hpp"
 #include "play/games.hpp"
 #include "replay/matches.hpp"
@@ -8,6 +10,7 @@
 #include "view/viewer/clip_builder.hpp"
 #include "view/viewer/clip_heat.hpp"
 #include "view/viewer/frame_picture.hpp"
+#include "view/viewer/table_changes.hpp"
 
 namespace {
 
@@ -114,6 +117,44 @@ TEST_CASE("a clip shows the bodies, loot and equipment of the match") {
         REQUIRE(std::ssize(shown(clip, Figure::loot, tick)) == lying);
     }
     CHECK(most_carried > 0);
+}
+
+TEST_CASE("a table's changes are its new, changed and missing rows") {
+    Random random{1};
+    TableChanges changes;
+    for (int trial = 0; trial < 100; ++trial) {
+        TableData before;
+        TableData after;
+        std::vector<std::size_t> rows;
+        std::vector<Id> gone;
+        for (Id id = 0; id < trial * 3; ++id) {
+            enum Fate { added, changed, removed };
+            const int fate = random.below(trial + 3);
+            if (fate != added) before.insert(before.end(), {id, 7});
+            if (fate == added || fate == changed) rows.push_back(after.size());
+            if (fate == removed) gone.push_back(id);
+            if (fate != removed) after.insert(after.end(), {id, fate == changed ? 8 : 7});
+        }
+        changes.compare(before, after, 2);
+        REQUIRE(changes.rows == rows);
+        REQUIRE(changes.gone == gone);
+    }
+}
+
+TEST_CASE("of very many deaths, the last thousand have their sight, and the clip says so") {
+    const GamePtr game =
+        load_game("cells", std::vector<std::string>{"time_limit=3", "pellets.count=0", R"(agents=[
+        {"position": [500, 500], "radius": 50, "bot": "idle"},
+        {"count": 30, "position": [500, 500], "bot": "idle"},
+        {"count": 1000, "position": [600, 500], "bot": {"name": "waypoints", "points": [[500, 500]]}}])"});
+    const Replay replay(record_bytes(*game, 1));
+    const Clip clip = build_clip(replay, {.death_cams = true});
+    REQUIRE(clip.notices.size() == 1);
+    CHECK(clip.notices[0].starts_with("Of the 1030 deaths"));
+    std::set<AgentId> viewers;
+    for (const SightSample& sample : clip.sight_samples) viewers.insert(sample.viewer);
+    CHECK(viewers.size() == 1000);
+    CHECK(*viewers.begin() == 31);
 }
 
 TEST_CASE("a replay that this build cannot play is drawn from keyframes and events") {

@@ -40,7 +40,7 @@ lab::Variations ScenarioOptions::variations() const {
     return scenario;
 }
 
-GamePtr ScenarioOptions::load(std::vector<std::string>* warnings, Json* merged) const {
+std::pair<Document, GamePtr> ScenarioOptions::read_and_build() const {
     const std::optional<Replay> replay =
         is_replay(name) ? std::optional(read_replay(name)) : std::nullopt;
     Document document = replay ? document_of(*replay, name) : load_document(name);
@@ -52,11 +52,22 @@ GamePtr ScenarioOptions::load(std::vector<std::string>* warnings, Json* merged) 
         changes.push_back(apply_override(document, assignment));
     const bool stored_map = replay && document.json.value("map", Json()) == map;
     GamePtr game = build_game(document, stored_map ? build_level(*replay) : nullptr);
-    if (warnings != nullptr) *warnings = warnings_about(document, *game, built_in_bots);
-    if (merged != nullptr) *merged = document.json;
     if (!json) {
         for (const std::string& change : changes) print_line(change);
     }
+    return {std::move(document), std::move(game)};
+}
+
+GamePtr ScenarioOptions::load(std::vector<std::string>* warnings, Json* merged) const {
+    const auto [document, game] = read_and_build();
+    if (warnings != nullptr) *warnings = warnings_about(document, *game, built_in_bots);
+    if (merged != nullptr) *merged = document.json;
+    return game;
+}
+
+GamePtr ScenarioOptions::load_to_play() const {
+    const auto [document, game] = read_and_build();
+    for (const std::string& warning : doubted_keys(document, *game)) warn(warning);
     return game;
 }
 

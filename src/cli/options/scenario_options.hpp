@@ -22,6 +22,12 @@ struct ScenarioOptions {
 
     // Echoes each override, unless the output is JSON. `merged` gets the JSON that was resolved.
     GamePtr load(std::vector<std::string>* warnings = nullptr, Json* merged = nullptr) const;
+
+    // Also warns of keys that will not do what they say.
+    GamePtr load_to_play() const;
+
+private:
+    std::pair<Document, GamePtr> read_and_build() const;
 };
 
 }  // namespace ringfall::cli

@@ -22,6 +22,10 @@ class CellRules final : public SmallModeRules<World, Settings, Commands, Events>
 public:
     void resolve(const Scenario& scenario) override { cells::resolve(settings, scenario); }
 
+    std::vector<Doubt> doubts(const Scenario& scenario) const override {
+        return doubts_about(settings, scenario);
+    }
+
     Schema schema(const Scenario& scenario) const override {
         Schema schema = SmallModeRules::schema(scenario);
         schema.labels["order"] = as_labels(order_names);

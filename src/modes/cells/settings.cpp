@@ -1,6 +1,8 @@
 #include "modes/cells/settings.hpp"
 
 #include "core/decimal.hpp"
+#include "modes/cells/revision.hpp"
+#include "modes/long_ticks.hpp"
 
 namespace ringfall::cells {
 namespace {
@@ -8,6 +10,9 @@ namespace {
 constexpr Range any_radius{centimetres(10), metres(2'000), "units"};
 constexpr Range any_cell_speed{0, metres(2'000), "units/s"};
 constexpr std::array<std::string_view, 2> index_names{"grid", "quadtree"};
+
+// A cell of the default size goes one radius between two meals at this rate.
+constexpr std::int32_t least_meals_a_second = 20;
 
 Keys crop_keys(FoodSettings& c, std::int32_t most) {
     return {
@@ -110,6 +115,8 @@ void resolve(Settings& settings, const Scenario& scenario) {
     require_open_ground(*scenario.map);
     resolve_crop(settings.pellets, *scenario.map, "pellets");
     resolve_crop(settings.viruses, *scenario.map, "viruses");
+    if (flags_of_revision(scenario.rules_revision).eating_between_ticks)
+        settings.tick_parts = narrow(divide_up(least_meals_a_second, scenario.tick_rate));
 
     Wide mass = 0;
     const auto add = [&mass](const std::string& path, std::int32_t count, Length radius) {
@@ -122,6 +129,25 @@ void resolve(Settings& settings, const Scenario& scenario) {
     add("viruses", settings.viruses.count, settings.viruses.radius);
     for (std::size_t i = 0; i < scenario.groups.size(); ++i)
         add(fmt::format("agents.{}", i), scenario.groups[i].count, settings.groups[i].radius);
+}
+
+std::vector<Doubt> doubts_about(const Settings& settings, const Scenario& scenario) {
+    const std::int32_t meals_a_second = scenario.tick_rate * settings.tick_parts;
+    for (std::size_t i = 0; i < scenario.groups.size(); ++i) {
+        const Length radius = settings.groups[i].radius;
+        const Speed speed = settings.speed_at(radius);
+        const auto needed = divide_up(speed, Area{2} * radius);
+        const bool grazes = settings.pellets.count > 0 && scenario.groups[i].count > 0 &&
+                            settings.can_eat(radius, settings.pellets.radius);
+        if (!grazes || meals_a_second >= needed) continue;
+        return {
+            {"tick_rate",
+             fmt::format("{} lets the cells of agents.{} leap over their food: they are {} across, "
+                         "and go {} between two meals. They need {} ticks a second",
+                         scenario.tick_rate, i, to_decimal(Area{2} * radius),
+                         to_decimal(speed / meals_a_second), needed)}};
+    }
+    return doubt_long_ticks(scenario, 2, "fewer agents are eaten");
 }
 
 }  // namespace ringfall::cells

@@ -71,8 +71,18 @@ struct Settings {
     IndexSettings index;
     std::vector<Physique> groups;
 
+    int tick_parts = 1;  // after each of which cells eat; set by resolve()
+
     bool can_eat(Length eater, Length food) const {
         return Area{eater} * one > Area{food} * eat_ratio;
+    }
+
+    // The ends of the radii that neither eat a cell of this radius nor are eaten by it.
+    Length smallest_safe_from(Length eater) const {
+        return narrow(divide_up(Area{eater} * one, eat_ratio));
+    }
+    Length largest_harmless_to(Length food) const {
+        return narrow(std::min<Area>(Area{food} * eat_ratio / one, metres(64'000)));
     }
 
     Speed speed_at(Length radius) const {
@@ -90,5 +100,7 @@ Keys keys_of(Settings& settings);
 Keys keys_of(Physique& physique);
 
 void resolve(Settings& settings, const Scenario& scenario);
+
+std::vector<Doubt> doubts_about(const Settings& settings, const Scenario& scenario);
 
 }  // namespace ringfall::cells

@@ -1,5 +1,6 @@
 #include "modes/cells/step.hpp"
 
+#include "modes/cells/dispatch.hpp"
 #include "modes/cells/rules/eating.hpp"
 #include "modes/cells/rules/growth.hpp"
 #include "modes/cells/rules/movement.hpp"
@@ -30,22 +31,33 @@ void judge_outcome(World& world) {
     if (winner != none) world.end(Outcome::win, winner);
 }
 
+void run_tick(World& world, std::span<const Command> commands) {
+    apply_commands(world, commands);
+    steer_cells(world);
+    // A long tick has several parts, or cells would leap over their food.
+    const int parts = world.settings.tick_parts;
+    const Id first_new = world.progress().next_id;
+    for (int part = 0; part < parts; ++part) {
+        move_cells(world, part, parts, first_new);
+        merge_cells(world);
+        world.index_cells();
+        eat(world);
+    }
+    regrow(world);
+    judge_outcome(world);
+}
+
 }  // namespace
 
 void set_up(World& world) {
     spawn_agents(world);
+    world.index_cells();
     sow(world);
     world.rebuild_caches();
 }
 
 void step(World& world, std::span<const Command> commands) {
-    apply_commands(world, commands);
-    move_cells(world);
-    merge_cells(world);
-    world.index_cells();
-    eat(world);
-    regrow(world);
-    judge_outcome(world);
+    with_best_instructions([&] { run_tick(world, commands); });
 }
 
 }  // namespace ringfall::cells

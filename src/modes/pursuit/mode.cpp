@@ -1,6 +1,7 @@
 #include "modes/pursuit/mode.hpp"
 
 #include "engine/small_mode/rules.hpp"
+#include "modes/long_ticks.hpp"
 #include "modes/pursuit/world.hpp"
 
 namespace ringfall::pursuit {
@@ -13,6 +14,10 @@ public:
     }
 
     void resolve(const Scenario& scenario) override { pursuit::resolve(settings, scenario); }
+
+    std::vector<Doubt> doubts(const Scenario& scenario) const override {
+        return doubt_long_ticks(scenario, 15, "eagles catch more chicks");
+    }
 
     std::vector<Tally> tallies() const override {
         return {{"captures", "kill"}, {"blocks", "block"}};

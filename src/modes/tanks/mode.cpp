@@ -2,6 +2,7 @@
 
 #include "core/angle.hpp"
 #include "engine/small_mode/rules.hpp"
+#include "modes/long_ticks.hpp"
 #include "modes/tanks/world.hpp"
 
 namespace ringfall::tanks {
@@ -10,6 +11,10 @@ namespace {
 class TankRules final : public SmallModeRules<World, Settings, Commands, Events> {
 public:
     void resolve(const Scenario& scenario) override { tanks::resolve(settings, scenario); }
+
+    std::vector<Doubt> doubts(const Scenario& scenario) const override {
+        return doubt_long_ticks(scenario, 10, "bots aim and dodge worse, and fights last longer");
+    }
 
     std::vector<Tally> tallies() const override { return {{"shots", "shoot"}, {"hits", "hit"}}; }
 

@@ -2,51 +2,49 @@
 
 #include <algorithm>
 
-#include "io/progress.hpp"
-#include "modes/bots.hpp"
 #include "play/games.hpp"
-#include "replay/playback.hpp"
 
 namespace ringfall::viewer {
 namespace {
 
 constexpr Reason external_reason{"Not known, since another program plays it"};
 
-std::optional<BotReasons> think_again(const Replay& replay, Playback& playback) {
-    std::vector<Reason> latest(replay.header().teams.size());
-    playback.seated_bots()->explain_in(latest);
-    BotReasons changes(latest.size());
-    const Game* game = nullptr;  // a fork may change the bots
-    std::vector<std::string> names;
-    ProgressLine progress("asking the bots", replay.ticks());
-    while (!playback.at_end()) {
-        const Tick tick = playback.tick();
-        progress.show(tick);
-        const std::span<const Command> decided = playback.decide();
-        if (!std::ranges::equal(decided, playback.step())) return std::nullopt;
-
-        const bool is_new_game = std::exchange(game, &playback.game()) != &playback.game();
-        if (is_new_game) names = bot_names(*game, replay.header().seed);
-        for (const AgentId agent : game->seating.external_seats) latest[agent] = external_reason;
-        for (std::size_t agent = 0; agent < latest.size(); ++agent) {
-            if (is_new_game || changes[agent].back().reason != latest[agent])
-                changes[agent].push_back({tick, names[agent], latest[agent]});
-        }
-    }
-    return changes;
-}
-
 }  // namespace
 
-std::optional<BotReasons> bot_reasons(const Replay& replay, const LevelPtr& level) {
-    std::optional<Playback> playback;
-    try {
-        playback.emplace(replay, level, built_in_bots);
-    } catch (const ReplayError& error) {
-        if (error.fault() == Fault::corrupt) throw;
-        return std::nullopt;  // its scenario names bots that this build lacks
+ReasonRecorder::ReasonRecorder(const Replay& replay, Playback& playback)
+    : playback_(&playback),
+      seed_(replay.header().seed),
+      latest_(replay.header().teams.size()),
+      noted_(latest_) {
+    if (playback.seated_bots() == nullptr) return;
+    playback.seated_bots()->explain_in(latest_);
+    changes_.emplace(latest_.size());
+}
+
+void ReasonRecorder::step() {
+    if (!changes_) {
+        playback_->step();
+        return;
     }
-    return think_again(replay, *playback);
+    const Tick tick = playback_->tick();
+    const std::span<const Command> decided = playback_->decide();
+    if (!std::ranges::equal(decided, playback_->step())) return changes_.reset();
+    note_changes(tick);
+}
+
+void ReasonRecorder::note_changes(Tick tick) {
+    const bool is_new_game = std::exchange(game_, &playback_->game()) != &playback_->game();
+    if (is_new_game) bot_names_ = bot_names(*game_, seed_);
+    for (const AgentId agent : game_->seating.external_seats) latest_[agent] = external_reason;
+    for (std::size_t agent = 0; agent < latest_.size(); ++agent) {
+        const Reason& latest = latest_[agent];
+        Reason& noted = noted_[agent];
+        // Texts are literals, so nearly all equal ones are told by their place alone.
+        const bool same_text = latest.text.data() == noted.text.data() || latest.text == noted.text;
+        if (!is_new_game && same_text && latest.subject == noted.subject) continue;
+        noted = latest;
+        (*changes_)[agent].push_back({tick, bot_names_[agent], latest});
+    }
 }
 
 }  // namespace ringfall::viewer

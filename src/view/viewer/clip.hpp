@@ -54,6 +54,9 @@ struct SightSample {
 
 inline constexpr int death_cam_seconds = 8;
 
+// The most in the page's scoreboard and kill feed at a time. A browser is slow to move more.
+inline constexpr int list_rows = 400;
+
 struct Clip {
     const Replay* replay = nullptr;
     LevelPtr level;

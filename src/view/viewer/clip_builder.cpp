@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/progress.hpp"
+#include "modes/bots.hpp"
 #include "replay/converted.hpp"
 #include "replay/describe.hpp"
 #include "view/viewer/death_cam_recorder.hpp"
@@ -47,15 +48,19 @@ std::string take_live(Playback& playback, const ClipOptions& options,
                       std::vector<TrackBuilder>& builders, Clip& clip) {
     LiveFeed feed(clip.replay->header().schema, builders);
     DeathCamRecorder death_cams(clip);
+    ReasonRecorder reasons(*clip.replay, playback);
     ProgressLine progress("simulating", clip.ticks);
     while (playback.faithful()) {
         progress.show(playback.tick());
         feed.take(playback);
         if (options.death_cams) death_cams.watch(playback.match());
         clip.exact_until = playback.tick();
-        if (clip.exact_until == clip.ticks) return {};
+        if (clip.exact_until == clip.ticks) {
+            clip.bot_reasons = reasons.finish();
+            return {};
+        }
         if (playback.at_end()) break;
-        playback.step();
+        reasons.step();
     }
     return fmt::format("this build ({}) plays it differently from {}, which wrote it", build_name(),
                        clip.replay->header().build);
@@ -98,12 +103,17 @@ Clip build_clip(const Replay& replay, const ClipOptions& options) {
 
     std::optional<Playback> playback;
     std::string obstacle;
-    try {
-        playback.emplace(replay, clip.level);
-    } catch (const ReplayError& error) {
-        if (error.fault() == Fault::corrupt) throw;
-        obstacle = error.what();
-    }
+    const auto start_playback = [&](BotCatalog bots) {
+        try {
+            playback.emplace(replay, clip.level, bots);
+            obstacle.clear();
+        } catch (const ReplayError& error) {
+            if (error.fault() == Fault::corrupt) throw;
+            obstacle = error.what();
+        }
+    };
+    if (options.cards && options.simulate) start_playback(built_in_bots);
+    if (!playback) start_playback(nullptr);  // its scenario may name bots that this build lacks
 
     clip.spec = render_spec_for(header, playback ? &playback->game() : nullptr);
     clip.effect_tracks = effect_tracks_of(replay, clip.spec);
@@ -121,7 +131,6 @@ Clip build_clip(const Replay& replay, const ClipOptions& options) {
     if (!options.simulate) obstacle = "no simulation was asked for";
     if (obstacle.empty()) obstacle = take_live(*playback, options, builders, clip);
     if (!obstacle.empty()) take_keyframes(builders, clip);
-    if (obstacle.empty() && options.cards) clip.bot_reasons = bot_reasons(replay, clip.level);
     if (header.mode == converted_mode) {
         clip.exact_until = clip.ticks;
     } else if (!obstacle.empty()) {

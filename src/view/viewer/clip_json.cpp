@@ -130,6 +130,7 @@ Json clip_json(const Clip& clip, const std::string& name) {
               {"tickRate", header.tick_rate},
               {"ticks", clip.ticks},
               {"deathCamTicks", death_cam_seconds * header.tick_rate},
+              {"listRows", list_rows},
               {"exactUntil", clip.exact_until},
               {"outcome", result ? outcome_names.at(static_cast<int>(result->outcome)) : ""},
               {"winner", result ? result->winner : none}};

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "replay/describe.hpp"
+
 namespace ringfall::viewer {
 namespace {
 
 constexpr int horizon_directions = 64;
 constexpr int horizons_a_second = 2;
+
+// Each costs some 8,000 sight lines.
+constexpr std::ptrdiff_t most_deaths_with_sight = 1000;
 
 }  // namespace
 
@@ -19,9 +24,21 @@ DeathCamRecorder::DeathCamRecorder(Clip& clip) : clip_(&clip) {
     std::ranges::stable_sort(deaths_, {}, &Death::tick);
 }
 
+void DeathCamRecorder::keep_last_deaths(const Match& match) {
+    const std::size_t all = deaths_.size();
+    deaths_.erase(deaths_.begin(), deaths_.end() - most_deaths_with_sight);
+    const Scenario& scenario = match.scenario();
+    if (!scenario.rules->sight(match, 0, 0)) return;  // the mode hides nothing anyway
+    clip_->notices.push_back(fmt::format(
+        "Of the {} deaths, the death cam shows what the victim could see for only the last {}, "
+        "from {} on. Before that it hides nothing.",
+        all, deaths_.size(), moment_text(deaths_.front().tick, scenario.tick_rate)));
+}
+
 void DeathCamRecorder::watch(const Match& match) {
     const Scenario& scenario = match.scenario();
     const Tick tick = match.tick();
+    if (std::ssize(deaths_) > most_deaths_with_sight) keep_last_deaths(match);
     const Tick horizon_ticks = std::max(1, scenario.tick_rate / horizons_a_second);
     for (auto death = std::ranges::upper_bound(deaths_, tick, {}, &Death::tick);
          death != deaths_.end() && death->tick - tick <= death_cam_seconds * scenario.tick_rate;

@@ -5,7 +5,7 @@
 namespace ringfall::viewer {
 
 // Asks the rules what each victim sees in its last seconds, and adds that to the clip's sight
-// samples.
+// samples. Of very many deaths it takes the last ones, and says so in the clip's notices.
 class DeathCamRecorder {
 public:
     // The clip has its effect tracks already, so the deaths to come are known.
@@ -20,6 +20,8 @@ private:
         bool watched = false;
         std::vector<AgentId> seen;
     };
+
+    void keep_last_deaths(const Match& match);
 
     Clip* clip_;
     std::vector<Death> deaths_;

@@ -73,6 +73,18 @@ std::string deflated(std::string_view bytes) {
     return packed;
 }
 
+void note_short_lists(Clip& clip) {
+    std::size_t deaths = 0;
+    for (const EffectTrack& effect_track : clip.effect_tracks)
+        deaths += effect_track.effect == Effect::kill ? effect_track.moments.size() : 0;
+    if (std::max(deaths, clip.replay->header().teams.size()) <= list_rows) return;
+    clip.notices.push_back(
+        fmt::format("The scoreboard lists at most the best {0} and the selected agent, and the "
+                    "kill feed the {0} "
+                    "deaths round the moment shown.",
+                    list_rows));
+}
+
 }  // namespace
 
 Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& second,
@@ -82,7 +94,8 @@ Page viewer_page(const NamedReplay& first, const std::optional<NamedReplay>& sec
         fail("cannot lay {} over {}: it has {} ticks a second, not {}", second->name, first.name,
              second->replay->header().tick_rate, a.header().tick_rate);
     }
-    const Clip clip = build_clip(a, {.simulate = simulate, .death_cams = true, .cards = true});
+    Clip clip = build_clip(a, {.simulate = simulate, .death_cams = true, .cards = true});
+    note_short_lists(clip);
     Page page{.notices = clip.notices};
     Json data{{"comparison", nullptr}};
     data["map"] = map_json(clip.map(), clip.places);

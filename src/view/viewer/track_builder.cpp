@@ -1,5 +1,7 @@
 #include "view/viewer/track_builder.hpp"
 
+#include <algorithm>
+
 namespace ringfall::viewer {
 
 TrackBuilder::TrackBuilder(Figure figure, const SpriteBinding& sprite_binding, const Schema& schema)
@@ -17,6 +19,7 @@ void TrackBuilder::show(Tick tick, Id id, const Sprite& sprite, bool may_glide) 
     const std::vector<Channel>& channels = shape_track_.sprite_format.channels;
     const auto [place, is_new] = showing_.try_emplace(id);
     Showing& showing = place->second;
+    if (is_new || sprite[Channel::agent] != showing.sprite[Channel::agent]) bodies_.clear();
     if (is_new) {
         showing.lifetime = shape_track_.lifetimes.size();
         Lifetime& lifetime = shape_track_.lifetimes.emplace_back(Lifetime{id, tick, tick});
@@ -27,7 +30,7 @@ void TrackBuilder::show(Tick tick, Id id, const Sprite& sprite, bool may_glide) 
     } else {
         for (std::size_t i = 0; i < channels.size(); ++i) {
             if (sprite[channels[i]] == showing.sprite[channels[i]]) continue;
-            const Tick since = may_glide && glides(channels[i]) ? showing.taken : tick - 1;
+            const Tick since = may_glide && glides(channels[i]) ? last_known(showing) : tick - 1;
             shape_track_.lifetimes[showing.lifetime].tracks[i].note(since, tick,
                                                                     in_steps(sprite, channels[i]));
         }
@@ -48,7 +51,7 @@ void TrackBuilder::take(Tick tick, const Snapshot& state) {
     std::erase_if(showing_, [&](const auto& entry) {
         const Showing& showing = entry.second;
         if (showing.taken == tick) return false;
-        shape_track_.lifetimes[showing.lifetime].last = fleeting ? showing.taken : tick - 1;
+        shape_track_.lifetimes[showing.lifetime].last = fleeting ? last_known(showing) : tick - 1;
         return true;
     });
 }
@@ -56,30 +59,47 @@ void TrackBuilder::take(Tick tick, const Snapshot& state) {
 void TrackBuilder::take_row(Tick tick, std::span<const std::int32_t> row, const Snapshot& state) {
     if (const auto sprite = sprite_binding_.apply(row, state))
         return show(tick, row[0], *sprite, false);
-    const auto gone = showing_.find(row[0]);
+    end_row(tick, row[0]);
+}
+
+void TrackBuilder::end_row(Tick tick, Id id) {
+    const auto gone = showing_.find(id);
     if (gone == showing_.end()) return;
     shape_track_.lifetimes[gone->second.lifetime].last = tick - 1;
     showing_.erase(gone);
 }
 
-void TrackBuilder::move_body(Tick tick, AgentId agent, Vec2 position) {
-    if (!is_body(shape_track_.figure)) return;
-    for (const auto& [id, showing] : showing_) {
-        if (showing.sprite[Channel::agent] != agent) continue;
-        Sprite sprite = showing.sprite;
-        sprite[Channel::x] = position.x;
-        sprite[Channel::y] = position.y;
-        return show(tick, id, sprite, true);
+bool TrackBuilder::has_taken(Tick tick, Id id) const {
+    const auto found = showing_.find(id);
+    return found != showing_.end() && found->second.taken == tick;
+}
+
+std::vector<Id> TrackBuilder::bodies_of(AgentId agent) {
+    if (!is_body(shape_track_.figure)) return {};
+    if (bodies_.empty()) {
+        for (const auto& [id, showing] : showing_)
+            bodies_.emplace_back(showing.sprite[Channel::agent], id);
+        std::ranges::sort(bodies_);
     }
+    std::vector<Id> ids;
+    for (const auto& [owner, id] :
+         std::ranges::equal_range(bodies_, agent, {}, &std::pair<AgentId, Id>::first)) {
+        if (showing_.contains(id)) ids.push_back(id);
+    }
+    return ids;
+}
+
+void TrackBuilder::move_body(Tick tick, AgentId agent, Vec2 position) {
+    const std::vector<Id> ids = bodies_of(agent);
+    if (ids.empty()) return;
+    Sprite sprite = showing_.at(ids[0]).sprite;
+    sprite[Channel::x] = position.x;
+    sprite[Channel::y] = position.y;
+    show(tick, ids[0], sprite, true);
 }
 
 void TrackBuilder::end_body(Tick tick, AgentId agent) {
-    if (!is_body(shape_track_.figure)) return;
-    std::erase_if(showing_, [&](const auto& entry) {
-        if (entry.second.sprite[Channel::agent] != agent) return false;
-        shape_track_.lifetimes[entry.second.lifetime].last = tick - 1;
-        return true;
-    });
+    for (const Id id : bodies_of(agent)) end_row(tick, id);
 }
 
 ShapeTrack TrackBuilder::finish(Tick last) {

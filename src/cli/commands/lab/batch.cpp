@@ -40,7 +40,7 @@ struct BatchAction : Action {
             warn(fmt::format("the shard {} holds none of the seeds {}, so no match is played",
                              *shard, to_text(seeds.range)));
         }
-        const GamePtr game = source.load();
+        const GamePtr game = source.load_to_play();
         lab::Origin origin = lab::origin_of(*game, source.name, source.overrides);
         origin.command += source.bot_options.as_typed();
         if (out) origin.programs = source.bot_options.programs();

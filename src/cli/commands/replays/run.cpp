@@ -25,7 +25,7 @@ struct RunAction : Action {
     Exit run() override {
         if (trace.window && !out) fail("--trace needs --out, the replay to store the ticks in");
         const RecordOptions options = trace.options();
-        const GamePtr game = source.load();
+        const GamePtr game = source.load_to_play();
         const Scenario& scenario = game->scenario;
         MatchSummary summary(scenario);
         const Watcher watch = [&](const Match& match, auto) { summary.watch(match); };

@@ -1,6 +1,7 @@
 #include "modes/cells/bots/encoder.hpp"
 
 #include "engine/control/observation_rows.hpp"
+#include "modes/cells/bots/attention.hpp"
 #include "modes/cells/bots/compass.hpp"
 #include "modes/cells/mode.hpp"
 #include "modes/cells/perception/senses.hpp"
@@ -50,9 +51,10 @@ public:
     void observe(const Match& match, AgentId agent, std::span<Feature> features,
                  ActionMask mask) override {
         feel(match, agent, view_);
-        look_at_cells(match, view_);
-        look_at_pellets(match, view_);
-        look_at_viruses(match, view_);
+        look_at_mates(match, view_, {heeded_mates});
+        look_at_enemies(match, view_, {heeded_enemies});
+        look_at_pellets(match, view_, {heeded_pellets});
+        look_at_viruses(match, view_, {heeded_viruses});
         const Vec2 center = view_.largest.position;
         const Viewpoint from(at_height(center, 0), 0, view_.tick);
         const auto write_cells = [&](const FeaturePart& part, std::span<const Sighting> cells) {

@@ -33,8 +33,8 @@ constexpr auto nearness_table = [] {
 
 std::int32_t nearness(Area distance_squared) {
     const auto bits = static_cast<std::uint64_t>(distance_squared) | octave_steps;
-    const int shift = 63 - octave_bits - std::countl_zero(bits);
-    return nearness_table[(static_cast<std::uint64_t>(shift) << octave_bits) + (bits >> shift)];
+    const auto shift = static_cast<std::uint64_t>(63 - octave_bits - std::countl_zero(bits));
+    return nearness_table[(shift << octave_bits) + (bits >> shift)];
 }
 
 // By the law of cosines, in which opposite probes share a term. No probe is longer than the
@@ -45,10 +45,10 @@ void add_scores(Scores& scores, std::int64_t weight, const Spokes& probes, Vec2 
     for (const Vec2 thing : things) {
         const Vec2 offset = thing - from;
         const Area base = dot(offset, offset) + reach_squared;
+        const auto terms = dots_with(probes, offset + offset);
         for (int i = 0; i < directions / 2; ++i) {
-            const Area term = 2 * dot(offset, probes[i]);
-            scores[i] += weight * nearness(base - term);
-            scores[i + directions / 2] += weight * nearness(base + term);
+            scores[i] += weight * nearness(base - terms[i]);
+            scores[i + directions / 2] += weight * nearness(base + terms[i]);
         }
     }
 }
@@ -73,6 +73,7 @@ Scores greedy_scores(const Observation& seen, const Greed& greed, const Scenario
                                                                                 : 0;
         if (weight != 0) add_scores(scores, weight, probes, me.position, {&enemy.position, 1});
     }
+    if (all_on_map(*scenario.map, me.position, probe_reach(me, greed))) return scores;
     for (int i = 0; i < directions; ++i) {
         if (!scenario.map->contains(me.position + probes[i]))
             scores[i] += greed.off_map * one_point;
@@ -83,7 +84,10 @@ Scores greedy_scores(const Observation& seen, const Greed& greed, const Scenario
 Tick ticks_to_probe(const Observation& seen, const Greed& greed, const Scenario& scenario) {
     const Sighting& me = seen.largest;
     const Speed speed = std::max(settings_of(scenario).speed_at(me.radius), one);
-    return narrow(Area{probe_reach(me, greed) - me.radius} * scenario.tick_rate / speed);
+    // Rounding down to a long tick would have it choose again well short of its food.
+    constexpr Area moments_a_second = 20;
+    const Area moments = std::max(probe_reach(me, greed) - me.radius, 0) * moments_a_second / speed;
+    return narrow(divide_up(moments * scenario.tick_rate, moments_a_second));
 }
 
 bool sees_predator(const Observation& seen, const Scenario& scenario) {

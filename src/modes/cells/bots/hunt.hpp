@@ -18,6 +18,9 @@ struct Hunt {
         return times(settings.speed_at(radius), time);
     }
 
+    // Pellets count as far as its edge gets in a second.
+    Length grazing_reach() const { return me.radius + covered(me.radius, seconds(1)) + 1; }
+
     // Where it will be if it keeps its course, at no more than its own speed.
     Vec2 foreseen(const Sighting& cell, Seconds time) const {
         return scenario.map->clamp(cell.position +

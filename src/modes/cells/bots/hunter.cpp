@@ -17,16 +17,19 @@ void score_pellets(const Hunt& hunt, Scores& scores) {
     if (!hunt.settings.can_eat(me.radius, hunt.settings.pellets.radius)) return;
     constexpr int unit_bits = 14;
     constexpr Spokes axes = spokes_of(1 << unit_bits);
-    const Length reach = me.radius + hunt.covered(me.radius, seconds(1)) + 1;
+    const Length reach = hunt.grazing_reach();
     Scores sums{};
     for (const Vec2 pellet : hunt.seen.pellets) {
         const Vec2 offset = pellet - me.position;
         if (!within({}, offset, reach)) continue;
+        const auto dots = dots_with(axes, offset);
         for (int i = 0; i < directions / 2; ++i) {
-            const Area ahead = dot(offset, axes[i]) >> unit_bits;
-            const Area aside = std::abs(cross(offset, axes[i])) >> unit_bits;
-            sums[ahead < 0 ? i + directions / 2 : i] +=
-                aside < me.radius ? reach - std::abs(ahead) : 0;
+            const Area ahead = dots[i] >> unit_bits;
+            const Area aside = std::abs(dots[(i + directions / 4) % (directions / 2)]) >> unit_bits;
+            const Length nearness = pick(aside < me.radius, narrow(reach - std::abs(ahead)), 0);
+            const Length behind = pick(ahead < 0, nearness, 0);
+            sums[i] += nearness - behind;
+            sums[i + directions / 2] += behind;
         }
     }
     const Area worth = worth_of(hunt, hunt.settings.pellets.radius) + 1;
@@ -70,9 +73,10 @@ void score_safe_viruses(const Hunt& hunt, Scores& scores) {
         score_toward(hunt, *nearest, lure_of(hunt, *nearest, radius), scores);
 }
 
-// Penalises the places within the margin, fully at its depth.
-void score_hazard(Vec2 offset, const Spokes& moves, Length edge, Length margin, Area loss,
-                  Scores& scores) {
+// Penalises the places within the margin, fully at its depth. No move is longer than the stride.
+void score_hazard(Vec2 offset, const Spokes& moves, Length stride, Length edge, Length margin,
+                  Area loss, Scores& scores) {
+    if (!within({}, offset, edge + margin + stride)) return;
     for (int i = 0; i < directions; ++i) {
         if (!within(offset, moves[i], edge + margin)) continue;
         const Area depth = Area{edge + margin - distance(offset, moves[i])} * 100 / margin;
@@ -83,33 +87,43 @@ void score_hazard(Vec2 offset, const Spokes& moves, Length edge, Length margin, 
 void score_dangers(const Hunt& hunt, const Sighting& own, Scores& scores) {
     constexpr Seconds horizon = milliseconds(350);
     const Settings& settings = hunt.settings;
+    const auto is_predator = [&](const Sighting& enemy) {
+        return settings.can_eat(enemy.radius, own.radius);
+    };
+    const bool fears_viruses = hunt.fears_viruses(own.radius);
+    if (!fears_viruses && std::ranges::none_of(hunt.seen.enemies, is_predator)) return;
     const Length stride = hunt.covered(own.radius, horizon);
     Spokes moves = spokes_of(stride);
-    for (Vec2& move : moves) move = hunt.scenario.map->clamp(own.position + move) - own.position;
+    if (const Map& map = *hunt.scenario.map; !all_on_map(map, own.position, stride)) {
+        for (Vec2& move : moves) move = map.clamp(own.position + move) - own.position;
+    }
     const Area loss = worth_of(hunt, own.radius);
 
     for (const Sighting& enemy : hunt.seen.enemies) {
-        if (!settings.can_eat(enemy.radius, own.radius)) continue;
+        if (!is_predator(enemy)) continue;
         const Vec2 offset = enemy.position - own.position;
         const Length bite = enemy.radius + hunt.covered(enemy.radius, horizon);
-        score_hazard(offset, moves, bite, stride + own.radius, loss, scores);
+        score_hazard(offset, moves, stride, bite, stride + own.radius, loss, scores);
         const Length half = hunt.halved(enemy.radius);
         if (!settings.can_eat(half, own.radius)) continue;
-        score_hazard(offset, moves, 0, half + settings.throw_of(half) + stride, loss / 2, scores);
+        score_hazard(offset, moves, stride, 0, half + settings.throw_of(half) + stride, loss / 2,
+                     scores);
     }
-    if (!hunt.fears_viruses(own.radius)) return;
+    if (!fears_viruses) return;
     for (const Vec2 virus : hunt.seen.viruses)
-        score_hazard(virus - own.position, moves, own.radius, stride / 2 + 1, loss, scores);
+        score_hazard(virus - own.position, moves, stride, own.radius, stride / 2 + 1, loss, scores);
 }
 
 // There is no food beyond the edge, and no way out.
 void score_edges(const Hunt& hunt, Scores& scores) {
     const Sighting& me = hunt.me;
     const Length reach = me.radius + hunt.covered(me.radius, milliseconds(350));
+    const Map& map = *hunt.scenario.map;
+    if (all_on_map(map, me.position, reach)) return;
     const Spokes probes = spokes_of(reach);
     const Area cost = 2 * worth_of(hunt, hunt.settings.pellets.radius) + 100;
     for (int i = 0; i < directions; ++i) {
-        if (!hunt.scenario.map->contains(me.position + probes[i])) scores[i] -= cost;
+        if (!map.contains(me.position + probes[i])) scores[i] -= cost;
     }
 }
 

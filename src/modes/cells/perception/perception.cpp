@@ -1,21 +1,22 @@
 #include "modes/cells/perception/perception.hpp"
 
-#include "core/sort.hpp"
 #include "modes/cells/perception/senses.hpp"
+#include "modes/cells/sorting.hpp"
 
 namespace ringfall::cells {
 namespace {
 
 // An index lists them in an order of its own, which a bot must not come to depend on.
 void list_spots(ObservationRows& observation, std::string_view name, std::vector<Vec2>& points) {
-    sort_by(points, [](Vec2 point) { return std::pair(point.x, point.y); });
+    sort_any_by(points, [](Vec2 point) { return std::pair(point.x, point.y); });
     observation.list(name, points, [](Vec2 point) { return Spot{point}; });
 }
 
 ObservationRows observation_rows(const Match& match, AgentId agent) {
     Observation view;
     feel(match, agent, view);
-    look_at_cells(match, view);
+    look_at_mates(match, view);
+    look_at_enemies(match, view);
     look_at_pellets(match, view);
     look_at_viruses(match, view);
     ObservationRows observation;

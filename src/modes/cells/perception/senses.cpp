@@ -1,5 +1,6 @@
 #include "modes/cells/perception/senses.hpp"
 
+#include "modes/cells/dispatch.hpp"
 #include "modes/cells/state/world.hpp"
 
 namespace ringfall::cells {
@@ -12,17 +13,28 @@ Sighting sighting_of(const Blob& blob) {
     return {blob.id, blob.owner, blob.position, blob.radius, blob.step};
 }
 
-Circle view_of(const World& world, const Observation& seen) {
+Circle view_of(const World& world, const Observation& seen, const Attention& attention = {}) {
     const Vision& sight = world.settings.sight;
     const Area reach = sight.base + Area{seen.self.radius} * sight.radii / one;
-    return {seen.largest.position, narrow(std::min<Area>(reach, farthest_sight))};
+    return {seen.largest.position,
+            narrow(std::min<Area>(reach, std::min(attention.reach, farthest_sight)))};
 }
 
 template <class Row>
-void list_food(const FoodTable<Row>& food, const Circle& view, std::vector<Vec2>& out) {
-    const std::span<const IndexedPoint> found = food.index().points_in(view);
-    out.resize(found.size());
-    std::ranges::transform(found, out.begin(), &IndexedPoint::point);
+void list_food(const FoodTable<Row>& food, const Circle& view, std::int32_t most,
+               std::vector<Vec2>& out) {
+    with_best_instructions([&] {
+        const std::span<const Disc> found =
+            food.index().nearest({view}, most, [](const Disc&) { return true; });
+        out.resize(found.size());
+        std::ranges::transform(found, out.begin(), &Disc::center);
+    });
+}
+
+void list_cells(const World& world, std::span<Disc> discs, std::vector<Sighting>& out) {
+    sort_any_by(discs, [](const Disc& disc) { return disc.id; });
+    out.clear();
+    for (const Disc& disc : discs) out.push_back(sighting_of(world.blobs[disc.id]));
 }
 
 }  // namespace
@@ -42,39 +54,49 @@ bool feel(const Match& match, AgentId agent, Observation& out) {
     return true;
 }
 
-void look_at_cells(const Match& match, Observation& out) {
+void look_at_mates(const Match& match, Observation& out, const Attention& attention) {
     const auto& world = static_cast<const World&>(match);
     const AgentId agent = out.self.id;
     const TeamId team = world.team_of(agent);
+    const std::vector<AgentId>& members = world.scenario().teams[team].members;
+    if (std::ssize(members) > attention.most) {
+        const auto is_mate = [&](const Disc& disc) {
+            const AgentId owner = world.blobs[disc.id].owner;
+            return owner != agent && world.team_of(owner) == team;
+        };
+        const Search everywhere{{out.largest.position, farthest_sight}};
+        return list_cells(world, world.blob_index.nearest(everywhere, attention.most, is_mate),
+                          out.mates);
+    }
     out.mates.clear();
-    for (const AgentId member : world.scenario().teams[team].members) {
+    for (const AgentId member : members) {
         if (member == agent) continue;
         for (const BlobIndex i : world.cells_of(member))
             out.mates.push_back(sighting_of(world.blobs[i]));
     }
-    sort_by(out.mates, [](const Sighting& mate) { return mate.id; });
-
-    const Circle view = view_of(world, out);
-    out.enemies.clear();
-    const Circle wider{view.center, view.radius + world.largest_radius};
-    for (const auto& [point, i] : world.blob_index.points_in(wider)) {
-        const Blob& blob = world.blobs[i];
-        if (world.team_of(blob.owner) != team &&
-            within(view.center, point, view.radius + blob.radius)) {
-            out.enemies.push_back(sighting_of(blob));
-        }
-    }
-    sort_by(out.enemies, [](const Sighting& enemy) { return enemy.id; });
+    sort_any_by(out.mates, [](const Sighting& mate) { return mate.id; });
 }
 
-void look_at_pellets(const Match& match, Observation& out) {
+void look_at_enemies(const Match& match, Observation& out, const Attention& attention) {
     const auto& world = static_cast<const World&>(match);
-    list_food(world.pellets, view_of(world, out), out.pellets);
+    const TeamId team = world.team_of(out.self.id);
+    const auto is_enemy = [&](const Disc& disc) {
+        return world.team_of(world.blobs[disc.id].owner) != team;
+    };
+    const Search search{view_of(world, out, attention), true, attention.ignored};
+    with_best_instructions([&] {
+        list_cells(world, world.blob_index.nearest(search, attention.most, is_enemy), out.enemies);
+    });
 }
 
-void look_at_viruses(const Match& match, Observation& out) {
+void look_at_pellets(const Match& match, Observation& out, const Attention& attention) {
     const auto& world = static_cast<const World&>(match);
-    list_food(world.viruses, view_of(world, out), out.viruses);
+    list_food(world.pellets, view_of(world, out, attention), attention.most, out.pellets);
+}
+
+void look_at_viruses(const Match& match, Observation& out, const Attention& attention) {
+    const auto& world = static_cast<const World&>(match);
+    list_food(world.viruses, view_of(world, out, attention), attention.most, out.viruses);
 }
 
 Sight sight_of(const Match& match, AgentId viewer, int directions) {
@@ -82,10 +104,10 @@ Sight sight_of(const Match& match, AgentId viewer, int directions) {
     Sight sight;
     Observation seen;
     if (!feel(match, viewer, seen)) return sight;
-    look_at_cells(match, seen);
-    for (const Sighting& enemy : seen.enemies) {
-        if (std::ranges::count(sight.agents, enemy.owner) == 0) sight.agents.push_back(enemy.owner);
-    }
+    look_at_enemies(match, seen);
+    for (const Sighting& enemy : seen.enemies) sight.agents.push_back(enemy.owner);
+    sort_any_by(sight.agents, std::identity());
+    sight.agents.erase(std::ranges::unique(sight.agents).begin(), sight.agents.end());
     sight.horizon.assign(directions, view_of(world, seen).radius);
     return sight;
 }

@@ -10,40 +10,60 @@ bool is_prey(const World& world, const Blob& eater, const Blob& other) {
            world.team_of(other.owner) != world.team_of(eater.owner);
 }
 
-// Those with anything inside them that they might eat. In a tick that is few of them.
-void find_diners(World& world) {
-    std::vector<Circle>& circles = world.circles;
-    circles.resize(world.blobs.size());
-    std::ranges::transform(world.blobs, circles.begin(), &Blob::circle);
-    world.cells_inside.assign(circles.size(), -1);  // apart from itself
-    world.blob_index.count_in(circles, world.cells_inside);
-    world.food_inside.assign(circles.size(), 0);
-    world.pellets.index().count_in(circles, world.food_inside);
-    world.viruses.index().count_in(circles, world.food_inside);
+// Gives the cell a turn, unless it has one.
+Menu& menu_of(World& world, BlobIndex i) {
+    Menu& menu = world.menus[i];
+    if (!menu.pellets && !menu.viruses && !menu.prey) world.turns.push_back(i);
+    return menu;
+}
 
+template <class Row>
+std::span<const BlobIndex> grazers_of(const World& world, const FoodTable<Row>& food) {
+    const Length least_radius = world.settings.largest_harmless_to(food.settings().radius) + 1;
+    return food.index().holders_among(world.blob_index, least_radius, Held::anything);
+}
+
+// Those that may have something to eat inside them. In a tick that is few of them.
+void find_diners(World& world) {
+    const Index& cells = world.blob_index;
     world.turns.clear();
-    for (BlobIndex i = 0; i < std::ssize(circles); ++i) {
-        if (world.cells_inside[i] + world.food_inside[i] > 0) world.turns.push_back(i);
+    world.menus.assign(world.blobs.size(), {});
+    for (const BlobIndex i : grazers_of(world, world.pellets)) menu_of(world, i).pellets = true;
+    for (const BlobIndex i : cells.holders_among(cells, 0, Held::smaller))
+        menu_of(world, i).prey = true;
+    for (const BlobIndex i : grazers_of(world, world.viruses)) {
+        menu_of(world, i).viruses = true;
+        // Once it has burst, a cell that is smaller now may eat it.
+        for (const Disc& over : cells.find({.circle = {world.blobs[i].position}, .by_edge = true}))
+            menu_of(world, over.id).prey = true;
     }
 }
 
-// Returns how many.
-template <class Row>
-std::int32_t graze(World& world, FoodTable<Row>& table, const Blob& eater) {
-    if (!world.settings.can_eat(eater.radius, table.settings().radius)) return 0;
-    const std::span<const IndexedPoint> food = table.index().points_in(eater.circle());
-    for (const IndexedPoint& morsel : food) table.take(morsel.id, world.tick());
-    return narrow(std::ssize(food));
+// The turns are in the order of size already.
+void draw_lots_among_equals(World& world) {
+    const auto radius_of = [&](BlobIndex i) { return world.blobs[i].radius; };
+    for (auto first = world.turns.begin(); first != world.turns.end();) {
+        const auto end = std::find_if(first + 1, world.turns.end(), [&](BlobIndex i) {
+            return radius_of(i) != radius_of(*first);
+        });
+        std::span equals(std::exchange(first, end), end);
+        sort_any_by(equals, [&](BlobIndex i) { return world.tie_break(world.blobs[i].id); });
+    }
 }
 
 // Returns their mass.
 Area swallow_prey(World& world, const Blob& eater) {
-    std::span<IndexedPoint> inside = world.blob_index.points_in(eater.circle());
-    sort_by(inside, [](const IndexedPoint& other) { return other.id; });
+    std::vector<BlobIndex>& caught = world.chosen_cells;
+    caught.clear();
+    const RadiusRange too_large{world.settings.smallest_safe_from(eater.radius), INT32_MAX};
+    for (const Disc& other :
+         world.blob_index.find({.circle = eater.circle(), .ignored = too_large})) {
+        if (is_prey(world, eater, world.blobs[other.id])) caught.push_back(other.id);
+    }
+    sort_any_by(caught, std::identity());
     Area mass = 0;
-    for (const IndexedPoint& other : inside) {
-        Blob& prey = world.blobs[other.id];
-        if (!is_prey(world, eater, prey)) continue;
+    for (const BlobIndex i : caught) {
+        Blob& prey = world.blobs[i];
         world.tell(Eaten{eater.owner, prey.owner, prey.position, prey.radius});
         if (--world.cell_counts[prey.owner] == 0) {
             world.kill({prey.owner, eater.owner, Cause::eaten,
@@ -51,6 +71,7 @@ Area swallow_prey(World& world, const Blob& eater) {
         }
         mass += prey.mass();
         prey.set_mass(0);
+        world.resized_agents.push_back(prey.owner);
         world.reshaped = true;
     }
     return mass;
@@ -59,23 +80,29 @@ Area swallow_prey(World& world, const Blob& eater) {
 // It grows only after the whole meal, so what it can reach is settled by its size before.
 void feed(World& world, BlobIndex index) {
     Blob& eater = world.blobs[index];
-    const std::int32_t pellets = graze(world, world.pellets, eater);
-    const std::int32_t viruses = graze(world, world.viruses, eater);
-    const Area prey = world.cells_inside[index] > 0 ? swallow_prey(world, eater) : 0;
-    eater.set_mass(eater.mass() + prey + pellets * world.pellets.mass_of_one() +
-                   viruses * world.viruses.mass_of_one());
+    const Menu menu = world.menus[index];
+    const std::int32_t pellets =
+        menu.pellets ? world.pellets.take_all_in(eater.circle(), world.tick()) : 0;
+    const std::int32_t viruses =
+        menu.viruses ? world.viruses.take_all_in(eater.circle(), world.tick()) : 0;
+    const Area gain = (menu.prey ? swallow_prey(world, eater) : 0) +
+                      pellets * world.pellets.mass_of_one() + viruses * world.viruses.mass_of_one();
+    if (gain == 0) return;
+    eater.set_mass(eater.mass() + gain);
     world.players[eater.owner].pellets += pellets;
     world.pellets_eaten += pellets;
+    world.resized_agents.push_back(eater.owner);
     if (viruses > 0) burst(world, index);
+    world.blob_index.resize(index, world.blobs[index].radius);
 }
 
 }  // namespace
 
 void eat(World& world) {
     find_diners(world);
-    sort_by(world.turns, [&](BlobIndex i) {
-        return std::pair(-world.blobs[i].radius, world.tie_break(world.blobs[i].id));
-    });
+    sort_any_by(world.turns, [&](BlobIndex i) { return -world.blobs[i].radius; });
+    draw_lots_among_equals(world);
+    world.resized_agents.clear();
     for (const BlobIndex i : world.turns) {
         if (world.blobs[i].radius > 0) feed(world, i);
     }
@@ -83,10 +110,8 @@ void eat(World& world) {
     if (world.reshaped) {
         world.regroup();
         world.index_cells();
-        for (const Player& player : world.players) world.update_radius(player.id);
-    } else {
-        for (const BlobIndex i : world.turns) world.update_radius(world.blobs[i].owner);
     }
+    for (const AgentId agent : world.resized_agents) world.update_radius(agent);
 }
 
 }  // namespace ringfall::cells

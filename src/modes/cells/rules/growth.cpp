@@ -20,12 +20,10 @@ Vec2 place_for(const World& world, const FoodTable<Pellet>& /*pellets*/, Random&
 // Not under a cell, if a few tries can help it.
 Vec2 place_for(const World& world, const FoodTable<Virus>& viruses, Random& random) {
     Vec2 place;
-    const auto covers = [&](const Blob& blob) {
-        return within(blob.position, place, blob.radius + viruses.settings().radius);
-    };
     for (int attempt = 0; attempt < 16; ++attempt) {
         place = anywhere(world, random);
-        if (std::ranges::none_of(world.blobs, covers)) break;
+        const Search covering{.circle = {place, viruses.settings().radius}, .by_edge = true};
+        if (world.blob_index.find(covering).empty()) break;
     }
     return place;
 }
@@ -41,7 +39,7 @@ void sow_crop(World& world, FoodTable<Row>& food, Purpose purpose) {
     const std::vector<Vec2>& given = food.settings().places;
     for (Id id = 0; id < food.settings().count; ++id) {
         Random random = stream_for(world, purpose, id);
-        food.plant(id, id < std::ssize(given) ? given[id] : place_for(world, food, random));
+        food.rows.set({{id, id < std::ssize(given) ? given[id] : place_for(world, food, random)}});
     }
 }
 

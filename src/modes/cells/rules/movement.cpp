@@ -8,9 +8,36 @@ namespace {
 // An agent's smaller cells, which are faster, gather this many of its radii ahead of the largest.
 constexpr int lead_radii = 2;
 
-Length stride_of(const World& world, const Blob& blob) {
-    return world.this_tick(world.settings.speed_at(blob.radius));
-}
+// How far cells go in this tick: share_of_second(), with its divisions done once for all of them.
+class Strides {
+public:
+    explicit Strides(const World& world)
+        : settings_(&world.settings),
+          tick_rate_(world.scenario().tick_rate),
+          beat_(world.tick() % tick_rate_),
+          per_tick_(tick_rate_) {}
+
+    Length of(const Blob& blob) const {
+        const Speed speed = settings_->speed_at(blob.radius);
+        const Length whole = per_tick_(speed);
+        const Length rest = speed - whole * tick_rate_;
+        return whole + per_tick_(rest * (beat_ + 1)) - per_tick_(rest * beat_);
+    }
+
+private:
+    const Settings* settings_;
+    std::int32_t tick_rate_;
+    std::int32_t beat_;
+    Divider per_tick_;
+};
+
+// One of an agent's several cells, unless it flies.
+struct Walker {
+    Blob* blob;
+    Length stride;
+    Length push_x;
+    Length push_y;
+};
 
 bool flies(const World& world, const Blob& blob) {
     return world.tick() <= blob.flies_until;
@@ -20,73 +47,111 @@ Vec2 step_toward(Vec2 from, Vec2 to, Length stride) {
     return within(from, to, stride) ? to - from : with_length(to - from, stride);
 }
 
-Vec2 ordered_step(const World& world, const Player& player, const Blob& blob) {
+// polar() by the agent's heading. Halves round away from zero, as there.
+Vec2 ahead_of(const World& world, const Player& player, Length length) {
+    const auto part = [length](std::int64_t sine) {
+        return narrow((sine * length + unit_sine / 2 + (sine >> 63)) >> 30);
+    };
+    static_assert(unit_sine == 1 << 30);
+    return {part(world.directions[player.id].x), part(world.directions[player.id].y)};
+}
+
+Vec2 ordered_step(const World& world, const Player& player, const Blob& blob, Length stride) {
     switch (player.order) {
         case Order::halt: break;
-        case Order::move: return step_toward(blob.position, player.target, stride_of(world, blob));
-        case Order::steer: return polar(player.heading, stride_of(world, blob));
+        case Order::move: return step_toward(blob.position, player.target, stride);
+        case Order::steer: return ahead_of(world, player, stride);
     }
     return {};
 }
 
-Vec2 follower_step(const World& world, const Player& player, const Blob& blob, const Blob& leader) {
-    const Length stride = stride_of(world, blob);
+Vec2 follower_step(const World& world, const Player& player, const Walker& follower,
+                   const Blob& leader) {
+    const Blob& blob = *follower.blob;
     // On top of the leader's step, or a cell of the same size would never catch up.
     if (may_merge(world, blob, leader))
-        return leader.step + step_toward(blob.position, leader.position, stride);
-    if (player.order != Order::steer) return ordered_step(world, player, blob);
-    const Vec2 lead = polar(player.heading, lead_radii * player.radius);
-    return step_toward(blob.position, leader.position + lead, stride);
+        return leader.step + step_toward(blob.position, leader.position, follower.stride);
+    if (player.order != Order::steer) return ordered_step(world, player, blob, follower.stride);
+    const Vec2 lead = ahead_of(world, player, lead_radii * player.radius);
+    return step_toward(blob.position, leader.position + lead, follower.stride);
 }
 
-// Cells of one agent that may not merge yet push each other away, the lighter one further.
-Vec2 push_on(const World& world, const Blob& blob) {
-    const Length most = stride_of(world, blob);
-    Vec2 push;
-    for (const BlobIndex i : world.cells_of(blob.owner)) {
-        const Blob& other = world.blobs[i];
-        const Length touch = blob.radius + other.radius;
-        if (!within(blob.position, other.position, touch) || &other == &blob) continue;
-        if (flies(world, other) || may_merge(world, blob, other)) continue;
-        Vec2 away = blob.position - other.position;
-        const Length overlap = touch - length(away);
-        if (away == Vec2{}) {
-            const Angle axis = wrapped(static_cast<Angle>(world.tie_break(blob.id ^ other.id)));
-            away = polar(blob.id < other.id ? axis : axis + half_turn, one);
-        }
-        push = push + with_length(away, std::min(scale(overlap, other.radius, touch), most));
+// Cells of one agent that may not merge yet push each other away, the lighter one further. The
+// first has the lower id.
+void push_apart(const World& world, Walker& first, Walker& second) {
+    const Blob& a = *first.blob;
+    const Blob& b = *second.blob;
+    const Length touch = a.radius + b.radius;
+    if (!within(a.position, b.position, touch) || may_merge(world, a, b)) return;
+    Vec2 away = a.position - b.position;
+    Length gap = length(away);
+    const Length overlap = touch - gap;
+    if (gap == 0) {
+        away = polar(wrapped(static_cast<Angle>(world.tie_break(a.id ^ b.id))), one);
+        gap = length(away);
     }
-    return step_toward({}, push, most);
+    const Vec2 on_a = scale(away, std::min(scale(overlap, b.radius, touch), first.stride), gap);
+    const Vec2 on_b = scale(away, std::min(scale(overlap, a.radius, touch), second.stride), gap);
+    first.push_x += on_a.x;
+    first.push_y += on_a.y;
+    second.push_x -= on_b.x;
+    second.push_y -= on_b.y;
 }
 
-void steer_several(World& world, const Player& player) {
-    const std::span<const BlobIndex> own = world.cells_of(player.id);
-    Blob& leader = world.blobs[&world.largest_of(player.id) - world.blobs.data()];
-    if (!flies(world, leader))
-        leader.step = ordered_step(world, player, leader) + push_on(world, leader);
-    for (const BlobIndex i : own) {
+Vec2 push_on(const Walker& walker) {
+    return step_toward({}, {walker.push_x, walker.push_y}, walker.stride);
+}
+
+void steer_several(World& world, const Player& player, const Strides& strides) {
+    const Blob& leader = world.largest_of(player.id);
+    std::array<Walker, max_cells_each> room;  // clearing it would cost more than the rest
+    std::size_t count = 0;
+    Walker* leading = nullptr;
+    for (const BlobIndex i : world.cells_of(player.id)) {
         Blob& blob = world.blobs[i];
-        if (&blob == &leader || flies(world, blob)) continue;
-        blob.step = follower_step(world, player, blob, leader) + push_on(world, blob);
+        if (flies(world, blob)) continue;
+        Walker& walker = room[count] = {&blob, strides.of(blob), 0, 0};
+        for (Walker& earlier : std::span(room).first(count++)) push_apart(world, earlier, walker);
+        if (&blob == &leader) leading = &walker;
+    }
+    if (leading != nullptr)
+        leading->blob->step =
+            ordered_step(world, player, leader, leading->stride) + push_on(*leading);
+    for (const Walker& walker : std::span(room).first(count)) {
+        if (&walker != leading)
+            walker.blob->step = follower_step(world, player, walker, leader) + push_on(walker);
     }
 }
 
 }  // namespace
 
-void move_cells(World& world) {
-    for (const Player& player : world.players) {
-        const std::span<const BlobIndex> own = world.cells_of(player.id);
-        if (own.size() > 1) {
-            steer_several(world, player);
-        } else if (own.size() == 1 && !flies(world, world.blobs[own[0]])) {
-            world.blobs[own[0]].step = ordered_step(world, player, world.blobs[own[0]]);
-        }
+void steer_cells(World& world) {
+    const Strides strides(world);
+    for (const BlobIndex i : world.lone_cells) {
+        Blob& blob = world.blobs[i];
+        if (!flies(world, blob))
+            blob.step = ordered_step(world, world.players[blob.owner], blob, strides.of(blob));
     }
+    for (const AgentId agent : world.split_agents)
+        steer_several(world, world.players[agent], strides);
     // Only the centre is kept on the map, or a corner would shelter small cells from large ones.
+    const Vec2 size = world.map().size();
     for (Blob& blob : world.blobs) {
-        const Vec2 reached = world.map().clamp(blob.position + blob.step);
-        blob.step = reached - blob.position;
-        blob.position = reached;
+        const Vec2 goal = blob.position + blob.step;
+        // Negative where it is past an edge.
+        if ((goal.x | goal.y | (size.x - goal.x) | (size.y - goal.y)) < 0)
+            blob.step = world.map().clamp(goal) - blob.position;
+    }
+}
+
+void move_cells(World& world, int part, int parts, Id first_new) {
+    for (Blob& blob : world.blobs) {
+        if (parts == 1) {
+            blob.position = blob.position + blob.step;
+        } else if (blob.id < first_new) {
+            blob.position =
+                blob.position + scale(blob.step, part + 1, parts) - scale(blob.step, part, parts);
+        }
     }
 }
 

@@ -18,6 +18,7 @@ void carry_out(World& world, const Move& move) {
 void carry_out(World& world, const Steer& steer) {
     world.players[steer.agent].order = Order::steer;
     world.players[steer.agent].heading = wrapped(steer.heading);
+    world.update_direction(steer.agent);
 }
 
 void carry_out(World& world, const Split& order) {

@@ -44,9 +44,9 @@ void merge_if_inside(World& world, Blob& a, Blob& b) {
 
 void split(World& world, AgentId agent, Angle heading) {
     const std::span<const BlobIndex> own = world.cells_of(agent);
-    world.turns.assign(own.begin(), own.end());
-    sort_by(world.turns, [&](BlobIndex i) { return -world.blobs[i].radius; });
-    for (const BlobIndex i : world.turns) {
+    world.chosen_cells.assign(own.begin(), own.end());
+    sort_any_by(world.chosen_cells, [&](BlobIndex i) { return -world.blobs[i].radius; });
+    for (const BlobIndex i : world.chosen_cells) {
         const Blob blob = world.blobs[i];
         if (blob.radius < world.settings.splitting.min_radius) return;
         if (room_for_cells(world, agent) <= 0) return;
@@ -73,10 +73,10 @@ bool may_merge(const World& world, const Blob& a, const Blob& b) {
 }
 
 void merge_cells(World& world) {
-    if (std::ssize(world.blobs) == world.living()) return;
-    for (const Player& player : world.players) {
-        const std::span<const BlobIndex> own = world.cells_of(player.id);
+    for (const AgentId agent : world.split_agents) {
+        const std::span<const BlobIndex> own = world.cells_of(agent);
         for (std::size_t second = 1; second < own.size(); ++second) {
+            if (world.tick() < world.blobs[own[second]].merge_tick) continue;
             for (std::size_t first = 0; first < second; ++first)
                 merge_if_inside(world, world.blobs[own[first]], world.blobs[own[second]]);
         }

@@ -20,17 +20,14 @@ World::World(const Scenario& scenario, const Settings& chosen, Seed seed)
       settings(chosen),
       pellets(chosen.pellets, chosen.index, map().size()),
       viruses(chosen.viruses, chosen.index, map().size()),
-      blob_index(chosen.index, map().size(), 4 * scenario.agent_count()),
+      blob_index(chosen.index, map().size(), scenario.agent_count(), Upkeep::refilled),
+      directions(scenario.roster.size()),
       cell_counts(scenario.roster.size()),
       starts_(scenario.roster.size() + 1) {
     add_tables({&players, &blobs, &pellets.rows, &viruses.rows});
     const std::size_t max_cells = scenario.roster.size() * chosen.splitting.max_cells;
     blobs.reserve(max_cells);
     by_owner_.reserve(max_cells);
-    turns.reserve(max_cells);
-    circles.reserve(max_cells);
-    cells_inside.reserve(max_cells);
-    food_inside.reserve(max_cells);
     set_up(*this);
 }
 
@@ -43,10 +40,9 @@ void World::rebuild_caches() {
     viruses.rebuild_caches();
     regroup();
     index_cells();
-    largest_radius = 0;
     pellets_eaten = 0;
     for (const Player& player : players) {
-        largest_radius = std::max(largest_radius, player.peak_radius);
+        update_direction(player.id);
         pellets_eaten += player.pellets;
     }
     mass = total_mass();
@@ -64,22 +60,42 @@ void World::regroup() {
     starts_.back() = end;
     by_owner_.resize(blobs.size());
     for (BlobIndex i = end - 1; i >= 0; --i) by_owner_[--starts_[blobs[i].owner]] = i;
+
+    lone_cells.clear();
+    split_agents.clear();
+    for (AgentId agent = 0; agent < std::ssize(cell_counts); ++agent) {
+        if (cell_counts[agent] == 1) lone_cells.push_back(by_owner_[starts_[agent]]);
+        if (cell_counts[agent] > 1) split_agents.push_back(agent);
+    }
 }
 
 void World::index_cells() {
-    blob_index.clear();
-    for (BlobIndex i = 0; i < std::ssize(blobs); ++i) blob_index.insert(i, blobs[i].position);
+    discs_.resize(blobs.size());
+    for (BlobIndex i = 0; const Blob& blob : blobs) {
+        discs_[i] = {blob.position, blob.radius, i};
+        ++i;
+    }
+    blob_index.fill(discs_);
 }
 
 void World::update_radius(AgentId agent) {
     Player& player = players[agent];
     player.radius = narrow(square_root(mass_of(agent)));
     player.peak_radius = std::max(player.peak_radius, player.radius);
-    largest_radius = std::max(largest_radius, player.radius);
+}
+
+void World::update_direction(AgentId agent) {
+    directions[agent] = {cosine(players[agent].heading), sine(players[agent].heading)};
 }
 
 const Blob& World::largest_of(AgentId agent) const {
-    return blobs[std::ranges::max(cells_of(agent), {}, [&](auto i) { return blobs[i].radius; })];
+    BlobIndex largest = 0;
+    Length radius = -1;
+    for (const BlobIndex i : cells_of(agent)) {
+        largest = pick(blobs[i].radius > radius, i, largest);
+        radius = std::max(radius, blobs[i].radius);
+    }
+    return blobs[largest];
 }
 
 Area World::mass_of(AgentId agent) const {

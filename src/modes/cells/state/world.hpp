@@ -11,6 +11,13 @@ enum class Purpose { lots, spawn, pellets, viruses };
 // A cell's place in World::blobs. It holds until the next regroup().
 using BlobIndex = std::int32_t;
 
+// What a cell may have inside it and be able to eat.
+struct Menu {
+    bool pellets;
+    bool viruses;
+    bool prey;
+};
+
 class World final : public SmallModeMatch {
 public:
     World(const Scenario& scenario, const Settings& chosen, Seed seed);
@@ -32,6 +39,7 @@ public:
     void regroup();
     void index_cells();
     void update_radius(AgentId agent);
+    void update_direction(AgentId agent);
 
     template <class Kind>
     void tell(const Kind& event) {
@@ -46,7 +54,9 @@ public:
 
     // Derived.
     Index blob_index;
-    Length largest_radius = 0;              // that any agent has had
+    std::vector<BlobIndex> lone_cells;      // of the agents that have one
+    std::vector<AgentId> split_agents;      // that have several
+    std::vector<Vec2> directions;           // by agent: the cosine and sine of its heading
     std::vector<std::int32_t> cell_counts;  // by agent, and always up to date
     Area mass = 0;                          // only regrowth changes it
     std::int64_t pellets_eaten = 0;
@@ -54,15 +64,16 @@ public:
 
     // Scratch.
     std::vector<BlobIndex> turns;
-    std::vector<Circle> circles;
-    std::vector<std::int32_t> cells_inside;  // each cell
-    std::vector<std::int32_t> food_inside;
+    std::vector<Menu> menus;  // by cell
+    std::vector<BlobIndex> chosen_cells;
+    std::vector<AgentId> resized_agents;
 
 private:
     void play_tick(std::span<const Command> commands) override;
     Circle body_of(AgentId agent) const override;
     std::optional<std::string> unplayable() const override;
 
+    std::vector<Disc> discs_;  // scratch
     std::vector<BlobIndex> by_owner_;
     std::vector<std::int32_t> starts_;  // of each agent's part of by_owner_, and the end
 };

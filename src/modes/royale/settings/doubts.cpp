@@ -1,5 +1,8 @@
 #include "modes/royale/settings/doubts.hpp"
 
+#include "modes/long_ticks.hpp"
+#include "modes/royale/settings/counts.hpp"
+
 namespace ringfall::royale {
 namespace {
 
@@ -22,6 +25,14 @@ std::string fault_of(const LootRegion& region, const Loot& loot, const Map& map)
 }
 
 void add_loot_doubts(const Loot& loot, const Map& map, std::vector<Doubt>& doubts) {
+    if (const std::int64_t wanted = wanted_spots(map, loot.spots_per_km2);
+        wanted > max_scattered_spots) {
+        doubts.push_back(
+            {"loot.spots_per_km2",
+             fmt::format("asks for {} spots on this map, but the limit is {}. For more "
+                         "loot, raise the regions' rolls",
+                         wanted, max_scattered_spots)});
+    }
     for (std::size_t i = 0; i < loot.regions.size(); ++i) {
         const std::string fault = fault_of(loot.regions[i], loot, map);
         if (!fault.empty()) doubts.push_back({fmt::format("loot.regions.{}", i), fault});
@@ -34,6 +45,34 @@ void add_loot_doubts(const Loot& loot, const Map& map, std::vector<Doubt>& doubt
                               ? "matches nothing: the place holds no loot spot"
                               : "matches nothing: the place holds no spot of a loot region"});
     }
+}
+
+std::int64_t distinct_count(std::vector<Vec2> places) {
+    std::ranges::stable_sort(places, {}, [](Vec2 place) { return std::pair(place.x, place.y); });
+    return std::ranges::unique(places).begin() - places.begin();
+}
+
+// A vehicle is left out if it draws a place that is taken. With one for every five places, that
+// happens to a tenth of them.
+void add_parking_doubt(const Vehicles& vehicles, Medium medium, const Map& map,
+                       std::vector<Doubt>& doubts) {
+    std::int64_t per_km2 = 0;
+    const std::pair<const std::string, VehicleType>* commonest = nullptr;
+    for (const auto& entry : vehicles.types) {
+        if (entry.second.medium != medium) continue;
+        per_km2 += entry.second.per_km2;
+        if (commonest == nullptr || entry.second.per_km2 > commonest->second.per_km2)
+            commonest = &entry;
+    }
+    const std::vector<Vec2>& parking = vehicles.parking[static_cast<int>(medium)];
+    const std::int64_t wanted = wanted_vehicles(map, per_km2);
+    if (wanted < 10 || parking.empty()) return;
+    const std::int64_t places = distinct_count(parking);
+    if (wanted <= places / 5) return;
+    doubts.push_back({fmt::format("vehicles.types.{}.per_km2", commonest->first),
+                      fmt::format("will give fewer vehicles than it says: {} in all draw among {} "
+                                  "parking places, and one that draws a taken place is left out",
+                                  wanted, places)});
 }
 
 void add_circle_doubts(const Circles& circles, const Map& map, std::vector<Doubt>& doubts) {
@@ -61,6 +100,14 @@ void add_redeploy_doubts(const Redeploy& redeploy, const Scenario& scenario,
         doubts.push_back({redeploy.beacons ? "redeploy.beacons" : "redeploy.needs_mate",
                           "lets nobody return, since nobody has a mate"});
     }
+    const auto on_map = std::ranges::count_if(
+        scenario.places, [&](const Place& place) { return scenario.map->contains(place.center); });
+    if (redeploy.beacons && !redeploy.beacons->positions &&
+        on_map > std::ssize(redeploy.beacons->sites)) {
+        doubts.push_back({"redeploy.beacons",
+                          fmt::format("stand in only the first {} of {} places, which is the limit",
+                                      redeploy.beacons->sites.size(), on_map)});
+    }
     if (redeploy.near_mate && redeploy.beacons)
         doubts.push_back({"redeploy.near_mate", "does nothing, since players return at beacons"});
 }
@@ -69,8 +116,13 @@ void add_redeploy_doubts(const Redeploy& redeploy, const Scenario& scenario,
 
 std::vector<Doubt> doubts_about(const Settings& settings, const Scenario& scenario) {
     const Map& map = *scenario.map;
-    std::vector<Doubt> doubts;
+    std::vector<Doubt> doubts =
+        doubt_long_ticks(scenario, 4, "bots shoot worse, and kill from closer by");
     if (settings.loot) add_loot_doubts(*settings.loot, map, doubts);
+    if (settings.vehicles && settings.flags.solid_bodies) {
+        for (const Medium medium : {Medium::ground, Medium::water})
+            add_parking_doubt(*settings.vehicles, medium, map, doubts);
+    }
     if (settings.circles) add_circle_doubts(*settings.circles, map, doubts);
     if (settings.redeploy) add_redeploy_doubts(*settings.redeploy, scenario, doubts);
     if (!settings.gear.batteries.empty() && settings.gear.body_shields.empty() && !settings.shields)

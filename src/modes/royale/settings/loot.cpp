@@ -1,5 +1,7 @@
 #include "modes/royale/settings/loot.hpp"
 
+#include "modes/royale/settings/counts.hpp"
+
 namespace ringfall::royale {
 
 Keys keys_of(LootRegion& r) {
@@ -37,7 +39,7 @@ Keys keys_of(Loot& l) {
         key("places", "The loot of named places, which wins over the regions", l.places),
         key("ammunition_stacks", "That lie beside each gun", l.ammunition_stacks,
             whole_numbers(0, 10)),
-        key("spots_per_km2", "On a map without loot points", l.spots_per_km2,
+        key("spots_per_km2", "On a map without loot points; at most 50,000 in all", l.spots_per_km2,
             whole_numbers(0, 100'000)),
         key("items", "Items at fixed places", l.items),
     };
@@ -55,11 +57,7 @@ namespace {
 // Like the map's own points, scattered ones are the same in every match.
 std::vector<Vec2> loot_points(const Loot& loot, const Map& map) {
     if (!map.layers().loot_points.empty()) return map.layers().loot_points;
-    constexpr std::int64_t most = 50'000;
-    const std::int64_t square_metres =
-        map.regions().mainland_cells() * square(map.cell_size()) / square(one);
-    std::vector<Vec2> points(
-        std::min(divide_up(square_metres * loot.spots_per_km2, 1'000'000), most));
+    std::vector<Vec2> points(std::min(wanted_spots(map, loot.spots_per_km2), max_scattered_spots));
     Random random = Random::stream(0, "loot spots");
     for (Vec2& point : points) point = random_ground(map, random);
     return points;

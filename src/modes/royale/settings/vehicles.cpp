@@ -1,6 +1,7 @@
 #include "modes/royale/settings/vehicles.hpp"
 
 #include "core/angle.hpp"
+#include "modes/royale/settings/counts.hpp"
 #include "modes/royale/settings/loot.hpp"
 
 namespace ringfall::royale {
@@ -79,8 +80,7 @@ void resolve(Vehicles& vehicles, const Map& map) {
         vehicles.indexed.push_back(&type);
         per_km2 += type.per_km2;
     }
-    const Wide land = Wide{map.regions().mainland_cells()} * square(map.cell_size());
-    const auto seeded = static_cast<std::int64_t>(land * per_km2 / square(metres(1000)) / one);
+    const std::int64_t seeded = wanted_vehicles(map, per_km2);
     if (seeded > max_seeded_vehicles) {
         reject("vehicles.types",
                fmt::format("a per_km2 that makes {} vehicles on this map", seeded),

@@ -15,7 +15,8 @@ namespace {
 Observation seen_by(const Dish& dish, AgentId agent) {
     Observation seen;
     feel(dish.match(), agent, seen);
-    look_at_cells(dish.match(), seen);
+    look_at_mates(dish.match(), seen);
+    look_at_enemies(dish.match(), seen);
     look_at_pellets(dish.match(), seen);
     look_at_viruses(dish.match(), seen);
     return seen;
@@ -137,6 +138,21 @@ TEST_CASE("in cells, idle stays, random roams, and waypoints visits its points")
     CHECK(dish.position(0) == at(10, 10));
     CHECK(dish.position(1) != at(500, 500));
     CHECK(dish.position(2) == at(200, 0));
+}
+
+TEST_CASE("in a crowd of prey, a bot still heeds a giant whose edge is near") {
+    const std::string bot = GENERATE("greedy", "hunter");
+    Dish dish(fmt::format(R"("agents": [{{"position": [500, 500], "bot": "{}"}},
+        {{"position": [820, 500], "radius": 300, "bot": "idle"}},
+        {{"count": 200, "position": [500, 440], "radius": 1, "bot": "idle"}}])",
+                          bot));
+    Observation seen;
+    feel(dish.match(), 0, seen);
+    look_at_enemies(dish.match(), seen, {.most = 3});
+    REQUIRE(seen.enemies.size() == 3);
+    CHECK(seen.enemies[0].owner == 1);
+    dish.let_bots_play(20);
+    CHECK(dish.world.alive(0));
 }
 
 TEST_CASE("hunter beats greedy, and greedy beats random") {

@@ -64,6 +64,14 @@ TEST_CASE("a cell no more than 1.25 times a pellet cannot eat it") {
     CHECK(dish.radius(0) == 3.75);
 }
 
+TEST_CASE("a cell that bursts may be eaten in the same tick by one that was smaller") {
+    Dish dish(R"("viruses": {"places": [[60, 100]]}, "agents": [
+        {"position": [100, 100], "radius": 50}, {"position": [130, 100], "radius": 45}])");
+    dish.step(1);
+    REQUIRE(dish.all<Eaten>().size() == 1);
+    CHECK(dish.cells(0) == 7);
+}
+
 TEST_CASE("mates do not eat each other, and the last team wins") {
     Dish dish(R"("agents": [{"team": "a", "position": [100, 100], "radius": 40},
                             {"team": "a", "position": [100, 100]}, {"position": [300, 100]}])");

@@ -117,7 +117,8 @@ TEST_CASE("an agent sees its mates, and what is within 120 m and three of its ra
         {"position": [500, 750], "radius": 100}, {"position": [500, 339]}])");
     Observation seen;
     REQUIRE(feel(dish.match(), 0, seen));
-    look_at_cells(dish.match(), seen);
+    look_at_mates(dish.match(), seen);
+    look_at_enemies(dish.match(), seen);
     look_at_pellets(dish.match(), seen);
     CHECK(seen.pellets == std::vector{at(650, 500)});
     CHECK(seen.mates.size() == 1);

@@ -153,7 +153,20 @@ export class Clip {
 
   /** @param {number} time */
   alive(time) {
-    return this.bodies.filter((_, agent) => this.body(agent, time)).length;
+    let count = 0;
+    for (let agent = 0; agent < this.bodies.length; agent++) if (this.isAlive(agent, time)) count++;
+    return count;
+  }
+
+  /**
+   * @param {number} agent
+   * @param {number} time
+   */
+  isAlive(agent, time) {
+    const tick = Math.floor(time);
+    for (const { lifetime } of this.bodies[agent])
+      if (lifetime.first <= tick && tick <= lifetime.last) return true;
+    return false;
   }
 
   /**

@@ -63,6 +63,7 @@
  * @property {PackedTrack[]} effectTracks
  * @property {PackedTrack[]} activityTracks
  * @property {SightSample[]} sightSamples
+ * @property {number} listRows The most that the scoreboard or the kill feed holds at a time.
  */
 
 /**

@@ -33,6 +33,10 @@ const labelZoom = 0.7;
 /** From further off, on bodies with a radius of this many pixels. */
 const labelRadius = 14;
 
+/** With more in view, small ones are squares of this many pixels, which are far quicker to draw. */
+const mostDetailedBodies = 1000;
+const dotPixels = 4;
+
 /**
  * In pixels: the true size, but never too small to see.
  * @param {Sprite} sprite
@@ -52,13 +56,29 @@ export function drawBodies(frame, kind, sprites) {
   const aboard = sprites.filter(({ stance }) => stance === Stance.aboard);
   const others = sprites.filter(({ stance }) => stance !== Stance.aboard);
   others.sort((a, b) => a.radius - b.radius);
-  for (const sprite of others) drawBody(frame, kind, sprite, camera.toScreen(sprite));
+  const crowded = others.length > mostDetailedBodies;
+  for (const sprite of others) {
+    const plain = crowded && sprite.agent !== selected && sprite.radius * zoom < dotPixels;
+    if (plain) drawDot(frame, sprite);
+    else drawBody(frame, kind, sprite, camera.toScreen(sprite));
+  }
   if (aboard.length > 0) drawPlane(frame, aboard);
   const labelled = others.filter(
-    ({ agent, radius }) => zoom >= labelZoom || radius * zoom >= labelRadius || agent === selected,
+    ({ agent, radius }) =>
+      (zoom >= labelZoom && !crowded) || radius * zoom >= labelRadius || agent === selected,
   );
   for (const sprite of labelled) drawHealth(frame, sprite);
   if (frame.layers.names) drawNames(frame, labelled);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Sprite} sprite
+ */
+function drawDot({ pen, camera, clip }, sprite) {
+  const { x, y } = camera.toScreen(sprite);
+  pen.context.fillStyle = cssColor(sprite.color, clip.color(sprite.agent));
+  pen.context.fillRect(x - dotPixels / 2, y - dotPixels / 2, dotPixels, dotPixels);
 }
 
 /**

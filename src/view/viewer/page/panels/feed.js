@@ -1,11 +1,12 @@
 import { byAnother, countUntil } from "../clip/clip.js";
 import { deed, manner } from "../clip/words.js";
 import { find, make } from "../dom.js";
+import { clamp } from "../draw/camera.js";
 import { ButtonList } from "./list.js";
 /** @import { Player } from "../player/player.js" */
 
 /**
- * Every death of the match, those still to come faded. Returns what updates it.
+ * The deaths of the match, those still to come faded. Returns what updates it.
  * @param {Player} player
  */
 export function killFeed(player) {
@@ -33,7 +34,8 @@ export function killFeed(player) {
     return row;
   });
 
-  const list = new ButtonList(element, rows);
+  const { listRows } = clip.data;
+  const list = new ButtonList(element, rows.slice(0, listRows));
 
   let shown = "";
   return () => {
@@ -44,11 +46,19 @@ export function killFeed(player) {
     if (state === shown) return;
     shown = state;
     rows.forEach((row, i) => {
-      row.className = i === watched ? "chosen" : i >= past ? "faded" : "";
+      const name = i === watched ? "chosen" : i >= past ? "faded" : "";
+      if (row.className !== name) row.className = name;
     });
-    const current = rows[watched >= 0 ? watched : past - 1];
-    list.offer(current);
-    if (!list.pointedAt && !list.hasKeyboardFocus)
-      element.scrollTop = (current?.offsetTop ?? 0) - 0.7 * element.clientHeight;
+    const index = watched >= 0 ? watched : past - 1;
+    const current = rows[index];
+    const keepsStill = list.pointedAt || list.hasKeyboardFocus;
+    if (!keepsStill && rows.length > listRows) {
+      // It moves on by a quarter of its rows at a time, since moving them is slow.
+      const stride = Math.floor(listRows / 4);
+      const first = clamp((Math.floor(index / stride) - 1) * stride, 0, rows.length - listRows);
+      list.arrange(rows.slice(first, first + listRows));
+    }
+    if (current?.isConnected) list.offer(current);
+    if (!keepsStill) element.scrollTop = (current?.offsetTop ?? 0) - 0.7 * element.clientHeight;
   };
 }

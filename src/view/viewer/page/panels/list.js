@@ -41,12 +41,15 @@ export class ButtonList {
   }
 
   /**
-   * Puts the rows in this order. A row that is moved loses the focus, so the focused one stays and
-   * the others move round it.
+   * Shows only these rows, in this order. A row that is moved loses the focus, so the focused one
+   * stays and the others move round it.
    * @param {HTMLElement[]} rows
    */
   arrange(rows) {
+    const wanted = new Set(/** @type {Element[]} */ (rows));
+    for (const row of [...this.element.children]) if (!wanted.has(row)) row.remove();
     if (rows.every((row, i) => this.element.children[i] === row)) return;
+    for (const row of rows) if (!row.isConnected) row.tabIndex = -1;
     const focused = rows.findIndex((row) => row === document.activeElement);
     if (focused < 0) return this.element.append(...rows);
     rows[focused].before(...rows.slice(0, focused));

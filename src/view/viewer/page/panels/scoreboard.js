@@ -24,7 +24,7 @@ function sums(clip, effect, time) {
  */
 export function scoreboard(player) {
   const { clip } = player;
-  const { ranksBySize } = clip.data;
+  const { ranksBySize, listRows } = clip.data;
   const measure = ranksBySize ? "Size" : clip.shows("hit") ? "Damage" : "";
   setText(find("measure", HTMLElement), measure);
   const rows = clip.data.agents.map((name, agent) => {
@@ -45,8 +45,9 @@ export function scoreboard(player) {
 
   const list = new ButtonList(
     find("scoreboard", HTMLElement),
-    rows.map(({ element }) => element),
+    rows.slice(0, listRows).map(({ element }) => element),
   );
+  let shown = rows.slice(0, listRows);
   return () => {
     const time = player.clipTime;
     const kills = sums(clip, "kill", time);
@@ -54,19 +55,22 @@ export function scoreboard(player) {
       ? rows.map(({ agent }) => clip.size(agent, time))
       : sums(clip, "hit", time);
     const merit = ranksBySize ? amounts : kills;
-    const alive = rows.map(({ agent }) => (clip.body(agent, time) ? 1 : 0));
-    for (const row of rows) {
+    const alive = rows.map(({ agent }) => (clip.isAlive(agent, time) ? 1 : 0));
+    const keepsStill = player.playing && list.pointedAt;
+    if (!keepsStill) {
+      shown = rows
+        .toSorted((a, b) => alive[b.agent] - alive[a.agent] || merit[b.agent] - merit[a.agent])
+        .filter(({ agent }, rank) => rank < listRows || agent === player.selected);
+    }
+    for (const row of shown) {
       setText(row.kills, `${kills[row.agent]}`);
       setText(row.amount, measure && `${Math.round(amounts[row.agent])}`);
       row.element.classList.toggle("faded", !alive[row.agent]);
       row.element.classList.toggle("chosen", row.agent === player.selected);
       row.element.ariaCurrent = `${row.agent === player.selected}`;
     }
-    if (player.playing && list.pointedAt) return;
-    const ranked = rows.toSorted(
-      (a, b) => alive[b.agent] - alive[a.agent] || merit[b.agent] - merit[a.agent],
-    );
-    list.arrange(ranked.map(({ element }) => element));
-    list.offer((rows[player.selected] ?? ranked[0]).element);
+    if (keepsStill) return;
+    list.arrange(shown.map(({ element }) => element));
+    list.offer((rows[player.selected] ?? shown[0]).element);
   };
 }
