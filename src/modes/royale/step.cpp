@@ -69,7 +69,7 @@ void step(World& world, std::span<const Command> commands) {
 
     announce_phases(world);
     cancel_lost_returns(world);
-    ring_timers(world);
+    run_due_timers(world);
     launch_scripted_bullets(world);
     judge_outcome(world);
 }

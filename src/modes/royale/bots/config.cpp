@@ -140,7 +140,7 @@ void RoyaleBotConfig::shape(Mind& mind, AgentId agent, Seed seed) const {
     const Scenario& scenario = context_->scenario;
     const TeamId team = scenario.roster[agent].team;
     const auto teams = narrow(std::ssize(scenario.teams));
-    mind.team_quirk = Random::stream(seed, "team", team).next();
+    mind.team_seed = Random::stream(seed, "team", team).next();
     mind.turn_to_pick.reset();
     if (own_places_)
         mind.turn_to_pick = (team + Random::stream(seed, "picks").below(teams)) % teams;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "modes/royale/bots/gun_rating.hpp"
 #include "modes/royale/bots/planner/loot_map.hpp"
 #include "modes/royale/bots/planner/settings.hpp"
+#include "modes/royale/bots/tactics/gun_rating.hpp"
 
 namespace ringfall::royale {
 

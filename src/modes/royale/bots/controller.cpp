@@ -84,7 +84,7 @@ void begin_mind(Mind& mind, const RoyaleBotConfig& bot_config, AgentId agent, Se
             .walk = {std::move(route)},
             .threats = ThreatField(context.ticks(context.planner.threat_memory),
                                    context.planner.threat_radius)};
-    mind.quirk = mind.random.next();
+    mind.own_seed = mind.random.next();
     bot_config.shape(mind, agent, seed);
     mind.spots_to_search = context.loot.spots().empty() ? 0 : mind.temperament->loot_spots;
 }

@@ -108,8 +108,8 @@ struct Recall {
 // All that a bot remembers. It is no part of the match's state.
 struct Mind {
     Random random;
-    std::uint64_t quirk = 0;       // fixed for the match; see whim()
-    std::uint64_t team_quirk = 0;  // the same for all of a team
+    std::uint64_t own_seed = 0;   // fixed for the match; see fixed_chance()
+    std::uint64_t team_seed = 0;  // the same for all of a team
     const Temperament* temperament = nullptr;
     const Skill* skill = nullptr;
     Model model = Model::full;
@@ -143,13 +143,13 @@ struct Mind {
     std::size_t next_point = 0;  // of a `waypoints` bot
 
     // A chance that comes out the same whenever it is asked of the same subject.
-    bool whim(std::uint64_t subject, Ratio probability) const {
-        return Random{quirk + mix(subject)}.chance(probability);
+    bool fixed_chance(std::uint64_t subject, Ratio probability) const {
+        return Random{own_seed + mix(subject)}.chance(probability);
     }
 
     // The same for a whole team, which stands in for its members' talk.
-    bool team_whim(std::uint64_t subject, Ratio probability) const {
-        return Random{team_quirk + mix(subject)}.chance(probability);
+    bool team_chance(std::uint64_t subject, Ratio probability) const {
+        return Random{team_seed + mix(subject)}.chance(probability);
     }
 };
 
@@ -164,7 +164,7 @@ inline PlanRequest request_for(const BotContext& context, const Mind& mind, Agen
             .speed = times(context.physique(agent).speed, context.rules.movement.sprint),
             .temperament = mind.temperament,
             .threats = &mind.threats,
-            .ring_turn = static_cast<Angle>(mind.quirk >> 48)};
+            .ring_turn = static_cast<Angle>(mind.own_seed >> 48)};
 }
 
 }  // namespace ringfall::royale

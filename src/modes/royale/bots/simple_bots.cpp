@@ -1,6 +1,6 @@
 #include "modes/royale/bots/simple_bots.hpp"
 
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 

@@ -1,9 +1,9 @@
 #include "modes/royale/bots/survivor.hpp"
 
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/lift_routes.hpp"
-#include "modes/royale/bots/needs.hpp"
-#include "modes/royale/bots/nerve.hpp"
+#include "modes/royale/bots/tactics/boldness.hpp"
+#include "modes/royale/bots/tactics/lift_routes.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -53,7 +53,7 @@ bool acts(Turn& turn, const Behaviour& behaviour) {
 void survive(Turn& turn) {
     if (acts(turn, dropping) || acts(turn, crawling) || acts(turn, being_lifted)) return;
     note_return_at_beacon(turn);
-    take_note(turn);
+    note_enemies(turn);
     if (turn.now() >= turn.mind.errand.until) turn.mind.errand = {};
     plan_rotation(turn);
 #pragma GCC unroll 32

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Tick never = INT32_MAX;
 constexpr Seconds full_look_interval = milliseconds(2500);  // looks in between are only glances
-constexpr Speed closing_speed = metres(15);                 // how fast a margin is taken to melt
+constexpr Speed closing_speed = metres(15);  // how fast an enemy is taken to come nearer
 constexpr Length airborne_margin = metres(60);
 
 }  // namespace
@@ -94,13 +94,13 @@ bool RoyalePerception::look(const World& world, AgentId agent) {
         if (steps) hear(agent, *steps);
     }
 
-    const auto time_to_melt = [&](Length margin) {
+    const auto time_to_close = [&](Length margin) {
         return scale(margin, world.tick_rate(), closing_speed);
     };
     const Tick idle_glances =
-        std::min(time_to_melt(view.glance_margin), observer.next_full_look - now);
-    const Tick wait =
-        std::max({1, world.scenario.ticks(look_interval), time_to_melt(view.margin), idle_glances});
+        std::min(time_to_close(view.glance_margin), observer.next_full_look - now);
+    const Tick wait = std::max(
+        {1, world.scenario.ticks(look_interval), time_to_close(view.margin), idle_glances});
     observer.last_look = now;
     look_at(agent, observer.blind ? never : now + wait);
     return before.lacks_one_of(view.sightings());

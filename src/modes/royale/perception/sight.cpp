@@ -79,9 +79,9 @@ bool is_in_throng(const World& world, AgentId viewer) {
 }
 
 // Fills one viewer's view, enemy by enemy.
-class Look {
+class ViewBuilder {
 public:
-    Look(const World& world, AgentId viewer, View& view)
+    ViewBuilder(const World& world, AgentId viewer, View& view)
         : world_(world), viewer_(viewer), position_(world.position(viewer)), view_(view) {
         view.count = 0;
         view.steps.reset();
@@ -187,7 +187,7 @@ void look_around(const World& world, AgentId viewer, View& view) {
                                     return shortlist.size() == most_candidates;
                                 });
 
-    Look look(world, viewer, view);
+    ViewBuilder look(world, viewer, view);
     view.candidate_count = shortlist.size();
     view.crowded =
         shortlist.size() == most_candidates &&
@@ -217,7 +217,7 @@ void glance(const World& world, AgentId viewer, bool tracks, View& view) {
     std::optional<std::array<Sighting, most_sightings>> known;
     if (known_count > 0) known = view.seen;
 
-    Look look(world, viewer, view);
+    ViewBuilder look(world, viewer, view);
     Area nearest = square(glance_range + widest_margin);
     for (const AgentId id : std::span(view.candidates).first(view.candidate_count)) {
         if (!world.alive(id) || look.is_full()) continue;

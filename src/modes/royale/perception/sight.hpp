@@ -13,7 +13,7 @@ inline constexpr Seconds look_interval = milliseconds(750);
 // Nobody keeps track of more enemies than this.
 inline constexpr int most_sightings = 4;
 
-// Lines of sight are the dearest part of a match, so a look tests only the nearest few.
+// Lines of sight are the costliest part of a match, so a look tests only the nearest few.
 inline constexpr int most_candidates = 6;
 
 // The enemies whom the map hid at earlier looks. They stay hidden until one side moves.

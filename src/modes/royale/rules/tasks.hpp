@@ -7,9 +7,10 @@ namespace ringfall::royale {
 // Whether the agent stands within reach of a thing on the ground, with no wall between.
 bool can_touch(const World& world, const Agent& agent, Vec2 point, Length its_radius);
 
-// Lists the agents with a gun, a task or a timer running, so that the phases after it can pass
-// over all others.
+// Whether the agent has a gun, a task or a timer running.
 bool is_busy(const World& world, const Agent& agent);
+
+// Lists those, so that the phases after it can pass over all others.
 void find_busy_agents(World& world);
 
 // Starts a task if it is possible, and is not the one under way.

@@ -17,7 +17,7 @@ public:
     Column y;
     Column step_x;  // this tick's move
     Column step_y;
-    Column glide;  // ticks until the step is worked out anew; none while at rest
+    Column glide;  // ticks until the step is worked out anew; none at rest, with nobody coming
     Column radius;
     Column ticks_outside;
 

@@ -25,8 +25,8 @@ World::World(const Scenario& scenario_to_play, const Settings& its_settings, See
     const std::size_t loot = settings.loot ? 6 * settings.loot->spots.size() : 0;
     items.reserve(loot + 32 * count, loot + 512 * count);
     vehicles.reserve(0, settings.vehicles ? 2048 * count : 0);
-    for (auto* list :
-         {&wake_list, &busy, &crowded, &being_revived, &active_vehicles, &near_edge.agents})
+    for (auto* list : {&wake_list, &busy, &crowded, &steered, &being_revived, &active_vehicles,
+                       &near_edge.agents})
         list->reserve(4 * count);
     events.reserve(8 * count + 64);
     wounds.reserve(2 * count + 64);

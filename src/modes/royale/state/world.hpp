@@ -107,6 +107,7 @@ struct World {
     std::vector<AgentId> busy;       // who have more to do than to move
     std::vector<AgentId> crowded;    // who may touch a body or a vehicle
     IdSet is_crowded;
+    std::vector<int> steered;  // the slots of those on foot who have a new step
     std::vector<AgentId> being_revived;
     std::vector<Motion> pushes;  // of bodies
     std::vector<Motion> rolled;  // vehicles

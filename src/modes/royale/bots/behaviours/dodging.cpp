@@ -1,6 +1,6 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/sidestep.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/sidestep.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -29,7 +29,7 @@ Hazards hazards_around(Turn& turn) {
     for (const Cloud& cloud : turn.view.clouds) add_thrown(cloud.kind, cloud.position, seconds(1));
     // In the heat of a fight, half of all grenades go unnoticed.
     for (const Grenade& grenade : turn.view.grenades) {
-        if (grenade.resting != 0 && turn.mind.whim(grenade.id, percent(50)))
+        if (grenade.resting != 0 && turn.mind.fixed_chance(grenade.id, percent(50)))
             add_thrown(grenade.kind, grenade.position.xy(), sidestep_time);
     }
     for (const Sighting& enemy : turn.view.enemies) {

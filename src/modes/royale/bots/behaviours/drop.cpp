@@ -1,6 +1,6 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/landing.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/landing.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {

@@ -1,15 +1,15 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/gunnery.hpp"
-#include "modes/royale/bots/needs.hpp"
-#include "modes/royale/bots/nerve.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/boldness.hpp"
+#include "modes/royale/bots/tactics/gunnery.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 #include "modes/royale/perception/sight.hpp"
 
 namespace ringfall::royale {
 namespace {
 
-constexpr Seconds grudge_time = seconds(8);  // a hit provokes it for this long
-constexpr Seconds mood_time = seconds(40);   // it weighs an enemy anew this often
+constexpr Seconds grudge_time = seconds(8);    // a hit provokes it for this long
+constexpr Seconds rethink_time = seconds(40);  // it weighs an enemy anew this often
 constexpr Seconds truce_time = seconds(30);
 constexpr Length brawl_range = metres(6);
 constexpr Length desperate_brawl_range = metres(25);
@@ -23,7 +23,7 @@ bool feels_like_attacking(const Turn& turn, const Sighting& enemy, Length range,
     const std::int64_t half = std::int64_t{turn.temperament().attack_range} * reach / rifle_range;
     const Ratio keenness =
         scale(boldly(turn, turn.temperament().aggression), half, half + range + 1);
-    return turn.mind.team_whim(in_mood(turn, enemy.id, mood_time), keenness);
+    return turn.mind.team_chance(subject_for_period(turn, enemy.id, rethink_time), keenness);
 }
 
 // A gun in the next house is a better bet than fists, unless it is hit, a hothead, or has found
@@ -35,7 +35,8 @@ bool will_brawl(const Turn& turn, const Sighting& enemy, Length range, bool prov
     const bool desperate = turn.context.loot.spots().empty() || turn.now() < turn.mind.next_search;
     if (desperate) return range < desperate_brawl_range;
     const bool hits_back = provoked && turn.health_share() > percent(20);
-    return range < brawl_range && (hits_back || turn.mind.whim(enemy.id, turn.temperament().brawl));
+    return range < brawl_range &&
+           (hits_back || turn.mind.fixed_chance(enemy.id, turn.temperament().brawl));
 }
 
 bool will_fight(const Turn& turn, const Sighting& enemy) {
@@ -61,7 +62,7 @@ const Sighting* choose_foe(const Turn& turn) {
         if (!enemy.own || !will_fight(turn, enemy)) continue;
         if (enemy.status != Status::knocked) {
             if (standing == nullptr) standing = &enemy;
-        } else if (turn.mind.whim(enemy.id, turn.temperament().finish)) {
+        } else if (turn.mind.fixed_chance(enemy.id, turn.temperament().finish)) {
             if (enemy.id == turn.mind.duel.foe) return &enemy;
             if (fallen == nullptr) fallen = &enemy;
         }
@@ -88,7 +89,8 @@ void use_footwork(Turn& turn, Vec2 foe, KindId gun) {
     if (is_pressed_by_zone(turn) && walk_to(turn, turn.mind.rotation.target, Gait::run)) return;
     const Length range = distance(foe, position);
     const Length best = turn.context.guns[gun].best_range;
-    const bool rushes = turn.mind.whim(turn.mind.duel.since, boldly(turn, turn.temperament().rush));
+    const bool rushes =
+        turn.mind.fixed_chance(turn.mind.duel.since, boldly(turn, turn.temperament().rush));
     if (rushes && range > best && range < longest_rush && is_safe_outing(turn, foe) &&
         walk_to(turn, foe, Gait::run, metres(10)))
         return;

@@ -1,10 +1,10 @@
 #include "map/trace.hpp"
 #include "map/walls.hpp"
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/gunnery.hpp"
-#include "modes/royale/bots/needs.hpp"
-#include "modes/royale/bots/nerve.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/boldness.hpp"
+#include "modes/royale/bots/tactics/gunnery.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {

@@ -1,8 +1,8 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/gunnery.hpp"
-#include "modes/royale/bots/needs.hpp"
-#include "modes/royale/bots/nerve.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/boldness.hpp"
+#include "modes/royale/bots/tactics/gunnery.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -13,7 +13,7 @@ constexpr Length widest_flank = metres(50);
 constexpr Seconds watching_time = seconds(3);  // for a foe to show again
 constexpr Seconds hunting_time = seconds(90);
 constexpr Seconds curious_time = seconds(45);        // it weighs shots anew this often
-constexpr std::uint32_t shots_subject = UINT32_MAX;  // of a whim; no agent has this id
+constexpr std::uint32_t shots_subject = UINT32_MAX;  // of a fixed chance; no agent has this id
 
 // Goes for where an enemy was, straight or by way of its side.
 void go_after(Turn& turn, Vec2 enemy) {
@@ -35,7 +35,7 @@ bool dares_to_push(Turn& turn, Vec2 enemy) {
 }
 
 bool throw_after(Turn& turn, Vec2 place) {
-    return turn.mind.whim(turn.mind.duel.last_seen, turn.temperament().grenades) &&
+    return turn.mind.fixed_chance(turn.mind.duel.last_seen, turn.temperament().grenades) &&
            (lob_at(turn, Throwable::Effect::fragments, place) ||
             lob_at(turn, Throwable::Effect::fire, place));
 }
@@ -62,8 +62,8 @@ std::optional<Vec2> tempting_shots(const Turn& turn) {
                (sound.source == Sound::Source::steps && turn.mind.turf);
     });
     if (shot == sounds.rend() || shot->distance > longest_hunt || leader_of(turn.view) != nullptr ||
-        !turn.mind.whim(in_mood(turn, shots_subject, curious_time),
-                        boldly(turn, turn.temperament().curiosity)))
+        !turn.mind.fixed_chance(subject_for_period(turn, shots_subject, curious_time),
+                                boldly(turn, turn.temperament().curiosity)))
         return std::nullopt;
     return turn.position() + polar(shot->direction, shot->distance);
 }

@@ -1,6 +1,6 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/needs.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -131,7 +131,7 @@ bool open_airdrop(Turn& turn) {
         turn.mind.weighed_crates.add(crate.id);
         const bool at_its_feet = within(crate.landing, turn.position(), crate_reach / 10);
         if (!at_its_feet && (leader_of(turn.view) != nullptr ||
-                             !turn.mind.whim(crate.id, turn.temperament().airdrop)))
+                             !turn.mind.fixed_chance(crate.id, turn.temperament().airdrop)))
             continue;
         errand = {Errand::Kind::crate, crate.landing, turn.after(seconds(180)), crate.id};
     }

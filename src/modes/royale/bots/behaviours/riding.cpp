@@ -1,6 +1,6 @@
 #include "engine/motion/slide.hpp"
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -149,7 +149,7 @@ std::optional<Vec2> ramming_point(const Turn& turn, const Vehicle& vehicle) {
         if (enemy.status == Status::riding || enemy.status == Status::falling ||
             !within({}, way, longest_charge) ||
             std::abs(turn_between(vehicle.heading, bearing(way))) > full_turn / 10 ||
-            !turn.mind.whim(enemy.id, turn.temperament().aggression))
+            !turn.mind.fixed_chance(enemy.id, turn.temperament().aggression))
             continue;
         const Vec2 meeting =
             way + scale(enemy.velocity, time_to_cover(length(way), vehicle.speed), one);

@@ -1,6 +1,6 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/nerve.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/boldness.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -9,7 +9,7 @@ constexpr Length house_reach = metres(120);  // from the point that it thought o
 constexpr Seconds longest_wait_outside = seconds(10);
 
 // A house if there is one about. An uneasy bot keeps closer to where it is.
-Vec2 next_haunt(Turn& turn) {
+Vec2 next_resting_place(Turn& turn) {
     Mind& mind = turn.mind;
     // With no zone to bring enemies to it, it roams the whole map.
     if (!turn.view.zone) return random_ground(turn.context.map, mind.random);
@@ -29,7 +29,7 @@ void think_of_moving_on(Turn& turn) {
     if (mind.model != Model::full || leader_of(turn.view) != nullptr ||
         (turn.view.zone && !mind.random.chance(confidence(turn))))
         return;
-    const Vec2 place = next_haunt(turn);
+    const Vec2 place = next_resting_place(turn);
     if (turn.context.map.on_mainland(place) && is_safe_outing(turn, place))
         mind.errand = {Errand::Kind::stroll, place, turn.after(seconds(180))};
 }

@@ -1,6 +1,6 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/needs.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -28,7 +28,7 @@ Circle standing_area(const Turn& turn) {
 }
 
 Vec2 shelter_near(Turn& turn, Vec2 target) {
-    if (!turn.mind.whim(turn.view.zone->phase, turn.temperament().shelter)) return target;
+    if (!turn.mind.fixed_chance(turn.view.zone->phase, turn.temperament().shelter)) return target;
     const Circle area = standing_area(turn);
     const auto spot = turn.context.loot.nearest_spot(target, shelter_reach, [&](int, Vec2 place) {
         return contains(area, place, area.radius / 20) &&
@@ -57,9 +57,9 @@ void overstay(Turn& turn) {
     const std::int32_t phase = turn.view.zone->phase;
     // Mates talk each other out of it.
     const Ratio greed = scale(turn.temperament().greed, 2, 2 + std::ssize(turn.view.mates));
-    rotation.greedy = phase > 0 && turn.mind.team_whim(phase, greed);
+    rotation.greedy = phase > 0 && turn.mind.team_chance(phase, greed);
     if (rotation.greedy) rotation.leave = rotation.deadline;
-    const Ratio luck = rotation.greedy ? one : Random{turn.mind.quirk + phase}.below(one);
+    const Ratio luck = rotation.greedy ? one : Random{turn.mind.own_seed + phase}.below(one);
     const Seconds deadly = time_to_cover(turn.physique().health, turn.view.zone->dps);
     const Seconds most = narrow(square_root(std::int64_t{turn.temperament().tardiness} * deadly));
     const Tick wish = turn.context.ticks(times(most, times(luck, luck)));
@@ -88,7 +88,7 @@ void plan_own_rotation(Turn& turn) {
 
 // A follower makes for the leader's marker, and leaves on its own only when it must.
 void adopt_marker(Turn& turn, Vec2 marker) {
-    const Vec2 target = marker + polar(static_cast<Angle>(turn.mind.quirk), squad_scatter);
+    const Vec2 target = marker + polar(static_cast<Angle>(turn.mind.own_seed), squad_scatter);
     const PlanRequest request = request_of(turn);
     const Length way = distance(turn.position(), target);
     const Trip trip = cautious_trip(turn.context, request, clamp_into(standing_area(turn), target),

@@ -1,7 +1,7 @@
 #include "modes/royale/bots/behaviours/behaviours.hpp"
-#include "modes/royale/bots/gunnery.hpp"
-#include "modes/royale/bots/needs.hpp"
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/gunnery.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -100,7 +100,7 @@ bool follow_leader(Turn& turn) {
     if (looting && !is_armed(turn.kit(), turn.gear())) return false;
     if (turn.view.zone && !contains(turn.view.zone->now, leader->heading_for)) return false;
     const Vec2 station =
-        leader->heading_for + polar(static_cast<Angle>(turn.mind.quirk), formation_radius);
+        leader->heading_for + polar(static_cast<Angle>(turn.mind.own_seed), formation_radius);
     turn.mind.errand = {};
     return walk_to(turn, station, Gait::sprint, distance(station, turn.position()) / 4);
 }

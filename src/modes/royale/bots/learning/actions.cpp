@@ -1,6 +1,6 @@
 #include "modes/royale/bots/learning/actions.hpp"
 
-#include "modes/royale/bots/gunnery.hpp"
+#include "modes/royale/bots/tactics/gunnery.hpp"
 #include "modes/royale/state/commands.hpp"
 
 namespace ringfall::royale::learning {

@@ -3,7 +3,6 @@
 #include "modes/royale/rules/combat/returns.hpp"
 #include "modes/royale/rules/items/airdrops.hpp"
 #include "modes/royale/rules/items/inventory.hpp"
-#include "modes/royale/rules/motion/contacts.hpp"
 #include "modes/royale/rules/motion/lifts.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 #include "modes/royale/rules/motion/spawn_places.hpp"
@@ -29,7 +28,6 @@ void spawn(World& world, AgentId id, Vec2 position, Status status) {
     agent.health = world.physique(id).health;
     agent.altitude = status == Status::standing ? 0 : world.settings.flight->altitude;
     world.bodies.add(id, position, world.physique(id).radius);
-    if (world.tick() > 0) note_new_obstacle(world, position);
     world.passengers.add(id);
     world.jumpers.add(id);
     give_loadout(world, id);
@@ -154,7 +152,7 @@ void revive(World& world, Agent& agent, AgentId helper) {
     world.wake_list.push_back(agent.id);
 }
 
-void ring_timers(World& world) {
+void run_due_timers(World& world) {
     keep_if(world.timers, [&](const Timer& timer) {
         if (timer.tick > world.tick()) return true;
         if (timer.alarm == TimerKind::death_cam_end) world.emit(DeathCamEnded{timer.agent});

@@ -12,7 +12,7 @@ void strike_down(World& world, std::span<const Wound> fatal);
 void revive(World& world, Agent& agent, AgentId helper);
 
 // Ends death cams, redeploys the dead and releases airdrops.
-void ring_timers(World& world);
+void run_due_timers(World& world);
 
 void judge_outcome(World& world);
 

@@ -9,6 +9,9 @@ namespace {
 // The farthest that a walker looks for others. It looks again before anyone beyond could touch it.
 constexpr Length look_ahead = metres(60);
 
+// Among more than this many, a body looks only one tick ahead.
+constexpr int most_watched = 48;
+
 // Bodies may overlap by this much, so that rounding does not push them for ever.
 constexpr Length allowed_overlap = centimetres(1);
 
@@ -173,6 +176,39 @@ bool part_once(World& world, bool first_round) {
     return !world.pushes.empty();
 }
 
+// For how many ticks a body surely touches nothing that is now within the reach, while all keep
+// their steps. Empty if more than `most` bodies are there.
+std::optional<Tick> ticks_to_contact(const World& world, int slot, Length reach, int most) {
+    const Bodies& bodies = world.bodies;
+    const Settings& settings = world.settings;
+    const Vec2 position = bodies.position(slot);
+    const Vec2 step = bodies.step(slot);
+    const Length own = bodies.radius[slot];
+    Tick ticks = INT32_MAX;
+    // Two that keep their steps close in no faster than they do now.
+    const auto pass = [&](Vec2 place, Vec2 its_step, Length radius) {
+        const Length touching = own + radius - allowed_overlap;
+        const Area approach = dot(step - its_step, place - position);
+        if (within(position, place, touching)) {
+            ticks = 0;
+        } else if (approach > 0) {
+            const Length gap = distance(position, place);
+            ticks = std::min(ticks, narrow(std::max(gap - touching - 1, 0) / (approach / gap + 1)));
+        }
+    };
+    int count = 0;
+    bodies.any_in({position, reach + own + settings.widest_radius}, [&](int other) {
+        if (other == slot || !is_on_foot(world.agents[bodies.id[other]])) return false;
+        pass(bodies.position(other), bodies.step(other), bodies.radius[other]);
+        return ticks == 0 || ++count > most;
+    });
+    if (count > most) return std::nullopt;
+    world.parked_vehicles.for_each_in(
+        {position, (step == Vec2{} ? 0 : reach) + own + settings.widest_vehicle},
+        [&](const Grid::Entry& vehicle) { pass(vehicle.point, {}, settings.widest_vehicle); });
+    return ticks;
+}
+
 }  // namespace
 
 void note_crowded(World& world, AgentId agent) {
@@ -181,41 +217,28 @@ void note_crowded(World& world, AgentId agent) {
     world.crowded.push_back(agent);
 }
 
-Tick ticks_without_contact(World& world, int slot, Length stride, Tick most) {
-    const Bodies& bodies = world.bodies;
-    const Settings& settings = world.settings;
-    const Vec2 position = bodies.position(slot);
-    // One who stands is touched only by a walker, who will notice.
-    const Length closing = stride + settings.fastest_on_foot / world.tick_rate() + 1;
-    most = std::min(most, std::max(look_ahead / closing, 1));
-    const Length enough = stride > 0 ? most * closing : 0;
-    const Length own = bodies.radius[slot] - allowed_overlap;
-
-    Length room = enough;
-    const auto pass = [&](Vec2 other, Length radius) {
-        room = std::min(room, distance(position, other) - own - radius);
-    };
-    const Length touching = own + settings.widest_radius;
-    bodies.search_outward({position, enough + touching}, [&](const Circle& circle) {
-        const bool too_near = bodies.any_in(circle, [&](int other) {
-            if (other == slot || !is_on_foot(world.agents[bodies.id[other]])) return false;
-            pass(bodies.position(other), settings.widest_radius);
-            return room < std::min(closing, enough);
-        });
-        return too_near || room + touching <= circle.radius;
-    });
-    world.parked_vehicles.for_each_in(
-        {position, enough + own + settings.widest_vehicle},
-        [&](const Grid::Entry& vehicle) { pass(vehicle.point, settings.widest_vehicle); });
-    if (room == enough) return most;
-    if (room < closing) note_crowded(world, bodies.id[slot]);
-    return std::max(room, 0) / closing;
+void foresee_contacts(World& world, int slot) {
+    Bodies& bodies = world.bodies;
+    const Vec2 step = bodies.step(slot);
+    const Length closing = std::abs(step.x) + std::abs(step.y) +
+                           world.settings.fastest_on_foot / world.tick_rate() + 1;
+    Tick& glide = bodies.glide[slot];
+    const bool rests = glide == none;
+    Tick most = rests ? INT32_MAX : std::min(glide, std::max(look_ahead / closing, 1));
+    std::optional<Tick> ticks =
+        ticks_to_contact(world, slot, rests ? look_ahead : most * closing, most_watched);
+    if (!ticks) {
+        most = 1;
+        ticks = ticks_to_contact(world, slot, closing, max_agents);
+    }
+    if (*ticks == 0) note_crowded(world, bodies.id[slot]);
+    if (const Tick safe = std::min(*ticks, most); safe != INT32_MAX) glide = std::max(safe, 1);
 }
 
-void note_new_obstacle(World& world, Vec2 position) {
+void note_parked_vehicle(World& world, Vec2 position) {
     if (!world.settings.flags.solid_bodies) return;
-    const Length widest = std::max(world.settings.widest_radius, world.settings.widest_vehicle);
-    world.bodies.for_each_in({position, 2 * widest + look_ahead}, [&](int slot) {
+    const Length touching = world.settings.widest_radius + world.settings.widest_vehicle;
+    world.bodies.for_each_in({position, touching + look_ahead}, [&](int slot) {
         Tick& glide = world.bodies.glide[slot];
         if (glide > 1 && is_on_foot(world.agents[world.bodies.id[slot]])) glide = 1;
     });

@@ -9,12 +9,13 @@ namespace ringfall::royale {
 // The body is on foot, and may touch a body or a vehicle in this tick.
 void note_crowded(World& world, AgentId agent);
 
-// For how many ticks, up to `most`, a body on foot can keep a step of this length, and be sure to
-// touch no body and no parked vehicle. At 0, it is noted as crowded.
-Tick ticks_without_contact(World& world, int slot, Length stride, Tick most);
+// For a body on foot that has a new step. Ends its glide before it could touch a body or a parked
+// vehicle, and notes it as crowded if that may be in this tick. Of any two bodies, the one whose
+// step is newer has thus allowed for the other.
+void foresee_contacts(World& world, int slot);
 
-// Something solid has appeared here, which walkers nearby have not allowed for.
-void note_new_obstacle(World& world, Vec2 position);
+// Makes the walkers nearby look ahead again.
+void note_parked_vehicle(World& world, Vec2 position);
 
 // Pushes the crowded out of each other, and out of vehicles.
 void part_bodies(World& world);

@@ -1,6 +1,5 @@
 #include "modes/royale/rules/motion/flight.hpp"
 
-#include "modes/royale/rules/motion/contacts.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 
 namespace ringfall::royale {
@@ -34,7 +33,6 @@ Vec2 touch_down(World& world, Agent& agent, Vec2 position) {
     if (position + step != agent.target) return step;
     agent.status = Status::standing;
     agent.moving = 0;
-    note_new_obstacle(world, agent.target);
     world.emit(Landed{agent.id, agent.target});
     world.wake_list.push_back(agent.id);
     return step;

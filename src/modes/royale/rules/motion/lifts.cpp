@@ -1,6 +1,5 @@
 #include "modes/royale/rules/motion/lifts.hpp"
 
-#include "modes/royale/rules/motion/contacts.hpp"
 #include "modes/royale/rules/motion/movement.hpp"
 #include "modes/royale/rules/tasks.hpp"
 
@@ -33,7 +32,6 @@ void leave_lift(World& world, Agent& agent, Vec2 ground) {
     agent.status = Status::standing;
     agent.lift = none;
     agent.altitude = 0;
-    note_new_obstacle(world, ground);
     world.wake_list.push_back(agent.id);
 }
 

@@ -69,10 +69,7 @@ void steer_walker(World& world, Agent& agent, int slot) {
     const auto [step, stride, remaining] = next;
 
     const Tick most = stride > 0 ? std::max(remaining / stride, 1) : 1;
-    Tick glide = free_steps(map, position, step, bodies.radius[slot], most);
-    if (world.settings.flags.solid_bodies)
-        glide = std::min(
-            glide, std::max(ticks_without_contact(world, slot, stride, std::max(glide, 1)), 1));
+    const Tick glide = free_steps(map, position, step, bodies.radius[slot], most);
     if (glide > 0 && stride > 0) {
         bodies.set_step(slot, step, glide);
         const Vec2 next_stop = position + Vec2{step.x * glide, step.y * glide};
@@ -97,9 +94,7 @@ void steer(World& world, int slot) {
     } else if (agent.status == Status::lifted) {
         carry_on_lift(world, agent, slot);
     } else {
-        const bool crowded = world.settings.flags.solid_bodies && is_on_foot(agent) &&
-                             ticks_without_contact(world, slot, 0, 1) == 0;
-        bodies.set_step(slot, {}, crowded ? 1 : none);
+        bodies.set_step(slot, {}, none);
     }
 }
 
@@ -108,7 +103,14 @@ void steer(World& world, int slot) {
 void move_bodies(World& world) {
     for_each_where(
         world.bodies.size(), [&](int first) { return lanes_of(world.bodies.glide, first) == 0; },
-        [&](int slot) { steer(world, slot); });
+        [&](int slot) {
+            steer(world, slot);
+            if (world.settings.flags.solid_bodies &&
+                is_on_foot(world.agents[world.bodies.id[slot]]))
+                world.steered.push_back(slot);
+        });
+    for (const int slot : world.steered) foresee_contacts(world, slot);
+    world.steered.clear();
     world.bodies.advance();
 }
 

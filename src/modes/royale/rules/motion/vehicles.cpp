@@ -15,7 +15,7 @@ namespace {
 
 constexpr Ratio emptiest_tank = percent(40);
 constexpr Length farthest_exit = metres(8);  // from a vehicle's side
-constexpr int rust_seconds = 5;              // the zone damages vehicles this often
+constexpr int zone_damage_seconds = 5;       // the zone damages vehicles this often
 
 bool is_active(const Vehicle& vehicle) {
     return vehicle.durability > 0 && (vehicle.riders > 0 || vehicle.speed > 0);
@@ -32,7 +32,7 @@ void relist(World& world, const Vehicle& before, const Vehicle& after) {
     if (is_active(after)) active.insert(std::ranges::lower_bound(active, after.id), after.id);
     if (!is_parked(after)) return;
     world.parked_vehicles.insert(after.id, after.position);
-    note_new_obstacle(world, after.position);
+    note_parked_vehicle(world, after.position);
 }
 
 std::optional<Vec2> exit_spot(const World& world, const Vehicle& vehicle, const Agent& agent) {
@@ -54,11 +54,11 @@ std::optional<Vec2> exit_spot(const World& world, const Vehicle& vehicle, const 
     return std::nullopt;
 }
 
-void rust(World& world) {
+void damage_outside_zone(World& world) {
     const Phase* phase = damaging_phase(world);
-    if (phase == nullptr || world.tick() % (rust_seconds * world.tick_rate()) != 0) return;
-    const Health damage =
-        narrow(std::min<std::int64_t>(std::int64_t{phase->dps} * rust_seconds, any_health.high));
+    if (phase == nullptr || world.tick() % (zone_damage_seconds * world.tick_rate()) != 0) return;
+    const Health damage = narrow(
+        std::min<std::int64_t>(std::int64_t{phase->dps} * zone_damage_seconds, any_health.high));
     for (const Vehicle& vehicle : world.vehicles) {
         if (vehicle.durability == 0 || contains(world.zone->now, vehicle.position)) continue;
         world.vehicle_damage.push_back({vehicle.id, damage, Cause::zone});
@@ -202,7 +202,6 @@ void get_out(World& world, Agent& agent) {
     if (!spot) return;
     leave_seat(world, agent);
     world.bodies.place(world.bodies.slot_of(agent.id), *spot);
-    note_new_obstacle(world, *spot);
     if (world.settings.flags.driving_interrupts_tasks) interrupt_task(agent);
     world.emit(Alighted{agent.id, vehicle.id, *spot});
     world.wake_list.push_back(agent.id);
@@ -210,7 +209,7 @@ void get_out(World& world, Agent& agent) {
 
 void damage_vehicles(World& world) {
     if (!world.settings.vehicles) return;
-    rust(world);
+    damage_outside_zone(world);
     // An explosion damages other vehicles, which makes a further round.
     while (!world.vehicle_damage.empty()) {
         sort_by(world.vehicle_damage, [&](const VehicleDamage& d) {

@@ -4,7 +4,7 @@
 
 namespace ringfall::royale {
 
-inline constexpr Length widest_vehicle = metres(10);
+inline constexpr Length max_vehicle_radius = metres(10);
 
 // How fast a vehicle turns with its nose against something, in a second.
 inline constexpr Angle shunting_rate = full_turn / 6;
@@ -30,7 +30,7 @@ void damage_vehicles(World& world);
 // callers must not depend on.
 template <class Visit>
 void for_each_vehicle_along(const World& world, Vec2 from, Vec2 to, Visit&& visit,
-                            Length reach = widest_vehicle) {
+                            Length reach = max_vehicle_radius) {
     for (const Id id : world.active_vehicles) visit(world.vehicles[id]);
     world.parked_vehicles.for_each_along(
         from, to, reach, [&](const Grid::Entry& entry) { visit(world.vehicles[entry.id]); });

@@ -1,6 +1,6 @@
-#include "modes/royale/bots/landing.hpp"
+#include "modes/royale/bots/tactics/landing.hpp"
 
-#include "modes/royale/bots/nerve.hpp"
+#include "modes/royale/bots/tactics/boldness.hpp"
 
 namespace ringfall::royale {
 namespace {

@@ -1,7 +1,7 @@
-#include "modes/royale/bots/walking.hpp"
+#include "modes/royale/bots/tactics/walking.hpp"
 
-#include "modes/royale/bots/lift_routes.hpp"
-#include "modes/royale/bots/needs.hpp"
+#include "modes/royale/bots/tactics/lift_routes.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
 #include "modes/royale/rules/reach.hpp"
 
 namespace ringfall::royale {

@@ -1,4 +1,4 @@
-#include "modes/royale/bots/lift_routes.hpp"
+#include "modes/royale/bots/tactics/lift_routes.hpp"
 
 #include "modes/royale/rules/motion/walking.hpp"
 

@@ -1,4 +1,4 @@
-#include "modes/royale/bots/gunnery.hpp"
+#include "modes/royale/bots/tactics/gunnery.hpp"
 
 #include "map/trace.hpp"
 

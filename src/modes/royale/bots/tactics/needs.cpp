@@ -1,6 +1,6 @@
-#include "modes/royale/bots/needs.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
 
-#include "modes/royale/bots/gunnery.hpp"
+#include "modes/royale/bots/tactics/gunnery.hpp"
 
 namespace ringfall::royale {
 namespace {

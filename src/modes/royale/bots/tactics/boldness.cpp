@@ -1,6 +1,6 @@
-#include "modes/royale/bots/nerve.hpp"
+#include "modes/royale/bots/tactics/boldness.hpp"
 
-#include "modes/royale/bots/needs.hpp"
+#include "modes/royale/bots/tactics/needs.hpp"
 
 namespace ringfall::royale {
 namespace {
@@ -16,7 +16,7 @@ constexpr Length turf_radius = metres(400);
 
 }  // namespace
 
-void take_note(Turn& turn) {
+void note_enemies(Turn& turn) {
     Mind& mind = turn.mind;
     if (mind.turf && !within(*mind.turf, turn.position(), turf_radius)) mind.turf.reset();
     Unease& unease = mind.unease;
@@ -61,10 +61,10 @@ Ratio boldly(const Turn& turn, Ratio calm) {
     return in_company(turn, times(wish, readiness));
 }
 
-std::uint64_t in_mood(const Turn& turn, std::uint32_t subject, Seconds lasting) {
+std::uint64_t subject_for_period(const Turn& turn, std::uint32_t subject, Seconds lasting) {
     const Tick ticks = std::max(turn.context.ticks(lasting), 1);
-    const std::uint64_t mood = (turn.now() + turn.mind.team_quirk % ticks) / ticks;
-    return ((mood + 1) << 32) + subject;
+    const std::uint64_t period = (turn.now() + turn.mind.team_seed % ticks) / ticks;
+    return ((period + 1) << 32) + subject;
 }
 
 }  // namespace ringfall::royale

@@ -1,4 +1,4 @@
-#include "modes/royale/bots/sidestep.hpp"
+#include "modes/royale/bots/tactics/sidestep.hpp"
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 namespace ringfall::royale {
 
 // Notes the enemies and sounds of this observation.
-void take_note(Turn& turn);
+void note_enemies(Turn& turn);
 
 // From `one` for a bot that has met nobody lately, down toward 0.
 Ratio confidence(const Turn& turn);
@@ -19,7 +19,7 @@ Ratio in_company(const Turn& turn, Ratio alone);
 // The chance of a bold choice, given that of a bot who is calm, alone and well equipped.
 Ratio boldly(const Turn& turn, Ratio calm);
 
-// A subject for a whim, so that the same question gets a new answer after this long.
-std::uint64_t in_mood(const Turn& turn, std::uint32_t subject, Seconds lasting);
+// A subject for a fixed chance, so that the same question gets a new answer after this long.
+std::uint64_t subject_for_period(const Turn& turn, std::uint32_t subject, Seconds lasting);
 
 }  // namespace ringfall::royale

@@ -1,4 +1,4 @@
-#include "modes/royale/bots/gun_rating.hpp"
+#include "modes/royale/bots/tactics/gun_rating.hpp"
 
 #include <algorithm>
 
