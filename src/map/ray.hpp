@@ -84,7 +84,6 @@ public:
 
     // A ray that leaves exactly by a corner touches the two squares beside it.
     bool exits_by_corner() const { return lead() == 0; }
-    bool exits_sideways() const { return lead() > 0; }  // into the next column
     Cell beside_in_row() const { return {square_.column + east_, square_.row}; }
     Cell beside_in_column() const { return {square_.column, square_.row + south_}; }
 

@@ -8,19 +8,13 @@ namespace {
 constexpr std::array<std::size_t, 5> smoothing_spans{6, 12, 24, 64, 16};
 
 std::int64_t exact_step(const Map& map, Cell from, Cell to) {
-    const bool diagonal = from.column != to.column && from.row != to.row;
-    return map.cost(to) * (diagonal ? exact_diagonal : exact_straight);
+    return map.cost(to) * (is_diagonal(from, to) ? exact_diagonal : exact_straight);
 }
 
 std::int64_t exact_sum(const Map& map, std::span<const Cell> cells) {
     std::int64_t sum = 0;
     for (std::size_t i = 1; i < cells.size(); ++i) sum += exact_step(map, cells[i - 1], cells[i]);
     return sum;
-}
-
-Direction direction_between(Cell from, Cell neighbour) {
-    const Cell offset{neighbour.column - from.column, neighbour.row - from.row};
-    return narrow(std::ranges::find(step_offsets, offset) - step_offsets.begin());
 }
 
 // The straightest path between two cells. False if it is barred or costs as much as `limit`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/course.hpp"
+#include "nav/hierarchy/course.hpp"
 #include "nav/path.hpp"
 
 namespace ringfall {

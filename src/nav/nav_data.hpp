@@ -1,10 +1,10 @@
 #pragma once
 
 #include "map/level.hpp"
-#include "nav/block.hpp"
 #include "nav/clearance.hpp"
-#include "nav/field.hpp"
-#include "nav/lazy.hpp"
+#include "nav/hierarchy/block.hpp"
+#include "nav/hierarchy/field.hpp"
+#include "nav/hierarchy/lazy.hpp"
 
 namespace ringfall {
 

@@ -167,8 +167,7 @@ bool Router::start_leg(Route& route, Vec2 position, Length radius) {
     efforts_.resize(cells.size());
     efforts_[0] = map_->cost(cells[0]) / 2;  // the walker is not quite at its middle
     for (std::size_t i = 1; i < cells.size(); ++i) {
-        const bool diagonal =
-            cells[i].column != cells[i - 1].column && cells[i].row != cells[i - 1].row;
+        const bool diagonal = is_diagonal(cells[i - 1], cells[i]);
         efforts_[i] = efforts_[i - 1] + step_effort(map_->cost(cells[i]), diagonal);
     }
 

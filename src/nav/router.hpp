@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nav/course.hpp"
-#include "nav/near_ways.hpp"
+#include "nav/hierarchy/course.hpp"
+#include "nav/hierarchy/near_ways.hpp"
 
 namespace ringfall {
 

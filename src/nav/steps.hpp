@@ -27,6 +27,15 @@ constexpr Cell stepped(Cell cell, Direction direction, int count = 1) {
     return {cell.column + offset.column * count, cell.row + offset.row * count};
 }
 
+inline Direction direction_between(Cell from, Cell neighbour) {
+    const Cell offset{neighbour.column - from.column, neighbour.row - from.row};
+    return narrow(std::ranges::find(step_offsets, offset) - step_offsets.begin());
+}
+
+constexpr bool is_diagonal(Cell from, Cell neighbour) {
+    return from.column != neighbour.column && from.row != neighbour.row;
+}
+
 // Whether a house's wall is in the way of a step between two cells of the map. A diagonal step
 // needs all four edges at its corner to be open, since doors are in the middle of theirs.
 inline bool is_walled_off(const Map& map, Cell from, Direction direction) {

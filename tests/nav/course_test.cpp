@@ -1,4 +1,4 @@
-#include "nav/course.hpp"
+#include "nav/hierarchy/course.hpp"
 
 #include "grounds.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "nav/near_ways.hpp"
+#include "nav/hierarchy/near_ways.hpp"
 
 #include <map>
 

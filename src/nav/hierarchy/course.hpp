@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "nav/hierarchy/near_ways.hpp"
 #include "nav/nav_data.hpp"
-#include "nav/near_ways.hpp"
 
 namespace ringfall {
 

@@ -1,4 +1,4 @@
-#include "nav/field.hpp"
+#include "nav/hierarchy/field.hpp"
 
 #include <limits>
 #include <utility>

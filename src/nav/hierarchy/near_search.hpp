@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "nav/bucket_queue.hpp"
-#include "nav/gates.hpp"
+#include "nav/hierarchy/bucket_queue.hpp"
+#include "nav/hierarchy/gates.hpp"
 
 namespace ringfall {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/near_search.hpp"
+#include "nav/hierarchy/near_search.hpp"
 
 namespace ringfall {
 
@@ -21,7 +21,8 @@ private:
         std::int32_t from = -1;    // a cell's index
         std::uint16_t offset = 0;  // of the goal
         std::uint16_t effort = 0;
-        std::uint64_t steps = 0;  // a 1, and then three bits for each, the first lowest; 0 if none
+        std::uint64_t steps =
+            0;  // 3 bits a step, the first lowest, below a 1; 0 if there is no way
     };
 
     const Map* map_;

@@ -1,4 +1,4 @@
-#include "nav/near_search.hpp"
+#include "nav/hierarchy/near_search.hpp"
 
 namespace ringfall {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/gates.hpp"
+#include "nav/hierarchy/gates.hpp"
 
 namespace ringfall {
 

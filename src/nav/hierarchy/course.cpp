@@ -1,4 +1,4 @@
-#include "nav/course.hpp"
+#include "nav/hierarchy/course.hpp"
 
 namespace ringfall {
 namespace {

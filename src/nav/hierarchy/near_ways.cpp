@@ -1,4 +1,4 @@
-#include "nav/near_ways.hpp"
+#include "nav/hierarchy/near_ways.hpp"
 
 #include "core/random.hpp"
 
@@ -21,11 +21,8 @@ Cost guessed_ground(const Map& map, Cell from, Cell to) {
 
 std::uint64_t packed_steps(std::span<const Cell> cells) {
     std::uint64_t steps = 1;
-    for (std::size_t i = cells.size() - 1; i > 0; --i) {
-        const Cell step{cells[i].column - cells[i - 1].column, cells[i].row - cells[i - 1].row};
-        steps = steps * direction_count +
-                (std::ranges::find(step_offsets, step) - step_offsets.begin());
-    }
+    for (std::size_t i = cells.size() - 1; i > 0; --i)
+        steps = steps * direction_count + direction_between(cells[i - 1], cells[i]);
     return steps;
 }
 

@@ -1,4 +1,4 @@
-#include "nav/block.hpp"
+#include "nav/hierarchy/block.hpp"
 
 namespace ringfall {
 namespace {

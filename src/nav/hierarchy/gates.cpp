@@ -1,4 +1,4 @@
-#include "nav/gates.hpp"
+#include "nav/hierarchy/gates.hpp"
 
 namespace ringfall {
 namespace {
