@@ -2,6 +2,7 @@
 
 #include "engine/scenario/scenario.hpp"
 #include "engine/small_mode/rows.hpp"
+#include "engine/small_mode/tick_share.hpp"
 #include "engine/state/match.hpp"
 #include "engine/state/streams.hpp"
 
@@ -34,10 +35,7 @@ public:
 
     std::uint64_t tie_break(Id id) const { return tie_break_of(streams[0], tick(), id); }
 
-    // This tick's part of an amount a second.
-    Fixed this_tick(Fixed per_second) const {
-        return share_of_second(per_second, tick(), scenario_->tick_rate);
-    }
+    TickShare tick_share() const { return {tick(), scenario_->tick_rate}; }
 
     void emit(const Event& event) { events_.push_back(event); }
 
@@ -53,8 +51,8 @@ public:
     Streams streams;
 
 protected:
-    // The names of the purposes must be static. The first one's stream is tie_break()'s: never draw
-    // it.
+    // The names of the purposes must be static. The first one's stream serves tie_break(), and
+    // nothing may draw from it.
     SmallModeMatch(const Scenario& scenario, std::span<const std::string_view> purposes, Seed seed);
 
     // They follow "match", "streams" and "agents".

@@ -7,23 +7,18 @@ namespace {
 
 void apply_commands(World& world, std::span<const Command> commands) {
     for (const Command& command : commands) {
-        if (command.kind != Commands::kind<Steer> || !world.alive(agent_of(command))) continue;
-        const Steer order{command.values[0], command.values[1], command.values[2]};
-        Bird& bird = world.birds[world.slot_of(order.agent)];
-        bird.course = wrapped(order.course);
-        bird.pace = std::clamp(order.pace, 0, one);
+        const std::optional<Steer> order = Commands::as<Steer>(command);
+        if (!order || !world.alive(order->agent)) continue;
+        Bird& bird = world.birds[world.slot_of(order->agent)];
+        bird.course = wrapped(order->course);
+        bird.pace = std::clamp(order->pace, 0, one);
     }
 }
 
 // An eagle turns only as it flies, so slowing down does not tighten its circle. The others turn on
 // the spot.
 void move_birds(World& world) {
-    // As World::this_tick(), whose divisions would be a fifth of the step.
-    const std::int32_t rate = world.scenario().tick_rate;
-    const auto this_tick = [rate, beat = world.tick() % rate, per = Divider(rate)](Fixed amount) {
-        const Fixed rest = amount - per(amount) * rate;
-        return per(amount) + per(rest * (beat + 1)) - per(rest * beat);
-    };
+    const TickShare share = world.tick_share();
     const Map& map = world.map();
     world.before.resize(world.birds.size());
     for (std::size_t slot = 0; slot < world.birds.size(); ++slot) {
@@ -32,13 +27,13 @@ void move_birds(World& world) {
         const Angle turn_rate = bird.role == Role::eagle
                                     ? from_degrees(times(*breed.turn_rate, bird.pace))
                                     : world.sightings[slot].turn_rate;
-        const Angle most = this_tick(turn_rate);
+        const Angle most = share.of(turn_rate);
         const Angle turn = std::clamp(turn_between(bird.heading, bird.course), -most, most);
         const Angle chord = bird.heading + turn / 2;  // so that a turn keeps to its true circle
         bird.heading = wrapped(bird.heading + turn);
 
         const Vec2 from = world.before[slot] = bird.position;
-        const Length stride = bird.pace == 0 ? 0 : this_tick(times(*breed.speed, bird.pace));
+        const Length stride = bird.pace == 0 ? 0 : share.of(times(*breed.speed, bird.pace));
         if (stride == 0) continue;
         const Vec2 step = polar(chord, stride);
         bird.position = world.settings.open_ground

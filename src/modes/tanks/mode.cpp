@@ -1,6 +1,5 @@
 #include "modes/tanks/mode.hpp"
 
-#include "core/angle.hpp"
 #include "engine/small_mode/rules.hpp"
 #include "modes/long_ticks.hpp"
 #include "modes/tanks/world.hpp"
@@ -38,7 +37,7 @@ public:
 
 RenderSpec TankRules::render_spec(const Scenario& scenario) const {
     using C = Channel;
-    const Binding heading{C::heading, "facing", {0, 3 * quarter_turn, quarter_turn, half_turn, 0}};
+    const Binding heading{C::heading, "facing", {move_angles.begin(), move_angles.end()}};
 
     Shape tanks{Figure::square, "tanks",
                 placed("position", {heading, {C::agent, "id"}, {C::health, "health"}})};

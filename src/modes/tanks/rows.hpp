@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/angle.hpp"
 #include "engine/small_mode/rows.hpp"
 
 // The tables, commands and events of the tanks mode.
@@ -26,6 +27,9 @@ constexpr Vec2 step_of(Move move, Length stride) {
     const Vec2 way = move_ways[static_cast<std::size_t>(move)];
     return {way.x * stride, way.y * stride};
 }
+
+// The heading of a tank that faces this way, by Move.
+inline constexpr std::array<Angle, 5> move_angles{0, 3 * quarter_turn, quarter_turn, half_turn, 0};
 
 // The living.
 struct Tank {

@@ -52,6 +52,11 @@ inline const Hull& hull_of(const Settings& settings, const Scenario& scenario, A
     return settings.groups[scenario.roster[agent].group];
 }
 
+// The team that this shooter's bullets pass through; none if there is no such team.
+inline TeamId team_spared_by(const Settings& settings, const Scenario& scenario, AgentId shooter) {
+    return shooter == none || settings.friendly_fire ? none : scenario.roster[shooter].team;
+}
+
 inline bool may_hurt(const Settings& settings, const Scenario& scenario, AgentId shooter,
                      AgentId victim) {
     if (shooter == none) return true;

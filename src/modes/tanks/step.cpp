@@ -11,8 +11,8 @@ void apply_commands(World& world, std::span<const Command> commands) {
         world.actions.push_back(
             {tank.position, world.team_of(tank.id), world.hull(tank.id).radius});
     for (const Command& command : commands) {
-        if (!world.alive(command.values[0])) continue;
-        const std::size_t slot = world.slot_of(command.values[0]);
+        if (!world.alive(agent_of(command))) continue;
+        const std::size_t slot = world.slot_of(agent_of(command));
         const std::optional<Drive> drive = Commands::as<Drive>(command);
         if (drive && drive->move >= Move::stay && drive->move <= Move::right)
             world.tanks[slot].move = drive->move;
@@ -35,13 +35,12 @@ void drive_tanks(World& world) {
 std::optional<std::size_t> first_struck(const World& world, const Bullet& bullet) {
     const Flight flight = flight_of(bullet, world.scenario().tick_rate);
     const Vec2 end = flight.after(1);
-    const bool spares_team = bullet.shooter != none && !world.settings.friendly_fire;
-    const TeamId spared = spares_team ? world.team_of(bullet.shooter) : none;
+    const TeamId spared = team_spared_by(world.settings, world.scenario(), bullet.shooter);
     const Box way = box_around(flight.position, end, bullet.radius);
     std::optional<std::size_t> first;
     std::pair<Share, std::uint64_t> soonest{INT32_MAX, 0};
     const auto may_be_sooner = [&](const BoxTree::Bounds& tanks, Area gap) {
-        return gap == 0 && (!spares_team || tanks.team != spared) &&
+        return gap == 0 && (spared == none || tanks.team != spared) &&
                std::pair(Share{0}, tanks.rank) < soonest;
     };
     world.ways.search(way, may_be_sooner, [&](std::size_t slot) {

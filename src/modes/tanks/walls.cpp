@@ -1,6 +1,6 @@
 #include "modes/tanks/walls.hpp"
 
-#include "engine/small_mode/box_tree.hpp"
+#include "engine/small_mode/boxes.hpp"
 #include "map/ray.hpp"
 
 namespace ringfall::tanks {

@@ -8,28 +8,10 @@ namespace {
 // An agent's smaller cells, which are faster, gather this many of its radii ahead of the largest.
 constexpr int lead_radii = 2;
 
-// How far cells go in this tick: share_of_second(), with its divisions done once for all of them.
-class Strides {
-public:
-    explicit Strides(const World& world)
-        : settings_(&world.settings),
-          tick_rate_(world.scenario().tick_rate),
-          beat_(world.tick() % tick_rate_),
-          per_tick_(tick_rate_) {}
-
-    Length of(const Blob& blob) const {
-        const Speed speed = settings_->speed_at(blob.radius);
-        const Length whole = per_tick_(speed);
-        const Length rest = speed - whole * tick_rate_;
-        return whole + per_tick_(rest * (beat_ + 1)) - per_tick_(rest * beat_);
-    }
-
-private:
-    const Settings* settings_;
-    std::int32_t tick_rate_;
-    std::int32_t beat_;
-    Divider per_tick_;
-};
+// How far the cell can go in this tick.
+Length stride_of(const World& world, const Blob& blob, const TickShare& share) {
+    return share.of(world.settings.speed_at(blob.radius));
+}
 
 // One of an agent's several cells, unless it flies.
 struct Walker {
@@ -102,7 +84,7 @@ Vec2 push_on(const Walker& walker) {
     return step_toward({}, {walker.push_x, walker.push_y}, walker.stride);
 }
 
-void steer_several(World& world, const Player& player, const Strides& strides) {
+void steer_several(World& world, const Player& player, const TickShare& share) {
     const Blob& leader = world.largest_of(player.id);
     std::array<Walker, max_cells_each> room;  // clearing it would cost more than the rest
     std::size_t count = 0;
@@ -110,7 +92,7 @@ void steer_several(World& world, const Player& player, const Strides& strides) {
     for (const BlobIndex i : world.cells_of(player.id)) {
         Blob& blob = world.blobs[i];
         if (flies(world, blob)) continue;
-        Walker& walker = room[count] = {&blob, strides.of(blob), 0, 0};
+        Walker& walker = room[count] = {&blob, stride_of(world, blob, share), 0, 0};
         for (Walker& earlier : std::span(room).first(count++)) push_apart(world, earlier, walker);
         if (&blob == &leader) leading = &walker;
     }
@@ -126,14 +108,15 @@ void steer_several(World& world, const Player& player, const Strides& strides) {
 }  // namespace
 
 void steer_cells(World& world) {
-    const Strides strides(world);
+    const TickShare share = world.tick_share();
     for (const BlobIndex i : world.lone_cells) {
         Blob& blob = world.blobs[i];
         if (!flies(world, blob))
-            blob.step = ordered_step(world, world.players[blob.owner], blob, strides.of(blob));
+            blob.step =
+                ordered_step(world, world.players[blob.owner], blob, stride_of(world, blob, share));
     }
     for (const AgentId agent : world.split_agents)
-        steer_several(world, world.players[agent], strides);
+        steer_several(world, world.players[agent], share);
     // Only the centre is kept on the map, or a corner would shelter small cells from large ones.
     const Vec2 size = world.map().size();
     for (Blob& blob : world.blobs) {

@@ -13,8 +13,7 @@ constexpr std::size_t fire_choice = own_move_names.size() + 1;  // in the mask
 constexpr std::size_t most_bullets = 32;                        // that count in a crowd
 
 Angle angle_of(Move facing) {
-    static constexpr std::array angles{0, 3 * quarter_turn, quarter_turn, half_turn, 0};
-    return angles[static_cast<std::size_t>(facing)];
+    return move_angles[static_cast<std::size_t>(facing)];
 }
 
 // The moves of own_move_names, for a tank that faces this way.

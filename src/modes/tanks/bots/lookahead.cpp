@@ -1,6 +1,6 @@
 #include "modes/tanks/bots/lookahead.hpp"
 
-#include "engine/small_mode/box_tree.hpp"
+#include "engine/small_mode/boxes.hpp"
 
 namespace ringfall::tanks {
 namespace {

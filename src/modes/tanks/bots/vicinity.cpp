@@ -70,10 +70,8 @@ void Vicinity::find_bullets(const Scenario& scenario, std::span<const Bullet> bu
         for (const Bullet& bullet : bullets)
             flights_.push_back(flight_of(bullet, scenario.tick_rate));
         bullet_tree_.fill(bullets.size(), [&](std::size_t i) {
-            const AgentId shooter = bullets[i].shooter;
-            const bool spares_team = shooter != none && !rules.friendly_fire;
             return BoxTree::Bounds{way_of(i, minded.ticks), i,
-                                   spares_team ? scenario.roster[shooter].team : none};
+                                   team_spared_by(rules, scenario, bullets[i].shooter)};
         });
     }
     const Box near = box_around(self.position, self.position, std::min(minded.reach, max_map_side));
