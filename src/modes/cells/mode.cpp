@@ -11,7 +11,7 @@ namespace {
 constexpr std::int32_t pellet_color = 0xF2E8B8;
 constexpr std::int32_t virus_color = 0x5BE37D;
 
-Shape crop_shape(Figure figure, const std::string& table, Length radius, std::int32_t color) {
+Shape food_shape(Figure figure, const std::string& table, Length radius, std::int32_t color) {
     return {figure,
             table,
             placed("position", {{Channel::radius, "", {radius}}, {Channel::color, "", {color}}}),
@@ -50,10 +50,10 @@ public:
     RenderSpec render_spec(const Scenario& scenario) const override {
         using enum Channel;
         return {
-            .shapes = {crop_shape(Figure::loot, "pellets", settings.pellets.radius, pellet_color),
+            .shapes = {food_shape(Figure::loot, "pellets", settings.pellets.radius, pellet_color),
                        {Figure::disc, "cells",
                         placed("position", {{radius, "radius"}, {agent, "owner"}})},
-                       crop_shape(Figure::burr, "viruses", settings.viruses.radius, virus_color)},
+                       food_shape(Figure::burr, "viruses", settings.viruses.radius, virus_color)},
             .cues = {kill_cue(),
                      {Effect::blast, "burst",
                       placed("position", {{radius, "radius"}, {color, "", {virus_color}}})}},

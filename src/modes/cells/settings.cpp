@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 2> index_names{"grid", "quadtree"};
 // A cell of the default size goes one radius between two meals at this rate.
 constexpr std::int32_t least_meals_a_second = 20;
 
-Keys crop_keys(FoodSettings& c, std::int32_t most) {
+Keys food_keys(FoodSettings& c, std::int32_t most) {
     return {
         key("count", "How many there are; at least as many as `places`", c.count,
             whole_numbers(0, most)),
@@ -25,7 +25,7 @@ Keys crop_keys(FoodSettings& c, std::int32_t most) {
     };
 }
 
-void resolve_crop(FoodSettings& food, const Map& map, std::string_view name) {
+void resolve_food(FoodSettings& food, const Map& map, std::string_view name) {
     food.count = std::max(food.count, narrow(std::ssize(food.places)));
     for (std::size_t i = 0; i < food.places.size(); ++i)
         require_on_map(map, food.places[i], fmt::format("{}.places.{}", name, i));
@@ -45,7 +45,7 @@ void require_open_ground(const Map& map) {
 
 // These are found by slot_of(), so they cannot be local to the file.
 
-Keys keys_of(Pace& p) {
+Keys keys_of(SpeedSettings& p) {
     return {
         key("top", "Speed is top / (radius / halving_radius + 1)", p.top, any_cell_speed),
         key("halving_radius", "Of a cell with half the top speed", p.halving_radius, any_radius),
@@ -53,7 +53,7 @@ Keys keys_of(Pace& p) {
     };
 }
 
-Keys keys_of(Vision& v) {
+Keys keys_of(SightSettings& v) {
     return {
         key("base", "An agent sees this far from the centre of its largest cell", v.base,
             Range{0, any_length.high, "units"}),
@@ -62,11 +62,11 @@ Keys keys_of(Vision& v) {
 }
 
 Keys keys_of(PelletSettings& p) {
-    return crop_keys(p, 100'000);
+    return food_keys(p, 100'000);
 }
 
 Keys keys_of(VirusSettings& v) {
-    return crop_keys(v, 1'000) + Keys{key("pieces", "Into how many a cell bursts that eats one",
+    return food_keys(v, 1'000) + Keys{key("pieces", "Into how many a cell bursts that eats one",
                                           v.pieces, whole_numbers(2, max_cells_each))};
 }
 
@@ -107,14 +107,14 @@ Keys keys_of(Settings& s) {
     };
 }
 
-Keys keys_of(Physique& p) {
+Keys keys_of(AgentSettings& p) {
     return {key("radius", "Of the cell that it starts as", p.radius, any_radius)};
 }
 
 void resolve(Settings& settings, const Scenario& scenario) {
     require_open_ground(*scenario.map);
-    resolve_crop(settings.pellets, *scenario.map, "pellets");
-    resolve_crop(settings.viruses, *scenario.map, "viruses");
+    resolve_food(settings.pellets, *scenario.map, "pellets");
+    resolve_food(settings.viruses, *scenario.map, "viruses");
     if (flags_of_revision(scenario.rules_revision).eating_between_ticks)
         settings.tick_parts = narrow(divide_up(least_meals_a_second, scenario.tick_rate));
 

@@ -11,13 +11,13 @@ inline constexpr Area most_mass = square(metres(16'000));
 
 inline constexpr std::int32_t max_cells_each = 64;
 
-struct Pace {
+struct SpeedSettings {
     Speed top = metres(400);  // of a cell with no radius
     Length halving_radius = metres(10);
     Speed min = metres(20);
 };
 
-struct Vision {
+struct SightSettings {
     Length base = metres(120);
     Ratio radii = 3 * one;
 };
@@ -56,28 +56,29 @@ struct IndexSettings {
     QuadtreeShape shape;
 };
 
-struct Physique {
+// An entry of "agents".
+struct AgentSettings {
     Length radius = metres(10);
 };
 
 struct Settings {
     Ratio eat_ratio = percent(125);
     bool largest_wins = false;
-    Pace speed;
-    Vision sight;
+    SpeedSettings speed;
+    SightSettings sight;
     Splitting splitting;
     PelletSettings pellets;
     VirusSettings viruses;
     IndexSettings index;
-    std::vector<Physique> groups;
+    std::vector<AgentSettings> groups;
 
-    int tick_parts = 1;  // after each of which cells eat; set by resolve()
+    int tick_parts = 1;  // cells move and eat so many times a tick; set by resolve()
 
     bool can_eat(Length eater, Length food) const {
         return Area{eater} * one > Area{food} * eat_ratio;
     }
 
-    // The ends of the radii that neither eat a cell of this radius nor are eaten by it.
+    // The least radius that this eater cannot eat, and the greatest that cannot eat this food.
     Length smallest_safe_from(Length eater) const {
         return narrow(divide_up(Area{eater} * one, eat_ratio));
     }
@@ -97,7 +98,7 @@ struct Settings {
 };
 
 Keys keys_of(Settings& settings);
-Keys keys_of(Physique& physique);
+Keys keys_of(AgentSettings& agent);
 
 void resolve(Settings& settings, const Scenario& scenario);
 

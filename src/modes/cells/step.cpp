@@ -2,7 +2,7 @@
 
 #include "modes/cells/dispatch.hpp"
 #include "modes/cells/rules/eating.hpp"
-#include "modes/cells/rules/growth.hpp"
+#include "modes/cells/rules/food.hpp"
 #include "modes/cells/rules/movement.hpp"
 #include "modes/cells/rules/orders.hpp"
 #include "modes/cells/rules/splitting.hpp"
@@ -43,18 +43,11 @@ void run_tick(World& world, std::span<const Command> commands) {
         world.index_cells();
         eat(world);
     }
-    regrow(world);
+    regrow_food(world);
     judge_outcome(world);
 }
 
 }  // namespace
-
-void set_up(World& world) {
-    spawn_agents(world);
-    world.index_cells();
-    sow(world);
-    world.rebuild_caches();
-}
 
 void step(World& world, std::span<const Command> commands) {
     with_best_instructions([&] { run_tick(world, commands); });

@@ -4,7 +4,7 @@
 
 namespace ringfall::cells {
 
-void set_up(World& world);
+// One tick.
 void step(World& world, std::span<const Command> commands);
 
 }  // namespace ringfall::cells

@@ -32,11 +32,11 @@ public:
     }
 
     void decide(const Match& match, std::vector<Command>& commands) override {
-        const Tick now = tick_of(match);
+        const Tick now = match.tick();
         const auto is_due = [&](int first) { return lanes_of(wakes_, first) <= now; };
         for_each_where(bot_config().scenario().agent_count(), is_due, [&](AgentId agent) {
             if (!plays(agent)) return;
-            if (feel(match, agent, seen_)) return think(match, mind_of(agent), commands);
+            if (look_at_self(match, agent, seen_)) return think(match, mind_of(agent), commands);
             wakes_[agent] = INT32_MAX;  // the dead do not return
         });
     }

@@ -50,7 +50,7 @@ public:
 
     void observe(const Match& match, AgentId agent, std::span<Feature> features,
                  ActionMask mask) override {
-        feel(match, agent, view_);
+        look_at_self(match, agent, view_);
         look_at_mates(match, view_, {heeded_mates});
         look_at_enemies(match, view_, {heeded_enemies});
         look_at_pellets(match, view_, {heeded_pellets});
@@ -79,7 +79,7 @@ public:
 
     void act(const Match& match, AgentId agent, ActionChoices choices,
              std::vector<Command>& commands) override {
-        feel(match, agent, view_);
+        look_at_self(match, agent, view_);
         const Player& self = view_.self;
         const bool halts = choices[0] == 0;
         const Angle heading = halts ? self.heading : heading_of(choices[0] - 1);

@@ -3,7 +3,8 @@
 namespace ringfall::cells {
 namespace {
 
-// On a narrow field they lie in one line.
+// The distance between neighbours among so many evenly spread discs. On a narrow field they lie in
+// one line.
 Length spacing_of(Vec2 field, std::int32_t count) {
     const Length length = std::max(field.x, field.y);
     return std::max(narrow(square_root(Area{field.x} * field.y / count)),
@@ -38,8 +39,8 @@ void Index::remove(Id id) {
     tree_->centers.remove(id, tree_->discs[id].center);
 }
 
-void Index::resize(Id id, Length radius) {
-    if (!tree_) return grid_.resize(id, radius);
+void Index::set_radius(Id id, Length radius) {
+    if (!tree_) return grid_.set_radius(id, radius);
     tree_->discs[id].radius = radius;
     tree_->largest_radius = std::max(tree_->largest_radius, radius);
 }

@@ -14,18 +14,18 @@ public:
     Index(const IndexSettings& settings, Vec2 field, std::int32_t count, Upkeep upkeep);
 
     void fill(std::span<const Disc> discs);
-    void resize(Id id, Length radius);
+    void set_radius(Id id, Length radius);
 
-    // With Upkeep::updated.
+    // These two need Upkeep::updated.
     void insert(const Disc& disc);
     void remove(Id id);
 
-    // They last until the next search or insertion.
+    // The answer is valid until the next search or insertion.
     std::span<Disc> find(const Search& search) const;
 
-    // Those of the holders, with at least that radius, that have the centre of such a disc inside
-    // them, and perhaps a few that nearly do. Their index is of the same kind and field, with
-    // Upkeep::refilled.
+    // The ids of the discs in `holders` that have at least that radius, and hold the centre of a
+    // disc of this index that counts as `held`. A few that nearly do may be among them. `holders`
+    // is of the same kind and field as this index, with Upkeep::refilled.
     std::span<const Id> holders_among(const Index& holders, Length least_radius, Held held) const;
 
     // The `most` nearest that the search finds and that are wanted(disc), in no order. A wide

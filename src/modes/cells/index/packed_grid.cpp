@@ -15,7 +15,7 @@ int bits_in(Length length) {
     return static_cast<int>(std::bit_width(static_cast<std::uint32_t>(length)));
 }
 
-// Between coarse points.
+// From one coarse point to four others.
 Lanes distances_squared(Lanes points, std::int32_t from) {
 #ifdef __SSE2__
     const __m128i offsets = _mm_sub_epi16(std::bit_cast<__m128i>(points), _mm_set1_epi32(from));
@@ -27,7 +27,7 @@ Lanes distances_squared(Lanes points, std::int32_t from) {
 #endif
 }
 
-// Of factors within 15 bits.
+// The values and the factor must fit 15 bits.
 Lanes products(Lanes values, std::int32_t factor) {
 #ifdef __SSE2__
     return std::bit_cast<Lanes>(
@@ -173,7 +173,7 @@ void PackedGrid::remove(Id id) {
     move_later_starts(point, -1);
 }
 
-void PackedGrid::resize(Id id, Length radius) {
+void PackedGrid::set_radius(Id id, Length radius) {
     radii_[slot_of(id)] = discs_[id].radius = radius;
     largest_radius_ = std::max(largest_radius_, radius);
 }
@@ -292,14 +292,14 @@ std::span<const Id> PackedGrid::holders_among(const PackedGrid& holders,
     return {holders_.data(), next};
 }
 
-// From the square's end, which is quickest when its discs are removed against the order of find().
+// It searches from the square's end, so discs are removed quickest against the order of find().
 int PackedGrid::slot_of(Id id) const {
     int slot = starts_[layout_.square_of(layout_.coarse(discs_[id].center)) + 1] - 1;
     while (ids_[slot] != id) --slot;
     return slot;
 }
 
-// Those of the squares after the point's, in its row.
+// Moves the starts of the squares that follow the point's in its row.
 void PackedGrid::move_later_starts(std::int32_t point, int change) {
     const int row_end = layout_.row_end_of(point);
     std::int32_t* const starts = starts_.data();

@@ -18,7 +18,7 @@ public:
     void fill(std::span<const Disc> discs);
     void insert(const Disc& disc);
     void remove(Id id);
-    void resize(Id id, Length radius);
+    void set_radius(Id id, Length radius);
 
     std::span<Disc> find(const Search& search) const;
     std::span<const Id> holders_among(const PackedGrid& holders, Length least_radius,

@@ -12,7 +12,7 @@ struct Disc {
     Id id = none;
 };
 
-// Both ends included, so it starts empty.
+// Both ends are included. The default is empty.
 struct RadiusRange {
     Length low = 0;
     Length high = -1;
@@ -21,7 +21,7 @@ struct RadiusRange {
 // How an index follows its discs: filled anew, or by insertions and removals.
 enum class Upkeep { refilled, updated };
 
-// Which discs count, of those with their centres in another.
+// For Index::holders_among(): whether any disc inside a holder counts, or only a smaller one.
 enum class Held { anything, smaller };
 
 // What an index is asked for. The centres of the circle and of all discs are on the map.

@@ -8,13 +8,13 @@ namespace {
 
 // An index lists them in an order of its own, which a bot must not come to depend on.
 void list_spots(ObservationRows& observation, std::string_view name, std::vector<Vec2>& points) {
-    sort_any_by(points, [](Vec2 point) { return std::pair(point.x, point.y); });
+    stable_sort_by(points, [](Vec2 point) { return std::pair(point.x, point.y); });
     observation.list(name, points, [](Vec2 point) { return Spot{point}; });
 }
 
 ObservationRows observation_rows(const Match& match, AgentId agent) {
     Observation view;
-    feel(match, agent, view);
+    look_at_self(match, agent, view);
     look_at_mates(match, view);
     look_at_enemies(match, view);
     look_at_pellets(match, view);

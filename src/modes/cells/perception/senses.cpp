@@ -14,7 +14,7 @@ Sighting sighting_of(const Blob& blob) {
 }
 
 Circle view_of(const World& world, const Observation& seen, const Attention& attention = {}) {
-    const Vision& sight = world.settings.sight;
+    const SightSettings& sight = world.settings.sight;
     const Area reach = sight.base + Area{seen.self.radius} * sight.radii / one;
     return {seen.largest.position,
             narrow(std::min<Area>(reach, std::min(attention.reach, farthest_sight)))};
@@ -32,18 +32,14 @@ void list_food(const FoodTable<Row>& food, const Circle& view, std::int32_t most
 }
 
 void list_cells(const World& world, std::span<Disc> discs, std::vector<Sighting>& out) {
-    sort_any_by(discs, [](const Disc& disc) { return disc.id; });
+    stable_sort_by(discs, [](const Disc& disc) { return disc.id; });
     out.clear();
     for (const Disc& disc : discs) out.push_back(sighting_of(world.blobs[disc.id]));
 }
 
 }  // namespace
 
-Tick tick_of(const Match& match) {
-    return match.tick();
-}
-
-bool feel(const Match& match, AgentId agent, Observation& out) {
+bool look_at_self(const Match& match, AgentId agent, Observation& out) {
     const auto& world = static_cast<const World&>(match);
     if (!world.alive(agent)) return false;
     out.tick = world.tick();
@@ -74,7 +70,7 @@ void look_at_mates(const Match& match, Observation& out, const Attention& attent
         for (const BlobIndex i : world.cells_of(member))
             out.mates.push_back(sighting_of(world.blobs[i]));
     }
-    sort_any_by(out.mates, [](const Sighting& mate) { return mate.id; });
+    stable_sort_by(out.mates, [](const Sighting& mate) { return mate.id; });
 }
 
 void look_at_enemies(const Match& match, Observation& out, const Attention& attention) {
@@ -103,10 +99,10 @@ Sight sight_of(const Match& match, AgentId viewer, int directions) {
     const auto& world = static_cast<const World&>(match);
     Sight sight;
     Observation seen;
-    if (!feel(match, viewer, seen)) return sight;
+    if (!look_at_self(match, viewer, seen)) return sight;
     look_at_enemies(match, seen);
     for (const Sighting& enemy : seen.enemies) sight.agents.push_back(enemy.owner);
-    sort_any_by(sight.agents, std::identity());
+    stable_sort_by(sight.agents, std::identity());
     sight.agents.erase(std::ranges::unique(sight.agents).begin(), sight.agents.end());
     sight.horizon.assign(directions, view_of(world, seen).radius);
     return sight;

@@ -4,14 +4,11 @@
 #include "modes/cells/index/search.hpp"
 #include "modes/cells/perception/observation.hpp"
 
+// What an agent can see. The match must be of this mode.
 namespace ringfall::cells {
 
-// The match must be of this mode.
-
-Tick tick_of(const Match& match);
-
 // Fills in what the agent knows of itself, up to `own`. False if it is dead.
-bool feel(const Match& match, AgentId agent, Observation& out);
+bool look_at_self(const Match& match, AgentId agent, Observation& out);
 
 // How much of what is in sight a look takes in.
 struct Attention {
@@ -22,7 +19,7 @@ struct Attention {
     RadiusRange ignored;       // of enemies
 };
 
-// These fill in the rest, after feel(). A bot pays only for what it looks at.
+// These fill in the rest, after look_at_self(). A bot pays only for what it looks at.
 void look_at_mates(const Match& match, Observation& out, const Attention& attention = {});
 void look_at_enemies(const Match& match, Observation& out, const Attention& attention = {});
 void look_at_pellets(const Match& match, Observation& out, const Attention& attention = {});

@@ -10,44 +10,46 @@ bool is_prey(const World& world, const Blob& eater, const Blob& other) {
            world.team_of(other.owner) != world.team_of(eater.owner);
 }
 
-// Gives the cell a turn, unless it has one.
-Menu& menu_of(World& world, BlobIndex i) {
-    Menu& menu = world.menus[i];
-    if (!menu.pellets && !menu.viruses && !menu.prey) world.turns.push_back(i);
-    return menu;
+// Adds the cell to the eaters, unless it is one of them.
+MayEat& list_as_eater(World& world, BlobIndex i) {
+    MayEat& may_eat = world.may_eat[i];
+    if (!may_eat.pellets && !may_eat.viruses && !may_eat.prey) world.eaters.push_back(i);
+    return may_eat;
 }
 
+// Those that are large enough to eat this food, and may have some inside them.
 template <class Row>
-std::span<const BlobIndex> grazers_of(const World& world, const FoodTable<Row>& food) {
+std::span<const BlobIndex> cells_over(const World& world, const FoodTable<Row>& food) {
     const Length least_radius = world.settings.largest_harmless_to(food.settings().radius) + 1;
     return food.index().holders_among(world.blob_index, least_radius, Held::anything);
 }
 
-// Those that may have something to eat inside them. In a tick that is few of them.
-void find_diners(World& world) {
+// The cells that may have something to eat inside them. In one tick there are few.
+void find_eaters(World& world) {
     const Index& cells = world.blob_index;
-    world.turns.clear();
-    world.menus.assign(world.blobs.size(), {});
-    for (const BlobIndex i : grazers_of(world, world.pellets)) menu_of(world, i).pellets = true;
+    world.eaters.clear();
+    world.may_eat.assign(world.blobs.size(), {});
+    for (const BlobIndex i : cells_over(world, world.pellets))
+        list_as_eater(world, i).pellets = true;
     for (const BlobIndex i : cells.holders_among(cells, 0, Held::smaller))
-        menu_of(world, i).prey = true;
-    for (const BlobIndex i : grazers_of(world, world.viruses)) {
-        menu_of(world, i).viruses = true;
-        // Once it has burst, a cell that is smaller now may eat it.
+        list_as_eater(world, i).prey = true;
+    for (const BlobIndex i : cells_over(world, world.viruses)) {
+        list_as_eater(world, i).viruses = true;
+        // If it bursts, it may become the prey of a cell that is now too small to eat it.
         for (const Disc& over : cells.find({.circle = {world.blobs[i].position}, .by_edge = true}))
-            menu_of(world, over.id).prey = true;
+            list_as_eater(world, over.id).prey = true;
     }
 }
 
-// The turns are in the order of size already.
-void draw_lots_among_equals(World& world) {
+// The eaters are already sorted by size.
+void break_ties_among_eaters(World& world) {
     const auto radius_of = [&](BlobIndex i) { return world.blobs[i].radius; };
-    for (auto first = world.turns.begin(); first != world.turns.end();) {
-        const auto end = std::find_if(first + 1, world.turns.end(), [&](BlobIndex i) {
+    for (auto first = world.eaters.begin(); first != world.eaters.end();) {
+        const auto end = std::find_if(first + 1, world.eaters.end(), [&](BlobIndex i) {
             return radius_of(i) != radius_of(*first);
         });
         std::span equals(std::exchange(first, end), end);
-        sort_any_by(equals, [&](BlobIndex i) { return world.tie_break(world.blobs[i].id); });
+        stable_sort_by(equals, [&](BlobIndex i) { return world.tie_break(world.blobs[i].id); });
     }
 }
 
@@ -60,11 +62,11 @@ Area swallow_prey(World& world, const Blob& eater) {
          world.blob_index.find({.circle = eater.circle(), .ignored = too_large})) {
         if (is_prey(world, eater, world.blobs[other.id])) caught.push_back(other.id);
     }
-    sort_any_by(caught, std::identity());
+    stable_sort_by(caught, std::identity());
     Area mass = 0;
     for (const BlobIndex i : caught) {
         Blob& prey = world.blobs[i];
-        world.tell(Eaten{eater.owner, prey.owner, prey.position, prey.radius});
+        world.emit(Eaten{eater.owner, prey.owner, prey.position, prey.radius});
         if (--world.cell_counts[prey.owner] == 0) {
             world.kill({prey.owner, eater.owner, Cause::eaten,
                         distance(eater.position, prey.position), prey.position, prey.radius});
@@ -80,12 +82,12 @@ Area swallow_prey(World& world, const Blob& eater) {
 // It grows only after the whole meal, so what it can reach is settled by its size before.
 void feed(World& world, BlobIndex index) {
     Blob& eater = world.blobs[index];
-    const Menu menu = world.menus[index];
+    const MayEat may_eat = world.may_eat[index];
     const std::int32_t pellets =
-        menu.pellets ? world.pellets.take_all_in(eater.circle(), world.tick()) : 0;
+        may_eat.pellets ? world.pellets.take_all_in(eater.circle(), world.tick()) : 0;
     const std::int32_t viruses =
-        menu.viruses ? world.viruses.take_all_in(eater.circle(), world.tick()) : 0;
-    const Area gain = (menu.prey ? swallow_prey(world, eater) : 0) +
+        may_eat.viruses ? world.viruses.take_all_in(eater.circle(), world.tick()) : 0;
+    const Area gain = (may_eat.prey ? swallow_prey(world, eater) : 0) +
                       pellets * world.pellets.mass_of_one() + viruses * world.viruses.mass_of_one();
     if (gain == 0) return;
     eater.set_mass(eater.mass() + gain);
@@ -93,17 +95,17 @@ void feed(World& world, BlobIndex index) {
     world.pellets_eaten += pellets;
     world.resized_agents.push_back(eater.owner);
     if (viruses > 0) burst(world, index);
-    world.blob_index.resize(index, world.blobs[index].radius);
+    world.blob_index.set_radius(index, world.blobs[index].radius);
 }
 
 }  // namespace
 
 void eat(World& world) {
-    find_diners(world);
-    sort_any_by(world.turns, [&](BlobIndex i) { return -world.blobs[i].radius; });
-    draw_lots_among_equals(world);
+    find_eaters(world);
+    stable_sort_by(world.eaters, [&](BlobIndex i) { return -world.blobs[i].radius; });
+    break_ties_among_eaters(world);
     world.resized_agents.clear();
-    for (const BlobIndex i : world.turns) {
+    for (const BlobIndex i : world.eaters) {
         if (world.blobs[i].radius > 0) feed(world, i);
     }
 

@@ -4,6 +4,7 @@
 
 namespace ringfall::cells {
 
+// Each cell eats what has its centre inside it. Larger cells go first.
 void eat(World& world);
 
 }  // namespace ringfall::cells

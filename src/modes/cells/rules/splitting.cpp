@@ -37,7 +37,7 @@ void merge_if_inside(World& world, Blob& a, Blob& b) {
     larger.set_mass(larger.mass() + smaller.mass());
     smaller.set_mass(0);
     world.reshaped = true;
-    world.tell(Merged{reshaped(larger)});
+    world.emit(Merged{reshaped(larger)});
 }
 
 }  // namespace
@@ -45,12 +45,12 @@ void merge_if_inside(World& world, Blob& a, Blob& b) {
 void split(World& world, AgentId agent, Angle heading) {
     const std::span<const BlobIndex> own = world.cells_of(agent);
     world.chosen_cells.assign(own.begin(), own.end());
-    sort_any_by(world.chosen_cells, [&](BlobIndex i) { return -world.blobs[i].radius; });
+    stable_sort_by(world.chosen_cells, [&](BlobIndex i) { return -world.blobs[i].radius; });
     for (const BlobIndex i : world.chosen_cells) {
         const Blob blob = world.blobs[i];
         if (blob.radius < world.settings.splitting.min_radius) return;
         if (room_for_cells(world, agent) <= 0) return;
-        world.tell(Halved{reshaped(blob)});
+        world.emit(Halved{reshaped(blob)});
         throw_off(world, i, blob.mass() / 2, heading, world.tick());
     }
 }
@@ -60,7 +60,7 @@ void burst(World& world, BlobIndex index) {
     const std::int32_t thrown =
         std::min(world.settings.viruses.pieces - 1, room_for_cells(world, blob.owner));
     if (thrown <= 0) return;
-    world.tell(Burst{reshaped(blob)});
+    world.emit(Burst{reshaped(blob)});
     const Angle first = world.streams.of_agent(blob.owner).below(full_turn);
     for (std::int32_t i = 0; i < thrown; ++i) {
         throw_off(world, index, blob.mass() / (thrown + 1), first + full_turn * i / thrown,

@@ -60,7 +60,7 @@ public:
         }
         index_.fill(standing);
         std::span waiting(queue_.data(), waiting_);
-        sort_any_by(waiting, [this](Id id) { return rows[id].eaten_tick; });
+        stable_sort_by(waiting, [this](Id id) { return rows[id].eaten_tick; });
     }
 
     QuietRows<Row> rows;

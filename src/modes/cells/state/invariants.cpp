@@ -13,7 +13,7 @@ bool between(std::int64_t value, std::int64_t low, std::int64_t high) {
 }
 
 template <class Row>
-Fault crop_fault(const World& world, const FoodTable<Row>& food) {
+Fault food_fault(const World& world, const FoodTable<Row>& food) {
     if (food.rows.size() != food.settings().count)
         return fmt::format("the number of {} differs", Row::name);
     for (Id id = 0; id < food.rows.size(); ++id) {
@@ -54,8 +54,8 @@ Fault player_fault(const World& world, const Player& player, Area mass) {
 }  // namespace
 
 Fault first_fault(const World& world) {
-    if (Fault fault = crop_fault(world, world.pellets)) return fault;
-    if (Fault fault = crop_fault(world, world.viruses)) return fault;
+    if (Fault fault = food_fault(world, world.pellets)) return fault;
+    if (Fault fault = food_fault(world, world.viruses)) return fault;
     if (world.players.size() != world.scenario().roster.size()) return "the roster differs";
 
     std::vector<Area> masses(world.players.size());

@@ -63,7 +63,7 @@ struct Blob {
     }
 };
 
-struct Morsel {
+struct Food {
     Id id = none;
     Vec2 position;
     Tick eaten_tick = none;  // while it is gone
@@ -75,11 +75,11 @@ struct Morsel {
     }
 };
 
-struct Pellet : Morsel {
+struct Pellet : Food {
     static constexpr std::string_view name = "pellets";
 };
 
-struct Virus : Morsel {
+struct Virus : Food {
     static constexpr std::string_view name = "viruses";
 };
 

@@ -1,11 +1,13 @@
 #include "modes/cells/state/world.hpp"
 
+#include "modes/cells/set_up.hpp"
 #include "modes/cells/state/invariants.hpp"
 #include "modes/cells/step.hpp"
 
 namespace ringfall::cells {
 namespace {
 
+// By Purpose. A name decides what its stream draws, so it must never change.
 constexpr std::array<std::string_view, 4> purpose_names{"lots", "spawn", "pellets", "viruses"};
 
 template <class Row>

@@ -6,13 +6,13 @@
 
 namespace ringfall::cells {
 
-enum class Purpose { lots, spawn, pellets, viruses };
+enum class Purpose { ties, spawn, pellets, viruses };
 
 // A cell's place in World::blobs. It holds until the next regroup().
 using BlobIndex = std::int32_t;
 
-// What a cell may have inside it and be able to eat.
-struct Menu {
+// The kinds of food that a cell must search for when its turn to eat comes.
+struct MayEat {
     bool pellets;
     bool viruses;
     bool prey;
@@ -42,8 +42,8 @@ public:
     void update_direction(AgentId agent);
 
     template <class Kind>
-    void tell(const Kind& event) {
-        emit(Events::pack(event));
+    void emit(const Kind& event) {
+        SmallModeMatch::emit(Events::pack(event));
     }
 
     const Settings& settings;
@@ -63,8 +63,8 @@ public:
     bool reshaped = false;  // cells came or went since the last regroup()
 
     // Scratch.
-    std::vector<BlobIndex> turns;
-    std::vector<Menu> menus;  // by cell
+    std::vector<BlobIndex> eaters;  // in the order in which they eat
+    std::vector<MayEat> may_eat;    // by cell
     std::vector<BlobIndex> chosen_cells;
     std::vector<AgentId> resized_agents;
 

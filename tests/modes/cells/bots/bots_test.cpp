@@ -14,7 +14,7 @@ namespace {
 
 Observation seen_by(const Dish& dish, AgentId agent) {
     Observation seen;
-    feel(dish.match(), agent, seen);
+    look_at_self(dish.match(), agent, seen);
     look_at_mates(dish.match(), seen);
     look_at_enemies(dish.match(), seen);
     look_at_pellets(dish.match(), seen);
@@ -147,7 +147,7 @@ TEST_CASE("in a crowd of prey, a bot still heeds a giant whose edge is near") {
         {{"count": 200, "position": [500, 440], "radius": 1, "bot": "idle"}}])",
                           bot));
     Observation seen;
-    feel(dish.match(), 0, seen);
+    look_at_self(dish.match(), 0, seen);
     look_at_enemies(dish.match(), seen, {.most = 3});
     REQUIRE(seen.enemies.size() == 3);
     CHECK(seen.enemies[0].owner == 1);

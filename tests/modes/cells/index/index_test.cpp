@@ -93,7 +93,7 @@ TEST_CASE("an index of cells finds what brute force finds, as discs come, go and
                 discs.erase(any);
             } else {
                 any->radius = field.radius();
-                index.resize(any->id, any->radius);
+                index.set_radius(any->id, any->radius);
             }
             const Search search = field.search(discs);
             REQUIRE(sorted_ids(index.find(search)) ==

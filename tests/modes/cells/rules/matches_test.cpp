@@ -48,9 +48,9 @@ TEST_CASE("cells have exactly their first mass plus that of their food, whatever
             dish.match().step(wild_commands(random));
             const Tick now = dish.match().tick();
             expected += square(metres(3)) *
-                        std::ranges::count(dish.world.pellets.rows, now, &Morsel::eaten_tick);
+                        std::ranges::count(dish.world.pellets.rows, now, &Food::eaten_tick);
             expected += square(metres(12)) *
-                        std::ranges::count(dish.world.viruses.rows, now, &Morsel::eaten_tick);
+                        std::ranges::count(dish.world.viruses.rows, now, &Food::eaten_tick);
             REQUIRE(mass_of_cells(dish.world) == expected);
             REQUIRE(dish.match().broken_invariant().value_or("none") == "none");
             for (const Event& event : dish.match().events())
@@ -116,7 +116,7 @@ TEST_CASE("an agent sees its mates, and what is within 120 m and three of its ra
         {"team": "a", "position": [500, 500]}, {"team": "a", "position": [0, 0]},
         {"position": [500, 750], "radius": 100}, {"position": [500, 339]}])");
     Observation seen;
-    REQUIRE(feel(dish.match(), 0, seen));
+    REQUIRE(look_at_self(dish.match(), 0, seen));
     look_at_mates(dish.match(), seen);
     look_at_enemies(dish.match(), seen);
     look_at_pellets(dish.match(), seen);

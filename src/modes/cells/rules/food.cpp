@@ -1,6 +1,4 @@
-#include "modes/cells/rules/growth.hpp"
-
-#include "engine/motion/starting_places.hpp"
+#include "modes/cells/rules/food.hpp"
 
 namespace ringfall::cells {
 namespace {
@@ -28,14 +26,14 @@ Vec2 place_for(const World& world, const FoodTable<Virus>& viruses, Random& rand
     return place;
 }
 
-// A stream for this morsel at this tick, so that neither the order of the queue nor what else was
-// eaten moves it.
+// A stream for this pellet or virus at this tick, so that neither the order of the queue nor what
+// else was eaten moves it.
 Random stream_for(const World& world, Purpose purpose, Id id) {
     return {mix(world.streams[purpose].state + world.tie_break(id))};
 }
 
 template <class Row>
-void sow_crop(World& world, FoodTable<Row>& food, Purpose purpose) {
+void place_first(World& world, FoodTable<Row>& food, Purpose purpose) {
     const std::vector<Vec2>& given = food.settings().places;
     for (Id id = 0; id < food.settings().count; ++id) {
         Random random = stream_for(world, purpose, id);
@@ -44,7 +42,7 @@ void sow_crop(World& world, FoodTable<Row>& food, Purpose purpose) {
 }
 
 template <class Row>
-void regrow_crop(World& world, FoodTable<Row>& food, Purpose purpose) {
+void regrow_eaten(World& world, FoodTable<Row>& food, Purpose purpose) {
     const Tick due = world.tick() - world.scenario().ticks(food.settings().regrow);
     while (const std::optional<Id> id = food.next_eaten_by(due)) {
         Random random = stream_for(world, purpose, *id);
@@ -55,33 +53,16 @@ void regrow_crop(World& world, FoodTable<Row>& food, Purpose purpose) {
 
 }  // namespace
 
-void spawn_agents(World& world) {
-    const auto radius_of = [&](AgentId id) {
-        return world.settings.groups[world.group_of(id)].radius;
-    };
-    Length largest = 0;
-    for (AgentId id = 0; id < world.living(); ++id) largest = std::max(largest, radius_of(id));
-    Random& random = world.streams[Purpose::spawn];
-    const std::vector<Vec2> places = starting_places(
-        world.scenario(), 4 * largest, random,
-        [&](AgentId id) { return random_place(world.map(), radius_of(id), random); });
-    for (AgentId id = 0; id < world.living(); ++id) {
-        world.players.push_back({.id = id, .radius = radius_of(id), .peak_radius = radius_of(id)});
-        world.blobs.push_back({world.new_id(), id, places[id], radius_of(id)});
-        world.tell(Spawn{id, places[id]});
-    }
+void place_first_food(World& world) {
+    place_first(world, world.pellets, Purpose::pellets);
+    place_first(world, world.viruses, Purpose::viruses);
 }
 
-void sow(World& world) {
-    sow_crop(world, world.pellets, Purpose::pellets);
-    sow_crop(world, world.viruses, Purpose::viruses);
-}
-
-void regrow(World& world) {
+void regrow_food(World& world) {
     if (world.mass >= most_mass) return;
     if (world.pellets_eaten < most_pellets_eaten)
-        regrow_crop(world, world.pellets, Purpose::pellets);
-    regrow_crop(world, world.viruses, Purpose::viruses);
+        regrow_eaten(world, world.pellets, Purpose::pellets);
+    regrow_eaten(world, world.viruses, Purpose::viruses);
 }
 
 }  // namespace ringfall::cells

@@ -4,8 +4,7 @@
 
 namespace ringfall::cells {
 
-void spawn_agents(World& world);
-void sow(World& world);
-void regrow(World& world);
+// Places the agents, and then the food.
+void set_up(World& world);
 
 }  // namespace ringfall::cells
