@@ -5,11 +5,11 @@
 namespace ringfall {
 
 Vec2 random_goal(SmallModeMind& mind, const Scenario& scenario, Tick now) {
-    if (now >= mind.whim_until) {
-        mind.whim = random_place(*scenario.map, 0, mind.random);
-        mind.whim_until = now + scenario.ticks(mind.random.between(seconds(1), seconds(4)));
+    if (now >= mind.goal_until) {
+        mind.goal = random_place(*scenario.map, 0, mind.random);
+        mind.goal_until = now + scenario.ticks(mind.random.between(seconds(1), seconds(4)));
     }
-    return mind.whim;
+    return mind.goal;
 }
 
 std::optional<Vec2> next_waypoint(SmallModeMind& mind, std::span<const Vec2> points, Vec2 position,

@@ -9,8 +9,8 @@ namespace ringfall {
 struct SmallModeMind {
     Random random;
     std::size_t next_point = 0;
-    Vec2 whim;
-    Tick whim_until = 0;
+    Vec2 goal;  // of random_goal()
+    Tick goal_until = 0;
 };
 
 // A place on the mainland, drawn anew every 1 to 4 s.

@@ -30,7 +30,7 @@ public:
     std::vector<AgentId> quarry(const Scenario& scenario) const override {
         std::vector<AgentId> chicks;
         for (AgentId id = 0; id < scenario.agent_count(); ++id) {
-            if (breed_of(settings, scenario, id).role == Role::chick) chicks.push_back(id);
+            if (bird_settings_of(settings, scenario, id).role == Role::chick) chicks.push_back(id);
         }
         return chicks;
     }
@@ -57,8 +57,8 @@ RenderSpec PursuitRules::render_spec(const Scenario& scenario) const {
     Binding speed{C::distance, scenario.roster.empty() ? "" : "id"};
     Binding body{C::radius, speed.field};
     for (AgentId id = 0; id < scenario.agent_count(); ++id) {
-        speed.values.push_back(*breed_of(settings, scenario, id).speed);
-        body.values.push_back(breed_of(settings, scenario, id).radius);
+        speed.values.push_back(*bird_settings_of(settings, scenario, id).speed);
+        body.values.push_back(bird_settings_of(settings, scenario, id).radius);
     }
     using enum Role;
     const Condition moving{"pace", 1};

@@ -17,10 +17,10 @@ void line_up(World& world) {
         const std::optional<std::size_t> leader = leader_of(world.birds, chick.id);
         if (!leader) continue;
         const Bird& ahead = world.birds[*leader];
-        const Breed& breed = world.breed(chick.id);
-        if (!breed.heading) chick.heading = ahead.heading;
+        const BirdSettings& own = world.bird_settings(chick.id);
+        if (!own.heading) chick.heading = ahead.heading;
         chick.position = slide(world.map(), ahead.position,
-                               polar(ahead.heading, -world.settings.spacing), breed.radius);
+                               polar(ahead.heading, -world.settings.spacing), own.radius);
     }
 }
 
@@ -34,7 +34,7 @@ void keep_away(const World& world, Bird& eagle, std::span<const Bird* const> flo
     };
     Length room = room_at(eagle.position);
     for (int attempt = 0; attempt < 32 && room < gap; ++attempt) {
-        const Vec2 place = random_place(world.map(), world.breed(eagle.id).radius, random);
+        const Vec2 place = random_place(world.map(), world.bird_settings(eagle.id).radius, random);
         const Length room_there = room_at(place);
         if (room_there > room) eagle.position = place;
         room = std::max(room, room_there);
@@ -45,7 +45,7 @@ void keep_away(const World& world, Bird& eagle, std::span<const Bird* const> flo
 void settle(World& world, Length gap, Random& random) {
     const auto settled = [&](const Bird& bird) {
         if (has_place(world, bird.id)) return bird.position;
-        return standing_room(world.map(), bird.position, world.breed(bird.id).radius);
+        return standing_room(world.map(), bird.position, world.bird_settings(bird.id).radius);
     };
     std::vector<const Bird*> flock;
     for (const Bird& bird : world.birds) {
@@ -71,10 +71,10 @@ void set_up(World& world, Random& random) {
         starting_places(world.scenario(), side / 10, random,
                         [&](AgentId) { return random_place(map, side / 4, random); });
     for (AgentId id = 0; id < world.scenario().agent_count(); ++id) {
-        const Breed& breed = world.breed(id);
+        const BirdSettings& own = world.bird_settings(id);
         const Angle drawn = random.below(full_turn);
-        const Angle heading = breed.heading ? wrapped(from_degrees(*breed.heading)) : drawn;
-        world.birds.push_back({id, breed.role, places[id], heading});
+        const Angle heading = own.heading ? wrapped(from_degrees(*own.heading)) : drawn;
+        world.birds.push_back({id, own.role, places[id], heading});
     }
     if (world.settings.line_up) line_up(world);
     settle(world, side / 2, random);

@@ -2,7 +2,7 @@
 
 namespace ringfall::pursuit {
 
-Keys keys_of(Breed& b) {
+Keys keys_of(BirdSettings& b) {
     return {
         required(key("role", "A bird needs a role: eagle, hen or chick", b.role, role_names)),
         key("speed", "At full pace; by default 5 for an eagle, 3.5 for a hen, 3 for a chick",
@@ -29,9 +29,9 @@ Keys keys_of(Settings& s) {
 
 void resolve(Settings& settings, const Scenario& scenario) {
     constexpr std::array speeds{metres(5), centimetres(350), metres(3)};
-    for (Breed& breed : settings.groups) {
-        breed.speed = breed.speed.value_or(speeds[static_cast<std::size_t>(breed.role)]);
-        breed.turn_rate = breed.turn_rate.value_or((breed.role == Role::eagle ? 30 : 45) * one);
+    for (BirdSettings& bird : settings.groups) {
+        bird.speed = bird.speed.value_or(speeds[static_cast<std::size_t>(bird.role)]);
+        bird.turn_rate = bird.turn_rate.value_or((bird.role == Role::eagle ? 30 : 45) * one);
     }
     const Map& map = *scenario.map;
     settings.open_ground = map.all_open({0, 0}, {map.columns() - 1, map.rows() - 1});

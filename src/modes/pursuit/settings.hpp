@@ -6,7 +6,7 @@
 namespace ringfall::pursuit {
 
 // An entry of "agents". resolve() fills in the speed and turn rate of its role.
-struct Breed {
+struct BirdSettings {
     Role role = Role::chick;
     std::optional<Speed> speed;
     std::optional<Fixed> turn_rate;  // degrees a second
@@ -15,7 +15,7 @@ struct Breed {
 };
 
 struct Settings {
-    std::vector<Breed> groups;
+    std::vector<BirdSettings> groups;
     Length capture_radius = metres(2);
     Length wingspan = metres(4);
     Length spacing = centimetres(250);
@@ -27,7 +27,7 @@ struct Settings {
     bool open_ground = false;  // set by resolve() if the map has no walls
 };
 
-Keys keys_of(Breed& breed);
+Keys keys_of(BirdSettings& bird);
 Keys keys_of(Settings& settings);
 
 void resolve(Settings& settings, const Scenario& scenario);
@@ -35,7 +35,8 @@ void resolve(Settings& settings, const Scenario& scenario);
 // The settings of a scenario of the pursuit mode.
 const Settings& settings_of(const Scenario& scenario);
 
-inline const Breed& breed_of(const Settings& settings, const Scenario& scenario, AgentId agent) {
+inline const BirdSettings& bird_settings_of(const Settings& settings, const Scenario& scenario,
+                                            AgentId agent) {
     return settings.groups[scenario.roster[agent].group];
 }
 

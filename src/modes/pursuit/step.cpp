@@ -23,9 +23,9 @@ void move_birds(World& world) {
     world.before.resize(world.birds.size());
     for (std::size_t slot = 0; slot < world.birds.size(); ++slot) {
         Bird& bird = world.birds[slot];
-        const Breed& breed = world.breed(bird.id);
+        const BirdSettings& own = world.bird_settings(bird.id);
         const Angle turn_rate = bird.role == Role::eagle
-                                    ? from_degrees(times(*breed.turn_rate, bird.pace))
+                                    ? from_degrees(times(*own.turn_rate, bird.pace))
                                     : world.sightings[slot].turn_rate;
         const Angle most = share.of(turn_rate);
         const Angle turn = std::clamp(turn_between(bird.heading, bird.course), -most, most);
@@ -33,12 +33,11 @@ void move_birds(World& world) {
         bird.heading = wrapped(bird.heading + turn);
 
         const Vec2 from = world.before[slot] = bird.position;
-        const Length stride = bird.pace == 0 ? 0 : share.of(times(*breed.speed, bird.pace));
+        const Length stride = bird.pace == 0 ? 0 : share.of(times(*own.speed, bird.pace));
         if (stride == 0) continue;
         const Vec2 step = polar(chord, stride);
-        bird.position = world.settings.open_ground
-                            ? keep_on_map(map, from, from + step, breed.radius)
-                            : slide(map, from, step, breed.radius);
+        bird.position = world.settings.open_ground ? keep_on_map(map, from, from + step, own.radius)
+                                                   : slide(map, from, step, own.radius);
     }
 }
 
@@ -88,7 +87,7 @@ void block(World& world, std::size_t eagle_slot, std::size_t hen_slot) {
                                  distance(world.before[hen_slot], hen.position));
     if (push <= 0) return;
     eagle.position = slide(world.map(), eagle.position, with_length(met - hen_then, push),
-                           world.breed(eagle.id).radius);
+                           world.bird_settings(eagle.id).radius);
 }
 
 // The hens act in the order of the roster, and each may push the eagle into a later one's wings.
@@ -149,7 +148,7 @@ void capture_chicks(World& world) {
         if (captor == nullptr) continue;
         world.kill({chick.id, captor->id, Cause::captured,
                     distance(captor->position, chick.position), chick.position,
-                    world.breed(chick.id).radius});
+                    world.bird_settings(chick.id).radius});
     }
     if (world.living() == std::ssize(world.birds)) return;
     std::erase_if(world.birds, [&](const Bird& bird) { return !world.alive(bird.id); });

@@ -26,8 +26,8 @@ void World::rebuild_caches() {
         by_role[static_cast<std::size_t>(bird.role)].push_back(sightings.size());
         sightings.push_back({.id = bird.id,
                              .role = bird.role,
-                             .speed = *breed(bird.id).speed,
-                             .turn_rate = from_degrees(*breed(bird.id).turn_rate)});
+                             .speed = *bird_settings(bird.id).speed,
+                             .turn_rate = from_degrees(*bird_settings(bird.id).turn_rate)});
     }
     update_sightings();
 }
@@ -48,14 +48,14 @@ void World::play_tick(std::span<const Command> commands) {
 }
 
 Circle World::body_of(AgentId agent) const {
-    return {birds[slot_of(agent)].position, breed(agent).radius};
+    return {birds[slot_of(agent)].position, bird_settings(agent).radius};
 }
 
 std::optional<std::string> World::unplayable() const {
     if (std::ssize(birds) != living()) return "the living and their birds differ";
     for (const Bird& bird : birds) {
         if (!alive(bird.id)) return "the living and their birds differ";
-        if (bird.role != breed(bird.id).role) return "a bird has another role";
+        if (bird.role != bird_settings(bird.id).role) return "a bird has another role";
         if (!map().contains(bird.position)) return "a bird is off the map";
         if (bird.heading != wrapped(bird.heading) || bird.course != wrapped(bird.course) ||
             bird.pace < 0 || bird.pace > one || bird.last_block < none) {
@@ -67,7 +67,8 @@ std::optional<std::string> World::unplayable() const {
 
 std::optional<std::string> World::broken_invariant() const {
     for (AgentId id = 0; id < scenario().agent_count(); ++id) {
-        if (!alive(id) && breed(id).role != Role::chick) return "an eagle or a hen was captured";
+        if (!alive(id) && bird_settings(id).role != Role::chick)
+            return "an eagle or a hen was captured";
     }
     return unplayable();
 }

@@ -30,7 +30,9 @@ public:
         return by_role[static_cast<std::size_t>(role)];
     }
 
-    const Breed& breed(AgentId agent) const { return breed_of(settings, scenario(), agent); }
+    const BirdSettings& bird_settings(AgentId agent) const {
+        return bird_settings_of(settings, scenario(), agent);
+    }
 
     // Of a living agent, in `birds`.
     std::size_t slot_of(AgentId agent) const {

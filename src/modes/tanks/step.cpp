@@ -6,9 +6,9 @@ namespace ringfall::tanks {
 namespace {
 
 void apply_commands(World& world, std::span<const Command> commands) {
-    world.actions.clear();
+    world.this_tick.clear();
     for (const Tank& tank : world.tanks)
-        world.actions.push_back(
+        world.this_tick.push_back(
             {tank.position, world.team_of(tank.id), world.hull(tank.id).radius});
     for (const Command& command : commands) {
         if (!world.alive(agent_of(command))) continue;
@@ -16,7 +16,7 @@ void apply_commands(World& world, std::span<const Command> commands) {
         const std::optional<Drive> drive = Commands::as<Drive>(command);
         if (drive && drive->move >= Move::stay && drive->move <= Move::right)
             world.tanks[slot].move = drive->move;
-        if (Commands::as<Fire>(command)) world.actions[slot].fires = true;
+        if (Commands::as<Fire>(command)) world.this_tick[slot].fires = true;
     }
 }
 
@@ -44,12 +44,12 @@ std::optional<std::size_t> first_struck(const World& world, const Bullet& bullet
                std::pair(Share{0}, tanks.rank) < soonest;
     };
     world.ways.search(way, may_be_sooner, [&](std::size_t slot) {
-        const World::Action& action = world.actions[slot];
-        if (action.team == spared) return;
+        const World::TankTick& now = world.this_tick[slot];
+        if (now.team == spared) return;
         const Tank& tank = world.tanks[slot];
-        const Vec2 from = flight.position - action.from;
+        const Vec2 from = flight.position - now.from;
         const Vec2 to = end - tank.position;
-        const Length reach = action.radius + bullet.radius;
+        const Length reach = now.radius + bullet.radius;
         if (!crosses(from, to, reach) || tank.id == bullet.shooter) return;
         const std::pair when{entry(from, to, reach), world.tie_break(tank.id)};
         if (when >= soonest) return;
@@ -65,21 +65,21 @@ void strike(World& world, const Bullet& bullet, std::size_t slot) {
     world.emit(Events::pack(Hit{tank.id, bullet.shooter, bullet.damage, tank.health}));
 
     // Of several hits in a tank's last tick, the tie-break decides which counts as the kill.
-    World::Action& action = world.actions[slot];
+    World::TankTick& now = world.this_tick[slot];
     const std::uint64_t tie_break = world.tie_break(bullet.id);
-    if (tie_break < action.killer_tie_break) return;
-    action.killer_tie_break = tie_break;
-    action.killer = bullet.shooter;
-    action.kill_distance = distance(bullet.origin, tank.position);
+    if (tie_break < now.killer_tie_break) return;
+    now.killer_tie_break = tie_break;
+    now.killer = bullet.shooter;
+    now.kill_distance = distance(bullet.origin, tank.position);
 }
 
 void fly_bullets(World& world) {
     if (world.bullets.empty()) return;
     world.ways.fill(world.tanks.size(), [&](std::size_t slot) {
-        const World::Action& action = world.actions[slot];
+        const World::TankTick& now = world.this_tick[slot];
         const Tank& tank = world.tanks[slot];
-        return BoxTree::Bounds{box_around(action.from, tank.position, action.radius),
-                               world.tie_break(tank.id), action.team};
+        return BoxTree::Bounds{box_around(now.from, tank.position, now.radius),
+                               world.tie_break(tank.id), now.team};
     });
     keep_if(world.bullets, [&](Bullet& bullet) {
         const std::optional<std::size_t> struck = first_struck(world, bullet);
@@ -99,7 +99,7 @@ void fire_guns(World& world) {
         Tank& tank = world.tanks[slot];
         if (tank.reload > 0) {
             --tank.reload;
-        } else if (world.actions[slot].fires) {
+        } else if (world.this_tick[slot].fires) {
             tank.reload = std::max(0, world.scenario().ticks(gun.reload) - 1);
             world.emit(Events::pack(Shot{tank.id, tank.position, tank.facing}));
             launch(world, {.shooter = tank.id,
@@ -114,9 +114,9 @@ void fire_guns(World& world) {
 void clear_wrecks(World& world) {
     for (std::size_t slot = 0; slot < world.tanks.size(); ++slot) {
         const Tank& tank = world.tanks[slot];
-        const World::Action& action = world.actions[slot];
+        const World::TankTick& now = world.this_tick[slot];
         if (tank.health > 0) continue;
-        world.kill({tank.id, action.killer, Cause::gun, action.kill_distance, tank.position,
+        world.kill({tank.id, now.killer, Cause::gun, now.kill_distance, tank.position,
                     world.hull(tank.id).radius});
     }
     std::erase_if(world.tanks, [](const Tank& tank) { return tank.health == 0; });

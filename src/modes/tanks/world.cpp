@@ -39,7 +39,7 @@ bool is_sound(const Bullet& bullet, const World& world) {
 World::World(const Scenario& scenario, const Settings& its_settings, Seed seed)
     : SmallModeMatch(scenario, purpose_names, seed), settings(its_settings) {
     add_tables({&tanks, &bullets});
-    actions.reserve(scenario.roster.size());
+    this_tick.reserve(scenario.roster.size());
     bullets.reserve(16 * scenario.roster.size() + settings.bullets.size());
 
     Random& random = streams[Purpose::spawns];

@@ -15,7 +15,7 @@ public:
     Rows<Bullet> bullets;
 
     // What each tank does in this tick, in the order of `tanks`.
-    struct Action {
+    struct TankTick {
         Vec2 from;
         TeamId team = none;  // these two are copied here since every bullet asks for them
         Length radius = 0;
@@ -24,7 +24,7 @@ public:
         Length kill_distance = 0;
         std::uint64_t killer_tie_break = 0;
     };
-    std::vector<Action> actions;
+    std::vector<TankTick> this_tick;
     BoxTree ways;  // the ground that each of `tanks` covers in this tick
 
     const Hull& hull(AgentId agent) const { return hull_of(settings, scenario(), agent); }

@@ -59,12 +59,12 @@ struct Rehearsal {
 
 // Lower is better: the time of a capture, or else far more, by how firmly the hen keeps control.
 [[gnu::flatten]] Area rehearse(Rehearsal scene, Gambit gambit, Area to_beat) {
-    constexpr Area failure = Area{4} * an_age;
+    constexpr Area failure = Area{4} * longest_time;
     constexpr Seconds beat = one / rehearsal_rate;
     const Sighting& eagle = scene.eagle;
     const Length wing = scene.rules->wingspan / 2;
     const Length reach = scene.rules->capture_radius;
-    Area weakest = an_age;
+    Area weakest = longest_time;
     for (Seconds time = 0; time < rehearsal_time && time < to_beat; time += beat) {
         const Vec2 chick = scene.nearest_chick();
         if (within(eagle.position, chick, times(reach, percent(90))))

@@ -7,7 +7,7 @@ struct OrderSearch {
     const Map& map;
     std::span<const Sighting* const> chicks;
     Length slack;
-    Doubt doubt;
+    PlanDiscount discount;
     CaptureOrder best;
 
     // `left` has a bit for each chick still free.
@@ -19,10 +19,10 @@ struct OrderSearch {
             CaptureOrder order{so_far.first, so_far.time + times(leg.time - from.time, weight)};
             if (order.first == none) {
                 order.first = chicks[i]->id;
-                order.time += order.first == doubt.chased ? 0 : doubt.switching;
+                order.time += order.first == discount.chased ? 0 : discount.switching;
             }
             if (order.time < best.time)
-                extend(leg, left & ~(1U << i), order, times(weight, doubt.next_leg));
+                extend(leg, left & ~(1U << i), order, times(weight, discount.next_leg));
         }
     }
 };
@@ -30,10 +30,10 @@ struct OrderSearch {
 }  // namespace
 
 Leg next_leg(const Map& map, const Leg& from, const Sighting& chick, Length slack) {
-    const Seconds spent = std::min(from.time, trust_in_plans);
+    const Seconds spent = std::min(from.time, prediction_time);
     Sighting then = chick;
     then.position = place_after(map, chick, spent);
-    const Interception meeting = intercept(map, from.eagle, then, slack, trust_in_plans - spent);
+    const Interception meeting = intercept(map, from.eagle, then, slack, prediction_time - spent);
     Leg leg{from.eagle, from.time + meeting.way.time};
     leg.eagle.position = meeting.point;
     leg.eagle.heading = meeting.way.arrival;
@@ -42,8 +42,8 @@ Leg next_leg(const Map& map, const Leg& from, const Sighting& chick, Length slac
 
 CaptureOrder quickest_order(const Map& map, const Sighting& eagle,
                             std::span<const Sighting* const> chicks, Length slack,
-                            const Doubt& doubt) {
-    OrderSearch search{map, chicks, slack, doubt};
+                            const PlanDiscount& discount) {
+    OrderSearch search{map, chicks, slack, discount};
     search.extend({eagle}, (1U << chicks.size()) - 1, {none, 0}, one);
     return search.best;
 }

@@ -169,7 +169,7 @@ public:
 
 private:
     Role role_of(AgentId agent) const {
-        return breed_of(settings_of(scenario()), scenario(), agent).role;
+        return bird_settings_of(settings_of(scenario()), scenario(), agent).role;
     }
 };
 

@@ -12,7 +12,7 @@ Angle strike(const Turn& turn, const Sighting& chick, bool guarded) {
     const Sighting& self = turn.self();
     Mind& mind = turn.mind;
     const bool steady = std::exchange(mind.prey_heading, chick.heading) == chick.heading;
-    const Seconds trust = guarded ? 0 : steady ? an_age : seconds(1);
+    const Seconds trust = guarded ? 0 : steady ? longest_time : seconds(1);
     const Interception meeting = intercept(turn.map(), self, chick, slack_of(turn.rules), trust);
     if (meeting.way.turns_away) {
         // A chain circles with the eagle, and would hold one that only just turned away in orbit.

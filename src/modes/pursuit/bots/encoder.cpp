@@ -58,7 +58,7 @@ public:
     explicit BirdEncoder(const Scenario& scenario) : SimpleEncoder(scenario) {}
 
     std::string_view role_of(const Scenario& scenario, AgentId agent) const override {
-        const Role role = breed_of(settings_of(scenario), scenario, agent).role;
+        const Role role = bird_settings_of(settings_of(scenario), scenario, agent).role;
         return role_names[static_cast<std::size_t>(role)];
     }
 

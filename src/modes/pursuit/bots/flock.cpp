@@ -85,9 +85,9 @@ Steer flee(const Turn& turn) {
         const Angle mean = std::clamp(off, -self.turn_rate, self.turn_rate);
         const Vec2 place = self.position + polar(self.heading + mean, self.speed) +
                            polar(self.heading + off, self.speed);
-        // The whim parts chicks that stand together.
-        const Length whim = mind.random.between(0, self.speed / 2);
-        const Length safety = safety_of(turn, turn.map().clamp(place)) + whim;
+        // The jitter parts chicks that stand together.
+        const Length jitter = mind.random.between(0, self.speed / 2);
+        const Length safety = safety_of(turn, turn.map().clamp(place)) + jitter;
         if (safety <= best) continue;
         best = safety;
         mind.escape = self.heading + off;

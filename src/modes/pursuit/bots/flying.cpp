@@ -34,7 +34,7 @@ Approach loop_to(const Sighting& bird, Vec2 point, int away, Length radius) {
 }  // namespace
 
 Seconds time_to_cover(Area way, Speed speed) {
-    return narrow(std::min<Area>(way * one / std::max(speed, 1), an_age));
+    return narrow(std::min<Area>(way * one / std::max(speed, 1), longest_time));
 }
 
 Length turning_radius(const Sighting& bird) {

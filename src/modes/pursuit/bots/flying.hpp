@@ -8,7 +8,7 @@
 namespace ringfall::pursuit {
 
 // Every time is cut off here, so that sums of a few cannot overflow.
-inline constexpr Seconds an_age = seconds(10'000);
+inline constexpr Seconds longest_time = seconds(10'000);
 
 Seconds time_to_cover(Area way, Speed speed);
 
@@ -36,7 +36,7 @@ struct Interception {
 
 // Where an eagle meets a chick that goes on as it does, for no more than `trust`.
 Interception intercept(const Map& map, const Sighting& eagle, const Sighting& chick, Length slack,
-                       Seconds trust = an_age);
+                       Seconds trust = longest_time);
 
 // Control is the Voronoi partition weighted by speed: a place belongs to whoever gets there first.
 // Between two birds its border is an Apollonius circle around the slower, not their bisector.

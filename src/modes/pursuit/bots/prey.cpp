@@ -10,7 +10,7 @@ namespace {
 // The time to reach it, and more for as long as a hen would be there sooner.
 Area difficulty_of(const Turn& turn, const Sighting& chick, bool straggles) {
     const Interception meeting =
-        intercept(turn.map(), turn.self(), chick, slack_of(turn.rules), trust_in_plans);
+        intercept(turn.map(), turn.self(), chick, slack_of(turn.rules), prediction_time);
     Area cost = meeting.way.time;
     if (const Sighting* hen = turn.nearest(Role::hen, meeting.point)) {
         const Seconds hers = time_to_close(*hen, turn.rules.wingspan / 2, meeting.point);
@@ -21,11 +21,11 @@ Area difficulty_of(const Turn& turn, const Sighting& chick, bool straggles) {
 }
 
 // The whole order counts only while the chicks keep their courses.
-Doubt doubt_of(const Turn& turn) {
+PlanDiscount discount_of(const Turn& turn) {
     const std::int64_t headings = turn.survey.sum_of_chick_headings();
     const bool steady = std::exchange(turn.mind.headings, headings) == headings;
-    return steady ? Doubt{one, turn.mind.prey, seconds(1)}
-                  : Doubt{percent(25), turn.mind.prey, seconds(3)};
+    return steady ? PlanDiscount{one, turn.mind.prey, seconds(1)}
+                  : PlanDiscount{percent(25), turn.mind.prey, seconds(3)};
 }
 
 // The slots of the chicks to choose among, in the order of the roster.
@@ -70,7 +70,7 @@ AgentId choose_prey(const Turn& turn, bool in_pack) {
     std::array<const Sighting*, longest_order> chicks{};
     for (std::size_t i = 0; i < count; ++i) chicks[i] = easiest[i].second;
     return quickest_order(turn.map(), turn.self(), {chicks.data(), count}, slack_of(turn.rules),
-                          doubt_of(turn))
+                          discount_of(turn))
         .first;
 }
 

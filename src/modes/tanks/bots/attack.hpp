@@ -8,8 +8,8 @@
 namespace ringfall::tanks {
 
 struct Mind : SmallModeMind {
-    int depth = deepest;  // the first decision is the deepest allowed
-    Vec2 corner;          // of its way round a wall
+    int depth = max_search_depth;  // the first decision is the deepest allowed
+    Vec2 corner;                   // of its way round a wall
     Tick corner_until = 0;
 };
 

@@ -26,7 +26,7 @@ struct Choice {
                         Range{0, 240 * one})};
         }
         if (name != Name::dodger) return {};
-        const Range depths = whole_numbers(1, deepest);
+        const Range depths = whole_numbers(1, max_search_depth);
         return {
             key("min_depth", "The fewest ticks that it searches", caution.min_depth, depths),
             key("max_depth", "The most ticks that it searches", caution.max_depth, depths),

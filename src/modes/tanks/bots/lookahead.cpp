@@ -33,17 +33,17 @@ Verdict Lookahead::decide(const Mover& mover, std::span<const Threat> threats, H
 
 Verdict Lookahead::search_rim(const Mover& mover, std::span<const Threat> threats,
                               Horizon horizon) {
-    pose(mover, threats, horizon);
+    prepare(mover, threats, horizon);
     return search(1);
 }
 
 Verdict Lookahead::search_all(const Mover& mover, std::span<const Threat> threats,
                               Horizon horizon) {
-    pose(mover, threats, horizon);
+    prepare(mover, threats, horizon);
     return search(horizon.depth);
 }
 
-void Lookahead::pose(const Mover& mover, std::span<const Threat> threats, Horizon horizon) {
+void Lookahead::prepare(const Mover& mover, std::span<const Threat> threats, Horizon horizon) {
     mover_ = mover;
     per_stride_ = Divider(std::max(mover.stride, 1));
     threats_ = threats;
@@ -158,7 +158,7 @@ int Lookahead::free_moves(Place& place, int x, int y, int tick) const {
 [[gnu::flatten]] MoveSet Lookahead::spread(int tick) {
     const int now = tick % 2;
     MoveSet unhurt = 0;
-    Box next_places{{deepest, deepest}, {-deepest, -deepest}};
+    Box next_places{{max_search_depth, max_search_depth}, {-max_search_depth, -max_search_depth}};
     for_each_place(tick, {-tick, -tick}, {tick, tick}, [&](int x, int y) {
         Place& place = places_(x, y);
         const MoveSet firsts = std::exchange(place.firsts[now], 0);
@@ -182,8 +182,7 @@ int Lookahead::free_moves(Place& place, int x, int y, int tick) const {
 }
 
 // Bullets do not end where the search does. Each is projected along the rest of its lane onto the
-// last diamond, as a virtual bullet, and a first move is as good as the best place that it leads
-// to.
+// last diamond, as a virtual bullet, and a first move is as good as the best place it leads to.
 MoveSet Lookahead::best_sheltered(MoveSet safe) {
     const int depth = horizon_.depth;
     std::array<const Threat*, most_lanes> lanes{};

@@ -4,10 +4,10 @@
 
 namespace ringfall::tanks {
 
-inline constexpr int deepest = 40;
+inline constexpr int max_search_depth = 40;
 
 struct Horizon {
-    int depth = 0;      // ticks that are searched, from 1 to `deepest`
+    int depth = 0;      // ticks that are searched, from 1 to `max_search_depth`
     int foresight = 0;  // further ticks in which bullets count as virtual ones
 };
 
@@ -22,8 +22,8 @@ struct Verdict {
 
 // Finds a tank's safe first moves without trying 5^depth sequences. After k ticks the tank is on a
 // lattice, in the diamond of places at most k moves away; each place holds the set of first moves
-// that lead there unhurt, and hands it on to its neighbours. Once it is made, it
-// allocates nothing for up to `usual_threats`.
+// that lead there unhurt, and hands it on to its neighbours. Once it is made, it allocates nothing
+// for up to `usual_threats`.
 class Lookahead {
 public:
     static constexpr std::size_t usual_threats = 1024;
@@ -41,7 +41,7 @@ public:
     Verdict search_all(const Mover& mover, std::span<const Threat> threats, Horizon horizon);
 
 private:
-    static constexpr int side = 2 * deepest + 3;
+    static constexpr int side = 2 * max_search_depth + 3;
     static constexpr int most_lanes = 256;  // virtual bullets; any more are left out
 
     template <class Value>
@@ -74,7 +74,7 @@ private:
     template <class Visit>
     void for_each_place(int tick, Vec2 low, Vec2 high, Visit&& visit);
 
-    void pose(const Mover& mover, std::span<const Threat> threats, Horizon horizon);
+    void prepare(const Mover& mover, std::span<const Threat> threats, Horizon horizon);
     Vec2 position_of(int x, int y) const {
         return mover_.position + Vec2{x * mover_.stride, y * mover_.stride};
     }
