@@ -26,7 +26,6 @@ class _OneMatch:
         if options.pop("render_mode", None) is not None:
             raise RingfallError("render_mode: nothing is drawn; save a replay and view that")
         self.vector = VectorEnv(scenario, 1, agents, frame_skip, autoreset="disabled", **options)
-        self._counts = [len(choices) for choices in self.vector.action_names.values()]
 
     def get_state(self) -> MatchState:
         return self.vector.get_state()
@@ -39,7 +38,7 @@ class _OneMatch:
 
     def _spaces(self) -> tuple[Any, Any]:
         features = len(self.vector.feature_names)
-        return Box(-1.0, 1.0, (features,), np.float32), MultiDiscrete(self._counts)
+        return Box(-1.0, 1.0, (features,), np.float32), MultiDiscrete(self.vector.choice_counts)
 
     def _by_agent(self, array: Any) -> Any:
         return array[0] if len(self.vector.agents) > 1 else array
@@ -47,7 +46,7 @@ class _OneMatch:
     def _info_of(self, index: int, infos: Infos) -> Infos:
         mask = self._by_agent(infos["action_mask"])[index].astype(np.int8)
         info = {
-            "action_mask": tuple(np.split(mask, np.cumsum(self._counts)[:-1])),
+            "action_mask": tuple(np.split(mask, np.cumsum(self.vector.choice_counts)[:-1])),
             "alive": bool(self._by_agent(infos["alive"])[index]),
             "seed": int(infos["seed"][0]),
             "tick": int(infos["tick"][0]),
@@ -150,7 +149,7 @@ class ParallelEnv(_OneMatch, ParallelEnvBase):  # type: ignore[misc]
                 f"{', '.join(sorted(wrong))}: allowed: an action for each of agents"
             )
         playing = self.agents
-        idle = np.zeros(len(self._counts), np.int64)
+        idle = np.zeros(len(self.vector.choice_counts), np.int64)
         rows = np.array([actions[name] if name in playing else idle for name in self._index])
         observations, rewards, terminated, truncated, infos = self.vector.step(
             rows[np.newaxis] if len(rows) > 1 else rows

@@ -67,7 +67,7 @@ def save_policy(
                 f"{np.shape(biases)}; allowed: (N, {width}) and (N,)"
             )
         width = shape[0]
-    choices = sum(map(len, env.action_names.values()))
+    choices = sum(env.choice_counts)
     if width != choices:
         raise RingfallError(f"found {width} outputs; allowed: {choices}, one for each choice")
 

@@ -109,13 +109,13 @@ class VectorEnv(VectorEnvBase):  # type: ignore[misc]
         self.action_names: dict[str, list[str]] = {
             part["name"]: part["choices"] for part in description["actions"]
         }
+        self.choice_counts = [len(choices) for choices in self.action_names.values()]
         self.reward_weights: Mapping[str, float] = description["reward_weights"]
         self.reward_term_names = list(self.reward_weights)
         self.set_reward_weights(reward_weights or {})
 
         self._agent_axis = (len(self.agents),) if len(self.agents) > 1 else ()
-        self._choice_counts = [len(choices) for choices in self.action_names.values()]
-        self._action_shape = (self.num_envs, *self._agent_axis, len(self._choice_counts))
+        self._action_shape = (self.num_envs, *self._agent_axis, len(self.choice_counts))
         self._pointers = _library.Arrays()
         self._arrays: dict[str, NDArray[Any]] = {}
         self._renew_arrays()
@@ -131,11 +131,11 @@ class VectorEnv(VectorEnvBase):  # type: ignore[misc]
 
     @functools.cached_property
     def single_action_space(self) -> Any:
-        return MultiDiscrete(np.broadcast_to(self._choice_counts, self._action_shape[1:]))
+        return MultiDiscrete(np.broadcast_to(self.choice_counts, self._action_shape[1:]))
 
     @functools.cached_property
     def action_space(self) -> Any:
-        return MultiDiscrete(np.broadcast_to(self._choice_counts, self._action_shape))
+        return MultiDiscrete(np.broadcast_to(self.choice_counts, self._action_shape))
 
     def set_reward_weights(self, weights: Mapping[str, float]) -> None:
         for term, weight in weights.items():
@@ -261,7 +261,7 @@ class VectorEnv(VectorEnvBase):  # type: ignore[misc]
         each = (self.num_envs, *self._agent_axis)
         return {
             "observations": ((*each, len(self.feature_names)), np.float32),
-            "action_masks": ((*each, sum(self._choice_counts)), np.bool_),
+            "action_masks": ((*each, sum(self.choice_counts)), np.bool_),
             "alive": (each, np.bool_),
             "rewards": (each, np.float32),
             "reward_terms": ((*each, len(self.reward_term_names)), np.float32),

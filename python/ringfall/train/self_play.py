@@ -28,8 +28,7 @@ class Side:
     def __init__(self, name: str, env: VectorEnv, hidden: Sequence[int], discount: float) -> None:
         self.name = name
         self.env = env  # in which it alone is driven
-        counts = [len(choices) for choices in env.action_names.values()]
-        self.learner = Learner(len(env.feature_names), hidden, counts, discount)
+        self.learner = Learner(len(env.feature_names), hidden, env.choice_counts, discount)
         self.steps = 0
         self.features_seen = np.zeros(len(env.feature_names), np.bool_)
         self._updates = 0
