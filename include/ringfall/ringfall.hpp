@@ -1,6 +1,7 @@
 #pragma once
 
-// Ringfall's public API. All other headers are internal, and change without notice.
+// Ringfall's public API for C++. The learning environment is in ringfall.h, for C. All other
+// headers are internal, and change without notice.
 //
 //     const ringfall::api::Scenario scenario("cells", {"time_limit=60"}, {"hunter-1"});
 //     ringfall::api::Match match(scenario, 7);
