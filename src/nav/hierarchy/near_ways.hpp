@@ -21,8 +21,8 @@ private:
         std::int32_t from = -1;    // a cell's index
         std::uint16_t offset = 0;  // of the goal
         std::uint16_t effort = 0;
-        std::uint64_t steps =
-            0;  // 3 bits a step, the first lowest, below a 1; 0 if there is no way
+        // Three bits for each step, the first lowest, and a 1 above them. 0 if no way was found.
+        std::uint64_t steps = 0;
     };
 
     const Map* map_;

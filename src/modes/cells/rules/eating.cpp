@@ -35,7 +35,7 @@ void find_eaters(World& world) {
         list_as_eater(world, i).prey = true;
     for (const BlobIndex i : cells_over(world, world.viruses)) {
         list_as_eater(world, i).viruses = true;
-        // If it bursts, it may become the prey of a cell that is now too small to eat it.
+        // If it bursts, it may become the prey of a cell that was too small to eat it whole.
         for (const Disc& over : cells.find({.circle = {world.blobs[i].position}, .by_edge = true}))
             list_as_eater(world, over.id).prey = true;
     }
