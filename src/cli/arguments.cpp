@@ -123,7 +123,8 @@ std::vector<Usage> usage_of(const std::vector<Subcommand>& commands) {
         CLI::App unused;
         Arguments arguments(unused);
         command.action->declare(arguments);
-        usages.push_back({command.name, command.summary, command.example, arguments.declared()});
+        usages.push_back(
+            {command.name, command.summary, command.example, arguments.declared(), command.group});
     }
     return usages;
 }
@@ -139,6 +140,7 @@ Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* con
     app.require_subcommand(1);
     for (const Subcommand& command : commands) {
         CLI::App* parser = app.add_subcommand(command.name, command.summary);
+        parser->group(command.group);
         parser->footer("Example:\n  " + command.example);
         Arguments arguments(*parser);
         command.action->declare(arguments);

@@ -36,6 +36,7 @@ struct Usage {
     std::string summary;
     std::string example;
     std::vector<Argument> arguments;
+    std::string group;
 };
 
 // What a command declares of its command line. CLI11 stays behind it, in one file, since it is
@@ -89,6 +90,7 @@ struct Subcommand {
     std::string summary;
     std::string example;
     std::shared_ptr<Action> action;
+    std::string group;  // the heading that it is listed under
 };
 
 std::vector<Usage> usage_of(const std::vector<Subcommand>& commands);

@@ -1,6 +1,7 @@
 #include "cli/manual.hpp"
 
 #include <array>
+#include <utility>
 
 #include <fmt/ranges.h>
 
@@ -64,8 +65,10 @@ std::string man_page(std::span<const Usage> commands) {
     page += ".SH SYNOPSIS\n.B ringfall\n.I COMMAND\n.RI [ ARGUMENT ...]\n.SH DESCRIPTION\n";
     page += roff(program_summary) + "\n";
     for (const std::string_view paragraph : conventions) page += ".PP\n" + roff(paragraph) + "\n";
-    page += ".SH COMMANDS\n";
+    std::string group;
     for (const Usage& command : commands) {
+        if (std::exchange(group, command.group) != command.group)
+            page += fmt::format(".SH COMMANDS: {}\n", group);
         page += fmt::format(".SS {}\n{}.\n", roff(synopsis(command)), roff(command.summary));
         for (const Usage::Argument& argument : command.arguments) {
             page +=
@@ -82,9 +85,14 @@ std::string man_page(std::span<const Usage> commands) {
 std::string markdown_page(std::span<const Usage> commands) {
     std::string page = "# Commands\n\n<!-- Written by `ringfall manual`. -->\n\n";
     for (const std::string_view paragraph : conventions) page += markdown(paragraph) + "\n\n";
-    page += "| command | |\n|---|---|\n";
-    for (const Usage& command : commands)
+    std::string group;
+    for (const Usage& command : commands) {
+        if (std::exchange(group, command.group) != command.group) {
+            if (&command != commands.data()) page += '\n';
+            page += fmt::format("| {} | |\n|---|---|\n", group);
+        }
         page += fmt::format("| [{0}](#{0}) | {1} |\n", command.name, markdown(command.summary));
+    }
     for (const Usage& command : commands) {
         page += fmt::format("\n## {}\n\n`{}`: {}.\n\n```sh\n{}\n```\n", command.name,
                             synopsis(command), markdown(command.summary), command.example);

@@ -14,6 +14,22 @@ TEST_CASE("every --help ends in an example of its own command") {
     }
 }
 
+TEST_CASE("--help and the manual list each command under those who use it") {
+    const Cli cli;
+    // Each heading, and then one of its commands.
+    const std::vector<std::string> in_order{
+        "Getting started", "demo",       "For designers",   "what-if", "For engineers", "golden",
+        "For bot authors", "tournament", "For playtesters", "netsim"};
+    for (const std::string& text : {cli.ok({"--help"}).out, cli.ok({"manual"}).out}) {
+        std::size_t at = 0;
+        for (const std::string& word : in_order) {
+            CAPTURE(word);
+            at = text.find(word, at);
+            REQUIRE(at != std::string::npos);
+        }
+    }
+}
+
 TEST_CASE("docs/commands.md is what `ringfall manual` prints") {
     CHECK(Cli().ok({"manual"}).out == read_all(source_path("docs/commands.md")));
 }
