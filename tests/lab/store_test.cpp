@@ -1,6 +1,7 @@
 #include "lab/fixtures.hpp"
 #include "lab/store/merge.hpp"
 #include "lab/store/writer.hpp"
+#include "lab/studies/compare.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;
@@ -76,4 +77,20 @@ TEST_CASE("a store refuses other origins and other files, and leaves them as the
     CHECK_THROWS_WITH(StoreWriter(scratch / "foreign.db", plain_origin), mentions("other SQLite"));
     CHECK_THROWS_WITH(StoreReader(scratch / "absent.db"), mentions("absent.db"));
     CHECK(!std::filesystem::exists(scratch / "absent.db"));
+}
+
+TEST_CASE("a comparison summarises its pairs, though a store also holds people's matches") {
+    const testing::Scratch scratch;
+    const std::vector<MatchRecord> simulated{match_with(8, 100), match_with(9, 200)};
+    std::vector<MatchRecord> mixed = simulated;
+    for (const char* name : {"playtest-a", "playtest-b", "playtest-c"}) {
+        MatchRecord& played = mixed.emplace_back(match_with(1, 900));
+        played.name = name;
+        played.seed.reset();
+    }
+    const ComparedStores compared = compare_stores(store_of(scratch / "a.db", mixed),
+                                                   store_of(scratch / "b.db", simulated), {});
+    CHECK(compared.comparison.left_out_a == 3);
+    CHECK(compared.a.matches == 2);
+    CHECK(compared.a.estimate("duration").value == 150.0);
 }

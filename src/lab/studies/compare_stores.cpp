@@ -1,3 +1,5 @@
+#include <set>
+
 #include "lab/store/merge.hpp"
 #include "lab/studies/compare.hpp"
 
@@ -13,14 +15,21 @@ Summary sample_store(const std::string& file, Sample& sample) {
     return summary;
 }
 
-Summary summary_of_shared(const std::string& file, const Sample& a, const Sample& b) {
+// A match that people played has no seed, so it is never one of a pair.
+std::set<Seed> seeds_of(const Sample& sample) {
+    std::set<Seed> seeds;
+    for (const Sample::Row& row : sample.rows) {
+        if (row.seed) seeds.insert(*row.seed);
+    }
+    return seeds;
+}
+
+Summary summary_of_shared(const std::string& file, const Sample& other) {
+    const std::set<Seed> seeds = seeds_of(other);
     MergedStores store({&file, 1});
-    Summary shared(store.origin(), a.options);
-    store.summarize(a.options, [&](const MatchRecord& match) {
-        const auto is_in = [&match](const Sample& sample) {
-            return std::ranges::binary_search(sample.rows, match.seed, {}, &Sample::Row::seed);
-        };
-        if (is_in(a) && is_in(b)) shared.add(match);
+    Summary shared(store.origin(), other.options);
+    store.summarize(other.options, [&](const MatchRecord& match) {
+        if (match.seed && seeds.contains(*match.seed)) shared.add(match);
     });
     return shared;
 }
@@ -32,8 +41,8 @@ ComparedStores compare_stores(const std::string& file_a, const std::string& file
     Sample a(options);
     Sample b(options);
     ComparedStores result{sample_store(file_a, a), sample_store(file_b, b), compare(a, b)};
-    if (result.comparison.left_out_a > 0) result.a = summary_of_shared(file_a, a, b);
-    if (result.comparison.left_out_b > 0) result.b = summary_of_shared(file_b, a, b);
+    if (result.comparison.left_out_a > 0) result.a = summary_of_shared(file_a, b);
+    if (result.comparison.left_out_b > 0) result.b = summary_of_shared(file_b, a);
     add_ideal_changes(result.comparison, result.a.origin, result.b.origin);
     return result;
 }
