@@ -71,13 +71,10 @@ void anchor_map_files(Source& source) {
 
 // So is a policy's file.
 void anchor_policy_files(Source& source) {
-    if (!source.folder || !source.json.contains("agents")) return;
-    for (Json& entry : source.json["agents"]) {
-        const Json* name = find_path(entry, "bot.name");
-        const Json* file = find_path(entry, "bot.file");
-        if (name != nullptr && *name == "policy" && file != nullptr && file->is_string())
-            entry["bot"]["file"] = path_in(*source.folder, file->get<std::string>()).string();
-    }
+    if (!source.folder) return;
+    rename_policy_files(source.json, [&source](const std::string& name) {
+        return path_in(*source.folder, name).string();
+    });
 }
 
 Source open_parent(const std::vector<Source>& chain) {
@@ -172,6 +169,17 @@ void rename_map_files(Json& scenario,
         Json* at = &scenario;
         for (const std::string& part : split_path(key)) at = &(*at)[part];
         *at = rename(file->get<std::string>());
+    }
+}
+
+void rename_policy_files(Json& scenario,
+                         const std::function<std::string(const std::string&)>& rename) {
+    if (!scenario.contains("agents")) return;
+    for (Json& entry : scenario["agents"]) {
+        const Json* name = find_path(entry, "bot.name");
+        const Json* file = find_path(entry, "bot.file");
+        if (name != nullptr && *name == "policy" && file != nullptr && file->is_string())
+            entry["bot"]["file"] = rename(file->get<std::string>());
     }
 }
 

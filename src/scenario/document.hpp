@@ -17,6 +17,10 @@ inline constexpr std::array<std::string_view, 2> map_file_keys{"map.file", "map.
 // Gives each file that the scenario's map names the name that `rename` returns for it.
 void rename_map_files(Json& scenario, const std::function<std::string(const std::string&)>& rename);
 
+// The same for the file of each agent whose bot is a policy.
+void rename_policy_files(Json& scenario,
+                         const std::function<std::string(const std::string&)>& rename);
+
 inline constexpr std::size_t max_scenario_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t max_extends_chain = 16;
 

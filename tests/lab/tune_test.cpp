@@ -75,6 +75,23 @@ TEST_CASE("tuning recovers a hidden setting from its alive curve, and writes it 
           near(tuning.tuned_keys[0].after, 1e-9));
 }
 
+TEST_CASE("a tuned scenario in another folder still finds its policy") {
+    namespace fs = std::filesystem;
+    const testing::Scratch scratch;
+    const fs::path original = scratch.write("hunt.json", R"({"extends": "pursuit",
+        "agents": [{"role": "eagle", "count": 1,
+                    "bot": {"name": "policy", "file": "eagle.json"}}]})");
+    const Variations scenario(fs::relative(original).string(), {});
+    const Tuning tuning{.tuned_keys = {{.path = "agents.0.count", .after = 2}}};
+
+    const Json agent =
+        parse_json_text(tuned_scenario(tuning, scenario, scratch / "out/tuned.json"))["agents"][0];
+    CHECK(agent["count"] == 2);
+    const fs::path policy = agent["bot"]["file"].get<std::string>();
+    CHECK(policy.is_absolute());
+    CHECK(fs::weakly_canonical(policy) == fs::weakly_canonical(scratch / "eagle.json"));
+}
+
 TEST_CASE("tuning keeps counts whole, and owns up to a target out of reach") {
     const testing::Scratch scratch;
     Variations scenario(scratch.write("zone.json", testing::closing_zone), {});

@@ -200,8 +200,10 @@ std::string tuned_scenario(const Tuning& tuning, const Variations& scenario,
                                 : original.stem();
     Json json{{"extends", parent.generic_string()}};
     json.update(patch_between(scenario.original().json, scenario.document(assignments).json));
-    // The scenario that names a map file anchors it, so the override's must not stay relative.
-    rename_map_files(json, [](const std::string& file) { return fs::absolute(file).string(); });
+    // These are relative to the working folder, and would be read as relative to the new scenario.
+    const auto absolute = [](const std::string& file) { return fs::absolute(file).string(); };
+    rename_map_files(json, absolute);
+    rename_policy_files(json, absolute);
     return to_pretty(json) + '\n';
 }
 
