@@ -155,3 +155,17 @@ TEST_CASE("lengths are in metres only in a mode that has them, through replays a
     }
     CHECK(cli.ok({"report", "a.db", "--json"}).json()["wins"].contains("bot"));
 }
+
+TEST_CASE("a study says that it needs a scenario when it is given a replay") {
+    const testing::Cli cli;
+    cli.ok({"run", "pursuit", "--set", "time_limit=1", "--out", "m.rfr"});
+    for (const std::string line :
+         {"sweep m.rfr --vary time_limit=1,2",
+          "tune m.rfr --vary time_limit=1..9 --target duration=5",
+          "what-if m.rfr --set time_limit=2", "tournament m.rfr --player idle --player random"}) {
+        const testing::Finished refused = cli.shell("ringfall " + line);
+        CAPTURE(line);
+        CHECK(refused.exit == 2);
+        CHECK_THAT(refused.err, mentions("m.rfr: found a replay; allowed: a scenario"));
+    }
+}

@@ -2,6 +2,8 @@
 
 #include "cli/options/population_options.hpp"
 #include "cli/output.hpp"
+#include "io/input_file.hpp"
+#include "io/text.hpp"
 #include "modes/bots.hpp"
 #include "play/games.hpp"
 #include "play/overrides.hpp"
@@ -21,7 +23,9 @@ Document document_of(const Replay& replay, const std::string& name) {
 }  // namespace
 
 void ScenarioOptions::declare(Arguments& arguments) {
-    arguments.required("SCENARIO", name, "A scenario file, a shipped one's name, or a replay");
+    arguments.required("SCENARIO", name,
+                       takes_replay ? "A scenario file, a shipped one's name, or a replay"
+                                    : "A scenario file, or a shipped one's name");
     arguments.option(
         "--set", overrides,
         "PATH=VALUE or PATH*=FACTOR changes a key, and * in PATH is every key; repeatable");
@@ -34,7 +38,14 @@ void ScenarioOptions::declare_with_bots(Arguments& arguments) {
     bot_options.declare(arguments);
 }
 
+void ScenarioOptions::refuse_replay() const {
+    if (!first_bytes(name).starts_with(replay_signature)) return;
+    fail("{}: found a replay; allowed: a scenario. `ringfall check {} --json` prints the replay's",
+         name, shell_word(name));
+}
+
 lab::Variations ScenarioOptions::variations() const {
+    refuse_replay();
     lab::Variations scenario(name, overrides, bot_options.external_bots());
     scenario.note_external_bots(bot_options.programs(), bot_options.as_typed());
     return scenario;

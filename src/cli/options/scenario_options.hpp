@@ -11,11 +11,15 @@ struct ScenarioOptions {
     std::vector<std::string> overrides;
     bool json = false;
     BotOptions bot_options;
+    bool takes_replay = true;  // for the help
 
     void declare(Arguments& arguments);
 
     // With --population and --bot too.
     void declare_with_bots(Arguments& arguments);
+
+    // For the commands that need a scenario's file.
+    void refuse_replay() const;
 
     // The scenario for a study that varies it, with the external bots.
     lab::Variations variations() const;

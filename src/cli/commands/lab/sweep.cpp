@@ -16,7 +16,7 @@ namespace ringfall::cli {
 namespace {
 
 struct SweepAction : Action {
-    ScenarioOptions source;
+    ScenarioOptions source{.takes_replay = false};
     BatchOptions batch{"1..100"};
     std::vector<std::string> axes;
     std::vector<std::string> figures;

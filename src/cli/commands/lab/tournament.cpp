@@ -39,7 +39,7 @@ void record_first_seed(const lab::Tournament& tournament, const lab::Arena& aren
 }
 
 struct TournamentAction : Action {
-    ScenarioOptions source;
+    ScenarioOptions source{.takes_replay = false};
     BatchOptions batch{"1..100"};
     std::vector<std::string> players;
     std::vector<std::string> seats;
@@ -59,6 +59,7 @@ struct TournamentAction : Action {
     }
 
     Document load() const {
+        source.refuse_replay();
         Document document = load_document(source.name);
         document.external_bots = source.bot_options.external_bots();
         for (const std::string& assignment : source.overrides) {

@@ -13,7 +13,7 @@ namespace ringfall::cli {
 namespace {
 
 struct TuneAction : Action {
-    ScenarioOptions source;
+    ScenarioOptions source{.takes_replay = false};
     BatchOptions batch{"1..60"};
     std::vector<std::string> tuned_keys;
     std::vector<std::string> targets;
