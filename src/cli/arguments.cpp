@@ -35,8 +35,9 @@ std::vector<std::string>& command_being_run() {
 }
 
 std::vector<std::string> command_as_parsed(const CLI::App& parser) {
-    constexpr std::array<std::string_view, 7> without_effect{
-        "--html", "--csv", "--png", "--prometheus", "--out", "--json", "--jobs"};
+    constexpr std::array<std::string_view, 11> without_effect{
+        "--html", "--csv",        "--summary-csv", "--outliers", "--outlier-count", "--replays",
+        "--png",  "--prometheus", "--out",         "--json",     "--jobs"};
     std::vector<std::string> command{"ringfall " + parser.get_name()};
     for (const CLI::Option* option : parser.get_options()) {
         if (std::ranges::count(without_effect, option->get_name()) > 0) continue;

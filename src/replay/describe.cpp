@@ -50,7 +50,8 @@ std::string with_unit(const std::string& length, const Schema& schema, std::stri
 
 std::string value_text(std::int32_t value, const Field& field, const Schema& schema) {
     const Json json = value_json(value, field, schema);
-    const std::string text = json.is_null() ? "none" : plain_text(json);
+    if (json.is_null()) return "none";
+    const std::string text = plain_text(json);
     if (field.unit == Unit::length) return with_unit(text, schema);
     if (field.unit == Unit::speed) return with_unit(text, schema, "/s");
     return field.unit == Unit::angle ? text + " degrees" : text;

@@ -45,6 +45,12 @@ TEST_CASE("every page shows the changes and options that were played, and not wh
                mentions("zone.json, time_limit=77 ") && mentions("ringfall " + line + " \n"));
 }
 
+TEST_CASE("a page's command names none of the other files that were written") {
+    const std::string line = "batch zone.json --seeds 1..2";
+    CHECK_THAT(Pages().text_of(line + " --summary-csv s.csv --outliers kept --outlier-count 1"),
+               mentions("ringfall " + line + " \n"));
+}
+
 TEST_CASE("a comparison of an edited file names each key that differs, with both values") {
     const Pages pages;
     pages.write("game.json", R"({"extends": "zone.json"})");

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "play/games.hpp"
+#include "replay/describe.hpp"
 #include "replay/matches.hpp"
 #include "replay/verify.hpp"
 
@@ -156,4 +157,11 @@ TEST_CASE("rows are paired by id") {
     const std::vector<Layout> layouts{{"rows", {{"id"}, {"value"}}}};
     CHECK(differences_between({{1, 10, 2, 20, 5, 50}}, {{2, 21, 3, 30, 5, 50}}, layouts) ==
           std::vector<CellDifference>{{0, 1, 0, 1, {}}, {0, 2, 1, 20, 21}, {0, 3, 0, {}, 3}});
+}
+
+TEST_CASE("a marker that is not set is shown without a unit") {
+    const Field marker{"marker.x", Unit::length};
+    const Schema schema{.length_unit = "m"};
+    CHECK(value_text(none, marker, schema) == "none");
+    CHECK(value_text(metres(3), marker, schema) == "3 m");
 }
