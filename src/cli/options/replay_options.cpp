@@ -56,18 +56,4 @@ AgentId agent_of_option(const std::string& text, const Schema& schema) {
          did_you_mean(text, names));
 }
 
-std::string shell_path(const std::string& path) {
-    return shell_word(path.starts_with('-') ? "./" + path : path);
-}
-
-std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> names;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        if (entry.path().extension() != ".rfr" || entry.is_directory()) continue;
-        names.push_back(entry.path().lexically_relative(folder));
-    }
-    std::ranges::sort(names);
-    return names;
-}
-
 }  // namespace ringfall::cli

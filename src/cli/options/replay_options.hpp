@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "cli/arguments.hpp"
 #include "replay/recorder.hpp"
 
@@ -25,11 +23,5 @@ std::size_t index_of_option(const std::string& name, const std::string& text,
 
 // The agent that --agent names.
 AgentId agent_of_option(const std::string& text, const Schema& schema);
-
-// The .rfr files in a folder and below it, in order, relative to it.
-std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder);
-
-// A path as one word for a shell, which no command takes for an option.
-std::string shell_path(const std::string& path);
 
 }  // namespace ringfall::cli

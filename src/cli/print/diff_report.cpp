@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
+#include "cli/paths.hpp"
 #include "cli/print/replay_summary.hpp"
 #include "io/json_text.hpp"
 #include "io/text.hpp"

@@ -2,9 +2,9 @@
 
 #include <mutex>
 
+#include "lab/metrics/figure_path.hpp"
 #include "lab/metrics/summary_json.hpp"
 #include "lab/store/merge.hpp"
-#include "lab/studies/sweep.hpp"
 #include "scenario/game.hpp"
 
 namespace ringfall::lab {

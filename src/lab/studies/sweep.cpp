@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "core/decimal.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "lab/metrics/csv.hpp"
@@ -14,47 +13,6 @@
 
 namespace ringfall::lab {
 namespace {
-
-// Empty if the text is no range. Ten-thousandths add up exactly, as 0.1 does not in binary.
-std::vector<std::string> stepped_values(std::string_view text) {
-    const std::size_t dots = text.find("..");
-    const std::size_t colon = text.find(':', dots);
-    if (dots == std::string_view::npos) return {};
-    const auto first = parse_decimal(trimmed(text.substr(0, dots)));
-    if (!first) return {};
-    const auto last = parse_decimal(trimmed(text.substr(dots + 2, colon - dots - 2)));
-    const auto step = parse_decimal(colon == std::string_view::npos ? "" : text.substr(colon + 1));
-    if (!last || !step || *step <= 0 || *last < *first ||
-        (*last - *first) / *step >= std::int64_t{max_sweep_points}) {
-        fail(
-            "--vary: found \"{}\"; allowed: a rising FIRST..LAST:STEP of at most {} values, such "
-            "as 30..90:15",
-            text, max_sweep_points);
-    }
-    std::vector<std::string> values;
-    for (std::int64_t value = *first; value <= *last; value += *step)
-        values.push_back(to_decimal(value));
-    return values;
-}
-
-// Splits at the commas that are outside brackets and quotes.
-std::vector<std::string> listed_values(std::string_view text) {
-    std::vector<std::string> values(1);
-    int depth = 0;
-    bool quoted = false;
-    for (const char letter : text) {
-        if (letter == '"') quoted = !quoted;
-        if (!quoted && (letter == '[' || letter == '{')) ++depth;
-        if (!quoted && (letter == ']' || letter == '}')) --depth;
-        if (letter == ',' && depth == 0 && !quoted) {
-            values.emplace_back();
-        } else {
-            values.back() += letter;
-        }
-    }
-    for (std::string& value : values) value = std::string(trimmed(value));
-    return values;
-}
 
 std::vector<std::string> assignments_of(const Sweep& sweep, const SweepPoint& point) {
     std::vector<std::string> assignments;
@@ -69,13 +27,6 @@ Estimate estimate_at(const Summary& summary, const Json& report, std::string_vie
     const Json& figure = figure_at(report, path);
     if (!figure.is_number() && !figure.is_null()) fail("--metric {}: it is not a number", path);
     return {figure.is_null() ? Figure() : figure.get<double>()};
-}
-
-// The metric that a path is, or is a figure of.
-const Metric* metric_at(const Summary& summary, std::string_view path) {
-    const Metric* metric = summary.find(path);
-    if (metric != nullptr || path.ends_with(".matches")) return metric;
-    return summary.find(path.substr(0, path.rfind('.')));
 }
 
 // The number of points that each population plays; 0 if there are none to compare.
@@ -174,30 +125,6 @@ std::string agreement_cells(const Sweep& sweep, std::size_t index) {
 
 }  // namespace
 
-Axis parse_axis(const std::string& text) {
-    const std::size_t equals = text.find('=');
-    Axis axis{text.substr(0, equals)};
-    const std::string rest = equals == std::string::npos ? "" : text.substr(equals + 1);
-    axis.values = stepped_values(rest);
-    if (axis.values.empty()) axis.values = listed_values(rest);
-    if (std::ranges::count(axis.values, "") > 0) {
-        fail("--vary: found \"{}\"; allowed: PATH=A,B,C or PATH=FIRST..LAST:STEP", text);
-    }
-    return axis;
-}
-
-std::size_t grid_size(std::span<const Axis> axes) {
-    std::size_t size = 1;
-    for (const Axis& axis : axes) {
-        if (std::ranges::count(axes, axis.path, &Axis::path) > 1) {
-            fail("--vary: {} is given twice", axis.path);
-        }
-        size *= axis.values.size();
-        if (size > max_sweep_points) fail("--vary: the grid has over {} points", max_sweep_points);
-    }
-    return size;
-}
-
 void run_sweep(Sweep& sweep, Variations& scenario, const Workers& workers) {
     sweep.points.resize(grid_size(sweep.axes));
     for (std::size_t index = 0; index < sweep.points.size(); ++index) {
@@ -269,15 +196,6 @@ std::string sweep_csv(const Sweep& sweep) {
         text += "\r\n";
     }
     return text;
-}
-
-Measure measure_at(const Summary& summary, std::string_view path) {
-    const Metric* metric = metric_at(summary, path);
-    if (metric != nullptr) return metric->measure;
-    if (path.find(".ideal_time_to_kill.") != std::string_view::npos) return Measure::seconds;
-    const bool is_share =
-        path.ends_with(".rate") || path.find("alive_curve.alive.") != std::string_view::npos;
-    return is_share ? Measure::share : Measure::count;
 }
 
 }  // namespace ringfall::lab

@@ -6,21 +6,11 @@
 #include "lab/metrics/summary.hpp"
 #include "lab/run/workers.hpp"
 #include "lab/studies/agreement.hpp"
+#include "lab/studies/sweep_axes.hpp"
 
 namespace ringfall::lab {
 
 class Variations;
-
-inline constexpr std::size_t max_sweep_points = 10'000;
-
-// A scenario key and the values that it takes, as --set would be given them.
-struct Axis {
-    std::string path;
-    std::vector<std::string> values;
-};
-
-// "PATH=30,60,90" or "PATH=30..90:30". The path of factors, "PATH*=1,2", keeps its star.
-Axis parse_axis(const std::string& text);
 
 struct SweepPoint {
     std::vector<std::string> values;  // one for each axis
@@ -46,15 +36,10 @@ struct Sweep {
     std::optional<Agreement> agreement;
 };
 
-std::size_t grid_size(std::span<const Axis> axes);
-
 // Checks every point of the grid, then plays each on the same seeds.
 void run_sweep(Sweep& sweep, Variations& scenario, const Workers& workers);
 
 Json sweep_json(const Sweep& sweep);
 std::string sweep_csv(const Sweep& sweep);
-
-// How to show the figure at a path in the report.
-Measure measure_at(const Summary& summary, std::string_view path);
 
 }  // namespace ringfall::lab

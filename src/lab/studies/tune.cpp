@@ -3,11 +3,11 @@
 #include <set>
 
 #include "core/decimal.hpp"
-#include "lab/metrics/expect.hpp"
+#include "lab/metrics/figure_path.hpp"
+#include "lab/metrics/figure_text.hpp"
 #include "lab/metrics/summary_json.hpp"
 #include "lab/run/variations.hpp"
 #include "lab/studies/search.hpp"
-#include "lab/studies/sweep.hpp"
 #include "play/overrides.hpp"
 
 namespace ringfall::lab {

@@ -2,8 +2,8 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/options/log_options.hpp"
-#include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
+#include "cli/paths.hpp"
 #include "cli/print/diff_report.hpp"
 #include "cli/print/log_diff_json.hpp"
 #include "cli/print/log_diff_text.hpp"

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
+#include "cli/paths.hpp"
 
 namespace ringfall::cli {
 namespace {

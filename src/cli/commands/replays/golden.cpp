@@ -1,8 +1,8 @@
 #include "play/golden.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
+#include "cli/paths.hpp"
 #include "cli/print/diff_report.hpp"
 #include "cli/print/junit.hpp"
 #include "io/output_file.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/commands/commands.hpp"
-#include "cli/options/replay_options.hpp"
 #include "cli/output.hpp"
+#include "cli/paths.hpp"
 #include "cli/print/diff_report.hpp"
 #include "cli/print/junit.hpp"
 #include "io/output_file.hpp"
