@@ -35,12 +35,6 @@ std::vector<std::string> member_names(const Json& json) {
     return names;
 }
 
-std::string dotted(const std::vector<std::string>& path) {
-    std::string text;
-    for (const std::string& part : path) text += (text.empty() ? "" : ".") + part;
-    return text;
-}
-
 // The bots in other programs are listed with their agents, some of which may be gone.
 void forget_absent_agents(Json& scenario) {
     if (find_path(scenario, "bots.external") == nullptr) return;
@@ -163,9 +157,9 @@ private:
                 const std::string what = parent.is_array()
                                              ? fmt::format("{} of {}", end - first, names.size())
                                              : joined(std::span(names).subspan(first, end - first));
-                attempt(
-                    std::move(candidate),
-                    fmt::format("dropped {}{}{}", what, path.empty() ? "" : " in ", dotted(path)));
+                attempt(std::move(candidate),
+                        fmt::format("dropped {}{}{}", what, path.empty() ? "" : " in ",
+                                    join_path(path)));
                 end = first;
             }
         }
@@ -188,7 +182,7 @@ private:
         for (std::int64_t low = 1, next = 1; low < high && !spent_; next = (low + high) / 2) {
             Json candidate = best_.scenario;
             member_at(candidate, path) = next;
-            if (attempt(std::move(candidate), fmt::format("set {} to {}", dotted(path), next))) {
+            if (attempt(std::move(candidate), fmt::format("set {} to {}", join_path(path), next))) {
                 high = next;
             } else {
                 low = next + 1;

@@ -8,11 +8,6 @@
 namespace ringfall {
 namespace {
 
-std::string bot_named_in(const Json& bot) {
-    const Json name = bot.is_object() ? bot.value("name", Json()) : bot;
-    return name.is_string() ? name.get<std::string>() : "";
-}
-
 std::vector<std::string> agents_meant_by(const std::string& name, Game& game,
                                          const ExternalEntries& entries) {
     const Scenario& scenario = game.scenario;
@@ -42,6 +37,11 @@ std::vector<std::string> agents_meant_by(const std::string& name, Game& game,
 }
 
 }  // namespace
+
+std::string bot_named_in(const Json& bot) {
+    const Json name = bot.is_object() ? bot.value("name", Json()) : bot;
+    return name.is_string() ? name.get<std::string>() : "";
+}
 
 ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories& external_bots) {
     ExternalEntries entries;

@@ -19,7 +19,10 @@ struct ExternalEntry {
 };
 using ExternalEntries = std::map<std::size_t, ExternalEntry>;
 
-// An external bot's name is none that the mode knows, so entries that give one are made idle.
+// The name in the value of an entry's "bot", which is a name or an object; empty if it has none.
+std::string bot_named_in(const Json& bot);
+
+// The mode would refuse an external bot's name, so entries that give one get the bot "idle".
 ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories& external_bots);
 
 // Adds the game's factories to the list, and sets its seating from that. A factory's name is that
@@ -27,7 +30,7 @@ ExternalEntries take_external_entries(Json& scenario, const ExternalBotFactories
 void resolve_seating(Game& game, std::optional<ExternalBotList>& list,
                      const ExternalEntries& entries);
 
-// Keeps the entries' parameters, which being made idle has cost them.
+// Keeps the parameters that take_external_entries() took out of the entries.
 void add_external_parameters(const Scenario& scenario, const ExternalEntries& entries,
                              std::optional<ExternalParameters>& parameters);
 

@@ -1,6 +1,7 @@
 #include "lab/import/sheet.hpp"
 
 #include "core/error.hpp"
+#include "io/csv_row.hpp"
 #include "lab/import/values.hpp"
 
 namespace ringfall::lab {
@@ -11,7 +12,8 @@ constexpr std::size_t max_sheet_columns = 16'384;  // as in a spreadsheet
 constexpr std::size_t max_sheet_rows = 4'000'000;
 constexpr std::size_t max_sheet_cells = 50'000'000;
 
-// RFC 4180, with any line ending, and with spaces allowed before a quote.
+// RFC 4180, with any line ending, and with spaces allowed before a quote. Unlike split_csv_row(),
+// it keeps text that follows a closing quote, as a spreadsheet does and as release 1.0 did.
 struct CsvScanner {
     std::string_view text;
     char delimiter = ',';
@@ -123,7 +125,7 @@ std::string_view Sheet::cell(std::size_t row, std::size_t column) const {
 
 Sheet read_csv(std::string_view text, const std::function<bool(const SheetCells&)>& is_header) {
     Sheet sheet;
-    for (const char delimiter : {',', ';', '\t', '|'}) {
+    for (const char delimiter : csv_delimiters) {
         CsvScanner scanner{text, delimiter};
         for (std::size_t i = 0; i < max_title_rows && !scanner.done(); ++i) {
             SheetCells cells = scanner.next_row();

@@ -110,17 +110,6 @@ Estimate AliveCurve::estimate(std::size_t point) const {
     return point == 0 && found.low && found.value == 1.0 ? Estimate{1, 1, 1} : found;
 }
 
-double share_at(std::span<const double> curve, std::size_t index) {
-    return curve[std::min(index, curve.size() - 1)];
-}
-
-double largest_gap(std::span<const double> a, std::span<const double> b) {
-    double gap = 0;
-    for (std::size_t i = 0; i < std::max(a.size(), b.size()); ++i)
-        gap = std::max(gap, std::abs(share_at(a, i) - share_at(b, i)));
-    return gap;
-}
-
 Summary::Summary(Origin source, SummaryOptions chosen)
     : origin(std::move(source)),
       options(chosen),

@@ -2,6 +2,7 @@
 
 #include "lab/metrics/breakdowns/breakdowns.hpp"
 #include "lab/metrics/breakdowns/kill_curve.hpp"
+#include "lab/metrics/curves.hpp"
 #include "lab/metrics/metrics.hpp"
 #include "lab/run/origin.hpp"
 #include "lab/run/seeds.hpp"
@@ -43,10 +44,6 @@ private:
     std::vector<Point> points_;
     Point ended_;  // how the matches so far stand at any later time
 };
-
-// A curve holds its last value after its end.
-double share_at(std::span<const double> curve, std::size_t index);
-double largest_gap(std::span<const double> a, std::span<const double> b);
 
 // Over the matches that reach the phase, from its announcement to the next.
 struct PhaseSummary {

@@ -20,9 +20,8 @@ Json load_source(const std::string& source, const SummaryOptions& options) {
     const std::size_t mark =
         std::filesystem::exists(source, unknown) ? source.npos : source.rfind('#');
     const std::string file = source.substr(0, mark);
-    Json json = first_bytes(file).starts_with("SQLite format 3")
-                    ? summary_json(MergedStores({&file, 1}).summarize(options))
-                    : parse_file(file, parse_json_text);
+    Json json = is_store(file) ? summary_json(MergedStores({&file, 1}).summarize(options))
+                               : parse_file(file, parse_json_text);
     if (mark == std::string::npos) return json;
     const Json* part = find_path(json, source.substr(mark + 1));
     if (part == nullptr) fail("{} has no \"{}\"", file, source.substr(mark + 1));

@@ -5,7 +5,7 @@
 #include "core/error.hpp"
 #include "io/json_text.hpp"
 #include "io/text.hpp"
-#include "lab/studies/realism/curves.hpp"
+#include "lab/metrics/curves.hpp"
 #include "scenario/shipped.hpp"
 
 namespace ringfall::lab {

@@ -48,7 +48,7 @@ ComparedCurves curves_of(const SetComparison& set) {
     const std::size_t length =
         std::max({curves.simulated.size(), curves.real.size(), curves.naive.size()});
     for (std::vector<double>* curve : {&curves.simulated, &curves.real, &curves.naive})
-        curve->resize(length, at_minute(*curve, length));
+        curve->resize(length, share_at(*curve, length));
     return curves;
 }
 

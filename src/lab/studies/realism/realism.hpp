@@ -1,8 +1,8 @@
 #pragma once
 
+#include "lab/metrics/curves.hpp"
 #include "lab/run/workers.hpp"
 #include "lab/studies/realism/behaviour.hpp"
-#include "lab/studies/realism/curves.hpp"
 #include "lab/studies/realism/real_sets.hpp"
 #include "map/level.hpp"
 

@@ -5,14 +5,10 @@
 #include "io/json_text.hpp"
 #include "io/text.hpp"
 #include "play/games.hpp"
+#include "scenario/seating.hpp"
 
 namespace ringfall::lab {
 namespace {
-
-std::string name_of_bot(const Json& bot) {
-    const Json name = bot.is_object() ? bot.value("name", Json()) : bot;
-    return name.is_string() ? name.get<std::string>() : "";
-}
 
 // Frees the seats that the scenario itself gives to a program.
 void unseat_program(Json& scenario, const std::string& name) {
@@ -20,7 +16,7 @@ void unseat_program(Json& scenario, const std::string& name) {
         scenario["bots"]["external"].erase(name);
     if (!scenario.contains("agents")) return;
     for (Json& entry : scenario["agents"]) {
-        if (entry.contains("bot") && name_of_bot(entry["bot"]) == name) entry.erase("bot");
+        if (entry.contains("bot") && bot_named_in(entry["bot"]) == name) entry.erase("bot");
     }
 }
 
@@ -45,7 +41,7 @@ Arena::Arena(Document document, std::span<const Contestant> players,
              std::span<const std::string> seats)
     : document_(std::move(document)) {
     for (const Contestant& player : players) {
-        auto program = document_.external_bots.extract(name_of_bot(player.bot));
+        auto program = document_.external_bots.extract(bot_named_in(player.bot));
         if (!program) continue;
         unseat_program(document_.json, program.key());
         programs_.insert(std::move(program));
@@ -148,7 +144,7 @@ GamePtr Arena::game_with(const BotsByAgent& bots, const std::string& origin) con
     Json entries = Json::array();
     const auto add = [&](Json entry, const Json& bot) {
         if (!bot.is_null()) entry["bot"] = bot;
-        if (const auto program = programs_.find(name_of_bot(bot)); program != programs_.end())
+        if (const auto program = programs_.find(bot_named_in(bot)); program != programs_.end())
             document.external_bots.insert(*program);
         entries.push_back(std::move(entry));
     };
