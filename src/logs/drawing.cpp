@@ -9,7 +9,8 @@ namespace {
 constexpr double smallest_side = 10;
 constexpr double largest_side = 10'000;
 
-// "transform.Pos_X" is on the axis "x0".
+// `axis` has the two last letters that can stand for it: with "x0", "transform.Pos_X" and
+// "position.0" both count.
 bool names_position(const std::string& name, std::string_view axis) {
     std::string stem = lower_case(name);
     if (stem.empty() || axis.find(stem.back()) == std::string_view::npos) return false;

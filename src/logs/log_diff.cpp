@@ -129,7 +129,7 @@ private:
     }
 
     void compare(std::int64_t tick) {
-        if (result_.compared_ticks++ == 0) open(tick);
+        if (result_.compared_ticks++ == 0) presume_own_columns(tick);
         skip_columns_beyond_headers();
         // A log that is cut agrees with too much to stand for the others.
         const TickSide* first = nullptr;
@@ -153,7 +153,7 @@ private:
         result_.never_meets = result_.parting && !result_.meets_again;
         result_.stays_met = false;
         if (result_.parting) return;
-        part(tick);
+        note_parting(tick);
         add_context();
     }
 
@@ -189,7 +189,7 @@ private:
     // JSON has no header. A field counts as one that only this log writes if all rows of a table
     // have it in the first tick compared, and another log never does. That is only known at the
     // end, so the tick is kept.
-    void open(std::int64_t tick) {
+    void presume_own_columns(std::int64_t tick) {
         skip_columns_beyond_headers();
         for (const TickSide& side : sides_) {
             if (side.rows == nullptr) continue;
@@ -231,13 +231,13 @@ private:
         if (!mistaken) return;
         sides_ = opening_sides_;
         last_same_.reset();
-        if (!part(opening_tick_)) return;
+        if (!note_parting(opening_tick_)) return;
         result_.meets_again.reset();
         result_.never_meets = false;
     }
 
     // Returns whether the sides do differ.
-    bool part(std::int64_t tick) {
+    bool note_parting(std::int64_t tick) {
         Parting parting{.tick = tick, .last_same_tick = last_same_, .exact_tick = true};
         std::vector<std::size_t>& groups = parting.groups;
         groups.assign(sides_.size(), Parting::absent);

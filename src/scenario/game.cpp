@@ -56,7 +56,8 @@ public:
         return keys + bots;
     }
 
-    // The key stays unwritten where it is off by default, as it was before it existed.
+    // Fills in the default of "map.walls". Under rules without walls the key stays unwritten, so
+    // the resolved scenario is still that of older replays and stores.
     void settle_walls(const Level* given) {
         const Scenario& scenario = game->scenario;
         if (map.walls || !scenario.rules->has_walled_houses(scenario)) return;

@@ -8,7 +8,7 @@ namespace ringfall {
 std::vector<std::string> warnings_about(const Document& document, const Game& game,
                                         BotCatalog bots);
 
-// The part of those that the mode has about its own keys.
+// Only those that the mode gives about its own keys.
 std::vector<std::string> doubted_keys(const Document& document, const Game& game);
 
 }  // namespace ringfall

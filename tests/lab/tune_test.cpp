@@ -2,7 +2,7 @@
 
 #include "lab/fixtures.hpp"
 #include "lab/run/variations.hpp"
-#include "lab/studies/search.hpp"
+#include "lab/studies/least_squares.hpp"
 #include "lab/studies/sweep.hpp"
 #include "play/games.hpp"
 

@@ -6,7 +6,7 @@
 
 namespace ringfall::cli {
 
-// --bot and --bot-timeout. This is the only way by which Ringfall starts another program.
+// --bot and --bot-timeout. Only the command line can start a bot's program; no file can.
 struct BotOptions {
     std::vector<std::string> bots;
     std::optional<std::string> timeout;

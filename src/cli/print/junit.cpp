@@ -10,7 +10,8 @@
 namespace ringfall::cli {
 namespace {
 
-// XML has no way to hold a control character, or bytes that are not UTF-8.
+// XML has no way to hold a control character, or bytes that are not UTF-8. The trip through JSON
+// replaces the latter.
 std::string xml_text(std::string_view text) {
     std::string escaped;
     for (const char letter : Json::parse(to_line(printable(text))).get<std::string>()) {

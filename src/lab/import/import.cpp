@@ -8,7 +8,7 @@
 #include "io/text.hpp"
 #include "lab/import/input.hpp"
 #include "lab/import/json_list.hpp"
-#include "lab/import/pubg.hpp"
+#include "lab/import/pubg/pubg.hpp"
 #include "lab/import/sheet.hpp"
 #include "lab/store/writer.hpp"
 

@@ -208,7 +208,7 @@ struct LogReader {
         }
         sort_deaths(match.deaths);
         repeated_rows += erase_repeats(match.deaths);
-        order_deaths(match.deaths);
+        infer_returns(match.deaths);
         match.duration = std::max(match.duration, match.deaths.back().time);
         doubt_length(rows, match.duration);
         const std::int64_t out = std::ranges::count(match.deaths, Figure(), &Death::returned);

@@ -26,8 +26,7 @@ void sort_deaths(std::vector<Death>& deaths) {
     }
 }
 
-void order_deaths(std::vector<Death>& deaths) {
-    sort_deaths(deaths);
+void infer_returns(std::vector<Death>& deaths) {
     std::map<std::string_view, Death*> latest;
     for (Death& death : deaths) {
         if (death.player.empty()) continue;

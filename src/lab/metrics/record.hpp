@@ -158,9 +158,9 @@ bool counts_as_kill(const Death& death);
 // By time; ties keep their order.
 void sort_deaths(std::vector<Death>& deaths);
 
-// Puts imported deaths in order. Whoever dies twice must have come back: where the source does not
-// say when, only the last death takes the player out.
-void order_deaths(std::vector<Death>& deaths);
+// For imported deaths, in order of time. Whoever dies twice must have come back. Where the source
+// does not say when, only the last death takes the player out.
+void infer_returns(std::vector<Death>& deaths);
 
 // These two need the number of starters. The shares are those at 0, step, 2 step, ... up to the
 // first such time that is not before the end.

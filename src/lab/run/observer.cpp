@@ -147,7 +147,7 @@ void Observer::note_end(const Match& match, Seed seed) {
         record_.players[agent].skill = game_->bot_config->skill_of(agent, seed);
 }
 
-// A generated town goes by its rank in size here, as it always has.
+// A generated town goes by its rank in size here, since the stores of release 1.0 name it so.
 std::string Observer::landing_name(Vec2 point) const {
     const std::span<const Place> named = authored_places(*scenario_);
     if (const auto place = place_at(named, point)) return named[*place].name;

@@ -11,7 +11,7 @@ namespace ringfall::lab {
 namespace {
 
 // Without what cannot change a batch. The map's hash stands for its file, wherever that lies.
-Json essence_of(const std::string& scenario) {
+Json comparable_scenario(const std::string& scenario) {
     Json json = parse_json_text(scenario);
     json.erase("seed");
     const Json description = json.value("description", Json());
@@ -78,7 +78,7 @@ Origin origin_of(const Game& game, const std::string& name,
 }
 
 std::vector<JsonChange> scenario_changes(const Origin& a, const Origin& b) {
-    return changes_between(essence_of(a.scenario), essence_of(b.scenario));
+    return changes_between(comparable_scenario(a.scenario), comparable_scenario(b.scenario));
 }
 
 std::string mismatch(const Origin& there, const Origin& here) {

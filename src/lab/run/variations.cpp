@@ -91,7 +91,7 @@ std::string store_name(std::string_view text) {
     return name + ".db";
 }
 
-void warn_of_idle_population(const std::string& name, const std::string& other) {
+void warn_of_same_matches(const std::string& name, const std::string& other) {
     warn(fmt::format("the population {} plays the very matches of {}, so it tests nothing here",
                      name, other));
 }

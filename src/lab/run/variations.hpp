@@ -51,6 +51,6 @@ private:
 std::string store_name(std::string_view text);
 
 // For a population that plays the very matches of another.
-void warn_of_idle_population(const std::string& name, const std::string& other);
+void warn_of_same_matches(const std::string& name, const std::string& other);
 
 }  // namespace ringfall::lab

@@ -89,10 +89,10 @@ std::optional<MatchRecord> StoreReader::next() {
                       .outcome = matches_.text(7),
                       .first_fight = matches_.real(8),
                       .lengths = origin_.lengths};
-    const auto* causes = std::ranges::find(causes_names, matches_.text(9));
-    match.causes = causes == causes_names.end()
+    const auto* causes = std::ranges::find(recorded_causes_names, matches_.text(9));
+    match.causes = causes == recorded_causes_names.end()
                        ? Causes::none
-                       : static_cast<Causes>(causes - causes_names.begin());
+                       : static_cast<Causes>(causes - recorded_causes_names.begin());
     // A match that people played on a server has none.
     if (origin_.simulated && !matches_.text(2).empty()) match.seed = to_seed(matches_.text(2));
     const std::string hash = matches_.text(3);

@@ -7,7 +7,8 @@
 
 namespace ringfall::lab {
 
-inline constexpr std::array<std::string_view, 3> causes_names{"none", "zone", "all"};
+// In the order of Causes.
+inline constexpr std::array<std::string_view, 3> recorded_causes_names{"none", "zone", "all"};
 
 // Whether the file has no tables yet. Fails if it has some and is no store that this build reads.
 bool is_blank(Database& database);

@@ -115,7 +115,7 @@ bool StoreWriter::add(const MatchRecord& match) {
     add_match_
         .with(match.name, match.seed ? std::to_string(*match.seed) : "", hash, match.agent_ticks,
               match.starters, match.duration, match.outcome, match.first_fight,
-              std::string(causes_names[static_cast<int>(match.causes)]))
+              std::string(recorded_causes_names[static_cast<int>(match.causes)]))
         .next();
     const std::int64_t id = database_.last_row_id();
     std::int64_t number = 0;

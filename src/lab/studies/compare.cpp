@@ -89,15 +89,15 @@ void take_shared_seeds(Side& a, Side& b, SeedList& changed) {
     }
 }
 
-// The figures of the second rank are many, and some rest on few matches.
-bool is_of_second_rank(const Change& change) {
+// The breakdowns and all curves but the alive curve. They are many, and some rest on few matches.
+bool is_secondary(const Change& change) {
     return change.is_breakdown || (change.time && change.curve != compared_curves[0].name);
 }
 
 void test_change(Change& change, std::span<const Part> a, std::span<const Part> b,
                  const Comparison& comparison) {
     Difference& found = change.difference = difference(a, b, comparison.paired);
-    if (found.p && is_of_second_rank(change))
+    if (found.p && is_secondary(change))
         found.p = std::max(*found.p, exchange_p(a, b, comparison.paired));
 
     // A side at 0% or 100% has no scatter, which does not make it certain.
@@ -145,14 +145,14 @@ void add_curve(Comparison& result, const ComparedCurve& curve, const Side& a, co
     }
 }
 
-// Each rank has half of the false alarms to itself, so that a map with hundreds of places does not
-// hide a change in the length of its matches.
+// The main and the secondary figures each get half of the rate of false alarms, so that a map with
+// hundreds of places does not hide a change in the length of its matches.
 void mark_significant(std::vector<Change>& changes) {
-    for (const bool second_rank : {false, true}) {
+    for (const bool secondary : {false, true}) {
         std::vector<Change*> tested;
         std::vector<double> p_values;
         for (Change& change : changes) {
-            if (!change.difference.p || is_of_second_rank(change) != second_rank) continue;
+            if (!change.difference.p || is_secondary(change) != secondary) continue;
             tested.push_back(&change);
             p_values.push_back(*change.difference.p);
         }

@@ -26,11 +26,11 @@ Origin origin_of_forks(const Game& game, const Replay& parent, const std::string
 
 }  // namespace
 
-Moment::Moment(const Replay& parent, const std::string& file, ForkRequest request)
-    : Moment(parent, file, request, ForkedMatch(parent, request)) {}
+ForkPoint::ForkPoint(const Replay& parent, const std::string& file, ForkRequest request)
+    : ForkPoint(parent, file, request, ForkedMatch(parent, request)) {}
 
-Moment::Moment(const Replay& parent, const std::string& file, ForkRequest& request,
-               const ForkedMatch& first)
+ForkPoint::ForkPoint(const Replay& parent, const std::string& file, ForkRequest& request,
+                     const ForkedMatch& first)
     : game_(build_game({file, first.header().last_scenario()}, first.level())),
       source_(*game_),
       origin_(origin_of_forks(*game_, parent, file, request)),

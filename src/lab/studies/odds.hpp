@@ -9,20 +9,20 @@
 namespace ringfall::lab {
 
 // One moment of a replay, to be played on under many seeds. The replay must outlive it.
-class Moment {
+class ForkPoint {
 public:
     // `file` names the replay in titles and commands.
-    Moment(const Replay& parent, const std::string& file, ForkRequest request);
-    Moment(const Moment&) = delete;
-    Moment& operator=(const Moment&) = delete;
+    ForkPoint(const Replay& parent, const std::string& file, ForkRequest request);
+    ForkPoint(const ForkPoint&) = delete;
+    ForkPoint& operator=(const ForkPoint&) = delete;
 
     const MatchSource& source() const { return source_; }
     const Origin& origin() const { return origin_; }
     const std::vector<std::string>& changes() const { return changes_; }
 
 private:
-    Moment(const Replay& parent, const std::string& file, ForkRequest& request,
-           const ForkedMatch& first);
+    ForkPoint(const Replay& parent, const std::string& file, ForkRequest& request,
+              const ForkedMatch& first);
 
     GamePtr game_;
     MatchSource source_;

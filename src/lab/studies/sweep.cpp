@@ -93,7 +93,7 @@ void play_population(Sweep& sweep, std::span<SweepPoint> points, Variations& sce
     play_point(sweep, points[0], scenario, workers,
                [&](const MatchRecord& match) { first.add(match); });
     if (points.data() != sweep.points.data() && points[0].digest == sweep.points[0].digest)
-        warn_of_idle_population(points[0].values.back(), sweep.points[0].values.back());
+        warn_of_same_matches(points[0].values.back(), sweep.points[0].values.back());
     auto finding = sweep.agreement->findings.begin();
     for (SweepPoint& point : points.subspan(1)) {
         Sample sample(sweep.options, sweep.figures);

@@ -7,7 +7,7 @@
 #include "lab/metrics/figure_text.hpp"
 #include "lab/metrics/summary_json.hpp"
 #include "lab/run/variations.hpp"
-#include "lab/studies/search.hpp"
+#include "lab/studies/least_squares.hpp"
 #include "play/overrides.hpp"
 
 namespace ringfall::lab {
@@ -41,7 +41,7 @@ std::vector<std::string> assignments_at(const std::vector<TunedKey>& tuned_keys,
 }
 
 // Checks both bounds, and finds the key's present value and whether it takes fractions.
-void prepare_knob(TunedKey& tuned, Variations& scenario) {
+void prepare_tuned_key(TunedKey& tuned, Variations& scenario) {
     const auto build = [&](double value) {
         scenario.build(std::vector{assignment_of(tuned, value)});
     };
@@ -70,7 +70,7 @@ void check_tuning(Tuning& tuning, Variations& scenario) {
         if (std::ranges::count(tuning.tuned_keys, tuned.path, &TunedKey::path) > 1) {
             fail("--vary: {} is given twice", tuned.path);
         }
-        prepare_knob(tuned, scenario);
+        prepare_tuned_key(tuned, scenario);
     }
     tuning.variants.try_emplace("");
     for (const Target& target : tuning.targets) {

@@ -36,8 +36,7 @@ void require_possible_metrics(const WhatIf& what_if, std::span<const std::string
         if (of_curve || std::ranges::count(possible, name) > 0) continue;
         fail(
             "--metric: found \"{}\"{}; allowed: a name that compare --json lists under metrics, or "
-            "a "
-            "metric's p10, p50 or p90",
+            "a metric's p10, p50 or p90",
             name, did_you_mean(name, possible));
     }
 }
@@ -115,7 +114,7 @@ void warn_of_equal_answers(const WhatIf& what_if) {
         warn("A and B played the very same matches: the change touches nothing that happened");
     for (const WhatIfAnswer& answer : std::span(what_if.answers).subspan(1)) {
         if (answer.a.digest == first.a.digest)
-            warn_of_idle_population(answer.population, first.population);
+            warn_of_same_matches(answer.population, first.population);
     }
 }
 

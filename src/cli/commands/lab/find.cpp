@@ -1,4 +1,4 @@
-#include "lab/studies/find.hpp"
+#include "lab/studies/find/find.hpp"
 
 #include "cli/commands/commands.hpp"
 #include "cli/options/batch_options.hpp"

@@ -47,7 +47,7 @@ struct DiffAction : Action {
         arguments.flag("--json", json, "Print one JSON document");
     }
 
-    // Has "identical", and with --json all the rest.
+    // Returns the whole result with --json. Otherwise it prints, and returns only "identical".
     Json diff_pair(const DiffReport::File& first, const DiffReport::File& second,
                    bool in_folder) const {
         const DiffReport report(first, second);

@@ -89,7 +89,7 @@ struct ForkAction : Action {
             fail("--out: found the replay {}; with --seeds it names a store, such as odds.db",
                  *out);
         const lab::SeedPlan seeds{batch.seeds()};
-        const lab::Moment moment(parent, path, request);
+        const lab::ForkPoint moment(parent, path, request);
         lab::Origin origin = moment.origin();
         origin.command += bot_options.as_typed();
         origin.programs = bot_options.programs();

@@ -117,7 +117,7 @@ struct VerifyAction : Action {
         return place;
     }
 
-    // It stays, since golden check may have just put it there.
+    // An older file in --out is not removed, since `golden check` may have just put it there.
     void warn_of_earlier_run(const CheckedFile& file) const {
         const std::filesystem::path place = *out / file.name;
         std::error_code absent;

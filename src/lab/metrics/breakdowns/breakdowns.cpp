@@ -9,7 +9,7 @@ namespace {
 
 using Readings = std::vector<Reading>;
 
-Part counted(std::optional<std::int64_t> total, std::optional<std::int64_t> count) {
+Part part_of(std::optional<std::int64_t> total, std::optional<std::int64_t> count) {
     if (!total || !count) return {};
     return {static_cast<double>(*total), static_cast<double>(*count)};
 }
@@ -44,11 +44,11 @@ void measure_guns(const MatchRecord& match, Readings& readings) {
         const auto add_share = [&](const std::string& figure, Part part) {
             readings.push_back({path + figure, Measure::share, part});
         };
-        add_share("kill_share", counted(kills.count, all.count));
-        add_share("pick_rate", counted(use.pickers, match.starters));
-        add_share("accuracy", counted(use.hits, use.bullets));
+        add_share("kill_share", part_of(kills.count, all.count));
+        add_share("pick_rate", part_of(use.pickers, match.starters));
+        add_share("accuracy", part_of(use.hits, use.bullets));
         for (std::size_t i = 0; i < range_bands.size(); ++i)
-            add_share(band_figure(range_bands[i]), counted(kills.by_range[i], all.by_range[i]));
+            add_share(band_figure(range_bands[i]), part_of(kills.by_range[i], all.by_range[i]));
         readings.push_back(reading_of(path + "kill_distance", match.lengths, kills.distances));
         readings.push_back(reading_of(path + "time_to_kill", Measure::seconds, use.times_to_kill));
     }
@@ -57,14 +57,14 @@ void measure_guns(const MatchRecord& match, Readings& readings) {
 void measure_places(const MatchRecord& match, Readings& readings) {
     for (const auto& [name, use] : match.places) {
         const std::string path = place_path(name);
-        const Part wins = match.outcome.empty() ? Part{} : counted(use.winners, use.landings);
-        readings.push_back({path + "landings", Measure::count, counted(use.landings, 1)});
+        const Part wins = match.outcome.empty() ? Part{} : part_of(use.winners, use.landings);
+        readings.push_back({path + "landings", Measure::count, part_of(use.landings, 1)});
         readings.push_back(
-            {path + "early_death_rate", Measure::share, counted(use.early_deaths, use.landings)});
+            {path + "early_death_rate", Measure::share, part_of(use.early_deaths, use.landings)});
         readings.push_back({path + "win_rate", Measure::share, wins});
         readings.push_back(
-            {path + "final_circle_share", Measure::share, counted(use.final_circles, 1)});
-        readings.push_back({path + "pickups", Measure::count, counted(use.pickups, 1)});
+            {path + "final_circle_share", Measure::share, part_of(use.final_circles, 1)});
+        readings.push_back({path + "pickups", Measure::count, part_of(use.pickups, 1)});
     }
 }
 

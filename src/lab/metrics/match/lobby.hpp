@@ -12,9 +12,9 @@ inline constexpr double early_death_time = 120;
 
 // A match's players by name, with their teams as numbers from 0. A player without a team is a team
 // of one. The players must outlive it.
-class Lobby {
+class PlayerIndex {
 public:
-    explicit Lobby(std::span<const Player> players);
+    explicit PlayerIndex(std::span<const Player> players);
 
     std::optional<std::size_t> find(std::string_view name) const;
     std::span<const std::size_t> team_of_player() const { return team_of_player_; }

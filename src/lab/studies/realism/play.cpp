@@ -49,16 +49,17 @@ std::vector<IslandGame> plan_island_games(Realism& realism) {
 // The first game on each new map makes its level, and the others share that.
 void build_island_games(std::vector<IslandGame>& games, LevelCache& levels, int jobs) {
     std::set<std::string> maps;
-    std::vector<IslandGame*> founders;
+    std::vector<IslandGame*> level_makers;
     for (IslandGame& entry : games) {
         if (maps.insert(entry.map).second && !levels.contains(entry.map))
-            founders.push_back(&entry);
+            level_makers.push_back(&entry);
     }
-    if (levels.size() + founders.size() > max_cached_levels)
+    if (levels.size() + level_makers.size() > max_cached_levels)
         std::erase_if(levels, [&](const auto& level) { return !maps.contains(level.first); });
-    for_each_index(founders.size(), jobs,
-                   [&](std::size_t i) { founders[i]->game = build_game(founders[i]->document); });
-    for (const IslandGame* founder : founders) levels[founder->map] = founder->game->level;
+    for_each_index(level_makers.size(), jobs, [&](std::size_t i) {
+        level_makers[i]->game = build_game(level_makers[i]->document);
+    });
+    for (const IslandGame* maker : level_makers) levels[maker->map] = maker->game->level;
     for_each_index(games.size(), jobs, [&](std::size_t i) {
         if (!games[i].game) games[i].game = build_game(games[i].document, levels.at(games[i].map));
     });

@@ -28,7 +28,7 @@ struct RealSet {
     Figure figure(std::string_view key) const;  // rough or not
 };
 
-// Those that are built into the program.
+// The sets of real_sets.json, which is built into the program.
 std::span<const RealSet> real_sets();
 
 // The sets of these names, in their own order; all of them for no name.

@@ -62,7 +62,8 @@ std::vector<AgentId> Arena::open_seats(std::span<const std::string> names) const
                scenario().teams[agent.team].name == name;
     };
     const std::vector<AgentId>& free = base_->seating.built_in_seats;
-    if (free.empty()) fail("found no seat for a player: programs that are none drive every agent");
+    if (free.empty())
+        fail("found no seat for a player: every agent is driven by a --bot that is not a --player");
     if (names.empty()) return free;
     std::set<AgentId> open;
     for (const std::string& name : names) {

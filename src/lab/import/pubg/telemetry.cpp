@@ -4,8 +4,8 @@
 #include "io/json_text.hpp"
 #include "io/text.hpp"
 #include "lab/import/json_list.hpp"
-#include "lab/import/pubg.hpp"
-#include "lab/import/pubg_combat.hpp"
+#include "lab/import/pubg/combat.hpp"
+#include "lab/import/pubg/pubg.hpp"
 #include "lab/import/times.hpp"
 #include "lab/import/values.hpp"
 #include "lab/metrics/match/lobby.hpp"
@@ -287,7 +287,8 @@ struct Telemetry {
             death.time = since_start(death.time);
             players[death.player].name = death.player;
         }
-        order_deaths(match.deaths);
+        sort_deaths(match.deaths);
+        infer_returns(match.deaths);
     }
 
     void finish_places() {

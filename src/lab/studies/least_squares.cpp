@@ -1,4 +1,4 @@
-#include "lab/studies/search.hpp"
+#include "lab/studies/least_squares.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/run/workers.hpp"
-#include "lab/studies/conditions.hpp"
+#include "lab/studies/find/conditions.hpp"
 
 namespace ringfall::lab {
 

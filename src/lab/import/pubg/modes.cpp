@@ -1,5 +1,5 @@
 #include "io/text.hpp"
-#include "lab/import/pubg.hpp"
+#include "lab/import/pubg/pubg.hpp"
 
 namespace ringfall::lab {
 namespace {

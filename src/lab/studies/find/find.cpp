@@ -1,4 +1,4 @@
-#include "lab/studies/find.hpp"
+#include "lab/studies/find/find.hpp"
 
 #include <mutex>
 

@@ -1,4 +1,4 @@
-#include "lab/studies/conditions.hpp"
+#include "lab/studies/find/conditions.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -33,8 +33,7 @@ Expectation parse_test(const std::string& text) {
     } catch (const Error&) {
         fail(
             "--where: found \"{}\"; allowed: NAME in LOW..HIGH, or NAME, one of < <= > >= == != "
-            "and "
-            "a value, such as 'duration > 900' or 'events.kill[distance > 200] >= 2'",
+            "and a value, such as 'duration > 900' or 'events.kill[distance > 200] >= 2'",
             text);
     }
 }

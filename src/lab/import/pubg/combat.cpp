@@ -1,4 +1,4 @@
-#include "lab/import/pubg_combat.hpp"
+#include "lab/import/pubg/combat.hpp"
 
 #include <algorithm>
 #include <set>
@@ -77,13 +77,13 @@ void PubgCombat::count_guns(MatchRecord& match) const {
 }
 
 void PubgCombat::follow_fights(MatchRecord& match, double start) const {
-    const Lobby lobby(match.players);
-    CombatLog log(lobby.team_of_player());
+    const PlayerIndex index(match.players);
+    CombatLog log(index.team_of_player());
     for (const Step& step : steps_) {
-        const std::optional<std::size_t> victim = lobby.find(step.victim);
+        const std::optional<std::size_t> victim = index.find(step.victim);
         if (!victim) continue;
         const Blow blow{std::round((step.time - start) * 1000) / 1000,
-                        lobby.find(step.attacker).value_or(*victim), *victim, step.gun,
+                        index.find(step.attacker).value_or(*victim), *victim, step.gun,
                         step.distance};
         if (step.kind == Step::Kind::hit) log.hit(blow);
         if (step.kind == Step::Kind::knockdown || step.kind == Step::Kind::death) {

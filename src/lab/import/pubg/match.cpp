@@ -1,6 +1,6 @@
 #include "core/error.hpp"
 #include "io/json_text.hpp"
-#include "lab/import/pubg.hpp"
+#include "lab/import/pubg/pubg.hpp"
 #include "lab/import/values.hpp"
 #include "lab/metrics/match/lobby.hpp"
 
