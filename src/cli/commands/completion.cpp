@@ -10,7 +10,7 @@ struct CompletionAction : Action {
     std::string shell = "bash";
 
     void declare(Arguments& arguments) override {
-        arguments.choice("SHELL", shell, {"bash", "zsh", "fish"}, "Bash if absent");
+        arguments.choice("SHELL", shell, {"bash", "zsh", "fish"}, "The shell; bash if absent");
     }
 
     Exit run() override {

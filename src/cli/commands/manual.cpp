@@ -10,7 +10,8 @@ struct ManualAction : Action {
     std::string format = "markdown";
 
     void declare(Arguments& arguments) override {
-        arguments.choice("--format", format, {"markdown", "man"}, "Markdown if absent");
+        arguments.choice("--format", format, {"markdown", "man"},
+                         "The page's format; markdown if absent");
     }
 
     Exit run() override {

@@ -13,8 +13,9 @@ namespace ringfall::cli {
 void BotOptions::declare(Arguments& arguments) {
     arguments.option(
         "--bot", bots,
-        "NAME=COMMAND: a program drives that bot's, agent's or team's part; repeatable");
-    arguments.option("--bot-timeout", timeout, "Seconds that it has for each answer; 10 if absent");
+        "NAME=COMMAND runs a program in place of the bot, agent or team called NAME; repeatable");
+    arguments.option("--bot-timeout", timeout,
+                     "Seconds that such a program has for each answer; 10 if absent");
 }
 
 ExternalBotFactories BotOptions::external_bots() const {

@@ -6,8 +6,8 @@ namespace ringfall::cli {
 
 void ExpectOption::declare(Arguments& arguments) {
     arguments.option("--expect", texts_,
-                     "Exit 1 unless a figure of the JSON result is so: 'FIGURE in A..B', 'FIGURE < "
-                     "A'; repeatable");
+                     "Exit 1 unless a figure of the JSON result meets a condition such as 'FIGURE "
+                     "in A..B' or 'FIGURE < A'; repeatable");
 }
 
 void ExpectOption::prepare(const Json& blank) {

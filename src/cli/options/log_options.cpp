@@ -10,8 +10,9 @@ void LogOptions::declare(Arguments& arguments, const std::string& roles) {
                      "ROLE=NAME names a log's column; the roles are " + roles + "; repeatable");
     arguments.option("--ignore", ignored,
                      "A log's field to leave out; * stands for any text; repeatable");
-    arguments.number("--rollback", rollback, 0, 100'000,
-                     "A log may write up to this many ticks again; the last writing counts");
+    arguments.number(
+        "--rollback", rollback, 0, 100'000,
+        "How many of its latest ticks a log may write again; the last version of a tick counts");
 }
 
 logs::LogFormat LogOptions::format(std::array<std::string, 2>* position) const {

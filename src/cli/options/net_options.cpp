@@ -104,10 +104,11 @@ void NetOptions::declare(Arguments& arguments) {
 
     arguments.number("--spectators", spectators_, 0, 1000, "Clients who only watch");
     arguments.number("--spectator-delay", spectator_delay_, 0, 30,
-                     "Seconds by which spectators lag: 10 to 30, or 0 as if absent");
+                     "Seconds by which spectators lag: 0, or 10 to 30; 0 if absent");
     arguments.number("--cheaters", cheaters_, 0, 1000, "How many players cheat");
-    arguments.option("--cheat", cheats_,
-                     "speed, fire_rate, aim or timestamps; repeatable; all in turn if absent");
+    arguments.option(
+        "--cheat", cheats_,
+        "How they cheat: speed, fire_rate, aim or timestamps; repeatable; all in turn if absent");
 }
 
 net::NetConfig NetOptions::config() const {

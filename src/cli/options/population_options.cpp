@@ -18,8 +18,9 @@ void declare_population(Arguments& arguments, std::vector<std::string>& override
 void PopulationOptions::declare(Arguments& arguments) {
     arguments.flag("--populations", shipped,
                    "Ask again under each shipped population of bots, and say whether they agree");
-    arguments.option("--population", named,
-                     "Ask under this one: a shipped name, own, or a file; repeatable");
+    arguments.option(
+        "--population", named,
+        "Ask under this population of bots: a shipped name, own, or a file; repeatable");
 }
 
 std::vector<std::string> PopulationOptions::names_for(const Document& scenario) const {

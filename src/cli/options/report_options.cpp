@@ -20,9 +20,9 @@ lab::Figure gap_to(const lab::Summary& summary, std::span<const double> curve) {
 void SummaryFlags::declare(Arguments& arguments) {
     arguments.number("--step", step, 1, 86'400,
                      "Seconds between points of the alive curve; 60 if absent");
-    arguments.option(
-        "--window", window,
-        "LOW..HIGH seconds; in_window is the share of matches that end then, timeouts aside");
+    arguments.option("--window", window,
+                     "LOW..HIGH in seconds; adds the figure in_window, the share of matches that "
+                     "end then without a timeout");
 }
 
 lab::SummaryOptions SummaryFlags::options() const {
@@ -38,7 +38,7 @@ lab::SummaryOptions SummaryFlags::options() const {
 
 void TopicOption::declare(Arguments& arguments) {
     arguments.choice("--topic", name, as_labels(lab::topic_names),
-                     "Print only this, and all of it");
+                     "Print only the figures on this topic, in full");
 }
 
 std::optional<lab::Topic> TopicOption::chosen() const {
@@ -55,8 +55,8 @@ void Reporting::declare(Arguments& arguments) {
                      "Write one row for each figure, with its interval");
     flags_.declare(arguments);
     arguments.option("--curve", curve_source_,
-                     "A store, or FILE[#KEY.KEY] with a JSON list of shares; alive_gap is the "
-                     "largest gap to it");
+                     "An alive curve to compare with: a store, or FILE[#KEY.KEY] with a JSON list "
+                     "of shares; adds the figure alive_gap, the largest gap to it");
     gate_.declare(arguments);
 }
 

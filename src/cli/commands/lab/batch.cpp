@@ -29,8 +29,9 @@ struct BatchAction : Action {
         arguments.option("--out", out, "Keep the matches in this SQLite store, or resume it");
         arguments.option("--outliers", outliers,
                          "A folder for replays of the most extreme matches");
-        arguments.number("--outlier-count", outlier_count, 1, lab::Summary::max_extremes,
-                         "How many of each kind; 3 if absent");
+        arguments.number(
+            "--outlier-count", outlier_count, 1, lab::Summary::max_extremes,
+            "How many shortest, longest and timed-out matches to keep; 3 of each if absent");
         reporting.declare(arguments);
     }
 

@@ -53,9 +53,8 @@ struct FindAction : Action {
         arguments.option("--where", conditions,
                          "A figure of the match, as in 'duration > 900', or a number of events, as "
                          "in 'events.kill[distance > 200] >= 2'; all must hold");
-        batch.declare(
-            arguments,
-            "FIRST..LAST; 1..100 if absent. Given a store in place of SCENARIO, all that it has");
+        batch.declare(arguments,
+                      "FIRST..LAST; 1..100 if absent. If SCENARIO is a store, all of its matches");
         arguments.number("--limit", limit, 1, INT32_MAX, "Stop at this many seeds");
         flags.declare(arguments);
         arguments.option("--out", out,

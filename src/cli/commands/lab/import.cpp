@@ -36,11 +36,11 @@ struct ImportAction : Action {
         arguments.option("--time-unit", time_unit, "s, ms, min, or a size in seconds such as 1/30");
         arguments.option("--length-unit", length_unit, "m, cm, mm, km, ft, or a size in metres");
         arguments.choice("--decimal", decimal, {"point", "comma"},
-                         "Where the log leaves it in doubt");
+                         "The decimal mark, where the log's numbers can be read both ways");
         arguments.number("--players", settings.log.players, 1, 1'000'000,
-                         "How many start each match");
+                         "How many players start each match");
         arguments.number("--survivors", settings.log.survivors, 0, 1'000'000,
-                         "Or how many outlive it");
+                         "How many are alive at the end of each match, in place of --players");
         arguments.option("--prefix", prefix, "Put before each match's name, to tell logs apart");
         arguments.option("--shard", shard, "I/N keeps every N-th match, to hold the others out");
         reporting.declare(arguments);

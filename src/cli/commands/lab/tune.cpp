@@ -29,12 +29,13 @@ struct TuneAction : Action {
         arguments.option(
             "--target", targets,
             "FIGURE=VALUE[+-TOLERANCE], 'FIGURE in A..B' or alive_curve=FILE; repeatable");
-        arguments.option(
-            "--variant", variants,
-            "NAME:PATH=VALUE is also played, for targets that start with NAME:; repeatable");
+        arguments.option("--variant", variants,
+                         "NAME:PATH=VALUE also plays each trial with this change, for a --target "
+                         "written as NAME:FIGURE=VALUE; repeatable");
         batch.declare(arguments);
         arguments.option("--confirm", confirm,
-                         "The fresh seeds; twice as many, right after, if absent");
+                         "FIRST..LAST, the seeds that confirm the result; if absent, twice as many "
+                         "as --seeds, starting after them");
         arguments.number("--trials", trials, 1, 10'000, "The most settings to try; 40 if absent");
         flags.declare(arguments);
         arguments.option("--out", out.path,

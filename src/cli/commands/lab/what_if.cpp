@@ -42,7 +42,7 @@ struct WhatIfAction : Action {
         arguments.required("SCENARIO", a.name, "The game as it is, A: a file or a shipped name");
         arguments.option("OTHER", other, "The changed game, B; the same scenario if absent");
         arguments.option("--set", changes, "PATH=VALUE or PATH*=FACTOR changes B; repeatable");
-        arguments.option("--both", a.overrides, "As --set, but for A and B; repeatable");
+        arguments.option("--both", a.overrides, "Like --set, but changes both A and B; repeatable");
         arguments.option("--metric", metrics,
                          "Show and judge only this metric, such as duration; repeatable");
         topic.declare(arguments);

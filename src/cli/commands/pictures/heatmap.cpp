@@ -104,8 +104,9 @@ struct HeatmapAction : Action {
 
     void declare(Arguments& arguments) override {
         arguments.required("FILE", files, "Replays of one map, or the stores of one batch");
-        arguments.choice("--layer", layer, {"kills", "landings", "movement", "circles"},
-                         "What to count; movement needs replays, and final circles a store");
+        arguments.choice(
+            "--layer", layer, {"kills", "landings", "movement", "circles"},
+            "What to count; kills if absent. Movement needs replays, and circles need a store");
         arguments.option("--from", from, "Only from this time on, in seconds or as M:SS");
         arguments.option("--to", to, "Only up to this time");
         arguments.option("--out", out.path, "The picture; NAME-LAYER.png if absent");

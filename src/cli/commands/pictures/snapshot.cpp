@@ -28,13 +28,15 @@ struct SnapshotAction : Action {
         arguments.required("REPLAY", path, "A replay");
         arguments.option("--out", out.path, "The picture; the replay's name with .png if absent");
         arguments.number("--tick", tick, 0, INT32_MAX, "The tick to draw; the last if absent");
-        arguments.option("--time", time, "The same in seconds");
+        arguments.option("--time", time,
+                         "The time to draw, in seconds or as M:SS, in place of --tick");
         arguments.number("--pixels", pixels, 16, max_image_side,
                          "Pixels on the long side; 1024 if absent");
         arguments.option("--center", center, "X,Y: draw only a square around this point");
         arguments.option("--agent", agent, "Draw only a square around the agent of this name");
         arguments.number("--span", span, 1, 32'000,
-                         "That square's side; if absent, 300 or enough for the agent");
+                         "The side of the square of --center or --agent; if absent, 300, or more "
+                         "for a large agent");
         arguments.flag("--json", json, "Print one JSON document");
     }
 

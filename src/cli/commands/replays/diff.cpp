@@ -37,10 +37,11 @@ struct DiffAction : Action {
 
     void declare(Arguments& arguments) override {
         arguments.required("A", a, "A replay, a folder of them, or a CSV or JSON Lines log");
-        arguments.required("B", b, "Another; the files of two folders are paired by name");
+        arguments.required("B", b,
+                           "What A is compared with; the files of two folders are paired by name");
         arguments.option("MORE", more, "Further logs, to find the odd one out");
         arguments.number("--limit", limit, 0, INT32_MAX,
-                         "Differences to list for each table; 8, or all in JSON");
+                         "Differences to list for each table; if absent, 8, or all with --json");
         log.declare(arguments, "tick, id and table");
         arguments.option("--tolerance", tolerance, "Numbers in logs may differ by up to this much");
         arguments.flag("--overlap", overlap, "Compare only the ticks that the logs share");

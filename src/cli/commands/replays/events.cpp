@@ -23,8 +23,8 @@ struct EventsAction : Action {
         arguments.required("REPLAY", path, "A replay");
         arguments.option("--kind", kinds, "Only events of this kind; repeatable");
         arguments.option("--agent", agents, "Only events that name this agent; repeatable");
-        arguments.option("--from", from, "Only from this time on, in seconds");
-        arguments.option("--to", to, "Only up to this time, in seconds");
+        arguments.option("--from", from, "Only from this time on, in seconds or as M:SS");
+        arguments.option("--to", to, "Only up to this time, in seconds or as M:SS");
         arguments.flag("--feed", feed, "Print for people: the kill feed, or the kinds asked for");
         arguments.flag("--json", json, "Print one JSON list, not JSON Lines");
     }

@@ -34,9 +34,9 @@ struct ExportAction : Action {
     void declare(Arguments& arguments) override {
         arguments.required("FILE", inputs, "Replays and folders of them, or else stores");
         arguments.required("--out", out, "A .db (SQLite), .csv or .jsonl file");
-        arguments.option(
-            "--table", table,
-            "Only this table; for CSV and JSON Lines, else events or a store's deaths");
+        arguments.option("--table", table,
+                         "Only this table. If absent, SQLite gets all, and CSV and JSON Lines get "
+                         "a replay's events or a store's deaths");
         arguments.option("--step", step, "Seconds between samples of the state; 5 if absent");
         arguments.flag("--json", json, "Print one JSON document");
     }

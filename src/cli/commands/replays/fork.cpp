@@ -46,10 +46,10 @@ struct ForkAction : Action {
     bool json = false;
 
     void declare(Arguments& arguments) override {
-        arguments.required("REPLAY", path, "The parent");
-        arguments.number("--tick", tick, 0, INT32_MAX, "The last tick to share with it");
+        arguments.required("REPLAY", path, "The replay to play on from, called the parent");
+        arguments.number("--tick", tick, 0, INT32_MAX, "The last tick to share with the parent");
         arguments.option("--time", time,
-                         "The same in seconds, or as M:SS; one of the two is required");
+                         "That moment in seconds or as M:SS; give --tick or --time");
         arguments.option("--out", out,
                          "Record the fork as this replay; with --seeds, keep this store");
         arguments.option("--set", request.overrides,

@@ -32,7 +32,8 @@ struct GoldenAction : Action {
         arguments.required("ACTION", verb, "check, or update to accept what has changed");
         arguments.required("MANIFEST", manifest, "A JSON list of scenarios and seeds");
         arguments.option("--out", out,
-                         "A folder for the fresh replays that differ; those that pass leave it");
+                         "A folder for the fresh replays that differ; one is removed again once "
+                         "its match passes");
         arguments.option("--junit", junit, "Write the results to this file as JUnit XML");
         arguments.number("--jobs", jobs, 1, 1024, "Threads; one for each core if absent");
         arguments.flag("--json", json, "Print one JSON document");

@@ -47,7 +47,8 @@ struct SelftestAction : Action {
 }  // namespace
 
 Subcommand selftest_command() {
-    return {"selftest", "Look for state that hides outside a match's tables",
+    return {"selftest",
+            "Check that a scenario plays the same after a restore, and with or without its caches",
             "ringfall selftest royale --every 50", std::make_shared<SelftestAction>()};
 }
 

@@ -26,7 +26,7 @@ struct PathAction : Action {
         arguments.option("--from", from, "X,Y of the start, in cells");
         arguments.option("--to", to, "X,Y of the goal, in cells");
         arguments.choice("--algorithm", algorithm, {"exact", "fast"},
-                         "exact is optimal; bots use fast");
+                         "The search; exact if absent, which is optimal. Bots use fast");
     }
 
     std::vector<PathQuery> queries(const Map& map) const {

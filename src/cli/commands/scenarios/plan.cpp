@@ -72,8 +72,8 @@ struct PlanAction : Action {
         source.declare(arguments);
         arguments.required("--agent", agent, "The agent's name");
         arguments.choice("--model", model, as_labels(royale::model_names),
-                         "The agent's own if absent");
-        arguments.seed("--seed", seed, "Of the circles; the scenario's if absent");
+                         "The planner's model; the agent's own if absent");
+        arguments.seed("--seed", seed, "The seed of the circles; the scenario's if absent");
         arguments.option("--from", from, "X,Y in metres; where the agent starts if absent");
     }
 

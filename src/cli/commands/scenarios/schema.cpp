@@ -9,7 +9,7 @@ struct SchemaAction : Action {
     bool json = false;
 
     void declare(Arguments& arguments) override {
-        arguments.flag("--json", json, "It is JSON either way");
+        arguments.flag("--json", json, "Has no effect, since the schema is always JSON");
     }
 
     Exit run() override {

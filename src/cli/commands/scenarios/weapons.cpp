@@ -32,7 +32,7 @@ struct WeaponsAction : Action {
     void declare(Arguments& arguments) override {
         source.declare(arguments);
         arguments.option("--range", ranges,
-                         "In metres; repeatable; 10, 25, 50, 100 and 200 if absent");
+                         "A distance in metres; repeatable; 10, 25, 50, 100 and 200 if absent");
         arguments.flag("--headshots", shooting.headshots,
                        "Every bullet hits the head, and not the torso");
         arguments.option("--csv", csv.path, "Write one row for each gun, armour and range");

@@ -29,13 +29,14 @@ serve::Url url_option(std::string_view name, const std::string& text, bool allow
 
 void ProcessOptions::declare(Arguments& arguments) {
     arguments.option("--listen", listen_, "The IP address to listen on; 127.0.0.1 if absent");
-    arguments.number("--port", port_, 0, UINT16_MAX, "7777 if absent; 0 takes any that is free");
+    arguments.number("--port", port_, 0, UINT16_MAX,
+                     "The port to listen on; 7777 if absent, and 0 takes any that is free");
     arguments.option("--public-url", public_url_, "Where players reach it, if behind a proxy");
     arguments.option("--origin", origins_, "Another site whose pages may connect; repeatable");
     arguments.number("--max-connections", connections_, 1, 1'000'000,
                      "The most TCP connections; 4096 if absent");
     arguments.number("--max-per-address", per_address_, 1, 10'000,
-                     "The most from one address but loopback; 64 if absent");
+                     "The most connections from one address, loopback aside; 64 if absent");
     arguments.number("--countdown", countdown_, 0, 3600,
                      "Seconds that a queue waits for more players; 10 if absent");
     arguments.number("--min-players", min_players_, 1, net::most_clients,
