@@ -174,12 +174,16 @@ TEST_CASE("under Agones a server is ready, allocated, ready again and shut down"
     Network network;
     Words calls;
     int health = 0;
-    int refusals = 2;  // as a sidecar that is still starting
+    // A sidecar that is still starting drops the first lookup, and fails the second lookup and the
+    // first change of state.
+    int lookups = 0;
+    int changes = 0;
     const auto sidecar = [&](const std::shared_ptr<HttpExchange>& exchange) {
         const HttpRequest& request = exchange->request();
         std::string reply = "{}";
         if (request.method == "GET" && request.target == "/gameserver") {
-            if (--refusals > 0) return;
+            if (++lookups == 1) return;
+            if (lookups == 2) return exchange->respond({.status = 503});
             reply =
                 R"({"status": {"address": "127.0.0.1", "ports": [{"name": "default", "port": 7001}]}})";
         } else if (request.method != "POST" || request.body != "{}" ||
@@ -187,7 +191,7 @@ TEST_CASE("under Agones a server is ready, allocated, ready again and shut down"
             calls.emplace_back("malformed");
         } else if (request.target == "/health") {
             ++health;
-        } else if (std::exchange(refusals, -1) >= 0) {
+        } else if (++changes == 1) {
             return exchange->respond({.status = 503});
         } else {
             calls.push_back(request.target);

@@ -12,6 +12,10 @@ constexpr std::chrono::seconds health_interval{2};
 constexpr std::chrono::milliseconds retry_pause{500};
 constexpr std::chrono::seconds sidecar_patience{5};
 
+bool succeeded(const HttpResponse& response) {
+    return response.status / 100 == 2;
+}
+
 // The address and the first port of a GameServer.
 std::optional<Url> url_of_game_server(const std::string& text) {
     try {
@@ -46,7 +50,7 @@ void Agones::call(const char* method, const char* path,
 
 void Agones::locate() {
     call("GET", "/gameserver", [this](const HttpResponse& response) {
-        if (response.status == 0) return loop_.after(retry_pause, [this] { locate(); });
+        if (!succeeded(response)) return loop_.after(retry_pause, [this] { locate(); });
         if (const auto url = url_of_game_server(*response.body)) located_(*url);
         busy_ = false;
         send_state();
@@ -72,7 +76,7 @@ void Agones::send_state() {
     constexpr std::array paths{"/ready", "/allocate", "/shutdown"};
     call("POST", paths[static_cast<int>(wanted_)],
          [this, state = wanted_](const HttpResponse& reply) {
-             const bool heard = reply.status / 100 == 2;
+             const bool heard = succeeded(reply);
              if (heard) told_ = state;
              if (told_ == State::shut_down && when_shut_down_) std::exchange(when_shut_down_, {})();
              loop_.after(heard ? std::chrono::milliseconds(0) : retry_pause, [this] {
