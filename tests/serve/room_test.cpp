@@ -253,6 +253,15 @@ TEST_CASE("a reload returns to the seat with a whole state, and uses up the olde
     CHECK(match.wires.last(4, "state")["subject"] == "p0");
 }
 
+TEST_CASE("a player whose match is stopped is told so, with a code that ends its reconnecting") {
+    ServedMatch match(yard_scenario(), 1);
+    sit(match, 1, match.token(0));
+    match.seats.close_match(match.plan.id, "");
+    CHECK(match.wires.last(1, "error")["code"] == "token");
+    CHECK(match.wires.last(1, "error")["message"] == "The match was stopped.");
+    CHECK(match.wires.is_closed(1));
+}
+
 TEST_CASE("a player whose link stalls is halted, and a slow one's shots are rewound further") {
     ServedMatch match(yard_scenario(), 1);
     sit(match, 1, match.token(0));

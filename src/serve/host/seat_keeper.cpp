@@ -35,12 +35,13 @@ void SeatKeeper::deliver(const std::string& match, RoomMail& mail) {
 }
 
 void SeatKeeper::close_match(const std::string& match, const std::string& result) {
+    // The code tells a client that it cannot return, which "closing" would not.
+    const std::string last_message =
+        result.empty() ? error_message("token", "The match was stopped.") : result;
     for (auto& [peer, seat] : matches_.at(match).seats) {
         cut_link(seat);
         by_connection_.erase(seat.connection);
-        connections_.send(
-            seat.connection,
-            !result.empty() ? result : error_message("closing", "The match was stopped."));
+        connections_.send(seat.connection, last_message);
         connections_.close(seat.connection);
     }
     matches_.erase(match);
