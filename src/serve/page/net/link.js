@@ -15,6 +15,7 @@ export class Link {
   #socket;
   #pause = shortestPause;
   #heardAt = 0;
+  #helloAccepted = false;
   #address;
   #hello;
   #receive;
@@ -32,8 +33,12 @@ export class Link {
     this.#connect();
   }
 
+  /**
+   * Only once the hello has been answered. Any message after a hello makes the seat's old token
+   * lapse, so none may be sent before the new token has come.
+   */
   get open() {
-    return this.#socket?.readyState === WebSocket.OPEN;
+    return this.#helloAccepted && this.#socket?.readyState === WebSocket.OPEN;
   }
 
   /** In milliseconds. */
@@ -58,6 +63,11 @@ export class Link {
     this.#drop();
   }
 
+  /** @param {string} code Of an error. In answer to a hello, "limit" means that there is no room. */
+  #isFinal(code) {
+    return finalErrors.includes(code) || (code === "limit" && !this.#helloAccepted);
+  }
+
   #drop() {
     const socket = this.#socket;
     this.#socket = undefined;
@@ -67,15 +77,21 @@ export class Link {
   #connect() {
     const socket = new WebSocket(this.#address);
     this.#socket = socket;
+    this.#helloAccepted = false;
     this.#heardAt = performance.now();
-    socket.onopen = () => this.send({ type: "hello", protocol, ...this.#hello() });
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", protocol, ...this.#hello() }));
     socket.onmessage = ({ data }) => {
       if (socket !== this.#socket) return;
       /** @type {Message} */
       const message = JSON.parse(data);
       this.#heardAt = performance.now();
-      if (message.type !== "error") this.#pause = shortestPause;
-      else if (finalErrors.includes(message.code ?? "")) this.end();
+      if (message.type !== "error") {
+        this.#helloAccepted = true;
+        this.#pause = shortestPause;
+      } else if (this.#isFinal(message.code ?? "")) {
+        this.end();
+      }
       this.#receive(message);
     };
     socket.onclose = () => {
