@@ -107,6 +107,29 @@ TEST_CASE("a limit drops one client, and leaves the rest playing") {
     while (player.next("state").at("played") != 7) continue;
 }
 
+TEST_CASE("a connection that is silent, or one too many, is dropped while the rest play") {
+    Network network;
+    Daemon server(network, {"serve", "small.json", "--countdown", "0", "--max-connections", "4"});
+    Caller player = play_at(network, server.url, queue_at(network, server.url, "Ada"));
+
+    Caller silent(network, server.url / "/lobby");
+    CHECK(silent.next("error")["message"] == "No hello has come.");
+    CHECK(silent.next("none such").is_null());
+
+    // The player has one connection, and the server may still be closing the silent one.
+    std::vector<Caller> crowd;
+    int welcomed = 0;
+    for (int i = 0; i < 4; ++i) {
+        Caller& caller = crowd.emplace_back(network, server.url / "/lobby");
+        caller.send({{"type", "hello"}, {"protocol", 1}, {"name", "Eve"}});
+        welcomed += caller.next("welcome").is_null() ? 0 : 1;
+    }
+    CHECK((welcomed == 2 || welcomed == 3));
+
+    player.send({{"type", "input"}, {"frame", 7}});
+    while (player.next("state").at("played") != 7) continue;
+}
+
 TEST_CASE("SIGTERM admits nobody more, and lets the room finish") {
     Network network;
     Daemon server(network, {"serve", "small.json", "--countdown", "0", "--rooms", "2"});
