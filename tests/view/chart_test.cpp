@@ -1,4 +1,4 @@
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 
 #include <regex>
 #include <set>

@@ -7,10 +7,10 @@
 #include "scenario/document.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
+#include "view/viewer/builders/table_changes.hpp"
 #include "view/viewer/clip_builder.hpp"
 #include "view/viewer/clip_heat.hpp"
 #include "view/viewer/frame_picture.hpp"
-#include "view/viewer/table_changes.hpp"
 
 namespace {
 

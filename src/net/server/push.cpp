@@ -1,5 +1,5 @@
 #include "net/server/server.hpp"
-#include "net/server/spectating.hpp"
+#include "net/server/spectators/spectating.hpp"
 
 // The server's way out: who gets an update in this tick, and what is in it.
 

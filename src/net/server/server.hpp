@@ -2,11 +2,11 @@
 
 #include "engine/control/command_queue.hpp"
 #include "engine/control/runner.hpp"
-#include "net/server/aim_monitor.hpp"
-#include "net/server/death_cams.hpp"
-#include "net/server/delayed_match.hpp"
+#include "net/server/checks/aim_monitor.hpp"
 #include "net/server/scene.hpp"
 #include "net/server/session.hpp"
+#include "net/server/spectators/death_cams.hpp"
+#include "net/server/spectators/delayed_match.hpp"
 
 namespace ringfall::net {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/server/area.hpp"
-#include "net/server/input_validator.hpp"
+#include "net/server/checks/input_validator.hpp"
 #include "net/server/replica.hpp"
 #include "net/wire/datagrams.hpp"
 

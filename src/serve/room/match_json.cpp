@@ -4,7 +4,7 @@
 #include "engine/control/runner.hpp"
 #include "modes/royale/mode.hpp"
 #include "modes/royale/rules/motion/walking.hpp"
-#include "net/server/spectating.hpp"
+#include "net/server/spectators/spectating.hpp"
 #include "serve/room/games.hpp"
 #include "serve/room/news_json.hpp"
 

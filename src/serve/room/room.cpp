@@ -4,7 +4,7 @@
 
 #include "io/json_text.hpp"
 #include "io/parallel.hpp"
-#include "net/server/spectating.hpp"
+#include "net/server/spectators/spectating.hpp"
 #include "serve/clock.hpp"
 #include "serve/room/match_json.hpp"
 #include "serve/security/secure_channel.hpp"

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "lab/metrics/gauges.hpp"
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 #include "view/report/markup.hpp"
 
 namespace ringfall::report {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/metrics/summary.hpp"
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 #include "view/report/pages.hpp"
 
 // Charts of one summary, or of two laid over each other.

@@ -1,6 +1,6 @@
 #include "view/report/tournament_page.hpp"
 
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/played.hpp"
 

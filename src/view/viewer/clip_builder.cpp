@@ -6,9 +6,9 @@
 #include "modes/bots.hpp"
 #include "replay/converted.hpp"
 #include "replay/describe.hpp"
-#include "view/viewer/death_cam_recorder.hpp"
-#include "view/viewer/fallbacks.hpp"
-#include "view/viewer/live_feed.hpp"
+#include "view/viewer/builders/death_cam_recorder.hpp"
+#include "view/viewer/builders/fallbacks.hpp"
+#include "view/viewer/builders/live_feed.hpp"
 
 namespace ringfall::viewer {
 namespace {

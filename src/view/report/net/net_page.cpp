@@ -3,7 +3,7 @@
 #include "core/decimal.hpp"
 #include "io/text.hpp"
 #include "netsim/catalogue.hpp"
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/net/net_tables.hpp"
 #include "view/report/pages.hpp"

@@ -1,4 +1,4 @@
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pages.hpp"
 #include "view/report/studies/realism_tables.hpp"

@@ -1,7 +1,7 @@
 #include "core/sort.hpp"
 #include "lab/metrics/expect.hpp"
 #include "lab/studies/sweep.hpp"
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/pages.hpp"
 #include "view/report/played.hpp"

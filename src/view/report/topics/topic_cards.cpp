@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 #include "view/report/markup.hpp"
 #include "view/report/topics/topic_tables.hpp"
 

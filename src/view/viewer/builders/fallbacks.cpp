@@ -1,4 +1,4 @@
-#include "view/viewer/fallbacks.hpp"
+#include "view/viewer/builders/fallbacks.hpp"
 
 #include "modes/modes.hpp"
 #include "replay/converted.hpp"

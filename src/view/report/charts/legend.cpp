@@ -1,4 +1,4 @@
-#include "view/report/legend.hpp"
+#include "view/report/charts/legend.hpp"
 
 #include <array>
 

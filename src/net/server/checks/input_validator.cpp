@@ -1,4 +1,4 @@
-#include "net/server/input_validator.hpp"
+#include "net/server/checks/input_validator.hpp"
 
 #include "modes/royale/rules/combat/poses.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "replay/playback.hpp"
-#include "view/viewer/table_changes.hpp"
-#include "view/viewer/track_builder.hpp"
+#include "view/viewer/builders/table_changes.hpp"
+#include "view/viewer/builders/track_builder.hpp"
 
 namespace ringfall::viewer {
 

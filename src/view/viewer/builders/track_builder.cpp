@@ -1,4 +1,4 @@
-#include "view/viewer/track_builder.hpp"
+#include "view/viewer/builders/track_builder.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 
 // What tells series apart: a colour of their own, and past the sixth also dashes and shapes.
 

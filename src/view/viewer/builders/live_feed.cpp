@@ -1,4 +1,4 @@
-#include "view/viewer/live_feed.hpp"
+#include "view/viewer/builders/live_feed.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "view/viewer/death_cam_recorder.hpp"
+#include "view/viewer/builders/death_cam_recorder.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "view/report/axis.hpp"
+#include "view/report/charts/axis.hpp"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 
 namespace ringfall::report {
 

@@ -1,4 +1,4 @@
-#include "view/viewer/table_changes.hpp"
+#include "view/viewer/builders/table_changes.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "net/server/aim_monitor.hpp"
+#include "net/server/checks/aim_monitor.hpp"
 
 #include "modes/royale/rules/combat/poses.hpp"
 

@@ -1,4 +1,4 @@
-#include "net/server/spectating.hpp"
+#include "net/server/spectators/spectating.hpp"
 
 namespace ringfall::net {
 

@@ -1,11 +1,11 @@
-#include "view/report/chart.hpp"
+#include "view/report/charts/chart.hpp"
 
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "view/report/axis.hpp"
-#include "view/report/legend.hpp"
+#include "view/report/charts/axis.hpp"
+#include "view/report/charts/legend.hpp"
 #include "view/report/markup.hpp"
 
 namespace ringfall::report {

@@ -1,4 +1,4 @@
-#include "net/server/death_cams.hpp"
+#include "net/server/spectators/death_cams.hpp"
 
 namespace ringfall::net {
 namespace {
