@@ -1,22 +1,13 @@
 #include "serve/web/map_files.hpp"
 
-#include <zlib.h>
-
 #include "io/base64.hpp"
 #include "replay/format/land.hpp"
 #include "serve/security/crypto.hpp"
+#include "view/deflate.hpp"
 #include "view/viewer/clip_json.hpp"
 
 namespace ringfall::serve {
 namespace {
-
-std::string quickly_deflated(std::string_view text) {
-    Bytes packed(compressBound(text.size()));
-    uLongf size = packed.size();
-    if (compress2(packed.data(), &size, as_bytes(text).data(), text.size(), Z_BEST_SPEED) != Z_OK)
-        fail("cannot compress the map");
-    return std::string(as_text(packed).substr(0, size));
-}
 
 Json playable_map_json(const Map& map, std::span<const Place> places) {
     Json json = viewer::map_json(map, places);
@@ -38,7 +29,7 @@ Json playable_map_json(const Map& map, std::span<const Place> places) {
 
 MapFiles::MapFiles(const Map& map, std::span<const Place> places) {
     const auto add = [this](const char* path, const std::string& content) {
-        files_[path] = {shared_text(content), shared_text(quickly_deflated(content))};
+        files_[path] = {shared_text(content), shared_text(deflated(content, DeflateEffort::quick))};
     };
     add("/map.json", to_line(playable_map_json(map, places)));
     add("/map.bin", encode_land(map.layers()));

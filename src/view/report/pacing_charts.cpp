@@ -133,15 +133,13 @@ std::string causes_card(Summaries summaries) {
         }
     }
     if (rows.size() < 2) return {};
-    std::vector<std::string> names;
-    for (const lab::Summary* side : summaries) names.push_back(series_name(summaries, *side));
     // A source may tell the zone's deaths from others in more matches than it tells all causes.
     const std::string all = matches_recording(summaries, "death_causes.gun");
     const std::string zone = matches_recording(summaries, "death_causes.zone");
     return card(Width::half, "Causes of death",
                 fmt::format("Share of deaths, with its 95% interval. From {}{}.", all,
                             zone == all ? "" : "; the zone's share is from " + zone),
-                bar_rows_html(rows, names));
+                bar_rows_html(rows, series_names(summaries)));
 }
 
 }  // namespace
@@ -149,6 +147,28 @@ std::string causes_card(Summaries summaries) {
 std::string series_name(Summaries summaries, const lab::Summary& summary) {
     if (summaries.size() == 1) return {};
     return (&summary == summaries[0] ? "A: " : "B: ") + summary.origin.name;
+}
+
+std::vector<std::string> series_names(Summaries summaries) {
+    std::vector<std::string> names;
+    for (const lab::Summary* side : summaries) names.push_back(series_name(summaries, *side));
+    return names;
+}
+
+std::vector<Series> alive_series(Summaries summaries, lab::AliveCurve lab::Summary::* member) {
+    std::vector<Series> all;
+    for (const lab::Summary* side : summaries) {
+        const lab::AliveCurve& curve = side->*member;
+        Series& series = all.emplace_back(Series{series_name(summaries, *side)});
+        double time = 0;
+        for (const lab::AliveCurve::Point& point : curve.points()) {
+            series.points.push_back(
+                {time,
+                 {point.mean.value(), point.shares.quantile(0.1), point.shares.quantile(0.9)}});
+            time += curve.step();
+        }
+    }
+    return all;
 }
 
 std::string basis_note(Summaries summaries, std::string_view metric) {
@@ -168,16 +188,7 @@ std::vector<Mark> circle_marks(Summaries summaries) {
 
 std::string alive_card(Summaries summaries, const GivenCurve& curve) {
     Chart chart{.width = 1140, .height = 320, .marks = marks_of_sides(summaries, phase_marks)};
-    for (const lab::Summary* summary : summaries) {
-        Series& series = chart.series.emplace_back(Series{series_name(summaries, *summary)});
-        double time = 0;
-        for (const lab::AliveCurve::Point& point : summary->fine_alive.points()) {
-            series.points.push_back(
-                {time,
-                 {point.mean.value(), point.shares.quantile(0.1), point.shares.quantile(0.9)}});
-            time += summary->fine_alive.step();
-        }
-    }
+    chart.series = alive_series(summaries, &lab::Summary::fine_alive);
     if (std::ranges::all_of(chart.series,
                             [](const Series& series) { return series.points.empty(); })) {
         return {};

@@ -12,6 +12,10 @@ using Summaries = std::span<const lab::Summary* const>;
 
 // "A: royale" or "B: royale"; empty if the summary is alone.
 std::string series_name(Summaries summaries, const lab::Summary& summary);
+std::vector<std::string> series_names(Summaries summaries);
+
+// A line for each side: the mean of its curve, in a band that holds the middle 80% of matches.
+std::vector<Series> alive_series(Summaries summaries, lab::AliveCurve lab::Summary::* member);
 
 // "From 8 matches.", or from so many of each side: those that have a point on a curve.
 std::string basis_note(Summaries summaries, lab::AliveCurve lab::Summary::* curve);

@@ -1,8 +1,7 @@
 #include "view/viewer/page.hpp"
 
-#include <zlib.h>
-
 #include "io/base64.hpp"
+#include "view/deflate.hpp"
 #include "view/palette.hpp"
 #include "view/viewer/clip_builder.hpp"
 #include "view/viewer/clip_json.hpp"
@@ -62,17 +61,6 @@ std::string style_element() {
         page_file("layout.css"));
 }
 
-std::string deflated(std::string_view bytes) {
-    uLongf size = compressBound(bytes.size());
-    std::string packed(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-                 reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != Z_OK) {
-        fail("cannot compress the page");
-    }
-    packed.resize(size);
-    return packed;
-}
-
 void note_short_lists(Clip& clip) {
     std::size_t deaths = 0;
     for (const EffectTrack& effect_track : clip.effect_tracks)
@@ -80,8 +68,7 @@ void note_short_lists(Clip& clip) {
     if (std::max(deaths, clip.replay->header().teams.size()) <= list_rows) return;
     clip.notices.push_back(
         fmt::format("The scoreboard lists at most the best {0} and the selected agent, and the "
-                    "kill feed the {0} "
-                    "deaths round the moment shown.",
+                    "kill feed the {0} deaths round the moment shown.",
                     list_rows));
 }
 

@@ -45,17 +45,7 @@ std::string teams_alive_card(Summaries summaries) {
         return !teams.points().empty() && teams.means() != summary->fine_alive.means();
     };
     if (std::ranges::none_of(summaries, has_teams)) return {};
-    Chart chart;
-    for (const lab::Summary* summary : summaries) {
-        Series& series = chart.series.emplace_back(Series{series_name(summaries, *summary)});
-        double time = 0;
-        for (const lab::AliveCurve::Point& point : summary->fine_teams_alive.points()) {
-            series.points.push_back(
-                {time,
-                 {point.mean.value(), point.shares.quantile(0.1), point.shares.quantile(0.9)}});
-            time += summary->fine_teams_alive.step();
-        }
-    }
+    const Chart chart{.series = alive_series(summaries, &lab::Summary::fine_teams_alive)};
     return card(
         Width::half, "Teams alive",
         "Mean share of teams with a living member. The band holds the middle 80% of matches. " +
@@ -89,9 +79,7 @@ std::string shares_card(Summaries summaries, const std::set<std::string>& names,
     else if (ranked.size() < names.size())
         note += " Those without any are left out.";
     note += " " + basis_note(summaries, "duration") + " " + std::string(fewer_matches_note);
-    std::vector<std::string> sides;
-    for (const lab::Summary* side : summaries) sides.push_back(series_name(summaries, *side));
-    return card(Width::half, title, note, bar_rows_html(rows, sides));
+    return card(Width::half, title, note, bar_rows_html(rows, series_names(summaries)));
 }
 
 std::string share_cards(Summaries summaries) {
