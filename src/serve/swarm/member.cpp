@@ -1,14 +1,9 @@
 #include "serve/swarm/member.hpp"
 
 #include "io/json_text.hpp"
-#include "map/floor_plan.hpp"
-#include "replay/format/land.hpp"
-#include "serve/sockets/http.hpp"
 
 namespace ringfall::serve {
 namespace {
-
-constexpr std::chrono::seconds map_patience{60};
 
 // After a lost link it tries its seat this often, and then goes back to the lobby.
 constexpr int tries_at_a_seat = 3;
@@ -16,35 +11,8 @@ constexpr std::chrono::milliseconds pause_between_tries{500};
 
 }  // namespace
 
-void SwarmCommons::load_map(const Url& server, std::function<void(bool)> done) {
-    ServerMap& map = maps_[server.text()];
-    if (map.bytes) return done(true);
-    map.waiting.push_back(std::move(done));
-    if (map.waiting.size() > 1) return;
-    fetch(loop, server / "/map.bin", {}, map_patience, [this, &map](const HttpResponse& response) {
-        if (response.status == 200) map.bytes = response.body;
-        if (!map.bytes) note_fault("the map did not come");
-        for (const auto& tell : std::exchange(map.waiting, {})) tell(map.bytes != nullptr);
-    });
-}
-
-std::shared_ptr<KnownMatch> SwarmCommons::match_of(const Url& server, const Json& message) {
-    std::erase_if(matches_, [](const auto& entry) { return entry.second.expired(); });
-    std::weak_ptr<KnownMatch>& known = matches_[text_at(message, "id")];
-    if (auto match = known.lock()) return match;
-    ServerMap& map = maps_.at(server.text());
-    if (!map.level) {
-        MapLayers layers = decode_land(*map.bytes);
-        if (flag_at(message, "walls")) add_walls(layers);
-        map.level = std::make_shared<const Level>(std::move(layers));
-    }
-    auto match = std::make_shared<KnownMatch>(message, map.level);
-    known = match;
-    return match;
-}
-
-SwarmMember::SwarmMember(SwarmCommons& commons, int number)
-    : commons_(commons), name_(fmt::format("swarm-{}", number)) {
+SwarmMember::SwarmMember(SwarmContext& context, int number)
+    : context_(context), name_(fmt::format("swarm-{}", number)) {
     enter_lobby();
 }
 
@@ -55,19 +23,19 @@ void SwarmMember::connect(const Url& url, Json hello, Reader reader,
     const auto on_message = [this, reader](std::string_view text) {
         try {
             const Json message = parse_message(text);
-            if (message["type"] == "error") commons_.note_fault(text_at(message, "message"));
+            if (message["type"] == "error") context_.note_fault(text_at(message, "message"));
             (this->*reader)(message, text.size());
         } catch (const Error& error) {
-            commons_.note_fault(fmt::format("a message made no sense: {}", error.what()));
+            context_.note_fault(fmt::format("a message made no sense: {}", error.what()));
             leave();
         }
     };
     const auto on_closed = [this, url, then = std::move(when_closed)](const std::string& reason) {
-        if (!reason.empty()) commons_.note_fault(fmt::format("{}: {}", url.text(), reason));
+        if (!reason.empty()) context_.note_fault(fmt::format("{}: {}", url.text(), reason));
         socket_.reset();
         then();
     };
-    socket_ = connect_websocket(commons_.loop, url, {on_message, on_closed});
+    socket_ = connect_websocket(context_.loop, url, {on_message, on_closed});
     hello["type"] = "hello";
     hello["protocol"] = protocol_version;
     send(hello);
@@ -75,11 +43,11 @@ void SwarmMember::connect(const Url& url, Json hello, Reader reader,
 
 void SwarmMember::enter_lobby() {
     token_.clear();
-    connect(commons_.config.lobby / "/lobby", {{"name", name_}, {"bot", true}},
+    connect(context_.config.lobby / "/lobby", {{"name", name_}, {"bot", true}},
             &SwarmMember::read_lobby, [this] {
                 if (!token_.empty()) take_seat();
             });
-    if (commons_.config.queue) send({{"type", "queue"}, {"queue", *commons_.config.queue}});
+    if (context_.config.queue) send({{"type", "queue"}, {"queue", *context_.config.queue}});
     send({{"type", "ready"}, {"ready", true}});
 }
 
@@ -87,21 +55,21 @@ void SwarmMember::read_lobby(const Json& message, std::size_t /*bytes*/) {
     if (message["type"] == "error") return leave();
     if (message["type"] != "seat") return;
     const std::string& address = text_at(message, "server");
-    const std::optional<Url> server = address.empty() ? commons_.config.lobby : parse_url(address);
+    const std::optional<Url> server = address.empty() ? context_.config.lobby : parse_url(address);
     if (!server || server->scheme != "http")
         fail("server: found {}; allowed: an http:// URL", describe(address));
     server_ = *server;
     token_ = text_at(message, "token");
     tries_left_ = tries_at_a_seat;
-    ++commons_.figures.seats;
+    ++context_.figures.seats;
     socket_->close();
 }
 
 void SwarmMember::take_seat() {
     pausing_ = true;
-    commons_.load_map(server_, [this](bool loaded) {
+    context_.load_map(server_, [this](bool loaded) {
         if (!loaded) return enter_lobby();
-        const bool udp = commons_.config.udp;
+        const bool udp = context_.config.udp;
         connect(server_ / "/play",
                 {{"token", token_}, {"transport", udp ? "udp" : "ws"}, {"hashes", true}},
                 &SwarmMember::read_game, [this] { end_match(); });
@@ -112,7 +80,7 @@ void SwarmMember::read_game(const Json& message, std::size_t bytes) {
     if (message["type"] == "match") return begin_match(message);
     if (message["type"] == "out") send({{"type", "skip"}});
     if (message["type"] == "result") {
-        ++commons_.figures.results;
+        ++context_.figures.results;
         token_.clear();
     }
     if (player_) player_->receive(message, bytes);
@@ -122,16 +90,16 @@ void SwarmMember::begin_match(const Json& message) {
     token_ = text_at(message, "token");
     tries_left_ = tries_at_a_seat;
     player_.reset();
-    match_ = commons_.match_of(server_, message);
+    match_ = context_.match_of(server_, message);
     const std::vector<RosterEntry>& roster = match_->game->scenario.roster;
     const auto own = std::ranges::find(roster, text_at(message, "agent"), &RosterEntry::name);
     if (own == roster.end()) fail("agent: found none of the scenario's");
     const AgentId agent = narrow(own - roster.begin());
-    net::NetMetrics& metrics = commons_.figures.metrics;
+    net::NetMetrics& metrics = context_.figures.metrics;
     player_ =
-        commons_.config.udp
-            ? make_udp_player(*match_, agent, commons_.loop, server_.host,
-                              message.value("udp", Json()), commons_.config.relay, metrics)
+        context_.config.udp
+            ? make_udp_player(*match_, agent, context_.loop, server_.host,
+                              message.value("udp", Json()), context_.config.relay, metrics)
             : make_json_player(*match_, agent, std::bind_front(&SwarmMember::send, this), metrics);
 }
 
@@ -142,7 +110,7 @@ void SwarmMember::end_match() {
     if (leaving_) return;
     if (token_.empty() || tries_left_-- == 0) return enter_lobby();
     pausing_ = true;
-    commons_.loop.after(pause_between_tries, [this] { take_seat(); });
+    context_.loop.after(pause_between_tries, [this] { take_seat(); });
 }
 
 void SwarmMember::poll(Micros now) {

@@ -14,18 +14,18 @@ constexpr Micros wait_for_goodbyes = 3 * net::second;
 
 class Swarm {
 public:
-    explicit Swarm(const SwarmConfig& config) : commons_(config) {
+    explicit Swarm(const SwarmConfig& config) : context_(config) {
         raise_socket_limit();
         for (int number = 1; number <= config.clients; ++number)
-            members_.emplace_back(commons_, number);
-        commons_.loop.every(poll_interval, [this] { poll(steady_now()); });
-        commons_.loop.on_signal([this](int) { deadline_ = 0; });
+            members_.emplace_back(context_, number);
+        context_.loop.every(poll_interval, [this] { poll(steady_now()); });
+        context_.loop.on_signal([this](int) { deadline_ = 0; });
     }
 
     SwarmFigures run() {
-        commons_.loop.run();
-        SwarmFigures& figures = commons_.figures;
-        figures.clients = commons_.config.clients;
+        context_.loop.run();
+        SwarmFigures& figures = context_.figures;
+        figures.clients = context_.config.clients;
         figures.joined = narrow(std::ranges::count_if(members_, &SwarmMember::has_joined));
         return figures;
     }
@@ -35,18 +35,18 @@ private:
         for (SwarmMember& member : members_) member.poll(now);
         if (!began_ && std::ranges::any_of(members_, &SwarmMember::has_joined)) {
             began_ = now;
-            deadline_ = now + commons_.config.duration;
+            deadline_ = now + context_.config.duration;
         }
         if (began_ && !leaving_) measure(now);
-        if (std::ranges::all_of(members_, &SwarmMember::is_done)) commons_.loop.stop();
+        if (std::ranges::all_of(members_, &SwarmMember::is_done)) context_.loop.stop();
         if (now < deadline_) return;
-        if (std::exchange(leaving_, true)) return commons_.loop.stop();
+        if (std::exchange(leaving_, true)) return context_.loop.stop();
         for (SwarmMember& member : members_) member.leave();
         deadline_ = now + wait_for_goodbyes;
     }
 
     void measure(Micros now) {
-        SwarmFigures& figures = commons_.figures;
+        SwarmFigures& figures = context_.figures;
         figures.time = now - *began_;
         received_.emplace_back(now, figures.metrics.bytes_down);
         while (received_.front().first < now - net::second) received_.pop_front();
@@ -54,7 +54,7 @@ private:
             std::max(figures.worst_second, received_.back().second - received_.front().second);
     }
 
-    SwarmCommons commons_;
+    SwarmContext context_;
     std::deque<SwarmMember> members_;
     Micros deadline_ = steady_now() + wait_for_first_match;
     std::optional<Micros> began_;
