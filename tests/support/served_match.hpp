@@ -66,8 +66,7 @@ struct ServedMatch {
     ServedMatch(const ringfall::serve::ServedScenario& scenario, int entrants,
                 const ringfall::serve::RoomConfig& config = {})
         : plan(plan_for(scenario, entrants)), room(scenario.usual(), plan, 1, config, now.steady) {
-        seats.open_match(plan, scenario.usual().scenario,
-                         [this](const auto& letter) { letter(room); });
+        seats.open_match(plan, scenario.usual().scenario, [this](const auto& call) { call(room); });
     }
 
     static ringfall::serve::MatchPlan plan_for(const ringfall::serve::ServedScenario& scenario,
@@ -97,8 +96,8 @@ struct ServedMatch {
     }
 
     void deliver() {
-        ringfall::serve::RoomMail mail = room.take_mail();
-        seats.deliver(plan.id, mail);
+        ringfall::serve::RoomOutput output = room.take_output();
+        seats.deliver(plan.id, output);
     }
 
     void tick(int ticks = 1) {

@@ -10,7 +10,7 @@
 namespace ringfall::serve {
 namespace {
 
-// Of the lobby in this process, for this process.
+// How this process's own lobby knows it.
 constexpr Lobby::ServerId own_server = 1;
 
 ListenConfig with_gateway_origin(const ServerConfig& config) {

@@ -57,7 +57,7 @@ void GatewayLink::report() {
     socket_->send(to_line(message));
 }
 
-// Once, however often it is tried.
+// The same trouble is logged only once, however often the gateway is tried.
 void GatewayLink::complain(const std::string& trouble) {
     if (std::exchange(last_trouble_, trouble) == trouble) return;
     listeners_.log(fmt::format("trouble with the gateway {}: {}", gateway_.text(), trouble));

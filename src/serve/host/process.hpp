@@ -20,7 +20,7 @@ struct ProcessConfig {
 
 inline constexpr std::chrono::milliseconds lobby_interval{200};
 
-// Those of the port, and of the lobby if there is one.
+// The figures of the TCP port, and of the lobby if there is one.
 inline std::vector<StatusFigure> common_figures(const WebServer& web, const Lobby* lobby) {
     std::vector<StatusFigure> figures{
         {"connections", "Open TCP connections", static_cast<double>(web.open_connections())},

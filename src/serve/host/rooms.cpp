@@ -41,9 +41,8 @@ void Rooms::open(const MatchPlan& plan) {
     ++opened_;
     auto thread = std::make_unique<RoomThread>(game, plan, seed, config_.room, archive_,
                                                listeners_for(plan.id));
-    seats_.open_match(plan, game->scenario, [room = thread.get()](RoomThread::Letter letter) {
-        room->post(std::move(letter));
-    });
+    seats_.open_match(plan, game->scenario,
+                      [room = thread.get()](RoomCall call) { room->post(std::move(call)); });
     const int people = narrow(std::ssize(plan.entrants));
     const int agents = game->scenario.agent_count();
     running_[plan.id] = {{plan.id, plan.queue, people, agents}, 0, std::move(thread)};
@@ -54,16 +53,17 @@ void Rooms::open(const MatchPlan& plan) {
 
 // Each hands what it is given over to the loop's thread.
 RoomThread::Listeners Rooms::listeners_for(const std::string& id) {
-    return {
-        [this, id](RoomMail mail) {
-            loop_.post([this, id, mail = std::move(mail)]() mutable { seats_.deliver(id, mail); });
-        },
-        [this, id](RoomFigures figures) {
-            loop_.post([this, id, figures = std::move(figures)] { count(id, figures); });
-        },
-        [this, id](RoomEnding ending) {
-            loop_.post([this, id, ending = std::move(ending)] { end(id, ending); });
-        }};
+    return {[this, id](RoomOutput output) {
+                loop_.post([this, id, output = std::move(output)]() mutable {
+                    seats_.deliver(id, output);
+                });
+            },
+            [this, id](RoomFigures figures) {
+                loop_.post([this, id, figures = std::move(figures)] { count(id, figures); });
+            },
+            [this, id](RoomEnding ending) {
+                loop_.post([this, id, ending = std::move(ending)] { end(id, ending); });
+            }};
 }
 
 void Rooms::count(const std::string& id, const RoomFigures& figures) {

@@ -24,11 +24,11 @@ void SeatKeeper::open_match(const MatchPlan& plan, const Scenario& scenario, Pos
     matches_[plan.id] = {std::move(post), &scenario, seats_of(scenario, plan)};
 }
 
-void SeatKeeper::deliver(const std::string& match, RoomMail& mail) {
+void SeatKeeper::deliver(const std::string& match, RoomOutput& output) {
     const Hosted& hosted = matches_.at(match);
-    mail.datagrams.drain(
+    output.datagrams.drain(
         [&](int peer, ByteView datagram) { gate_.send(hosted.seats.at(peer).link, datagram); });
-    for (RoomMail::Text& text : mail.texts) {
+    for (RoomOutput::Text& text : output.texts) {
         connections_.send(text.connection, std::move(text.text));
         if (text.is_last) connections_.close(text.connection);
     }
@@ -87,14 +87,15 @@ void SeatKeeper::hello(ConnectionId connection, const Json& message) {
     Hosted& hosted = found->second;
     arrival.peer = peer_for(hosted, token);
     Seat& seat = hosted.seats[arrival.peer];
-    if (token.generation < seat.oldest) throw Refusal("token", "This token has been used up.");
+    if (token.generation < seat.oldest_valid_generation)
+        throw Refusal("token", "This token has been used up.");
 
     cut_link(seat);
     by_connection_.erase(seat.connection);
     connections_.refuse(seat.connection, {"replaced", "You have taken this seat somewhere else."});
     seat.connection = connection;
     by_connection_[connection] = {&hosted, arrival.peer};
-    token.generation = ++seat.newest;
+    token.generation = ++seat.newest_generation;
     token.expires = now.unix_seconds + hosted.scenario->time_limit / one + token_margin_seconds;
     arrival.keys["token"] = write_token(token, key_);
     if (arrival.udp) {
@@ -112,9 +113,9 @@ void SeatKeeper::hello(ConnectionId connection, const Json& message) {
 void SeatKeeper::receive(ConnectionId connection, Json message) {
     const auto [hosted, peer] = by_connection_.at(connection);
     Seat& seat = hosted->seats.at(peer);
-    seat.oldest = seat.newest;
+    seat.oldest_valid_generation = seat.newest_generation;
     if (message["type"] == "leave") {
-        seat.oldest = INT64_MAX;
+        seat.oldest_valid_generation = INT64_MAX;
         cut_link(seat);
         connections_.close(connection);
     }
@@ -146,7 +147,7 @@ void SeatKeeper::receive_packet(const Endpoint& from, ByteView packet) {
         cut_link(seat);
         return connections_.refuse(seat.connection, {"limit", "You have sent too many packets."});
     }
-    seat.oldest = seat.newest;
+    seat.oldest_valid_generation = seat.newest_generation;
     place.hosted->post(
         [peer = place.peer, now, datagram = Bytes(verdict.payload.begin(), verdict.payload.end())](
             Room& room) { room.receive(peer, datagram, now); });

@@ -10,19 +10,18 @@
 namespace ringfall::serve {
 
 // Who is in which seat of which room. It answers /play and the UDP port: it checks tokens, hands
-// what each client sends to that client's room as that seat's, and delivers the rooms' mail.
+// what each client sends to that client's room as that seat's, and delivers the rooms' output.
 class SeatKeeper final : public Service {
 public:
-    using Letter = std::function<void(Room&)>;
-    using Post = std::function<void(Letter)>;
+    using Post = std::function<void(RoomCall)>;
 
     SeatKeeper(Connections& connections, UdpGate::Send send, const SecretKey& key, Clock clock);
 
     void set_udp_port(std::uint16_t port) { udp_port_ = port; }
 
-    // `post` hands a letter to the match's room, until close_match().
+    // `post` hands a call to the match's room, until close_match().
     void open_match(const MatchPlan& plan, const Scenario& scenario, Post post);
-    void deliver(const std::string& match, RoomMail& mail);
+    void deliver(const std::string& match, RoomOutput& output);
 
     // Whoever is still there gets the result, or is told that there is none.
     void close_match(const std::string& match, const std::string& result);
@@ -39,9 +38,9 @@ private:
         std::int64_t holder = 0;
         ConnectionId connection = 0;
         LinkId link = 0;
-        // Generations of its tokens. Older ones lapse once a client shows that it has the newest.
-        std::int64_t newest = 0;
-        std::int64_t oldest = 0;
+        // Older tokens lapse once a client shows that it has the newest.
+        std::int64_t newest_generation = 0;
+        std::int64_t oldest_valid_generation = 0;
     };
     struct Hosted {
         Post post;

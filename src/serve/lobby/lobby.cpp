@@ -50,7 +50,7 @@ void Lobby::hello(ConnectionId connection, const Json& message) {
         if (members_.size() >= most_members) forget_absent(INT64_MAX);
         session = hex_of(random_key());
         members_.emplace(session, Member{});
-        found_party(session, offering_.usual_queue);
+        create_party(session, offering_.usual_queue);
     }
     Member& member = members_.at(session);
     if (const ConnectionId earlier = member.connection) {
@@ -65,7 +65,7 @@ void Lobby::hello(ConnectionId connection, const Json& message) {
                                            {"protocol", protocol_version},
                                            {"session", session},
                                            {"title", offering_.title}}));
-    tell(member.party);
+    send_lobby_to_party(member.party);
 }
 
 void Lobby::receive(ConnectionId connection, Json message) {
@@ -80,15 +80,15 @@ void Lobby::receive(ConnectionId connection, Json message) {
     } else if (type == "part") {
         const std::string queue = parties_.at(member.party).queue;
         leave_party(session);
-        found_party(session, queue);
+        create_party(session, queue);
     } else if (type == "queue") {
         choose_queue(parties_.at(member.party), text_at(message, "queue"));
     } else if (type == "ready") {
-        member.ready = flag_at(message, "ready") ? ++counter_ : 0;
+        member.ready_order = flag_at(message, "ready") ? ++last_serial_ : 0;
     } else {
         refuse_type(message, "name, join, part, queue, ready, watch");
     }
-    tell(member.party);
+    send_lobby_to_party(member.party);
 }
 
 void Lobby::closed(ConnectionId connection) {
@@ -97,8 +97,8 @@ void Lobby::closed(ConnectionId connection) {
     Member& member = members_.at(session.mapped());
     member.connection = 0;
     member.closed_at = clock_().steady;
-    member.ready = 0;
-    tell(member.party);
+    member.ready_order = 0;
+    send_lobby_to_party(member.party);
 }
 
 void Lobby::tick() {
@@ -113,7 +113,7 @@ void Lobby::tick() {
     Json latest = overview(now.steady);
     if (latest == overview_) return;
     overview_ = std::move(latest);
-    for (const auto& [code, party] : parties_) tell(code);
+    for (const auto& [code, party] : parties_) send_lobby_to_party(code);
 }
 
 void Lobby::close() {
@@ -154,7 +154,7 @@ void Lobby::join(const Session& session, const std::string& code) {
     member.party = code;
 }
 
-void Lobby::found_party(const Session& session, const std::string& queue) {
+void Lobby::create_party(const Session& session, const std::string& queue) {
     std::string code;
     while (code.empty() || parties_.contains(code)) code = new_invite_code();
     parties_[code] = {queue, {session}};
@@ -163,10 +163,10 @@ void Lobby::found_party(const Session& session, const std::string& queue) {
 
 void Lobby::leave_party(const Session& session) {
     Member& member = members_.at(session);
-    member.ready = 0;
+    member.ready_order = 0;
     Party& party = parties_.at(member.party);
     std::erase(party.members, session);
-    tell(member.party);
+    send_lobby_to_party(member.party);
     if (party.members.empty()) parties_.erase(member.party);
 }
 
@@ -176,14 +176,14 @@ void Lobby::choose_queue(Party& party, const std::string& queue) {
     if (chosen->team_size() < std::ssize(party.members))
         fail("A party of {} is too large for {}.", party.members.size(), queue);
     if (std::exchange(party.queue, queue) == queue) return;
-    for (const Session& session : party.members) members_.at(session).ready = 0;
+    for (const Session& session : party.members) members_.at(session).ready_order = 0;
 }
 
 void Lobby::watch(const Member& member, const std::string& match) {
     for (const auto& [id, server] : servers_) {
         if (std::ranges::count(server.status.matches, match, &RunningMatch::id) == 0) continue;
         return give_seat(member, server.status,
-                         {.match = match, .spectator = true, .holder = ++counter_});
+                         {.match = match, .spectator = true, .holder = ++last_serial_});
     }
     fail("No match called {} is running.", describe(match));
 }
@@ -196,7 +196,7 @@ void Lobby::forget_absent(Micros closed_before) {
     }
 }
 
-void Lobby::tell(const std::string& code) {
+void Lobby::send_lobby_to_party(const std::string& code) {
     const Party& party = parties_.at(code);
     for (const Session& reader : party.members) {
         const Member& you = members_.at(reader);
@@ -205,7 +205,7 @@ void Lobby::tell(const std::string& code) {
         for (const Session& session : party.members) {
             const Member& member = members_.at(session);
             members.push_back({{"name", member.name},
-                               {"ready", member.ready != 0},
+                               {"ready", member.ready_order != 0},
                                {"you", session == reader},
                                {"connected", member.connection != 0}});
         }

@@ -55,9 +55,9 @@ private:
         Micros closed_at = 0;
         std::string name;
         bool person = true;
-        std::string party;       // its code
-        std::int64_t ready = 0;  // as which in turn; 0 if it is not
-        bool planned = false;    // for a match that a server has yet to open
+        std::string party;             // its code
+        std::int64_t ready_order = 0;  // higher for one who became ready later; 0 if it is not
+        bool planned = false;          // for a match that a server has yet to open
         int wrong_codes = 0;
     };
     struct Party {
@@ -77,12 +77,12 @@ private:
     using Group = std::vector<Session>;
 
     void join(const Session& session, const std::string& code);
-    void found_party(const Session& session, const std::string& queue);
+    void create_party(const Session& session, const std::string& queue);
     void leave_party(const Session& session);
     void choose_queue(Party& party, const std::string& queue);
     void watch(const Member& member, const std::string& match);
     void forget_absent(Micros closed_before);
-    void tell(const std::string& code);
+    void send_lobby_to_party(const std::string& code);
     void give_seat(const Member& member, const ServerStatus& server, const SeatToken& token);
 
     std::vector<Group> waiting_in(const std::string& queue) const;
@@ -104,8 +104,8 @@ private:
     std::map<std::string, Party> parties_;      // by code
     std::map<std::string, Micros> countdowns_;  // their ends, by queue
     std::map<ServerId, Server> servers_;
-    Json overview_;  // the part of a `lobby` message that is the same for all
-    std::int64_t counter_ = 0;
+    Json overview_;                 // the part of a `lobby` message that is the same for all
+    std::int64_t last_serial_ = 0;  // numbers both those who become ready and spectators
     std::int64_t seats_given_ = 0;
 };
 

@@ -31,8 +31,8 @@ std::vector<Lobby::Group> Lobby::waiting_in(const std::string& queue) const {
             const Member& member = members_.at(session);
             if (member.connection == 0) continue;
             group.push_back(session);
-            turn = std::max(turn, member.ready);
-            ready = ready && member.ready != 0 && !member.planned;
+            turn = std::max(turn, member.ready_order);
+            ready = ready && member.ready_order != 0 && !member.planned;
         }
         if (ready && !group.empty()) by_turn[turn] = std::move(group);
     }
@@ -86,7 +86,7 @@ void Lobby::start_match(const QueueSpec& queue, Now now) {
     open_match_(server->first, server->second.opening.emplace(std::move(opening)).plan);
 }
 
-// If it was not opened, its entrants are back at the head of their queue.
+// If the match was not opened, its entrants are back at the head of their queue.
 void Lobby::end_opening(Server& server, bool opened) {
     const Opening opening = *std::exchange(server.opening, std::nullopt);
     if (!opened) countdowns_[opening.plan.queue] = clock_().steady;
@@ -96,10 +96,10 @@ void Lobby::end_opening(Server& server, bool opened) {
         Member& member = found->second;
         member.planned = false;
         if (!opened) continue;
-        member.ready = 0;
+        member.ready_order = 0;
         ++seats_given_;
         give_seat(member, server.status, {.match = opening.plan.id, .holder = place});
-        tell(member.party);
+        send_lobby_to_party(member.party);
     }
 }
 

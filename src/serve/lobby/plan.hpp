@@ -58,7 +58,7 @@ struct ServerStatus {
     std::vector<RunningMatch> matches;
 };
 
-// "20261226-091500-5c1e": the time in UTC, and chance. It says nothing of the seed.
+// "20261226-091500-5c1e": the time in UTC, and four random digits. It says nothing of the seed.
 std::string new_match_id(std::int64_t unix_seconds);
 bool is_match_id(std::string_view text);
 

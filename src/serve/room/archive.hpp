@@ -48,7 +48,8 @@ public:
     // After the match's end. Returns whether the replay is there.
     bool finish(const MatchResult& result);
 
-    // Before it. What was played becomes ID-stopped.rfr, and the store gets no row.
+    // For a match that is cut short. What was played becomes ID-stopped.rfr, and the store gets no
+    // row.
     void stop(const Match& match);
 
     const std::vector<std::string>& faults() const { return faults_; }

@@ -122,7 +122,7 @@ Json public_scenario(const Game& game) {
     scenario.erase("seed");
     scenario["map"] = {{"size", point_json(map.size())},
                        {"cell_size", decimal_json(map.cell_size())}};
-    // With those that the map has, since /map.bin leaves them out.
+    // These include the map's own places, since /map.bin leaves them out.
     Json& places = scenario["places"] = Json::array();
     for (const Place& place : game.scenario.places) {
         Json& entry = places.emplace_back(Json{{"name", place.name}});

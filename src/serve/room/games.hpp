@@ -15,7 +15,7 @@ struct QueueGame {
     std::string name;
     GamePtr simulated;                   // as `batch` would play it, which a store goes by
     GamePtr networked;                   // with lag compensation
-    std::vector<std::string> overrides;  // what makes it of the scenario as its file has it
+    std::vector<std::string> overrides;  // how it differs from the scenario's file, as for --set
 };
 
 struct ServedScenario {
@@ -31,7 +31,7 @@ struct ServedScenario {
 ServedScenario serve_scenario(const GamePtr& game, const std::string& name,
                               const std::vector<std::string>& overrides);
 
-// By entrant.
+// The agent that each entrant plays.
 std::vector<AgentId> seats_of(const Scenario& scenario, const MatchPlan& plan);
 
 // The entrants' seats have their names, and are listed under bots.external.

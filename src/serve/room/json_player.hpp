@@ -45,7 +45,8 @@ private:
     InputPacer pacer_;
 
     std::int32_t played_ = 0;
-    std::optional<Micros> heard_;  // only from one who says what it has seen, until it is halted
+    // When its last input came. Empty if it never sends `seen`, and once it has been halted.
+    std::optional<Micros> heard_;
     std::optional<std::int32_t> seen_;  // an update's sequence
     std::deque<Sent> unseen_;
     Sent newest_;

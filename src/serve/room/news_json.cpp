@@ -13,13 +13,14 @@ Json label_json(const Scenario& scenario, const char* labels, std::int32_t value
     return value_json(value, {"", Unit::label, labels}, scenario.schema);
 }
 
+// Whether the subject witnessed an event.
 struct Witness {
     const royale::World& world;
     AgentId subject;
-    const net::ClientSnapshot* picture;
+    const net::ClientSnapshot* snapshot;
 
     bool sees(AgentId agent) const {
-        return agent == subject || (picture != nullptr && picture->find<net::Player>(agent));
+        return agent == subject || (snapshot != nullptr && snapshot->find<net::Player>(agent));
     }
 
     bool operator()(const royale::Hit& hit) const {
@@ -82,9 +83,9 @@ Json death_cam_json(std::span<const net::CamFrame> frames, const Scenario& scena
 }
 
 void add_witnessed(Json& events, const royale::World& world, AgentId subject,
-                   const net::ClientSnapshot* picture) {
+                   const net::ClientSnapshot* snapshot) {
     const Schema& schema = world.scenario.schema;
-    const Witness witness{world, subject, picture};
+    const Witness witness{world, subject, snapshot};
     for (const Event& event : world.events) {
         bool witnessed = false;
         Events::visit(event, [&](const auto& typed) { witnessed = witness(typed); });

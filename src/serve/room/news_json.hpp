@@ -17,8 +17,8 @@ Json news_json(const net::News& news, const Scenario& scenario);
 Json death_cam_json(std::span<const net::CamFrame> frames, const Scenario& scenario);
 
 // Adds the events of the world's last step that the subject witnessed. Those that give away a
-// position need `picture`, which must be what the subject saw in that very tick, or else null.
+// position need `snapshot`, which must be what the subject saw in that very tick, or else null.
 void add_witnessed(Json& events, const royale::World& world, AgentId subject,
-                   const net::ClientSnapshot* picture);
+                   const net::ClientSnapshot* snapshot);
 
 }  // namespace ringfall::serve

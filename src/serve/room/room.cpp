@@ -90,19 +90,19 @@ void Room::arrive(const Arrival& arrival) {
     Json message = match_message_;
     message.update(seat_json(scenario, agent));
     message.update(arrival.keys);
-    mail_.texts.push_back({guest.connection, to_line(message)});
+    output_.texts.push_back({guest.connection, to_line(message)});
 }
 
 void Room::read(int peer, const Json& message, Micros now) {
     try {
-        obey(peer, message, now);
+        handle_message(peer, message, now);
     } catch (const Error& error) {
-        mail_.texts.push_back(
+        output_.texts.push_back(
             {guests_.at(peer).connection, error_message("message", error.what())});
     }
 }
 
-void Room::obey(int peer, const Json& message, Micros now) {
+void Room::handle_message(int peer, const Json& message, Micros now) {
     Guest& guest = guests_.at(peer);
     const Schema& schema = game_->scenario.schema;
     const std::string& type = text_at(message, "type");
@@ -213,7 +213,7 @@ void Room::send_updates(Micros now) {
     outbox_.drain([&](int peer, ByteView datagram) {
         if (audit_) append_datagram(audited_, peer, datagram);
         if (const auto& json = guests_.at(peer).json) return json->receive(datagram, now);
-        append_datagram(mail_.datagrams, peer, datagram);
+        append_datagram(output_.datagrams, peer, datagram);
         ++figures_.metrics.packets_down;
         bytes_this_tick_ += std::ssize(datagram) + envelope_to_client + net::header_bytes;
     });
@@ -221,7 +221,7 @@ void Room::send_updates(Micros now) {
         if (!guest.json) continue;
         for (std::string& text : guest.json->write(server_.shown_to(peer))) {
             bytes_this_tick_ += std::ssize(text);
-            mail_.texts.push_back({guest.connection, std::move(text)});
+            output_.texts.push_back({guest.connection, std::move(text)});
         }
     }
 }
@@ -241,11 +241,11 @@ void Room::tell_of_endings(Micros now) {
         if (guest.connection == 0) continue;
         if (agent_of_peer(peer) != none && !guest.knows_it_is_out && is_out(peer)) {
             guest.knows_it_is_out = true;
-            mail_.texts.push_back({guest.connection, to_line(out_json(world(), peer))});
+            output_.texts.push_back({guest.connection, to_line(out_json(world(), peer))});
         }
         const bool lags = server_.shown_to(peer).tick() < world().tick();
         if (!closes || (lags && !guest.skips)) continue;
-        mail_.texts.push_back({guest.connection, result_, true});
+        output_.texts.push_back({guest.connection, result_, true});
         disconnect(peer, now);
     }
 }

@@ -25,7 +25,7 @@ struct Arrival {
 };
 
 // What a room has to send.
-struct RoomMail {
+struct RoomOutput {
     struct Text {
         ConnectionId connection = 0;
         std::string text;
@@ -74,7 +74,7 @@ public:
     void announce(std::string result) { result_ = std::move(result); }
     bool has_guests() const;
 
-    RoomMail take_mail() { return std::exchange(mail_, {}); }
+    RoomOutput take_output() { return std::exchange(output_, {}); }
     RoomFigures take_figures();
 
     const Game& game() const { return *game_; }
@@ -97,7 +97,7 @@ private:
     AgentId agent_of_peer(int peer) const;
     bool is_here(int peer) const;
     bool is_out(int peer) const;
-    void obey(int peer, const Json& message, Micros now);
+    void handle_message(int peer, const Json& message, Micros now);
     void collect_reports(Micros now);
     void send_updates(Micros now);
     void check_for_leaks();
@@ -121,9 +121,12 @@ private:
     std::string result_;
     net::Outbox outbox_;
     net::Outbox audited_;
-    RoomMail mail_;
+    RoomOutput output_;
     std::int64_t bytes_this_tick_ = 0;
     std::deque<std::int64_t> last_second_;  // bytes by tick
 };
+
+// Made on the event loop's thread, and run on the room's.
+using RoomCall = std::function<void(Room&)>;
 
 }  // namespace ringfall::serve

@@ -45,9 +45,9 @@ RoomThread::~RoomThread() {
     thread_.join();
 }
 
-void RoomThread::post(Letter letter) {
+void RoomThread::post(RoomCall call) {
     const std::lock_guard lock(mutex_);
-    letters_.push_back(std::move(letter));
+    calls_.push_back(std::move(call));
 }
 
 // A fault of one room leaves the others playing.
@@ -55,9 +55,9 @@ void RoomThread::run() {
     RoomEnding ending{.summary = "stopped"};
     try {
         Room room(*game_, plan_, seed_, config_, steady_now());
-        while (!stopping_ && !room.may_begin(await_tick(room))) send_mail(room);
+        while (!stopping_ && !room.may_begin(await_tick(room))) send_output(room);
         if (!stopping_) play(room, ending);
-        listeners_.mail(room.take_mail());
+        listeners_.output(room.take_output());
         listeners_.figures(room.take_figures());
     } catch (const std::exception& error) {
         ending.faults.emplace_back(error.what());
@@ -74,7 +74,7 @@ void RoomThread::play(Room& room, RoomEnding& ending) {
     const auto play_a_tick = [&] {
         const Micros began = await_tick(room);
         room.tick(steady_now(), began, watch);
-        send_mail(room);
+        send_output(room);
         return room.is_deserted(began);
     };
     watch(match, {});
@@ -100,21 +100,21 @@ void RoomThread::play(Room& room, RoomEnding& ending) {
 Micros RoomThread::await_tick(Room& room) {
     const Micros now = steady_now();
     next_tick_ = std::max(next_tick_ + net::time_of(1, game_->scenario.tick_rate),
-                          turns_ == 0 ? now : now - longest_catch_up);
+                          outputs_sent_ == 0 ? now : now - longest_catch_up);
     std::this_thread::sleep_for(std::chrono::microseconds(next_tick_ - now));
     const Micros woke = steady_now();
-    std::vector<Letter> letters;
+    std::vector<RoomCall> calls;
     {
         const std::lock_guard lock(mutex_);
-        letters.swap(letters_);
+        calls.swap(calls_);
     }
-    for (const Letter& letter : letters) letter(room);
+    for (const RoomCall& call : calls) call(room);
     return woke;
 }
 
-void RoomThread::send_mail(Room& room) {
-    listeners_.mail(room.take_mail());
-    if (turns_++ % game_->scenario.tick_rate == 0) listeners_.figures(room.take_figures());
+void RoomThread::send_output(Room& room) {
+    listeners_.output(room.take_output());
+    if (outputs_sent_++ % game_->scenario.tick_rate == 0) listeners_.figures(room.take_figures());
 }
 
 }  // namespace ringfall::serve

@@ -17,11 +17,9 @@ struct RoomEnding {
 // Plays a room in real time on a thread of its own, and records it.
 class RoomThread {
 public:
-    using Letter = std::function<void(Room&)>;
-
     // They are called on the room's thread. `ended` is the last call.
     struct Listeners {
-        std::function<void(RoomMail)> mail;
+        std::function<void(RoomOutput)> output;
         std::function<void(RoomFigures)> figures;  // about once a second
         std::function<void(RoomEnding)> ended;
     };
@@ -30,8 +28,8 @@ public:
                Listeners listeners);
     ~RoomThread();  // stops it, and waits
 
-    // It is read before the next tick.
-    void post(Letter letter);
+    // It is run before the next tick.
+    void post(RoomCall call);
 
     // Cuts the match short.
     void stop() { stopping_ = true; }
@@ -40,7 +38,7 @@ private:
     void run();
     void play(Room& room, RoomEnding& ending);
     Micros await_tick(Room& room);
-    void send_mail(Room& room);
+    void send_output(Room& room);
 
     GamePtr game_;
     MatchPlan plan_;
@@ -50,9 +48,9 @@ private:
     Listeners listeners_;
 
     Micros next_tick_ = 0;
-    std::int64_t turns_ = 0;
+    std::int64_t outputs_sent_ = 0;
     std::mutex mutex_;
-    std::vector<Letter> letters_;
+    std::vector<RoomCall> calls_;
     std::atomic<bool> stopping_ = false;
     std::thread thread_;
 };

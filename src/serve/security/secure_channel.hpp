@@ -51,8 +51,9 @@ public:
 private:
     LinkSecret secret_;
     Side side_;
-    std::uint32_t sent_ =
-        0;  // at 1,000 a second it would take 49 days to wrap; no match is as long
+    // Part of the nonce. At 1,000 packets a second it would wrap after 49 days; no match is as
+    // long.
+    std::uint32_t sent_ = 0;
     ReplayWindow window_;
     Bytes packet_;
     Bytes sealed_;

@@ -8,7 +8,7 @@ namespace ringfall::serve {
 struct SeatToken {
     std::string match;
     bool spectator = false;
-    std::int64_t holder = 0;      // a player's place in the plan, or a number that no other has
+    std::int64_t holder = 0;      // a player's index in the plan, or a spectator's own number
     std::int64_t generation = 0;  // 0 from the lobby; each that the server hands back is higher
     std::int64_t expires = 0;     // Unix seconds
 
