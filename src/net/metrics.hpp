@@ -37,7 +37,8 @@ struct NetMetrics {
     std::int64_t desyncs = 0;
     std::int64_t leaks = 0;
 
-    // Microseconds of CPU time: all that differs from one run to the next.
+    // Microseconds: of CPU time in `netsim`, and by the wall clock in `serve`. In `netsim`, nothing
+    // else differs from one run to the next.
     Histogram tick;
     Histogram input;
     Histogram physics;

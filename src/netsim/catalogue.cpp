@@ -63,14 +63,14 @@ constexpr Spread all_spreads[] = {
 
 static_assert(sizeof(NetMetrics) == std::size(all_counters) * sizeof(std::int64_t) +
                                         std::size(all_spreads) * sizeof(Histogram),
-              "every meter is in the catalogue");
+              "every metric is in the catalogue");
 
-void count_in(DetectionCounts& census, const PlayerRecord& player) {
-    ++census.players;
-    census.cheated += player.cheated ? 1 : 0;
-    census.flagged += player.flagged() ? 1 : 0;
+void count_in(DetectionCounts& counts, const PlayerRecord& player) {
+    ++counts.players;
+    counts.cheated += player.cheated ? 1 : 0;
+    counts.flagged += player.flagged() ? 1 : 0;
     for (std::size_t i = 0; i < player.suspicions.size(); ++i)
-        census.by_suspicion[i] += player.suspicions[i] ? 1 : 0;
+        counts.by_suspicion[i] += player.suspicions[i] ? 1 : 0;
 }
 
 }  // namespace

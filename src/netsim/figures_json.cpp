@@ -6,15 +6,15 @@
 namespace ringfall::net {
 namespace {
 
-Json census_json(const DetectionCounts& census, bool honest) {
+Json detection_json(const DetectionCounts& counts, bool honest) {
     Json json;
-    json["players"] = census.players;
-    if (!honest) json["cheated"] = census.cheated;
-    json["flagged"] = census.flagged;
+    json["players"] = counts.players;
+    if (!honest) json["cheated"] = counts.cheated;
+    json["flagged"] = counts.flagged;
     json[honest ? "false_positive_rate" : "recall"] =
-        lab::figure_json(share_of(census.flagged, honest ? census.players : census.cheated));
+        lab::figure_json(share_of(counts.flagged, honest ? counts.players : counts.cheated));
     for (std::size_t i = 0; i < suspicion_names.size(); ++i)
-        json["flagged_for"][suspicion_names[i]] = census.by_suspicion[i];
+        json["flagged_for"][suspicion_names[i]] = counts.by_suspicion[i];
     return json;
 }
 
@@ -64,10 +64,10 @@ Json figures_json(const Figures& figures) {
         json[key_of(spread)] = spread_json(spread, figures.metrics.*spread.member);
 
     const Detection detection = detection_of(figures);
-    json["cheats"]["honest"] = census_json(detection.honest, true);
-    json["cheats"]["all"] = census_json(detection.cheaters, false);
+    json["cheats"]["honest"] = detection_json(detection.honest, true);
+    json["cheats"]["all"] = detection_json(detection.cheaters, false);
     for (std::size_t i = 0; i < cheat_names.size(); ++i)
-        json["cheats"][cheat_names[i]] = census_json(detection.by_cheat[i], false);
+        json["cheats"][cheat_names[i]] = detection_json(detection.by_cheat[i], false);
     json["rooms"] = Json::array();
     for (const RoomResult& room : figures.rooms) json["rooms"].push_back(room_json(figures, room));
     return json;

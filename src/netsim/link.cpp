@@ -9,10 +9,10 @@ constexpr Micros least_detour = 50 * millisecond;
 
 }  // namespace
 
-void Link::enqueue(QueuedDatagram parcel) {
+void Link::enqueue(QueuedDatagram queued) {
     auto place = under_way_.end();
-    while (place != under_way_.begin() && (place - 1)->arrival > parcel.arrival) --place;
-    under_way_.insert(place, std::move(parcel));
+    while (place != under_way_.begin() && (place - 1)->arrival > queued.arrival) --place;
+    under_way_.insert(place, std::move(queued));
 }
 
 void Link::damage(Bytes& bytes) {
@@ -33,10 +33,10 @@ bool Link::send(ByteView datagram, Micros now) {
     if (random_.chance(conditions_.loss) || std::ranges::any_of(conditions_.outages, swallows))
         return false;
 
-    QueuedDatagram parcel{arrival, {datagram.begin(), datagram.end()}};
-    if (random_.chance(conditions_.duplicate)) enqueue(parcel);
-    if (random_.chance(conditions_.damage)) damage(parcel.bytes);
-    enqueue(std::move(parcel));
+    QueuedDatagram queued{arrival, {datagram.begin(), datagram.end()}};
+    if (random_.chance(conditions_.duplicate)) enqueue(queued);
+    if (random_.chance(conditions_.damage)) damage(queued.bytes);
+    enqueue(std::move(queued));
     return true;
 }
 

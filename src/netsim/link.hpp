@@ -46,7 +46,7 @@ private:
         Bytes bytes;
     };
 
-    void enqueue(QueuedDatagram parcel);
+    void enqueue(QueuedDatagram queued);
     void damage(Bytes& bytes);
 
     LinkConditions conditions_;

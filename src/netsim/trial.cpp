@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::uint64_t most_rooms = 100'000;
 
-struct Campaign {
+struct RoomBatch {
     const Game& game;
     Seed first;
     const Setup& setup;
@@ -73,9 +73,9 @@ Figures play_rooms(const Game& game, lab::SeedRange seeds, const Setup& setup,
     for (const RosterEntry& entrant : game.scenario.roster) figures.names.push_back(entrant.name);
     figures.rooms.resize(seeds.last - seeds.first + 1);
 
-    Campaign campaign{game, seeds.first, setup, workers, watch, figures};
-    parallel_for(figures.rooms.size(), workers.jobs, [&campaign](WorkQueue& queue) {
-        while (const auto index = queue.take()) campaign.play(*index, queue);
+    RoomBatch batch{game, seeds.first, setup, workers, watch, figures};
+    parallel_for(figures.rooms.size(), workers.jobs, [&batch](WorkQueue& queue) {
+        while (const auto index = queue.take()) batch.play(*index, queue);
     });
     return figures;
 }

@@ -132,9 +132,10 @@ VisibilityCache& Server::visibility_for(Session& session) {
     if (delayed && session.agent != none)
         pass_on_news(session, visibility_.news(), world_.agents[session.agent].death_tick);
     VisibilityCache& visibility = delayed ? delayed_match_->visibility() : visibility_;
-    session.subject = plays ? session.agent
-                            : choose_subject({session.agent, session.wish, session.subject}, world_,
-                                             visibility.world());
+    session.subject = plays
+                          ? session.agent
+                          : choose_subject({session.agent, session.wanted_subject, session.subject},
+                                           world_, visibility.world());
     return visibility;
 }
 

@@ -43,12 +43,12 @@ void Replica::acknowledge(const Receipt& receipt) {
     in_flight_.erase(in_flight_.begin(), flight);
 }
 
-void Replica::wish_for(int index, const Offer* offer, const Update& update, bool audit) {
+void Replica::add_candidate(int index, const Offer* offer, const Update& update, bool audit) {
     const Known& known = known_[index];
     const bool repeat = known.in_doubt() && (audit || known.lost);
     if (offer == nullptr) {
         const Record id{known.sent.kind, {known.sent.values[0]}};
-        if (!known.leaving || repeat) wishes_.push_back({index, nullptr, {id, Change::gone}});
+        if (!known.leaving || repeat) candidates_.push_back({index, nullptr, {id, Change::gone}});
         return;
     }
     const bool changed = known.sent_in == 0 || known.leaving || known.sent != offer->entity;
@@ -60,44 +60,44 @@ void Replica::wish_for(int index, const Offer* offer, const Update& update, bool
         change = {difference(offer->entity, foreseen(known.acknowledged, since, tick_rate_)), age};
         change.entity.values[0] = offer->entity.values[0];
     }
-    wishes_.push_back({index, offer, change});
+    candidates_.push_back({index, offer, change});
 }
 
-// Returns whether some wish had to be refused.
-bool Replica::ration(int room) {
-    if (std::ssize(wishes_) * longest_change <= room) return false;
+// Returns whether some change has to wait for a later update.
+bool Replica::fit_into(int room) {
+    if (std::ssize(candidates_) * longest_change <= room) return false;
     int size = 0;
-    for (const Wish& wish : wishes_) size += size_of(wish.change);
+    for (const Candidate& candidate : candidates_) size += size_of(candidate.change);
     if (size <= room) return false;
 
-    std::vector<Wish*> queue;
-    queue.reserve(wishes_.size());
-    for (Wish& wish : wishes_) queue.push_back(&wish);
-    sort_by(queue, [&](const Wish* wish) {
-        const Rank rank = wish->offer != nullptr ? wish->offer->rank : Rank::near;
-        return -rank_weights[static_cast<int>(rank)] * (known_[wish->known].waited + 1);
+    std::vector<Candidate*> queue;
+    queue.reserve(candidates_.size());
+    for (Candidate& candidate : candidates_) queue.push_back(&candidate);
+    sort_by(queue, [&](const Candidate* candidate) {
+        const Rank rank = candidate->offer != nullptr ? candidate->offer->rank : Rank::near;
+        return -rank_weights[static_cast<int>(rank)] * (known_[candidate->known].waited + 1);
     });
     // Nothing small slips past something large, or the large might never go.
-    for (Wish* wish : queue) {
-        room -= size_of(wish->change);
-        wish->granted = room >= 0;
-        if (!wish->granted) ++known_[wish->known].waited;
+    for (Candidate* candidate : queue) {
+        room -= size_of(candidate->change);
+        candidate->fits = room >= 0;
+        if (!candidate->fits) ++known_[candidate->known].waited;
     }
     return true;
 }
 
-void Replica::grant(const Wish& wish, Update& update, NetMetrics& metrics) {
-    Known& known = known_[wish.known];
-    const bool leaving = wish.offer == nullptr;
+void Replica::add_to_update(const Candidate& candidate, Update& update, NetMetrics& metrics) {
+    Known& known = known_[candidate.known];
+    const bool leaving = candidate.offer == nullptr;
     if (leaving && !known.leaving) ++metrics.leaves;
     if (!leaving && (known.leaving || known.sent_in == 0)) ++metrics.enters;
-    if (!leaving) known.sent = wish.offer->entity;
+    if (!leaving) known.sent = candidate.offer->entity;
     known.sent_in = update.sequence;
     known.waited = 0;
     known.leaving = leaving;
     known.lost = false;
     in_flight_.push_back({update.sequence, update.tick, leaving, known.sent});
-    update.changes.push_back(wish.change);
+    update.changes.push_back(candidate.change);
 }
 
 // Empty if the snapshot depends on an earlier update that may not have arrived.
@@ -112,14 +112,14 @@ std::optional<std::uint32_t> Replica::hash_after(std::int32_t sequence) const {
 
 void Replica::fill(Update& update, std::span<const Offer> offers, int room, bool audit,
                    NetMetrics& metrics) {
-    wishes_.clear();
+    candidates_.clear();
     int at = 0;
     const auto leave_until = [&](EntityKey key) {
         while (at < size() && known_[at].key < key) {
             if (known_[at].sent_in == 0) {
                 known_.erase(known_.begin() + at);
             } else {
-                wish_for(at++, nullptr, update, audit);
+                add_candidate(at++, nullptr, update, audit);
             }
         }
     };
@@ -132,14 +132,14 @@ void Replica::fill(Update& update, std::span<const Offer> offers, int room, bool
             continue;
         }
         if (!is_known) known_.insert(known_.begin() + at, {key});
-        wish_for(at++, &offer, update, audit);
+        add_candidate(at++, &offer, update, audit);
     }
     leave_until(INT64_MAX);
 
-    if (ration(room)) ++metrics.updates_capped;
+    if (fit_into(room)) ++metrics.updates_capped;
     update.changes.clear();
-    for (const Wish& wish : wishes_) {
-        if (wish.granted) grant(wish, update, metrics);
+    for (const Candidate& candidate : candidates_) {
+        if (candidate.fits) add_to_update(candidate, update, metrics);
     }
     update.hash = audit ? hash_after(update.sequence) : std::nullopt;
 }

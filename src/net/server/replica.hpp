@@ -19,8 +19,8 @@ public:
 
     // Gives the update, which has its sequence and tick, the changes that bring the snapshot to the
     // offers. If they take more than `room` bytes, the most urgent go, and the others grow more
-    // urgent. With `audit` it repeats all that is in doubt and, if that fits, adds the snapshot's
-    // hash.
+    // urgent. With `audit` it repeats all that is not acknowledged and, if that fits, adds the
+    // snapshot's hash.
     void fill(Update& update, std::span<const Offer> offers, int room, bool audit,
               NetMetrics& metrics);
 
@@ -47,22 +47,23 @@ private:
         bool leaving = false;
         Record entity;
     };
-    struct Wish {
+    // A change that the next update should carry, if it has room.
+    struct Candidate {
         int known = 0;
         const Offer* offer = nullptr;  // null for one that leaves
         Change change;
-        bool granted = true;
+        bool fits = true;
     };
 
-    void wish_for(int index, const Offer* offer, const Update& update, bool audit);
-    bool ration(int room);
-    void grant(const Wish& wish, Update& update, NetMetrics& metrics);
+    void add_candidate(int index, const Offer* offer, const Update& update, bool audit);
+    bool fit_into(int room);
+    void add_to_update(const Candidate& candidate, Update& update, NetMetrics& metrics);
     std::optional<std::uint32_t> hash_after(std::int32_t sequence) const;
 
     std::int32_t tick_rate_;
     std::vector<Known> known_;  // in the order of keys
     std::vector<InFlight> in_flight_;
-    std::vector<Wish> wishes_;
+    std::vector<Candidate> candidates_;
 };
 
 }  // namespace ringfall::net

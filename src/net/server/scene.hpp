@@ -9,8 +9,10 @@ struct Viewpoint {
     AgentId subject = none;  // alive; with none, there is only what is public
     bool own = false;        // a player's, and not a spectator's
     bool culling = true;
-    int rate = 0;  // of this client's updates, of which the less urgent get some; 0 for all
-    int beat = 0;  // counts them
+    // This client's updates a second, and a count of them. Less urgent enemies are looked for in
+    // only some updates. With a rate of 0, all are looked for in every one.
+    int rate = 0;
+    int beat = 0;
     bool thorough = false;  // nobody who was in sight is left for later
     int region = 0;         // of a split push
 };

@@ -46,16 +46,16 @@ bool Server::read_report(Session& session, ByteView message, Micros now) {
     session.notices.confirm(report_.notices, now);
     session.validator.admit(report_, world_, session.trip, now, commands_, metrics_);
     session.requests.receive(report_.requests,
-                             [&](const Record& request) { grant(session, request); });
+                             [&](const Record& request) { handle_request(session, request); });
     return true;
 }
 
-void Server::grant(Session& session, const Record& request) {
+void Server::handle_request(Session& session, const Record& request) {
     if (const auto join = Requests::as<Join>(request)) {
         session.join = join;
         session.needs_keyframe = true;
     } else if (const auto spectate = Requests::as<Spectate>(request)) {
-        session.wish = spectate->subject;
+        session.wanted_subject = spectate->subject;
     } else if (const auto order = Requests::as<Order>(request)) {
         ++metrics_.inputs;
         if (const auto command = session.validator.admit(*order, world_.tick())) {

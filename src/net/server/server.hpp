@@ -67,7 +67,7 @@ private:
     };
 
     bool read_report(Session& session, ByteView message, Micros now);
-    void grant(Session& session, const Record& request);
+    void handle_request(Session& session, const Record& request);
     void dismiss(Session& session);
 
     int rate_of(const Session& session, bool throttled) const;

@@ -35,7 +35,7 @@ struct Session {
     std::int32_t keyframe = 0;  // its sequence, until it is known to have arrived
 
     AgentId subject = none;
-    AgentId wish = none;
+    AgentId wanted_subject = none;
     bool delayed = false;  // it is shown the match as it was
     bool in_fight = false;
     Subscription area;

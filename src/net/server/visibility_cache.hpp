@@ -63,7 +63,8 @@ private:
     // By viewer, then target. A line over the terrain holds until one of its ends moves.
     std::vector<std::uint8_t> clear_;
     std::vector<Tick> traced_;
-    // By the lower id, then the higher: twice one more than the tick of the trace, plus 1 if clear.
+    // The line from the lower id to the higher, as one atomic number: 2 * (the tick at which it was
+    // traced + 1), plus 1 if it was clear. 0 is a line that was never traced.
     std::vector<std::atomic<std::int32_t>> upward_;
     std::vector<Tick> woken_;
     royale::Hearing hearing_;

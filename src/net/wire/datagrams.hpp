@@ -20,18 +20,18 @@ class Outbox {
 public:
     // The datagram is what is appended to the result until the next call.
     Bytes& open(int peer) {
-        parcels_.push_back({peer, bytes_.size()});
+        queued_.push_back({peer, bytes_.size()});
         return bytes_;
     }
 
     // Calls send(peer, datagram) for each, and forgets them.
     template <class Send>
     void drain(Send&& send) {
-        for (std::size_t i = 0; i < parcels_.size(); ++i) {
-            const std::size_t end = i + 1 < parcels_.size() ? parcels_[i + 1].start : bytes_.size();
-            send(parcels_[i].peer, ByteView(bytes_).first(end).subspan(parcels_[i].start));
+        for (std::size_t i = 0; i < queued_.size(); ++i) {
+            const std::size_t end = i + 1 < queued_.size() ? queued_[i + 1].start : bytes_.size();
+            send(queued_[i].peer, ByteView(bytes_).first(end).subspan(queued_[i].start));
         }
-        parcels_.clear();
+        queued_.clear();
         bytes_.clear();
     }
 
@@ -41,7 +41,7 @@ private:
         std::size_t start = 0;
     };
 
-    std::vector<QueuedDatagram> parcels_;
+    std::vector<QueuedDatagram> queued_;
     Bytes bytes_;
 };
 

@@ -45,7 +45,7 @@ bool fields_fit_their_units(const Row& row, const Schema& schema) {
 
 // What the units do not say: that an index is not `none`, or that a mechanic is switched on. A row
 // is checked piece by piece, with the defaults in its other fields.
-struct Meaning {
+struct RowCheck {
     const Scenario& scenario;
     const royale::Settings& rules;
 
@@ -117,7 +117,7 @@ std::uint32_t fingerprint(const Record& entity) {
 }
 
 bool is_sound(const Record& entity, const Scenario& scenario) {
-    const Meaning makes_sense{scenario, royale::settings_of(scenario)};
+    const RowCheck makes_sense{scenario, royale::settings_of(scenario)};
     bool sound = false;
     Entities::visit(entity, [&](const auto& typed) { sound = makes_sense(typed); });
     for_each_sent_part([&]<class Format>(std::string_view, auto, Format, std::int32_t kind) {

@@ -41,7 +41,7 @@ Json packed_track_json(std::string_view kind, const SpriteFormat& sprite_format,
 }
 
 // Differences, since they compress well.
-Numbers packed_lives(const ShapeTrack& shape_track) {
+Numbers packed_lifetimes(const ShapeTrack& shape_track) {
     Numbers data;
     for (const Lifetime& lifetime : shape_track.lifetimes) {
         data.insert(data.end(), {lifetime.first, lifetime.last});
@@ -153,7 +153,7 @@ Json clip_json(const Clip& clip, const std::string& name) {
     for (const ShapeTrack& shape_track : clip.shape_tracks) {
         json["shapeTracks"].push_back(
             packed_track_json(figure_names[static_cast<int>(shape_track.figure)],
-                              shape_track.sprite_format, packed_lives(shape_track)));
+                              shape_track.sprite_format, packed_lifetimes(shape_track)));
     }
     for (const EffectTrack& effect_track : clip.effect_tracks) {
         json["effectTracks"].push_back(
@@ -162,7 +162,7 @@ Json clip_json(const Clip& clip, const std::string& name) {
     }
     for (const auto& [text, spells] : clip.activity_tracks) {
         json["activityTracks"].push_back(
-            packed_track_json(text, spells.sprite_format, packed_lives(spells)));
+            packed_track_json(text, spells.sprite_format, packed_lifetimes(spells)));
     }
     for (const SightSample& sample : clip.sight_samples)
         json["sightSamples"].push_back(sight_sample_json(sample));

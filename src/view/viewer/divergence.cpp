@@ -163,8 +163,8 @@ RunComparison compare_runs(const Replay& a, const Replay& b) {
     const Comparison comparison = compare_replays(a, b);
     RunComparison result;
     for (const JsonChange& change : comparison.header) {
-        constexpr std::string_view prefix =
-            "scenario.";  // without it, a path is as --set spells it
+        // Without this, a path is as --set spells it.
+        constexpr std::string_view prefix = "scenario.";
         result.settings.push_back(
             {change.path.substr(change.path.starts_with(prefix) ? prefix.size() : 0),
              {setting_text(change.a), setting_text(change.b)}});

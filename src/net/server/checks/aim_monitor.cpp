@@ -8,15 +8,16 @@ namespace {
 // Stands in for the others until they have hit something.
 constexpr Marksmanship usual_record{.hits = 100, .headshots = 12};
 constexpr int fewest_hits = 6;
-constexpr int flagged_z = 400;
+constexpr int flagged_z = 400;  // hundredths of a standard deviation
 
 constexpr Angle least_flick = from_degrees(2 * one);
 constexpr Length snap_height = centimetres(5);  // from the middle of a head
 constexpr Length snap_width = centimetres(40);  // wider, since it hangs on the lead
 constexpr Ratio head_middle = 9'250;            // of the body's height
 
-// About 2% of honest flicks are dead on, and over half of an aimbot's. So one that is speaks three
-// times as strongly as one that is not: it takes 2 snaps in 2 flicks, 3 in 6, or 4 in 10.
+// About 2% of honest flicks are dead on, and over half of an aimbot's. So a flick that is dead on
+// adds 3 to the evidence, and any other takes 1 away. A player is flagged for 2 snaps in 2 flicks,
+// for 3 in 6, or for 4 in 10.
 constexpr int snap_weight = 3;
 constexpr int flagged_evidence = 6;
 

@@ -46,7 +46,7 @@ private:
     std::int32_t frame_ = 0;
     std::optional<Micros> lead_;  // of the client's clock over the server's
     Pull pull_;
-    std::int64_t orders_ = 0;  // so far, and those that it could have sent and did not
+    std::int64_t orders_ = 0;  // of its allowance so far: those sent, and those left unused
 
     int pulls_ = 0;
     int clock_jumps_ = 0;

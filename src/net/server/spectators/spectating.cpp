@@ -19,7 +19,7 @@ AgentId choose_subject(const Spectator& spectator, const royale::World& live,
         return id >= 0 && id < std::ssize(shown.agents) && id != spectator.agent &&
                shown.alive(id) && (!mates_only || shown.team_of(id) == team);
     };
-    if (allowed(spectator.wish)) return spectator.wish;
+    if (allowed(spectator.wanted_subject)) return spectator.wanted_subject;
     if (allowed(spectator.subject)) return spectator.subject;
     if (team != none) {
         const std::vector<AgentId>& mates = live.scenario.teams[team].members;

@@ -17,13 +17,13 @@ std::string percent_or_dash(std::optional<double> share) {
     return share ? fmt::format("{:.4g}%", *share * 100) : "-";
 }
 
-std::vector<std::string> census_row(std::string_view name, const net::DetectionCounts& census,
-                                    bool honest) {
+std::vector<std::string> detection_row(std::string_view name, const net::DetectionCounts& counts,
+                                       bool honest) {
     std::vector<std::string> row{
-        std::string(name), std::to_string(census.players),
-        honest ? "-" : std::to_string(census.cheated), std::to_string(census.flagged),
-        percent_or_dash(net::share_of(census.flagged, honest ? census.players : census.cheated))};
-    for (const std::int64_t count : census.by_suspicion) row.push_back(std::to_string(count));
+        std::string(name), std::to_string(counts.players),
+        honest ? "-" : std::to_string(counts.cheated), std::to_string(counts.flagged),
+        percent_or_dash(net::share_of(counts.flagged, honest ? counts.players : counts.cheated))};
+    for (const std::int64_t count : counts.by_suspicion) row.push_back(std::to_string(count));
     return row;
 }
 
@@ -89,9 +89,9 @@ TextTable cheats_table(const net::Figures& figures) {
                      "timestamps", "headshots", "snaps"}};
     for (std::size_t i = 0; i < net::cheat_names.size(); ++i) {
         if (detection.by_cheat[i].players == 0) continue;
-        table.push_back(census_row(net::cheat_names[i], detection.by_cheat[i], false));
+        table.push_back(detection_row(net::cheat_names[i], detection.by_cheat[i], false));
     }
-    table.push_back(census_row("honest", detection.honest, true));
+    table.push_back(detection_row("honest", detection.honest, true));
     return table;
 }
 

@@ -24,7 +24,7 @@ LevelPtr blank_ground(const Replay& replay) {
 }
 
 // By the names that the modes share.
-RenderSpec guessed_look(const Schema& schema) {
+RenderSpec guessed_render_spec(const Schema& schema) {
     RenderSpec spec;
     for (const Layout& table : schema.tables) {
         if (!index_named(table.fields, "position.x")) continue;
@@ -70,7 +70,7 @@ RenderSpec render_spec_for(const Header& header, const Game* game) {
     for (const Mode& mode : modes()) {
         if (game == nullptr && mode.name == header.mode) spec = mode.make_rules()->render_spec({});
     }
-    if (spec.shapes.empty()) spec = guessed_look(header.schema);
+    if (spec.shapes.empty()) spec = guessed_render_spec(header.schema);
     if (header.mode == converted_mode) {
         std::erase_if(spec.shapes, [](const Shape& shape) {
             return shape.table != drawn_agents_table && shape.table != drawn_marks_table;
