@@ -1,9 +1,9 @@
 import { Stance } from "/viewer/clip/types.js";
 import { drawBodies } from "/viewer/draw/bodies.js";
-import { clamp } from "/viewer/draw/camera.js";
 import { drawAction } from "/viewer/draw/effects.js";
 import { drawPlaceNames } from "/viewer/draw/places.js";
 import { Terrain } from "/viewer/draw/terrain.js";
+import { clamp } from "/viewer/numbers.js";
 import { palette } from "/viewer/palette.js";
 import { between } from "../model/geometry.js";
 import { drawAim, drawMarkers, drawOffScreen, drawSounds } from "./overlays.js";

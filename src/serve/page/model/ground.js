@@ -1,4 +1,6 @@
-import { clamp } from "/viewer/draw/camera.js";
+import { bytesOf, pictureOf } from "/viewer/base64.js";
+import { Edge } from "/viewer/clip/types.js";
+import { clamp } from "/viewer/numbers.js";
 import { between, distance } from "./geometry.js";
 /** @import { Point } from "/viewer/clip/types.js" */
 /** @import { ServedMap } from "../net/protocol.js" */
@@ -6,16 +8,7 @@ import { between, distance } from "./geometry.js";
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 const plainCost = 10;
-const heightStep = 0.05;
-const Edge = { open: 0, wall: 1, window: 2, door: 3 };
-
-/** @param {string} base64 */
-function bytesOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
+const heightStep = 0.05; // metres
 
 /** @param {URL} address */
 export async function fetchGround(address) {
@@ -23,8 +16,7 @@ export async function fetchGround(address) {
   if (!response.ok) throw new Error(`the map did not load (${response.status})`);
   /** @type {ServedMap} */
   const map = await response.json();
-  const png = new Blob([bytesOf(map.picture.slice(map.picture.indexOf(",") + 1))]);
-  return new Ground(map, await createImageBitmap(png));
+  return new Ground(map, await pictureOf(map.picture));
 }
 
 /** The map as a walker meets it. The server's rules are in engine/motion/slide.cpp. */

@@ -1,4 +1,4 @@
-import { clamp } from "/viewer/draw/camera.js";
+import { clamp } from "/viewer/numbers.js";
 import { pointOf, turnBetween } from "./geometry.js";
 /** @import { Happening, Match, Sound, Spot, State, Update } from "../net/protocol.js" */
 

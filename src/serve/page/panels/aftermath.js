@@ -1,6 +1,7 @@
 import { find, make } from "/viewer/dom.js";
+import { clock } from "/viewer/numbers.js";
 import { DeathCamPlayer } from "../draw/death_cam_player.js";
-import { clock, counted, element, fill, say } from "./elements.js";
+import { counted, element, fill, say } from "./elements.js";
 import { meansOf } from "./kill_feed.js";
 /** @import { World } from "../model/world.js" */
 /** @import { DeathCam, Out, Result } from "../net/protocol.js" */

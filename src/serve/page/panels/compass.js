@@ -1,6 +1,6 @@
 import { contextOf, find } from "/viewer/dom.js";
-import { clamp } from "/viewer/draw/camera.js";
 import { Pen } from "/viewer/draw/pen.js";
+import { clamp } from "/viewer/numbers.js";
 import { palette } from "/viewer/palette.js";
 import { arrowhead, markersOf } from "../draw/overlays.js";
 import { direction, turnBetween } from "../model/geometry.js";

@@ -54,15 +54,6 @@ export function meter(share, color) {
 }
 
 /**
- * "21:07"
- * @param {number} seconds
- */
-export function clock(seconds) {
-  const whole = Math.max(0, Math.floor(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
-/**
  * "1 kill", "2 kills"
  * @param {number} count
  * @param {string} noun

@@ -1,9 +1,10 @@
 import { make, tinted } from "/viewer/dom.js";
+import { clock } from "/viewer/numbers.js";
 import { palette } from "/viewer/palette.js";
 import { interaction } from "../controls/interactions.js";
 import { agentColor, kindColor } from "../draw/colors.js";
 import { distance, pointOf } from "../model/geometry.js";
-import { clock, counted, element, fill, meter, say } from "./elements.js";
+import { counted, element, fill, meter, say } from "./elements.js";
 /** @import { Orders } from "../controls/orders.js" */
 /** @import { Game } from "../model/game.js" */
 /** @import { World } from "../model/world.js" */

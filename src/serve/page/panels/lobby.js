@@ -1,7 +1,8 @@
 import { capitalized } from "/viewer/clip/words.js";
 import { find, make, setText } from "/viewer/dom.js";
+import { clock } from "/viewer/numbers.js";
 import { Link } from "../net/link.js";
-import { button, clock, counted, element, fill, say } from "./elements.js";
+import { button, counted, element, fill, say } from "./elements.js";
 /** @import { Lobby, LobbyMessage, Seat } from "../net/protocol.js" */
 
 /**

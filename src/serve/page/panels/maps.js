@@ -1,7 +1,8 @@
 import { find } from "/viewer/dom.js";
-import { Camera, clamp } from "/viewer/draw/camera.js";
+import { Camera } from "/viewer/draw/camera.js";
 import { drawPlaceNames } from "/viewer/draw/places.js";
 import { Terrain } from "/viewer/draw/terrain.js";
+import { clamp } from "/viewer/numbers.js";
 import { palette } from "/viewer/palette.js";
 import { agentColor } from "../draw/colors.js";
 import { arrowhead, drawMarkers } from "../draw/overlays.js";

@@ -1,5 +1,7 @@
+import { bytesOf, pictureOf } from "./base64.js";
 import { find, make } from "./dom.js";
 import { Scene } from "./draw/scene.js";
+import { clamp } from "./numbers.js";
 import { captions } from "./panels/captions.js";
 import { agentCard } from "./panels/card.js";
 import { controls } from "./panels/controls.js";
@@ -21,17 +23,9 @@ const panelMilliseconds = 150;
 const fragmentMilliseconds = 400; // browsers limit how often a page may change its address
 const longestFrameSeconds = 0.25; // so that a hidden tab does not skip the match
 
-/** @param {string} base64 */
-function blobOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Blob([bytes]);
-}
-
 /** @returns {Promise<PageData>} */
 function unpack() {
-  const packed = blobOf(find("data", HTMLElement).textContent ?? "");
+  const packed = new Blob([bytesOf(find("data", HTMLElement).textContent ?? "")]);
   return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
@@ -67,7 +61,7 @@ function animate(player, scene, views, panels) {
 
   /** @param {number} now */
   function frame(now) {
-    player.advance(Math.min(Math.max(now - before, 0) / 1000, longestFrameSeconds));
+    player.advance(clamp((now - before) / 1000, 0, longestFrameSeconds));
     before = now;
     const { time, playing, speed, selected, follow, heat, layers } = player;
     const view = [camera.x, camera.y, camera.span, camera.chosenSpan, camera.width, camera.height];
@@ -95,7 +89,7 @@ function animate(player, scene, views, panels) {
 
 async function start() {
   const data = await unpack();
-  const picture = await createImageBitmap(blobOf(data.map.picture.split(",")[1]));
+  const picture = await pictureOf(data.map.picture);
   const player = new Player(data);
   const scene = new Scene(find("scene", HTMLCanvasElement), player.camera, picture);
   const views = [

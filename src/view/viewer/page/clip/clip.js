@@ -1,3 +1,4 @@
+import { clock } from "../numbers.js";
 import { palette } from "../palette.js";
 import { ShapeTrack } from "./shape_track.js";
 import { blankSprite } from "./types.js";
@@ -174,8 +175,7 @@ export class Clip {
    * @param {number} time
    */
   clock(time) {
-    const seconds = Math.floor(time / this.rate);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    return clock(time / this.rate);
   }
 }
 

@@ -118,4 +118,7 @@ export function blankSprite() {
   };
 }
 
+/** As in the `walls` of MapData. */
+export const Edge = { open: 0, wall: 1, window: 2, door: 3 };
+
 export const Stance = { upright: 0, down: 1, riding: 2, airborne: 3, aboard: 4, spent: 5 };

@@ -1,22 +1,5 @@
+import { clamp } from "../numbers.js";
 /** @import { MapData, Point } from "../clip/types.js" */
-
-/**
- * @param {number} value
- * @param {number} low
- * @param {number} high
- */
-export function clamp(value, low, high) {
-  return Math.min(Math.max(value, low), high);
-}
-
-/**
- * The largest of 1, 2, 5, 10, 20 and so on, and of their tenths, that is no more than this.
- * @param {number} most
- */
-export function roundLength(most) {
-  const power = 10 ** Math.floor(Math.log10(most));
-  return Number((power * ([5, 2].find((step) => step * power <= most) ?? 1)).toPrecision(1));
-}
 
 const narrowestSpan = 8;
 

@@ -1,7 +1,7 @@
 import { byAnother } from "../clip/clip.js";
 import { Stance } from "../clip/types.js";
+import { clamp, roundLength } from "../numbers.js";
 import { palette } from "../palette.js";
-import { roundLength } from "./camera.js";
 import { channelsOf } from "./pen.js";
 /** @import { Clip } from "../clip/clip.js" */
 /** @import { MapData, Point, Sprite } from "../clip/types.js" */
@@ -93,7 +93,7 @@ export function heatMapOf(clip, map, layer) {
   const scale = longSide / Math.max(map.width, map.height);
   const [width, height] = [map.width, map.height].map((side) => Math.ceil(side * scale));
   const points = pointsOf(clip, layer).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
-  const spread = Math.min(Math.max(8 / points.length ** 0.2, 1), 4); // wider where points are few
+  const spread = clamp(8 / points.length ** 0.2, 1, 4); // wider where points are few
   const density = densityOf(points, spread, width, height);
   const peak = density.reduce((a, b) => Math.max(a, b), 1e-9);
   const image = new ImageData(width, height);

@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.js";
 import { palette } from "../palette.js";
 /** @import { Point } from "../clip/types.js" */
 
@@ -158,7 +159,7 @@ export class Pen {
     this.context.fillStyle = palette.ink;
     this.context.fillRect(x - width / 2 - 1, y - 2.5, width + 2, 5);
     this.context.fillStyle = color;
-    this.context.fillRect(x - width / 2, y - 1.5, width * Math.min(Math.max(share, 0), 1), 3);
+    this.context.fillRect(x - width / 2, y - 1.5, width * clamp(share, 0, 1), 3);
   }
 
   /**

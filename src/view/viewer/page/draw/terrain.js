@@ -1,3 +1,4 @@
+import { Edge } from "../clip/types.js";
 import { contextOf } from "../dom.js";
 import { palette } from "../palette.js";
 import { translucent, turn } from "./pen.js";
@@ -138,9 +139,9 @@ function paintHouses(context, { side, each }, map) {
         path.moveTo(x + side - east * from, y + side - south * from);
         path.lineTo(x + side - east * to, y + side - south * to);
       };
-      if (edge === 1) line(walls, 0, side);
-      if (edge === 2) line(windows, jamb, side - jamb);
-      if (edge < 2 || jamb === 0) continue;
+      if (edge === Edge.wall) line(walls, 0, side);
+      if (edge === Edge.window) line(windows, jamb, side - jamb);
+      if (edge === Edge.open || edge === Edge.wall || jamb === 0) continue;
       line(walls, 0, jamb);
       line(walls, side - jamb, side);
     }

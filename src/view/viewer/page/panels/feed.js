@@ -1,7 +1,7 @@
 import { byAnother, countUntil } from "../clip/clip.js";
 import { deed, manner } from "../clip/words.js";
 import { find, make } from "../dom.js";
-import { clamp } from "../draw/camera.js";
+import { clamp } from "../numbers.js";
 import { ButtonList } from "./list.js";
 /** @import { Player } from "../player/player.js" */
 

@@ -1,3 +1,5 @@
+import { clamp } from "../numbers.js";
+
 /** Rows that Page Up and Page Down pass over. */
 const pageRows = 10;
 
@@ -80,6 +82,6 @@ export class ButtonList {
     if (step === undefined) return;
     event.preventDefault();
     const to = rows.findIndex((row) => row === event.target) + step;
-    rows[Math.min(Math.max(to, 0), rows.length - 1)]?.focus();
+    rows[clamp(to, 0, rows.length - 1)]?.focus();
   }
 }

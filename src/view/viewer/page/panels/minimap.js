@@ -1,7 +1,7 @@
 import { lengthText } from "../clip/words.js";
 import { contextOf, find, onDrag, setText } from "../dom.js";
-import { roundLength } from "../draw/camera.js";
 import { Pen } from "../draw/pen.js";
+import { roundLength } from "../numbers.js";
 import { palette } from "../palette.js";
 /** @import { Point } from "../clip/types.js" */
 /** @import { Player } from "../player/player.js" */

@@ -1,6 +1,6 @@
 import { byAnother } from "../clip/clip.js";
 import { deed, manner } from "../clip/words.js";
-import { clamp } from "../draw/camera.js";
+import { clamp } from "../numbers.js";
 /** @import { Clip } from "../clip/clip.js" */
 /** @import { Moment, Point } from "../clip/types.js" */
 /** @import { Sight } from "../draw/sight.js" */

@@ -1,6 +1,7 @@
 import { Clip, countUntil } from "../clip/clip.js";
-import { Camera, clamp } from "../draw/camera.js";
+import { Camera } from "../draw/camera.js";
 import { heatMapOf } from "../draw/heat.js";
+import { clamp } from "../numbers.js";
 import { DeathCam } from "./death_cam.js";
 /** @import { Moment, PageData } from "../clip/types.js" */
 /** @import { HeatMap } from "../draw/heat.js" */
