@@ -184,7 +184,7 @@ test("the page's walker goes where the rules take one, through doors and along w
       const goal = pointOf(points[0]);
       let [at, slid] = [pointOf(position), false];
       for (let tick = 0; tick < 12 * 20 && distance(at, goal) > 0; tick++) {
-        const stride = (speed * ground.ease(at)) / 20;
+        const stride = (speed * ground.speedShare(at)) / 20;
         const aim = between(at, goal, Math.min(1, stride / distance(at, goal)));
         const from = at;
         at = ground.slide(from, aim, 0.4);

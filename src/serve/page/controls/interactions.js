@@ -15,7 +15,7 @@ const boatReach = 8;
  * @param {Spot} spot
  * @param {number} extra Metres beyond the arm's reach, such as the thing's radius.
  */
-export function canReach({ world, ground, position }, spot, extra = 0) {
+function canReach({ world, ground, position }, spot, extra = 0) {
   const reach = world.rules.handling.reach + world.match.walking.radius + extra;
   const point = pointOf(spot);
   return distance(position, point) <= reach && (extra > 1 || ground.clearBetween(position, point));

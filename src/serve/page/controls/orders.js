@@ -87,7 +87,7 @@ export class Orders {
     const sprints = this.keys.held("sprint") && !this.keys.held("fire") && !this.#aiming;
     const gait = this.crouched ? "crouch" : sprints ? "sprint" : "run";
     prediction.add({ frame: this.frame, direction: this.keys.direction, gait });
-    return [...this.#moves(self, gait), ...shots, ...this.#handiwork(self)];
+    return [...this.#moves(self, gait), ...shots, ...this.#handCommands(self)];
   }
 
   get #aiming() {
@@ -171,7 +171,7 @@ export class Orders {
    * @param {Self} self
    * @returns {Command[]}
    */
-  #handiwork({ cooldown, task, weapon, status }) {
+  #handCommands({ cooldown, task, weapon, status }) {
     const { world, gear } = this.game;
     const settled = world.state.played >= this.#handsFrame;
     const free = settled && cooldown === 0;

@@ -36,7 +36,7 @@ export class Ground {
    * The share of its speed that a walker keeps here.
    * @param {Point} point
    */
-  ease({ x, y }) {
+  speedShare({ x, y }) {
     const { cellSize, columns } = this.map;
     const cost = this.costs[Math.floor(y / cellSize) * columns + Math.floor(x / cellSize)];
     return cost ? plainCost / cost : 1;

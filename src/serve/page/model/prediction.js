@@ -81,7 +81,7 @@ export class Prediction {
     if (direction === undefined) return from;
     const { match, rate, self } = this.world;
     const speed = match.walking[self?.status === "knocked" ? "crawl" : gait];
-    const to = onward(from, direction, (speed * this.ground.ease(from)) / rate);
+    const to = onward(from, direction, (speed * this.ground.speedShare(from)) / rate);
     return this.ground.slide(from, to, match.walking.radius);
   }
 }

@@ -9,7 +9,7 @@ import { killFeed } from "./panels/feed.js";
 import { folding } from "./panels/folding.js";
 import { headline } from "./panels/headline.js";
 import { heatLegend } from "./panels/legend.js";
-import { bearings } from "./panels/minimap.js";
+import { minimap } from "./panels/minimap.js";
 import { showRuns } from "./panels/runs.js";
 import { scoreboard } from "./panels/scoreboard.js";
 import { timeline } from "./panels/timeline.js";
@@ -98,7 +98,7 @@ async function start() {
     captions(player),
     heatLegend(player),
     controls(player),
-    bearings(player, picture),
+    minimap(player, picture),
     timeline(player),
   ];
   const panels = [agentCard(player), scoreboard(player), killFeed(player)];

@@ -114,7 +114,7 @@ export class Clip {
    * @param {number} agent
    * @param {number} time
    */
-  elbowRoom(agent, time) {
+  leastSpan(agent, time) {
     return 14 * this.size(agent, time);
   }
 

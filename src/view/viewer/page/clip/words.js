@@ -25,7 +25,7 @@ export function lengthText(length, unit) {
  * What the killer did. Any word but "killed" also says how.
  * @param {Moment} kill
  */
-export function deed({ stateText }) {
+export function killVerb({ stateText }) {
   return stateText === "eaten" ? "ate" : stateText === "captured" ? "caught" : "killed";
 }
 
@@ -34,10 +34,10 @@ export function deed({ stateText }) {
  * @param {Moment} kill
  * @param {Clip} clip
  */
-export function manner(kill, clip) {
+export function killDetails(kill, clip) {
   const cause = kill.stateText === "bleed_out" ? "bled out" : kill.stateText.replaceAll("_", " ");
   const means = kill.labelText || cause;
-  if (!byAnother(kill) || deed(kill) !== "killed" || kill.distance < 1) return means;
+  if (!byAnother(kill) || killVerb(kill) !== "killed" || kill.distance < 1) return means;
   return `${means}, ${Math.round(kill.distance)} ${clip.data.lengthUnit || "away"}`;
 }
 
@@ -57,7 +57,7 @@ function naming(clip, text, agent) {
  * @param {number} agent
  * @param {number} tick
  */
-export function doing(clip, agent, tick) {
+export function activityText(clip, agent, tick) {
   const its = (/** @type {{agent: number}} */ each) => each.agent === agent;
   // A keyframe's activity would be stale for most of the time until the next.
   const tracks = tick <= clip.data.exactUntil ? clip.activityTracks : [];
@@ -79,7 +79,7 @@ export function doing(clip, agent, tick) {
  * @param {number} agent
  * @param {number} tick
  */
-export function motive(clip, agent, tick) {
+export function botReason(clip, agent, tick) {
   const { reasons, activityTracks, exactUntil } = clip.data;
   if (!reasons) {
     const simulated = activityTracks.length > 0 && exactUntil === clip.ticks;

@@ -1,6 +1,6 @@
 import { byAnother } from "../clip/clip.js";
 import { Stance } from "../clip/types.js";
-import { deed, doing, manner, motive } from "../clip/words.js";
+import { activityText, botReason, killDetails, killVerb } from "../clip/words.js";
 import { find, make, tinted } from "../dom.js";
 import { cssColor } from "../draw/pen.js";
 import { placeAt } from "../draw/places.js";
@@ -71,8 +71,8 @@ function factsOfDead(clip, agent, tick) {
   const kill = clip.recent("kill", tick, Infinity).findLast((each) => each.agent === agent);
   if (!kill) return { Dead: "yes" };
   return {
-    Dead: `${clip.clock(kill.tick)}, ${manner(kill, clip)}`,
-    [killerTitles[deed(kill)]]: byAnother(kill) ? clip.name(kill.other) : "",
+    Dead: `${clip.clock(kill.tick)}, ${killDetails(kill, clip)}`,
+    [killerTitles[killVerb(kill)]]: byAnother(kill) ? clip.name(kill.other) : "",
   };
 }
 
@@ -88,10 +88,10 @@ function factsOf(clip, places, agent, tick) {
   if (!body) return factsOfDead(clip, agent, tick);
   const { shape } = body;
   const sprite = shape.sprite(body.lifetime, tick);
-  const { bot, why } = motive(clip, agent, tick);
+  const { bot, why } = botReason(clip, agent, tick);
   const parts = clip.parts(agent, tick).length;
   return {
-    Doing: doing(clip, agent, tick),
+    Doing: activityText(clip, agent, tick),
     Why: why,
     Health: shape.has("health") ? healthOf(clip, sprite) : "",
     Shield: shieldOf(sprite, gearOf(clip, agent, tick)),

@@ -1,5 +1,5 @@
 import { byAnother, countUntil } from "../clip/clip.js";
-import { deed, manner } from "../clip/words.js";
+import { killDetails, killVerb } from "../clip/words.js";
 import { find, make } from "../dom.js";
 import { clamp } from "../numbers.js";
 import { ButtonList } from "./list.js";
@@ -21,14 +21,18 @@ export function killFeed(player) {
 
   const rows = kills.map((kill) => {
     const story = byAnother(kill)
-      ? [named(kill.other), ` ${deed(kill)} `, named(kill.agent)]
+      ? [named(kill.other), ` ${killVerb(kill)} `, named(kill.agent)]
       : [named(kill.agent), " died"];
     const row = make(
       "button",
       "",
       make("time", "", clip.clock(kill.tick)),
       make("span", "name", ...story),
-      make("span", "how", deed(kill) === "killed" || !byAnother(kill) ? manner(kill, clip) : ""),
+      make(
+        "span",
+        "how",
+        killVerb(kill) === "killed" || !byAnother(kill) ? killDetails(kill, clip) : "",
+      ),
     );
     row.addEventListener("click", () => player.playDeathCam(kill));
     return row;

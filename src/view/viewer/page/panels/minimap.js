@@ -13,7 +13,7 @@ const longSide = 170;
  * @param {Player} player
  * @param {ImageBitmap} picture
  */
-export function bearings(player, picture) {
+export function minimap(player, picture) {
   const { map, clip, camera } = player;
   const canvas = find("minimap", HTMLCanvasElement);
   const needle = find("needle", HTMLElement);

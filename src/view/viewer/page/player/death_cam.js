@@ -1,5 +1,5 @@
 import { byAnother } from "../clip/clip.js";
-import { deed, manner } from "../clip/words.js";
+import { killDetails, killVerb } from "../clip/words.js";
 import { clamp } from "../numbers.js";
 /** @import { Clip } from "../clip/clip.js" */
 /** @import { Moment, Point } from "../clip/types.js" */
@@ -26,8 +26,8 @@ export class DeathCam {
     this.showsKiller = byAnother(kill) && clip.body(kill.other, kill.tick - 1) !== undefined;
     this.span = Math.max(
       clamp(this.showsKiller ? kill.distance * 3.2 : 0, 90, 800),
-      clip.elbowRoom(kill.other, kill.tick),
-      clip.elbowRoom(kill.agent, kill.tick - 1),
+      clip.leastSpan(kill.other, kill.tick),
+      clip.leastSpan(kill.agent, kill.tick - 1),
     );
     this.team = clip.team(kill.agent);
     this.sightSamples = clip.data.sightSamples.filter(
@@ -87,9 +87,9 @@ export class DeathCam {
   #story() {
     const { clip, kill } = this;
     const [killer, victim] = [clip.name(kill.other), clip.name(kill.agent)];
-    if (!byAnother(kill)) return `${victim} died: ${manner(kill, clip)}`;
-    const how = deed(kill) === "killed" ? `: ${manner(kill, clip)}` : "";
-    const story = `${killer} ${deed(kill)} ${victim}${how}`;
+    if (!byAnother(kill)) return `${victim} died: ${killDetails(kill, clip)}`;
+    const how = killVerb(kill) === "killed" ? `: ${killDetails(kill, clip)}` : "";
+    const story = `${killer} ${killVerb(kill)} ${victim}${how}`;
     if (this.showsKiller) return story;
     const own = clip
       .recent("kill", kill.tick, Infinity)

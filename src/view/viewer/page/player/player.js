@@ -134,7 +134,7 @@ export class Player {
     if (this.selected < 0) this.selected = Math.max(0, this.#nextAlive(1));
     const { camera, clip } = this;
     const near = Math.min(closeSpan, (camera.span * camera.zoom) / closeZoom);
-    const close = Math.max(near, clip.elbowRoom(this.selected, this.clipTime));
+    const close = Math.max(near, clip.leastSpan(this.selected, this.clipTime));
     camera.look(camera, Math.min(camera.chosenSpan, close));
   }
 
