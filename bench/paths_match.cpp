@@ -99,7 +99,7 @@ void play(const Map& map, Router& router, Seed seed, Work& work) {
 void report_time(const Map& map, int matches) {
     const double start = cpu_milliseconds();
     const NavData nav_data(map);
-    fmt::print("  atlas made in {:.1f} ms\n", cpu_milliseconds() - start);
+    fmt::print("  path tables made in {:.1f} ms\n", cpu_milliseconds() - start);
     Router router(nav_data);
     for (int done = 0; done < matches;) {
         const int batch = std::clamp(9 * done, 1, matches - done);
@@ -107,7 +107,7 @@ void report_time(const Map& map, int matches) {
         for (int i = 0; i < batch; ++i) play(map, router, done++, work);
         fmt::print(
             "  matches {:>3} to {:<4}{:>7.1f} ms each (costs {:.1f}, errands {:.1f}, rotations "
-            "{:.1f}), {:.0f} m a bot in legs of {:.0f} m, atlas {:.0f} MB\n",
+            "{:.1f}), {:.0f} m a bot in legs of {:.0f} m, path tables {:.0f} MB\n",
             done - batch + 1, done, work.total_ms() / batch, work.costing_ms / batch,
             work.errands_ms / batch, work.rotations_ms / batch, work.walked_metres / batch / bots,
             work.walked_metres / work.legs, static_cast<double>(nav_data.bytes()) / 1e6);

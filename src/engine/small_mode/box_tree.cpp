@@ -42,9 +42,11 @@ void BoxTree::split(std::size_t at) {
     if (sides != Vec2{}) {
         const auto axis = sides.x >= sides.y ? &Vec2::x : &Vec2::y;
         const Length cut = middle_of(middles).*axis;
-        in_second = std::ranges::partition(items, [&](const Item& item) {
-                        return middle_of(item.bounds.box).*axis <= cut;
-                    }).size();
+        std::size_t in_first = 0;
+        for (Item& item : items) {
+            if (middle_of(item.bounds.box).*axis <= cut) std::swap(item, items[in_first++]);
+        }
+        in_second = items.size() - in_first;
     }
     const auto children = static_cast<std::uint32_t>(nodes_.size());
     const auto border = static_cast<std::uint32_t>(end - in_second);

@@ -67,15 +67,15 @@ public:
         search(from, [reach](const Bounds&, Area gap) { return gap <= square(reach); }, visit);
     }
 
-    // Fills `room` with the items nearest to a place, in no order, and returns the part that they
+    // Fills `room` with the items nearest to a place, nearest first, and returns the part that they
     // take. Ranks must be the indexes. place_of(index) gives a point of the item's box, or nothing
     // to pass it over, and wanted(bounds) may rule out branches of those.
     template <class PlaceOf, class Wanted>
     std::span<Neighbour> nearest(Vec2 place, std::span<Neighbour> room, PlaceOf&& place_of,
                                  Wanted&& wanted) const {
-        std::size_t count = 0;  // a heap, with the farthest on top
+        std::size_t count = 0;
         const auto has_room_for = [&](Neighbour item) {
-            return count < room.size() || item < room.front();
+            return count < room.size() || item < room.back();
         };
         search(
             {place, place},
@@ -87,9 +87,10 @@ public:
                 if (!there) return;
                 const Neighbour item{distance_squared(place, *there), index};
                 if (!has_room_for(item)) return;
-                if (count == room.size()) std::ranges::pop_heap(room.first(count--));
-                room[count++] = item;
-                std::ranges::push_heap(room.first(count));
+                count = std::min(count + 1, room.size());
+                std::size_t at = count - 1;
+                for (; at > 0 && item < room[at - 1]; --at) room[at] = room[at - 1];
+                room[at] = item;
             });
         return room.first(count);
     }

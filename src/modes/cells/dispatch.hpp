@@ -6,7 +6,8 @@
 
 namespace ringfall::cells {
 
-#if defined(__x86_64__) && !defined(__AVX2__)
+// GCC for Windows does not align the stack for 32-byte vectors.
+#if defined(__x86_64__) && !defined(__AVX2__) && !defined(_WIN32)
 
 template <class Work>
 [[gnu::target("avx2,bmi,bmi2,lzcnt"), gnu::flatten]] auto with_avx2(Work work) {

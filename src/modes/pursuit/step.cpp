@@ -102,7 +102,7 @@ void block_eagle(World& world, std::size_t eagle) {
         world.ways.for_each_near(searched, wing, [&](std::size_t i) {
             if (hens[i] >= first) world.hens_near.push_back(hens[i]);
         });
-        std::ranges::sort(world.hens_near, std::greater());
+        std::ranges::stable_sort(world.hens_near, std::greater());
     };
     find_hens_from(0);
     while (!world.hens_near.empty()) {
@@ -119,7 +119,7 @@ void block_eagles(World& world) {
     world.blocks.clear();
     for (const std::size_t eagle : world.slots_of(Role::eagle)) block_eagle(world, eagle);
     if (world.blocks.empty()) return;
-    std::ranges::sort(world.blocks, {},
+    std::ranges::stable_sort(world.blocks, {},
                       [](const Block& each) { return std::pair(each.hen, each.eagle); });
     for (const Block& each : world.blocks) world.emit(Events::pack(each));
 }

@@ -35,7 +35,7 @@ std::span<const std::size_t> Survey::nearest(Role role, Vec2 place, std::size_t 
         [](const BoxTree::Bounds&) { return true; });
     nearest_slots_.clear();
     for (const Neighbour& neighbour : neighbours_) nearest_slots_.push_back(slots[neighbour.index]);
-    std::ranges::sort(nearest_slots_);
+    std::ranges::stable_sort(nearest_slots_);
     return nearest_slots_;
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 template <class Row>
 void copy_in_order(std::span<Neighbour> found, std::span<const Row> rows, std::vector<Row>& out) {
-    std::ranges::sort(found, {}, &Neighbour::index);
+    std::ranges::stable_sort(found, {}, &Neighbour::index);
     out.clear();
     for (const Neighbour& neighbour : found) out.push_back(rows[neighbour.index]);
 }

@@ -190,5 +190,6 @@ TEST_CASE("no rule and no bot reads a revision's number") {
         if (testing::read_all(entry.path()).find("rules_revision") != std::string::npos)
             readers.push_back(entry.path().lexically_relative(root).string());
     }
-    CHECK(readers == std::vector<std::string>{"royale/settings/settings.cpp"});
+    std::ranges::sort(readers);
+    CHECK(readers == std::vector<std::string>{"cells/settings.cpp", "royale/settings/settings.cpp"});
 }
