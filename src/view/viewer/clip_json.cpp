@@ -105,7 +105,7 @@ Json xy_json(Vec2 point) {
     return {{"x", in_units(point.x)}, {"y", in_units(point.y)}};
 }
 
-Json places_json(std::span<const Place> places) {
+Json place_labels_json(std::span<const Place> places) {
     Json json = Json::array();
     for (const Place& place : places) {
         Json outline = Json::array();
@@ -196,7 +196,7 @@ Json map_json(const Map& map, std::span<const Place> places) {
             {"rows", map.rows()},
             {"cells", cells},
             {"walls", walls},
-            {"places", places_json(places)},
+            {"places", place_labels_json(places)},
             {"opening", in_units(opening_width(map))},
             {"picture", report::png_uri(draw_map(map, pixels))}};
 }

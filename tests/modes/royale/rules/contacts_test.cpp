@@ -119,6 +119,29 @@ TEST_CASE("a walker goes round a parked vehicle") {
     CHECK(trial.position(0) == at(110, 100));
 }
 
+TEST_CASE("a gap too narrow between two vehicles ends an order, and a bot goes round both") {
+    const bool by_bot = GENERATE(false, true);
+    Trial trial(two_cars(R"({"type": "car", "position": [100, 102.6]})", R"([{"position": [80, 101.3],
+        "bot": {"name": "waypoints", "route": true, "points": [[160, 101.3]]}}])"));
+    if (by_bot) {
+        trial.let_bots_play(40);
+        CHECK(within(trial.position(0), at(160, 101.3), metres(1)));
+    } else {
+        trial.order(Move{0, at(160, 101.3)});
+        trial.wait(6);
+        CHECK(trial.world().agents[0].moving == 0);
+        CHECK(real(trial.position(0).x) == near(100 - std::sqrt(1.6 * 1.6 - 1.3 * 1.3), 0.1));
+    }
+}
+
+TEST_CASE("walkers who keep changing their ways never miss a contact") {
+    Trial trial(R"({"map": {"size": [40, 40]}, "agents": [{"count": 12, "bot": "random"}]})");
+    trial.let_bots_play(1);
+    const double least = watch_gaps(trial, 300, true);
+    CHECK(least > 0.75);  // a missed one would come a stride nearer
+    CHECK(least < 0.81);
+}
+
 TEST_CASE("two vehicles that meet head on stop, and suffer alike") {
     Trial trial(two_cars(R"({"type": "car", "position": [300, 100], "heading": 180})",
                          R"([{"position": [100, 102]}, {"position": [300, 98]}])"));

@@ -88,13 +88,18 @@ public:
         return push_;
     }
 
-    bool target_is_taken() const { return target_is_taken_; }
+    // Its target is taken, or it is wedged between two things that will not give way.
+    bool can_get_no_nearer() const { return target_is_taken_ || (blocked_[0] && blocked_[1]); }
 
 private:
     bool touches(int other_slot) const {
         const Length reach = radius_ + bodies_.radius[other_slot] - allowed_overlap;
         return other_slot != slot_ && within(position_, bodies_.position(other_slot), reach) &&
                is_on_foot(world_.agents[bodies_.id[other_slot]]);
+    }
+
+    void note_standing_obstacle(Vec2 away) {
+        if (dot(away, heading_) < 0) blocked_[cross(away, heading_) < 0 ? 1 : 0] = true;
     }
 
     void meet_body(int other_slot) {
@@ -106,6 +111,7 @@ private:
         const Length overlap = reach - length(away);
         if (away == Vec2{}) away = own_direction(world_, agent_.id) - own_direction(world_, other);
         const Ratio share = first_round_ ? share_to_yield(world_, slot_, other_slot) : one / 2;
+        if (share == one && world_.agents[other].moving == 0) note_standing_obstacle(away);
         push_ = push_ + with_sidestep(with_length(away, times(overlap, share)), heading_);
     }
 
@@ -131,6 +137,7 @@ private:
             !fits(world_.map, vehicle.position, passage))
             return;
         if (vehicle.speed == 0 && away != Vec2{}) {
+            note_standing_obstacle(away);
             push_ = push_ + with_sidestep(with_length(away, reach) - away, heading_);
             return;
         }
@@ -150,6 +157,7 @@ private:
     bool first_round_;
     Vec2 push_;
     bool target_is_taken_ = false;
+    std::array<bool, 2> blocked_{};  // on each side of its heading
 };
 
 // All pushes are worked out before any is made, so the order of the bodies decides nothing.
@@ -162,10 +170,9 @@ bool part_once(World& world, bool first_round) {
         const AgentId id = crowded[i];
         Parting parting(world, bodies.slot_of(id), first_round);
         if (const Vec2 push = parting.push(); push != Vec2{}) world.pushes.push_back({id, push});
-        if (parting.target_is_taken() && world.agents[id].moving != 0)
+        if (parting.can_get_no_nearer() && world.agents[id].moving != 0)
             world.wake_list.push_back(id);
     }
-    // One whose target is taken has come as near as it can.
     for (const AgentId id : std::span(world.wake_list).subspan(woken_before))
         stop_moving(world, world.agents[id]);
     for (const auto& [id, push] : world.pushes) {
