@@ -58,17 +58,20 @@ GamePtr networked(const Game& game, const std::string& name, std::optional<Secon
     return build_game(document, game.level);
 }
 
-Figures play_rooms(const Game& game, lab::SeedRange seeds, const Setup& setup,
-                   const lab::Workers& workers, const Watcher& watch) {
-    if (seeds.last - seeds.first >= most_rooms)
-        fail("--seeds: found {}; allowed: at most {} seeds", to_text(seeds), most_rooms);
-    // A policy's encoder reads the match itself, which a client does not have.
+void require_scripted_bots(const Game& game) {
     const PolicyConfig& policies = dynamic_cast<const HasPolicies&>(*game.bot_config).policies();
     for (AgentId agent = 0; agent < game.scenario.agent_count(); ++agent) {
         if (policies.network_of(agent) == nullptr) continue;
         fail("agents.{}.bot: found a trained policy; allowed: only scripted bots, as clients",
              game.scenario.roster[agent].group);
     }
+}
+
+Figures play_rooms(const Game& game, lab::SeedRange seeds, const Setup& setup,
+                   const lab::Workers& workers, const Watcher& watch) {
+    if (seeds.last - seeds.first >= most_rooms)
+        fail("--seeds: found {}; allowed: at most {} seeds", to_text(seeds), most_rooms);
+    require_scripted_bots(game);
     Figures figures{setup, game.scenario.tick_rate, game.scenario.agent_count() + setup.spectators};
     for (const RosterEntry& entrant : game.scenario.roster) figures.names.push_back(entrant.name);
     figures.rooms.resize(seeds.last - seeds.first + 1);

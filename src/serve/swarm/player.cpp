@@ -1,5 +1,6 @@
 #include "serve/swarm/player.hpp"
 
+#include "netsim/trial.hpp"
 #include "play/games.hpp"
 
 namespace ringfall::serve {
@@ -9,6 +10,7 @@ GamePtr game_in(const Json& message, const LevelPtr& level) {
     if (!has(message, "scenario") || !message["scenario"].is_object()) fail("scenario: found none");
     GamePtr game = build_game({"the server's scenario", message["scenario"]}, level);
     if (game->mode->name != "royale") fail("the server's scenario is no royale");
+    net::require_scripted_bots(*game);
     return game;
 }
 

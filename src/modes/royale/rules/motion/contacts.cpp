@@ -88,8 +88,10 @@ public:
         return push_;
     }
 
-    // Its target is taken, or it is wedged between two things that will not give way.
-    bool can_get_no_nearer() const { return target_is_taken_ || (blocked_[0] && blocked_[1]); }
+    // Its target is taken, or it is wedged against a vehicle. Bodies alone give way in the end.
+    bool can_get_no_nearer() const {
+        return target_is_taken_ || (blocked_[0] && blocked_[1] && meets_parked_vehicle_);
+    }
 
 private:
     bool touches(int other_slot) const {
@@ -98,7 +100,7 @@ private:
                is_on_foot(world_.agents[bodies_.id[other_slot]]);
     }
 
-    void note_standing_obstacle(Vec2 away) {
+    void note_obstacle(Vec2 away) {
         if (dot(away, heading_) < 0) blocked_[cross(away, heading_) < 0 ? 1 : 0] = true;
     }
 
@@ -111,7 +113,7 @@ private:
         const Length overlap = reach - length(away);
         if (away == Vec2{}) away = own_direction(world_, agent_.id) - own_direction(world_, other);
         const Ratio share = first_round_ ? share_to_yield(world_, slot_, other_slot) : one / 2;
-        if (share == one && world_.agents[other].moving == 0) note_standing_obstacle(away);
+        if (share > 0) note_obstacle(away);
         push_ = push_ + with_sidestep(with_length(away, times(overlap, share)), heading_);
     }
 
@@ -137,7 +139,8 @@ private:
             !fits(world_.map, vehicle.position, passage))
             return;
         if (vehicle.speed == 0 && away != Vec2{}) {
-            note_standing_obstacle(away);
+            note_obstacle(away);
+            meets_parked_vehicle_ = true;
             push_ = push_ + with_sidestep(with_length(away, reach) - away, heading_);
             return;
         }
@@ -158,6 +161,7 @@ private:
     Vec2 push_;
     bool target_is_taken_ = false;
     std::array<bool, 2> blocked_{};  // on each side of its heading
+    bool meets_parked_vehicle_ = false;
 };
 
 // All pushes are worked out before any is made, so the order of the bodies decides nothing.
