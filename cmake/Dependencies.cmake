@@ -2,6 +2,10 @@
 
 set(missing_packages "")
 
+# Some searches look beside each folder of PATH and others do not, so an active conda environment
+# would give its headers to the system's libraries. CMAKE_PREFIX_PATH still chooses a prefix.
+set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+
 # A third argument is the oldest version that will do.
 macro(ringfall_need_package name debian_package)
     find_package(${name} ${ARGN} QUIET)
@@ -59,6 +63,8 @@ if(RINGFALL_TESTS)
     ringfall_need_package(Catch2 catch2)
     ringfall_need_library(rapidcheck rapidcheck.h librapidcheck-dev)
 endif()
+
+unset(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH)
 
 if(missing_packages)
     list(JOIN missing_packages "\n  " missing_lines)
