@@ -11,9 +11,11 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from instructions import instructions_an_agent_tick
 from systems import time_by_system
 
-LIMITS = {"royale": 12, "royale-squads": 18, "royale-200": 18, "pubg-2018": 18}
+LIMITS = {"royale": 5, "royale-squads": 8, "royale-200": 8, "pubg-2018": 8}  # times the floor
+INSTRUCTIONS_OF_1_0 = 326  # for an agent-tick of royale
 
 
 class Run(NamedTuple):
@@ -70,6 +72,12 @@ class Bench:
             detail = f"{match:.0f} ms a match; {cost:.1f} ns an agent-tick; floor {floor:.2f} ns"
             self.at_most(f"{scenario}, times the floor", cost / floor, limit, detail)
 
+    def instructions(self) -> None:
+        for scenario in LIMITS:
+            cost = instructions_an_agent_tick(self.build / "ringfall", scenario)
+            name = f"{scenario}, instructions"
+            print(f"{name:36}{cost:7}  an agent-tick; royale took {INSTRUCTIONS_OF_1_0} in 1.0")
+
     def start(self) -> None:
         command = [str(self.build / "ringfall"), "run", "pubg-2018", "--set", "time_limit=0.05"]
         self.at_most("first tick on the 8 km map, s", run(command).seconds, 1)
@@ -84,7 +92,7 @@ class Bench:
         rows = [[float(word) for word in line.split()] for line in table.output.splitlines()[1:]]
         _, _, sizes, playing, recording, verifying, seeks, added = zip(*rows)
         detail = f"{median(playing):.0f} ms a match become {median(recording):.0f}"
-        self.at_most("recording adds, times the floor", median(added) / floor, 10, detail)
+        self.at_most("recording adds, times the floor", median(added) / floor, 4, detail)
         detail = f"{median(verifying):.0f} ms a match"
         self.at_most("verifying, times recording", sum(verifying) / sum(recording), 1, detail)
         self.at_most("largest replay, MB", max(sizes), 2)
@@ -125,7 +133,7 @@ class Bench:
 
 
 def main() -> int:
-    parts = ["scenarios", "start", "jobs", "replays", "crowd", "memory"]
+    parts = ["scenarios", "instructions", "start", "jobs", "replays", "crowd", "memory"]
     parts += ["cells", "growth", "huge", "profile"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder of the preset `bench`")

@@ -7,13 +7,13 @@ from collections import Counter
 
 # The first pattern that the path within src/ matches.
 SYSTEMS = {
-    "sight lines and ground heights": r"map/(trace|ground_hit|map)",
+    "sight lines, walls and heights": r"map/(trace|ground_hit|map|wall)",
     "perception": r"modes/royale/perception/",
     "paths": r"nav/",
     "planner": r"modes/royale/bots/planner/",
     "behaviours": r"modes/royale/bots/",
-    "vehicles": r"modes/royale/rules/motion/(driving|vehicles)",
-    "movement and the drop": r"engine/motion/|modes/royale/(state/bodies|rules/motion/)",
+    "vehicles": r"modes/royale/rules/motion/(driving|vehicles|crashes)",
+    "movement, contacts and the drop": r"engine/motion/|modes/royale/(state/bod|rules/motion/)",
     "zone": r"modes/royale/rules/(zone|circle)",
     "guns, grenades and damage": r"modes/royale/rules/combat/",
     "orders, tasks and loot": r"(engine|modes)/",

@@ -34,6 +34,8 @@ struct RuleFlags {
     // One who returns aims for where the zone will be, away from enemies, and the zone hurts nobody
     // in the air.
     bool safe_returns = false;
+    // One who leaves a plane at altitude 0 lands at once, whatever move it was given aboard.
+    bool ground_jump_ends_move = false;
 };
 
 constexpr RuleFlags flags_of_revision(std::int32_t revision) {
@@ -45,7 +47,8 @@ constexpr RuleFlags flags_of_revision(std::int32_t revision) {
             .driving_interrupts_tasks = since_2,
             .poses_end_with_life = since_2,
             .own_side_cannot_deny_kills = since_2,
-            .safe_returns = since_2};
+            .safe_returns = since_2,
+            .ground_jump_ends_move = since_2};
 }
 
 }  // namespace ringfall::royale

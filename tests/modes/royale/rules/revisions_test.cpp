@@ -182,6 +182,19 @@ TEST_CASE("a scenario plays the latest rules unless it names others, and none fr
     CHECK_THROWS_WITH(game(R"("rules_revision": 0,)"), mentions("rules_revision"));
 }
 
+TEST_CASE("a jump from a plane at altitude 0 lands at once, whatever move was given aboard") {
+    const int revision = GENERATE(1, 2);
+    Trial trial(fmt::format(R"({{"rules_revision": {}, "map": {{"size": [2000, 2000]}},
+        "flight": {{"altitude": 0}}, "agents": [{{"count": 2}}]}})",
+                            revision));
+    trial.wait(5);
+    trial.order(Move{0, at(1, 1)});
+    trial.step();
+    trial.order(Jump{0});
+    trial.wait(1);
+    CHECK(trial.world().agents[0].status == (revision == 2 ? Status::standing : Status::falling));
+}
+
 TEST_CASE("no rule and no bot reads a revision's number") {
     std::vector<std::string> readers;
     const std::filesystem::path root = testing::source_path("src/modes");

@@ -59,6 +59,7 @@ Vec2 plane_position(const Plane& plane, const Flight& flight, Tick tick, std::in
 
 void leave_plane(World& world, Agent& agent) {
     agent.status = Status::falling;
+    if (agent.altitude == 0 && world.settings.flags.ground_jump_ends_move) agent.moving = 0;
     world.jumpers.add(agent.id);
     world.emit(Jumped{agent.id, world.position(agent.id)});
     world.wake_list.push_back(agent.id);
