@@ -39,16 +39,6 @@ constexpr Wide series_arctangent(Wide x) {
     return sum;
 }
 
-// Sines over a quarter turn.
-constexpr Table sines = [] {
-    Table table{};
-    for (int i = 0; i < table_steps + 2; ++i) {
-        const Wide value = series_sine(series_pi / 2 * i / table_steps);
-        table[i] = static_cast<std::int32_t>((value + (1 << 29)) >> 30);
-    }
-    return table;
-}();
-
 // Directions of slopes from 0 to 1, in 256ths of an Angle.
 constexpr Table arctangents = [] {
     Table table{};
@@ -68,15 +58,14 @@ std::int32_t interpolate(const Table& table, std::int64_t position, int fraction
 
 }  // namespace
 
-std::int32_t sine(Angle angle) {
-    const Angle in_half = angle & (half_turn - 1);
-    const std::int32_t size = interpolate(sines, std::min(in_half, half_turn - in_half), 4);
-    return (angle & half_turn) == 0 ? size : -size;
-}
-
-std::int32_t cosine(Angle angle) {
-    return sine(wrapped(angle) + quarter_turn);
-}
+constexpr Table quarter_sines = [] {
+    Table table{};
+    for (int i = 0; i < table_steps + 2; ++i) {
+        const Wide value = series_sine(series_pi / 2 * i / table_steps);
+        table[i] = static_cast<std::int32_t>((value + (1 << 29)) >> 30);
+    }
+    return table;
+}();
 
 Angle bearing(Vec2 v) {
     const std::int64_t east = std::abs(v.x);
@@ -87,10 +76,6 @@ Angle bearing(Vec2 v) {
     if (south > east) angle = quarter_turn - angle;
     if (v.x < 0) angle = half_turn - angle;
     return wrapped(v.y < 0 ? -angle : angle);
-}
-
-Vec2 polar(Angle angle, Length radius) {
-    return {scale(radius, cosine(angle), unit_sine), scale(radius, sine(angle), unit_sine)};
 }
 
 Vec3 spherical(Angle yaw, Angle pitch, Length radius) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/vec.hpp"
 
 namespace ringfall {
@@ -31,14 +33,28 @@ constexpr Angle turn_between(Angle from, Angle to) {
     return wrapped(wrapped(to) - wrapped(from) + half_turn) - half_turn;
 }
 
-// Both are within 4e-7 of the true value.
-std::int32_t sine(Angle angle);
-std::int32_t cosine(Angle angle);
+// At every 16th Angle of a quarter turn, and one more to interpolate at the end.
+extern const std::array<std::int32_t, 1026> quarter_sines;
+
+// This and the cosine are within 4e-7 of the true value.
+inline std::int32_t sine(Angle angle) {
+    const Angle in_half = angle & (half_turn - 1);
+    const Angle in_quarter = std::min(in_half, half_turn - in_half);
+    const std::int32_t* const below = &quarter_sines[in_quarter >> 4];
+    const std::int32_t size = below[0] + (((below[1] - below[0]) * (in_quarter & 15)) >> 4);
+    return (angle & half_turn) == 0 ? size : -size;
+}
+
+inline std::int32_t cosine(Angle angle) {
+    return sine(wrapped(angle) + quarter_turn);
+}
 
 // In [0, full_turn), within one step of the true direction; 0 for the zero vector.
 Angle bearing(Vec2 v);
 
-Vec2 polar(Angle angle, Length radius);
+inline Vec2 polar(Angle angle, Length radius) {
+    return {scale(radius, cosine(angle), unit_sine), scale(radius, sine(angle), unit_sine)};
+}
 
 // Pitch is positive upward.
 Vec3 spherical(Angle yaw, Angle pitch, Length radius);

@@ -120,7 +120,7 @@ void block_eagles(World& world) {
     for (const std::size_t eagle : world.slots_of(Role::eagle)) block_eagle(world, eagle);
     if (world.blocks.empty()) return;
     std::ranges::stable_sort(world.blocks, {},
-                      [](const Block& each) { return std::pair(each.hen, each.eagle); });
+                             [](const Block& each) { return std::pair(each.hen, each.eagle); });
     for (const Block& each : world.blocks) world.emit(Events::pack(each));
 }
 

@@ -86,12 +86,15 @@ void observe_parachutes(const World& world, std::size_t most, Observation& out) 
         seen.insert(std::ranges::upper_bound(seen, rank(parachute), {}, rank), parachute);
         if (seen.size() > most) seen.pop_back();
     };
-    world.bodies.search_outward({out.position(), world.settings.perception.parachutes},
-                                [&](const Circle& circle) {
-                                    seen.clear();
-                                    world.bodies.for_each_in(circle, consider);
-                                    return seen.size() == most;
-                                });
+    const auto fills_list = [&](const Circle& circle) {
+        seen.clear();
+        world.bodies.for_each_in(circle, consider);
+        return seen.size() == most;
+    };
+    // A learner asks for a few at every tick, and those are mostly close by.
+    const Length range = world.settings.perception.parachutes;
+    if (most == most_parachutes || !fills_list({out.position(), range / 16}))
+        world.bodies.search_outward({out.position(), range}, fills_list);
     sort_by(seen, [](const Parachute& parachute) { return parachute.id; });
 }
 
