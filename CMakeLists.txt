@@ -3,7 +3,9 @@ project(ringfall VERSION 1.0.0 LANGUAGES CXX
     DESCRIPTION "Deterministic, headless battle-royale simulator and replay tool")
 
 option(RINGFALL_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
-option(RINGFALL_SERVE "Build the commands serve, gateway and swarm" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(RINGFALL_SERVE "Build the commands serve, gateway and swarm" ON
+    "NOT WIN32" OFF)
 option(RINGFALL_TESTS "Build the tests" OFF)
 option(RINGFALL_BENCHMARKS "Build the benchmarks" OFF)
 option(RINGFALL_WERROR "Treat warnings in the sources as errors" OFF)

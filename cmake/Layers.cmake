@@ -6,6 +6,18 @@ endif()
 # With GCC's own threshold, a twelfth of the build goes to collecting its garbage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 
+if(MINGW)
+    # GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+    # GCC trusts an inline function to spare the registers that this unit's copy spares, but the
+    # linker may keep another unit's copy.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
+    # A whole layer has more sections than an ordinary object file can hold.
+    add_compile_options(-Wa,-mbig-obj)
+    # Limits on nesting are chosen for Linux's stack of 8 MiB.
+    add_link_options(LINKER:--stack,8388608)
+endif()
+
 function(ringfall_warnings target)
     # Designated initialisers that leave members at their defaults are the house style.
     target_compile_options(${target} PRIVATE
@@ -54,12 +66,12 @@ function(ringfall_precompile name cold)
     endif()
 endfunction()
 
-# ringfall_layer(name [COLD] [FILES regex] [EXCEPT regex] [USES layers]
+# ringfall_layer(name [COLD] [NO_PRECOMPILE] [FILES regex] [EXCEPT regex] [USES layers]
 #                [PUBLIC libraries] [PRIVATE libraries])
 # Its files are those of the folder of its name, unless FILES says otherwise. A cold layer runs once
 # a command or once a match, so it is built for a quick compile.
 function(ringfall_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "COLD" "FILES;EXCEPT" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "COLD;NO_PRECOMPILE" "FILES;EXCEPT" "USES;PUBLIC;PRIVATE")
     if(NOT layer_FILES)
         set(layer_FILES "^${name}/")
     endif()
@@ -86,7 +98,7 @@ function(ringfall_layer name)
         target_compile_options(ringfall_${name} PRIVATE $<$<CONFIG:Release>:-O1>
             $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
     endif()
-    if(RINGFALL_PRECOMPILE)
+    if(RINGFALL_PRECOMPILE AND NOT layer_NO_PRECOMPILE)
         ringfall_precompile(${name} "${layer_COLD}")
     endif()
 endfunction()

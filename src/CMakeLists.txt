@@ -5,9 +5,14 @@ ringfall_layer(core PUBLIC fmt::fmt PRIVATE ringfall::xxhash)
 if(XXH3_DISPATCHES)
     target_compile_definitions(ringfall_core PUBLIC RINGFALL_XXH3_DISPATCH)
 endif()
-ringfall_layer(io COLD USES core PUBLIC nlohmann_json::nlohmann_json
-    PRIVATE Iconv::Iconv ringfall::resolv ringfall::utf8cpp Threads::Threads ZLIB::ZLIB
-        ringfall::zstd)
+if(WIN32)
+    ringfall_layer(platform COLD NO_PRECOMPILE EXCEPT "/posix/" USES core PRIVATE crypt32)
+else()
+    ringfall_layer(platform COLD NO_PRECOMPILE EXCEPT "/windows/" USES core
+        PRIVATE Iconv::Iconv ringfall::resolv Threads::Threads)
+endif()
+ringfall_layer(io COLD USES platform PUBLIC nlohmann_json::nlohmann_json
+    PRIVATE ringfall::utf8cpp Threads::Threads ZLIB::ZLIB ringfall::zstd)
 
 ringfall_layer(map EXCEPT "^map/import/" USES core)
 ringfall_layer(map_import COLD FILES "^map/import/" USES map io
@@ -43,17 +48,17 @@ if(RINGFALL_PROBE)
     return()
 endif()
 
-ringfall_layer(external COLD USES replay nav PRIVATE Threads::Threads)
+ringfall_layer(external COLD USES replay nav)
 ringfall_layer(learn USES play PRIVATE Threads::Threads)
 add_subdirectory(api)
 if(NOT RINGFALL_PROGRAM)
     return()
 endif()
 
-ringfall_layer(logs COLD USES replay)
+ringfall_layer(logs COLD USES replay PRIVATE ringfall::fast_float)
 ringfall_layer(sqlite COLD USES io PRIVATE SQLite::SQLite3)
 ringfall_embed(real_sets.inc "${CMAKE_CURRENT_SOURCE_DIR}/lab/studies/realism/real_sets.json")
-ringfall_layer(lab COLD USES play sqlite PRIVATE ringfall::boost)
+ringfall_layer(lab COLD USES play sqlite PRIVATE ringfall::boost ringfall::fast_float)
 target_include_directories(ringfall_lab PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # uBLAS's self-checks would make a debug build throw where a release gives an answer.
 target_compile_definitions(ringfall_lab PRIVATE BOOST_UBLAS_NDEBUG)
@@ -70,12 +75,13 @@ ringfall_layer(view COLD USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
 target_include_directories(ringfall_view PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 
 if(RINGFALL_SERVE)
-    ringfall_layer(sockets COLD FILES "^serve/sockets/" PRIVATE ringfall::boost Threads::Threads)
+    ringfall_layer(sockets COLD NO_PRECOMPILE FILES "^serve/sockets/"
+        PRIVATE ringfall::boost Threads::Threads)
     # Beast is slow to optimise, and the time of a message goes to the system's calls.
     target_compile_options(ringfall_sockets PRIVATE -O0)
     target_compile_definitions(ringfall_sockets PRIVATE
-        BOOST_ASIO_DISABLE_CONCEPTS BOOST_ASIO_NO_DEPRECATED)
-    set_target_properties(ringfall_sockets PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+        BOOST_ASIO_DISABLE_CONCEPTS BOOST_ASIO_NO_DEPRECATED
+        BOOST_ASIO_HAS_STD_INVOKE_RESULT)  # or Boost 1.74 takes result_of, which libc++ has dropped
 
     file(GLOB_RECURSE game_page CONFIGURE_DEPENDS serve/page/*.*)
     ringfall_embed(game_page.inc ${game_page})

@@ -36,7 +36,7 @@ function(ringfall_tests name)
 endfunction()
 
 ringfall_tests(core USES ringfall_core)
-ringfall_tests(io USES ringfall_io)
+ringfall_tests(io FILES "^(io|platform)/" USES ringfall_io ringfall::fast_float)
 ringfall_tests(map USES ringfall_map_import PNG::PNG ZLIB::ZLIB ringfall::zstd)
 ringfall_tests(nav USES ringfall_nav ringfall_engine ringfall_map_import Threads::Threads)
 ringfall_tests(engine USES test_games)

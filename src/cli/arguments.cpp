@@ -5,6 +5,7 @@
 #include "cli/output.hpp"
 #include "core/decimal.hpp"
 #include "io/text.hpp"
+#include "platform/shell.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -44,7 +45,7 @@ std::vector<std::string> command_as_parsed(const CLI::App& parser) {
         for (const std::string& value : option->results()) {
             const std::string name = option->nonpositional() ? option->get_name() + " " : "";
             const bool is_flag = option->get_items_expected_max() == 0;
-            command.push_back(is_flag ? option->get_name() : name + shell_word(value));
+            command.push_back(is_flag ? option->get_name() : name + platform::shell_word(value));
         }
     }
     return command;
@@ -139,6 +140,7 @@ Exit dispatch(const std::vector<Subcommand>& commands, int argc, const char* con
     app.set_version_flag("--version", "ringfall " RINGFALL_VERSION);
     app.footer("Example:\n  ringfall run royale --seed 1 --out match.rfr");
     app.require_subcommand(1);
+    app.allow_windows_style_options(false);  // on Windows too, /maps/a.json is a path
     for (const Subcommand& command : commands) {
         CLI::App* parser = app.add_subcommand(command.name, command.summary);
         parser->group(command.group);

@@ -1,18 +1,19 @@
 #include "cli/output.hpp"
 
-#include <cerrno>
 #include <cstdio>
 #include <system_error>
 
 #include "io/output_file.hpp"
 #include "io/text.hpp"
+#include "platform/console.hpp"
 
 namespace ringfall::cli {
 namespace {
 
 [[noreturn]] void fail_to_print() {
-    if (errno == EPIPE) throw PipeClosed("nobody reads standard output");
-    fail("cannot write to standard output: {}", std::generic_category().message(errno));
+    const std::error_code error = platform::last_stream_error();
+    if (error == std::errc::broken_pipe) throw PipeClosed("nobody reads standard output");
+    fail("cannot write to standard output: {}", error.message());
 }
 
 }  // namespace

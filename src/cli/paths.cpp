@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "io/text.hpp"
+#include "platform/shell.hpp"
 
 namespace ringfall::cli {
 
 std::string shell_path(const std::string& path) {
-    return shell_word(path.starts_with('-') ? "./" + path : path);
+    return platform::shell_word(path.starts_with('-') ? "./" + path : path);
 }
 
 std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder) {

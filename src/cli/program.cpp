@@ -1,30 +1,31 @@
 #include "cli/program.hpp"
 
-#include <csignal>
+#include <algorithm>
 #include <new>
 
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 #include "io/file_guard.hpp"
 #include "io/output_file.hpp"
+#include "platform/console.hpp"
+#include "platform/signals.hpp"
 
 namespace ringfall::cli {
 
 int run_program(int argc, const char* const* argv) noexcept {
-    // A closed pipe or a file size limit is a failed write, after which unfinished files are
-    // removed.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    platform::prepare_standard_streams();
+    platform::survive_failed_writes();  // so that unfinished files are removed
     tidy_up_on_interrupt();
     try {
         const FileGuard guard;
-        const Exit exit = dispatch(all_commands(), argc, argv);
+        const std::vector<std::string> arguments = platform::program_arguments(argc, argv);
+        std::vector<const char*> words(arguments.size());
+        std::ranges::transform(arguments, words.begin(), [](auto& word) { return word.c_str(); });
+        const Exit exit = dispatch(all_commands(), static_cast<int>(words.size()), words.data());
         flush_output();
         return static_cast<int>(exit);
     } catch (const PipeClosed&) {
-        // Shells know this ending from other tools, and say nothing of it.
-        std::signal(SIGPIPE, SIG_DFL);
-        std::raise(SIGPIPE);
+        platform::end_for_closed_pipe();
     } catch (const std::bad_alloc&) {
         complain("out of memory");
     } catch (const std::logic_error& error) {

@@ -1,19 +1,13 @@
 #include "io/base64.hpp"
 
-#include <netinet/in.h>
-#include <resolv.h>
-
 #include "core/error.hpp"
 #include "io/encoding.hpp"
+#include "platform/codecs.hpp"
 
 namespace ringfall {
 
 std::string to_base64(std::string_view bytes) {
-    std::string text((bytes.size() + 2) / 3 * 4 + 1, '\0');  // with the zero that ends it
-    b64_ntop(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), text.data(),
-             text.size());
-    text.pop_back();
-    return text;
+    return platform::encode_base64(bytes);
 }
 
 std::vector<std::uint8_t> from_base64(std::string_view text) {
@@ -27,8 +21,7 @@ std::vector<std::uint8_t> from_base64(std::string_view text) {
     // The library wants whole groups of four, so the last is filled with zero bits.
     const std::size_t size = digits.size() * 3 / 4;
     digits.resize((digits.size() + 3) / 4 * 4, 'A');
-    std::vector<std::uint8_t> bytes(digits.size() / 4 * 3);
-    b64_pton(digits.c_str(), bytes.data(), bytes.size());
+    std::vector<std::uint8_t> bytes = platform::decode_base64(digits);
     bytes.resize(size);
     return bytes;
 }

@@ -1,43 +1,28 @@
 #include "io/encoding.hpp"
 
-#include <iconv.h>
 #include <utf8.h>
 
-#include <array>
-#include <cerrno>
 #include <cstdint>
-#include <memory>
 
 #include "core/error.hpp"
+#include "platform/codecs.hpp"
 
 namespace ringfall {
 namespace {
 
+using platform::Encoding;
+
 // A code unit that stands for no character becomes U+FFFD, so that one bad letter in a name or a
 // comment does not cost the whole file.
-std::string decoded(std::string_view bytes, const char* encoding, std::size_t unit_bytes) {
-    if (bytes.size() % unit_bytes != 0) fail("found binary data, or UTF-16 text that is cut short");
-    const auto opened = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        fail("found {} text, which this system cannot decode; save it as UTF-8", encoding);
+std::string decoded(std::string_view bytes, Encoding encoding) {
+    const bool utf16 = encoding != Encoding::windows_1252;
+    if (utf16 && bytes.size() % 2 != 0) fail("found binary data, or UTF-16 text that is cut short");
+    std::optional<std::string> text = platform::decode_text(bytes, encoding);
+    if (!text) {
+        fail("found {} text, which this system cannot decode; save it as UTF-8",
+             utf16 ? "UTF-16" : "Windows-1252");
     }
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
-                                                                                      iconv_close);
-    std::string text;
-    std::array<char, 4096> block{};
-    char* in = const_cast<char*>(bytes.data());  // iconv only reads it
-    for (std::size_t left = bytes.size(); left > 0;) {
-        char* out = block.data();
-        std::size_t room = block.size();
-        const bool stuck =
-            iconv(converter.get(), &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
-        text.append(block.data(), out);
-        if (!stuck) continue;
-        text += "\uFFFD";
-        in += unit_bytes;
-        left -= unit_bytes;
-    }
-    return text;
+    return std::move(*text);
 }
 
 }  // namespace
@@ -55,8 +40,9 @@ std::string as_utf8(std::string_view bytes) {
         fail("found UTF-32 text; save it as UTF-8");
     }
     const std::string_view mark = utf16_mark_of(bytes);
-    const char* const order = mark == "\xFE\xFF" ? "UTF-16BE" : "UTF-16LE";
-    std::string text = mark.empty() ? std::string(bytes) : decoded(bytes, order, 2);
+    const Encoding order =
+        mark == "\xFE\xFF" ? Encoding::utf16_big_endian : Encoding::utf16_little_endian;
+    std::string text = mark.empty() ? std::string(bytes) : decoded(bytes, order);
     if (utf8::starts_with_bom(text.begin(), text.end())) text.erase(0, 3);
     if (text.ends_with('\x1a')) text.pop_back();  // DOS's end of file
     return text;
@@ -64,7 +50,7 @@ std::string as_utf8(std::string_view bytes) {
 
 std::string as_utf8_or_western(std::string_view bytes) {
     std::string text = as_utf8(bytes);
-    if (!utf8::is_valid(text.begin(), text.end())) text = decoded(text, "WINDOWS-1252", 1);
+    if (!utf8::is_valid(text.begin(), text.end())) text = decoded(text, Encoding::windows_1252);
     return text;
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "io/input_file.hpp"
+#include "platform/files.hpp"
 
 namespace ringfall {
 namespace {
@@ -21,11 +22,6 @@ struct UsedFiles {
 std::mutex used_files_mutex;
 std::optional<UsedFiles> used_files;
 
-std::string canonical_name(const std::filesystem::path& path) {
-    std::error_code unknown;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, unknown), unknown);
-}
-
 // Hard links and bind mounts give one file several canonical paths.
 bool is_same_file(const std::string& a, const std::string& b) {
     std::error_code absent;
@@ -35,7 +31,7 @@ bool is_same_file(const std::string& a, const std::string& b) {
 // Fails for an input that nothing may replace.
 std::string signature_to_keep(const std::filesystem::path& path) {
     if (!used_files) return {};
-    const std::string name = canonical_name(path);
+    const std::string name = platform::canonical_name(path);
     std::string signature;
     for (const auto& [input, its_signature] : used_files->inputs) {
         if (!is_same_file(name, input)) continue;
@@ -67,7 +63,7 @@ FileGuard::~FileGuard() {
 void note_input(const std::filesystem::path& path, std::string_view signature) {
     const std::scoped_lock lock(used_files_mutex);
     if (!used_files) return;
-    const std::string name = canonical_name(path);
+    const std::string name = platform::canonical_name(path);
     if (name.empty() || used_files->written.contains(name)) return;
     std::string& known = used_files->inputs.try_emplace(name, signature).first->second;
     if (known != signature) known.clear();
@@ -75,7 +71,7 @@ void note_input(const std::filesystem::path& path, std::string_view signature) {
 
 std::string claim_output(const std::filesystem::path& path) {
     const std::scoped_lock lock(used_files_mutex);
-    const std::string name = canonical_name(path);
+    const std::string name = platform::canonical_name(path);
     std::string signature = signature_to_keep(path);
     if (is_results_store(path)) {
         fail(
@@ -96,7 +92,7 @@ void confirm_output(const std::filesystem::path& path) {
 void release_output(const std::filesystem::path& path, bool written) {
     const std::scoped_lock lock(used_files_mutex);
     if (!used_files) return;
-    const std::string name = canonical_name(path);
+    const std::string name = platform::canonical_name(path);
     used_files->unfinished.erase(name);
     if (written) used_files->written.insert(name);
 }

@@ -19,8 +19,8 @@ public:
     ~FileGuard();
 };
 
-// A file that is read for its `signature` may be
-// replaced by another with that signature, as a replay is by its fork or its repair.
+// A file that is read for its `signature` may be replaced by another with that signature, as a
+// replay is by its fork or its repair.
 void note_input(const std::filesystem::path& path, std::string_view signature = {});
 
 // Fails if the file is an input, another unfinished output or a results store. Returns the

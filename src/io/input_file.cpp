@@ -3,20 +3,15 @@
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
-#include <memory>
 #include <system_error>
 #include <vector>
 
 #include "core/error.hpp"
 #include "io/file_guard.hpp"
+#include "platform/files.hpp"
 
 namespace ringfall {
 namespace {
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 [[noreturn]] void fail_to_read(const std::filesystem::path& path, int code) {
     if (code == ENOENT) fail("{}: no such file", path.string());
@@ -28,7 +23,7 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes,
                       std::string_view signature) {
-    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    const platform::InputStream file = platform::open_for_reading(path);
     if (!file) fail_to_read(path, errno);
     note_input(path, signature);
 
@@ -55,7 +50,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes,
 }
 
 std::optional<Hash> hash_of_file(const std::filesystem::path& path) {
-    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    const platform::InputStream file = platform::open_for_reading(path);
     if (!file) return std::nullopt;
     Hash hash = 0;
     std::vector<std::uint8_t> block(std::size_t{1} << 16);
@@ -67,7 +62,7 @@ std::optional<Hash> hash_of_file(const std::filesystem::path& path) {
 std::string first_bytes(const std::filesystem::path& path) {
     std::error_code unknown;
     if (!std::filesystem::is_regular_file(path, unknown)) return {};
-    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    const platform::InputStream file = platform::open_for_reading(path);
     std::string bytes(128, '\0');
     bytes.resize(file ? std::fread(bytes.data(), 1, bytes.size(), file.get()) : 0);
     return bytes;

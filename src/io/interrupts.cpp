@@ -1,47 +1,43 @@
 #include "io/interrupts.hpp"
 
-#include <unistd.h>
-
 #include <array>
-#include <csignal>
+#include <thread>
+
+#include "platform/files.hpp"
+#include "platform/signals.hpp"
 
 namespace ringfall {
 namespace {
 
 // A handler may take no lock, hence fixed slots. No command has half as many files open.
-std::array<std::atomic<const char*>, 64> files_to_remove{};
+std::array<RemoveOnInterrupt::Slot, 64> files_to_remove{};
 std::atomic<bool> interrupts_deferred = false;
 std::atomic<bool> stop_flag = false;
 std::atomic<bool> process_is_ending = false;
 
-void on_interrupt(int signal) {
-    if (interrupts_deferred && signal != SIGHUP) {
+bool on_interrupt(platform::Interrupt interrupt) {
+    if (interrupts_deferred && interrupt == platform::Interrupt::stop) {
         stop_flag = true;
-        return;
+        return true;
     }
     process_is_ending = true;
-    for (const std::atomic<const char*>& slot : files_to_remove) {
-        if (const char* path = slot.load()) unlink(path);
+    for (const RemoveOnInterrupt::Slot& slot : files_to_remove) {
+        if (const auto* path = slot.load()) platform::remove_file(path);
     }
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
+    return false;
 }
 
 }  // namespace
 
 void tidy_up_on_interrupt() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        // What nohup or a shell has switched off stays off.
-        if (std::signal(signal, on_interrupt) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
+    platform::catch_interrupts(on_interrupt);
 }
 
 void defer_interrupts(bool deferred) {
     interrupts_deferred = deferred;
     if (!deferred) return;
     stop_flag = false;
-    std::signal(SIGINT, on_interrupt);
-    std::signal(SIGTERM, on_interrupt);
+    platform::catch_stop_always(on_interrupt);
 }
 
 const std::atomic<bool>& stop_requested() {
@@ -49,9 +45,9 @@ const std::atomic<bool>& stop_requested() {
 }
 
 RemoveOnInterrupt::RemoveOnInterrupt(const std::filesystem::path& path)
-    : path_(std::filesystem::absolute(path)) {
-    for (std::atomic<const char*>& slot : files_to_remove) {
-        const char* vacant = nullptr;
+    : path_(platform::absolute_path(path)) {
+    for (Slot& slot : files_to_remove) {
+        const std::filesystem::path::value_type* vacant = nullptr;
         if (!slot.compare_exchange_strong(vacant, path_.c_str())) continue;
         slot_ = &slot;
         break;
@@ -61,7 +57,7 @@ RemoveOnInterrupt::RemoveOnInterrupt(const std::filesystem::path& path)
 RemoveOnInterrupt::~RemoveOnInterrupt() {
     if (slot_ != nullptr) *slot_ = nullptr;
     // A handler on another thread may still be reading the path.
-    while (process_is_ending) pause();
+    while (process_is_ending) std::this_thread::sleep_for(std::chrono::seconds(1));
 }
 
 }  // namespace ringfall

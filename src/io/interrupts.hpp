@@ -3,7 +3,8 @@
 #include <atomic>
 #include <filesystem>
 
-// What Ctrl-C, SIGTERM and SIGHUP do. The library leaves signals to the program that embeds it.
+// What Ctrl-C, SIGTERM and the closing of the terminal do. The library leaves them to the program
+// that embeds it.
 
 namespace ringfall {
 
@@ -17,6 +18,8 @@ const std::atomic<bool>& stop_requested();
 // Marks a file as useless, should the process be interrupted while this lives.
 class RemoveOnInterrupt {
 public:
+    using Slot = std::atomic<const std::filesystem::path::value_type*>;
+
     explicit RemoveOnInterrupt(const std::filesystem::path& path);
     RemoveOnInterrupt(const RemoveOnInterrupt&) = delete;
     RemoveOnInterrupt& operator=(const RemoveOnInterrupt&) = delete;
@@ -24,7 +27,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    std::atomic<const char*>* slot_ = nullptr;
+    Slot* slot_ = nullptr;
 };
 
 }  // namespace ringfall

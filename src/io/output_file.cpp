@@ -1,9 +1,6 @@
 #include "io/output_file.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cerrno>
+#include <tuple>
 #include <utility>
 
 #include "io/file_guard.hpp"
@@ -12,15 +9,13 @@ namespace ringfall {
 
 OutputFile::OutputFile(std::filesystem::path path, IfUnfinished policy) : path_(std::move(path)) {
     if (path_.empty()) fail("cannot write a file with an empty name");
-    std::error_code unknown;
-    const auto status = std::filesystem::status(path_, unknown);
-    if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
-        descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
-        if (descriptor_ < 0) fail_with(errno);
+    if (platform::is_special_file(path_)) {
+        check(file_.open_existing(path_));
         return;
     }
     // Renaming would replace a link; writing through it is what its owner expects.
-    if (std::filesystem::exists(status) && std::filesystem::is_symlink(path_, unknown)) {
+    std::error_code unknown;
+    if (std::filesystem::exists(path_, unknown) && std::filesystem::is_symlink(path_, unknown)) {
         path_ = std::filesystem::canonical(path_);
     }
     required_start_ = claim_output(path_);
@@ -29,41 +24,35 @@ OutputFile::OutputFile(std::filesystem::path path, IfUnfinished policy) : path_(
 }
 
 void OutputFile::open_partial() {
-    for (int attempt = 1; descriptor_ < 0; ++attempt) {
+    std::error_code error = std::make_error_code(std::errc::file_exists);
+    for (int attempt = 1; error == std::errc::file_exists; ++attempt) {
         partial_ = path_;
         partial_ += attempt == 1 ? ".partial" : fmt::format(".{}.partial", attempt);
-        descriptor_ = open(partial_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (const int error_number = errno; descriptor_ < 0 && error_number != EEXIST) {
-            release_output(path_, false);
-            fail_with(error_number);
-        }
+        error = file_.create(partial_);
     }
+    if (error) release_output(path_, false);
+    check(error);
 }
 
 OutputFile::~OutputFile() {
-    if (descriptor_ >= 0) close(descriptor_);
-    if (unwanted_) unlink(partial_.c_str());
+    std::ignore = file_.close();
+    if (unwanted_) platform::remove_file(partial_.c_str());
     if (!partial_.empty()) release_output(path_, false);
 }
 
 void OutputFile::write(std::string_view bytes) {
     if (!bytes.starts_with(required_start_)) refuse_to_replace_input(path_);
     required_start_.clear();
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) fail_with(errno);
-        bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
+    check(file_.write(bytes));
 }
 
 void OutputFile::finish() {
     if (!required_start_.empty()) refuse_to_replace_input(path_);
-    if (!partial_.empty() && fsync(descriptor_) != 0 && errno != EINVAL) fail_with(errno);
-    if (close(std::exchange(descriptor_, -1)) != 0) fail_with(errno);
+    if (!partial_.empty()) check(file_.sync());
+    check(file_.close());
     if (partial_.empty()) return;
     confirm_output(path_);
-    if (rename(partial_.c_str(), path_.c_str()) != 0) fail_with(errno);
+    check(platform::replace_file(partial_, path_));
     unwanted_.reset();
     partial_.clear();
     release_output(path_, true);
@@ -73,10 +62,10 @@ void OutputFile::keep_if_unfinished() {
     unwanted_.reset();
 }
 
-void OutputFile::fail_with(int error_number) const {
-    const std::string message = fmt::format("cannot write {}: {}", path_.string(),
-                                            std::generic_category().message(error_number));
-    if (error_number == EPIPE) throw PipeClosed(message);
+void OutputFile::check(std::error_code error) const {
+    if (!error) return;
+    const std::string message = fmt::format("cannot write {}: {}", path_.string(), error.message());
+    if (error == std::errc::broken_pipe) throw PipeClosed(message);
     throw Error(message);
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "io/interrupts.hpp"
+#include "platform/files.hpp"
 
 namespace ringfall {
 
@@ -41,13 +42,13 @@ public:
 
 private:
     void open_partial();
-    [[noreturn]] void fail_with(int error_number) const;
+    void check(std::error_code error) const;
 
     std::filesystem::path path_;
     std::filesystem::path partial_;
     std::optional<RemoveOnInterrupt> unwanted_;  // absent if the partial file is to be kept
     std::string required_start_;                 // of the first write, where it replaces an input
-    int descriptor_ = -1;
+    platform::WritableFile file_;
 };
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);

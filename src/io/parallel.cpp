@@ -1,21 +1,13 @@
 #include "io/parallel.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <exception>
 #include <thread>
 #include <vector>
 
-namespace ringfall {
+#include "platform/processor.hpp"
 
-int available_cores() {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
+namespace ringfall {
 
 std::optional<std::uint64_t> WorkQueue::take() {
     if (cancelled_) return std::nullopt;
@@ -38,7 +30,8 @@ void parallel_for(std::uint64_t count, int jobs, const std::function<void(WorkQu
             keep_failure();
         }
     };
-    const auto threads = std::min<std::uint64_t>(jobs > 0 ? jobs : available_cores(), count);
+    const auto threads =
+        std::min<std::uint64_t>(jobs > 0 ? jobs : platform::available_cores(), count);
     std::vector<std::thread> others;
     try {
         while (others.size() + 1 < threads) others.emplace_back(work);

@@ -7,10 +7,6 @@
 
 namespace ringfall {
 
-// The cores that this thread may run on, which taskset, a container or Slurm may make fewer than
-// the machine has. At least 1.
-int available_cores();
-
 // Hands each index below a count to one of several threads, in rising order.
 class WorkQueue {
 public:
@@ -30,7 +26,7 @@ private:
 
 // Calls `worker` once on each of `jobs` threads, the caller's among them, to share out `count`
 // tasks. A worker takes tasks until none is left, and so can reuse its bots or buffers. 0 jobs is
-// available_cores(), and there are never more jobs than tasks, except one for no task. The first
+// one for each core, and there are never more jobs than tasks, except one for no task. The first
 // exception cancels the queue, and is thrown on when all workers have returned.
 void parallel_for(std::uint64_t count, int jobs, const std::function<void(WorkQueue&)>& worker);
 

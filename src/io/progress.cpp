@@ -1,18 +1,19 @@
 #include "io/progress.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdio>
 
 #include <fmt/format.h>
 
 #include "io/text.hpp"
+#include "platform/console.hpp"
 
 namespace ringfall {
 
 ProgressLine::ProgressLine(std::string activity, std::int64_t total)
-    : activity_(std::move(activity)), total_(total), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+    : activity_(std::move(activity)),
+      total_(total),
+      on_terminal_(platform::standard_error_is_terminal()) {}
 
 ProgressLine::~ProgressLine() {
     if (drawn_ != started_) std::fputs("\r\x1b[K", stderr);

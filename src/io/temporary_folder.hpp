@@ -14,6 +14,9 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
+    // Before the scope's end. On Windows it returns false while a file in the folder is open.
+    bool remove() noexcept;
+
 private:
     std::filesystem::path path_;
 };

@@ -3,7 +3,6 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <cctype>
 #include <vector>
 
 #include <fmt/format.h>
@@ -97,6 +96,22 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+bool matches_pattern(std::string_view text, std::string_view pattern) {
+    const std::size_t first_star = pattern.find('*');
+    if (first_star == std::string_view::npos) return text == pattern;
+    if (!text.starts_with(pattern.substr(0, first_star))) return false;
+    text.remove_prefix(first_star);
+    pattern.remove_prefix(first_star + 1);
+    // The earliest place for each part leaves the most room for the rest.
+    for (std::size_t star = 0; (star = pattern.find('*')) != std::string_view::npos;) {
+        const std::size_t found = text.find(pattern.substr(0, star));
+        if (found == std::string_view::npos) return false;
+        text.remove_prefix(found + star);
+        pattern.remove_prefix(star + 1);
+    }
+    return text.ends_with(pattern);
+}
+
 std::string joined(std::span<const std::string> words) {
     std::string text;
     for (const std::string& word : words) text += (text.empty() ? "" : ", ") + word;
@@ -117,17 +132,6 @@ std::string did_you_mean(std::string_view word, std::span<const std::string> kno
         }
     }
     return nearest.empty() ? "" : fmt::format(" (did you mean \"{}\"?)", nearest);
-}
-
-std::string shell_word(const std::string& word) {
-    const auto plain = [](char letter) {
-        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-               std::string_view("_-+=./,:@").find(letter) != std::string_view::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, plain)) return word;
-    std::string quoted = "'";
-    for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    return quoted + "'";
 }
 
 }  // namespace ringfall

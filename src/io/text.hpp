@@ -26,14 +26,14 @@ std::string_view trimmed(std::string_view text);
 // Of the ASCII letters; other bytes stay.
 std::string lower_case(std::string_view text);
 
+// In the pattern, * stands for any text, and every other character for itself.
+bool matches_pattern(std::string_view text, std::string_view pattern);
+
 // "a, b, c".
 std::string joined(std::span<const std::string> words);
 
 // ` (did you mean "x"?)`, naming the known word that `word` is most likely a slip for; empty if
 // none is close.
 std::string did_you_mean(std::string_view word, std::span<const std::string> known);
-
-// One word of a command that people can paste into a POSIX shell.
-std::string shell_word(const std::string& word);
 
 }  // namespace ringfall

@@ -10,13 +10,14 @@
 #include "core/error.hpp"
 #include "io/file_guard.hpp"
 #include "io/warnings.hpp"
+#include "platform/files.hpp"
 
 namespace ringfall {
 
 class UnpackedFile::Source {
 public:
     explicit Source(const std::string& path)
-        : path_(path), file_(std::fopen(path.c_str(), "rbe"), close_file) {
+        : path_(path), file_(platform::open_for_reading(path)) {
         if (!file_) fail_with_errno();
         note_input(path);
         refill();
@@ -55,8 +56,6 @@ public:
     std::string_view packing() const { return zstd_ != nullptr ? "zstd" : is_gzip_ ? "gzip" : ""; }
 
 private:
-    static int close_file(std::FILE* file) { return std::fclose(file); }
-
     [[noreturn]] static void fail_with_errno() {
         if (errno == ENOENT) fail("no such file");
         if (errno == EISDIR) fail("found a folder; expected a file");
@@ -111,7 +110,7 @@ private:
     }
 
     std::string path_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    platform::InputStream file_;
     std::string packed_ = std::string(block_bytes, '\0');
     std::string_view unread_;
     ZSTD_DStream* zstd_ = nullptr;

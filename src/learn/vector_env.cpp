@@ -4,6 +4,7 @@
 
 #include "io/output_file.hpp"
 #include "io/text.hpp"
+#include "platform/processor.hpp"
 #include "replay/replay.hpp"
 
 namespace ringfall::learn {
@@ -34,7 +35,8 @@ VectorEnv::VectorEnv(TaskPtr task, const EnvOptions& options)
       options_(checked_options(options)),
       weights_(default_reward_weights(task_->spaces().reward_weights)),
       slots_(options.count),
-      pool_(std::min(options.threads > 0 ? options.threads : available_cores(), options.count)) {
+      pool_(std::min(options.threads > 0 ? options.threads : platform::available_cores(),
+                     options.count)) {
     if (options_.replay_folder) {
         options_.record = true;
         make_folder(*options_.replay_folder);

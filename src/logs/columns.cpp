@@ -1,7 +1,5 @@
 #include "logs/columns.hpp"
 
-#include <fnmatch.h>
-
 #include "core/error.hpp"
 #include "io/text.hpp"
 
@@ -10,9 +8,7 @@ namespace {
 
 // "position" covers "position.x" too.
 bool covers(const std::string& pattern, const std::string& name) {
-    return (name + '.').starts_with(pattern + '.') ||
-           (pattern.find('*') != std::string::npos &&
-            fnmatch(pattern.c_str(), name.c_str(), 0) == 0);
+    return (name + '.').starts_with(pattern + '.') || matches_pattern(name, pattern);
 }
 
 }  // namespace

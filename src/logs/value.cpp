@@ -9,16 +9,15 @@
 #include "io/csv_row.hpp"
 #include "io/encoding.hpp"
 #include "io/json_escapes.hpp"
+#include "io/parse_real.hpp"
 #include "io/text.hpp"
 
 namespace ringfall::logs {
 namespace {
 
-template <class Number, class... Format>
-bool read_whole(std::string_view text, Number& number, Format... format) {
+bool read_whole(std::string_view text, std::uint64_t& number) {
     const char* const end = text.data() + text.size();
-    const auto [stop, problem] =
-        std::from_chars(text.data(), text.data() + text.size(), number, format...);
+    const auto [stop, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
     return problem == std::errc{} && stop == end;
 }
 
@@ -33,13 +32,10 @@ bool could_be_hash(std::string_view word) {
     return (word[0] == '0' && word.size() > 1) || word.size() >= shortest_hash;
 }
 
-// Of a word without its sign. Hexadecimal is a float only with its exponent, as "%a" prints it.
-bool read_real(std::string_view word, double& real) {
-    if (word.starts_with("0x") || word.starts_with("0X")) {
-        return word.find_first_of("pP") != std::string_view::npos &&
-               read_whole(word.substr(2), real, std::chars_format::hex);
-    }
-    return !could_be_hash(word) && read_whole(word, real, std::chars_format::general);
+// Of a word without its sign.
+std::optional<double> read_real(std::string_view word) {
+    if (word.starts_with("0x") || word.starts_with("0X")) return parse_hexadecimal_real(word);
+    return could_be_hash(word) ? std::nullopt : parse_real(word);
 }
 
 // "nan(0x7)" gives "(0x7)".
@@ -101,9 +97,9 @@ Value read_word(std::string_view word) {
         value.type = negative && size == 0 ? Value::Type::real : Value::Type::integer;
         value.integer = negative ? -Wide{size} : Wide{size};
         value.real = -0.0;
-    } else if (read_real(word, value.real)) {
+    } else if (const std::optional<double> real = read_real(word)) {
         value.type = Value::Type::real;
-        if (negative) value.real = -value.real;
+        value.real = negative ? -*real : *real;
     } else if (const std::string lower = lower_case(value.text);
                lower == "true" || lower == "false") {
         value.type = Value::Type::flag;

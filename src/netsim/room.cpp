@@ -1,9 +1,9 @@
 #include "netsim/room.hpp"
 
-#include <ctime>
 #include <numeric>
 
 #include "netsim/cheats.hpp"
+#include "platform/processor.hpp"
 
 namespace ringfall::net {
 namespace {
@@ -13,11 +13,8 @@ constexpr Seconds closing_time = seconds(3);
 // Longer than any datagram is under way, or waits for the parity that restores it.
 constexpr Seconds audit_memory = seconds(20);
 
-// Of this thread, so that other rooms and other programs do not count.
 Micros cpu_time() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return time.tv_sec * second + time.tv_nsec / 1000;
+    return platform::thread_time().count();
 }
 
 // The first `count` of the numbers below `all`, shuffled.

@@ -49,7 +49,7 @@ Source open_source(const std::string& name, const std::optional<fs::path>& folde
     if (!exists && !fs::path(name).has_parent_path()) {
         std::vector<std::string> names;
         for (const ShippedFile& file : shipped_scenarios())
-            names.push_back(fs::path(file.name).stem());
+            names.push_back(fs::path(file.name).stem().string());
         fail("{}: no such file, and no shipped scenario of that name ({})", path.string(),
              joined(names));
     }

@@ -1,15 +1,14 @@
 #include "sqlite/database.hpp"
 
 #include <sqlite3.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <cmath>
+#include <thread>
 
 #include "core/error.hpp"
 #include "io/file_guard.hpp"
 #include "io/interrupts.hpp"
-#include "io/temporary_folder.hpp"
+#include "platform/files.hpp"
 
 namespace ringfall {
 namespace {
@@ -19,7 +18,7 @@ int wait_for_lock(void* /*unused*/, int tries) {
     constexpr int pause_ms = 10;
     constexpr int patience_ms = 600'000;
     if (stop_requested() || tries >= patience_ms / pause_ms) return 0;
-    usleep(pause_ms * 1000);
+    std::this_thread::sleep_for(std::chrono::milliseconds(pause_ms));
     return 1;
 }
 
@@ -31,11 +30,7 @@ Database::Database(const std::filesystem::path& path, Access access, std::string
       access_(access),
       handle_(nullptr, sqlite3_close_v2) {
     if (path.empty()) fail("{} needs a file name", kind_);
-    std::error_code unknown;
-    const auto status = std::filesystem::status(path, unknown);
-    if (std::filesystem::exists(status) && !std::filesystem::is_regular_file(status)) {
-        fail("{} is not {}: it is not a plain file", name_, kind_);
-    }
+    if (platform::is_special_file(path)) fail("{} is not {}: it is not a plain file", name_, kind_);
     note_input(path);
     open(path);
     if (access == Access::write || try_execute("PRAGMA schema_version")) return;
@@ -51,7 +46,7 @@ void Database::open(const std::filesystem::path& path) {
     sqlite3* handle = nullptr;
     // An absolute path is never taken for ":memory:" or a URI.
     const int code =
-        sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &handle, flags, nullptr);
+        sqlite3_open_v2(platform::absolute_path(path).string().c_str(), &handle, flags, nullptr);
     handle_.reset(handle);
     if (code != SQLITE_OK) fail_with_reason();
     sqlite3_busy_handler(handle, wait_for_lock, nullptr);
@@ -60,8 +55,9 @@ void Database::open(const std::filesystem::path& path) {
 // To read a file in WAL mode, or one with a journal to roll back, SQLite must write beside it.
 void Database::open_recovered_copy(const std::filesystem::path& path) {
     namespace fs = std::filesystem;
-    const TemporaryFolder folder;
-    const std::string copy = folder.path() / "copy";
+    copy_folder_ = std::make_unique<TemporaryFolder>();
+    const fs::path& folder = copy_folder_->path();
+    const std::string copy = (folder / "copy").string();
     const RemoveOnInterrupt unwanted(copy);
     for (const char* suffix : {"", "-wal", "-journal"}) {
         const std::string original = path.string() + suffix;
@@ -70,13 +66,14 @@ void Database::open_recovered_copy(const std::filesystem::path& path) {
         fs::copy_file(original, copy + suffix, error);
         if (error) {
             fail("cannot read {}: it needs recovery, and copying {} to {} for that failed: {}",
-                 name_, original, folder.path().parent_path().string(), error.message());
+                 name_, original, folder.parent_path().string(), error.message());
         }
         fs::permissions(copy + suffix, fs::perms::owner_read | fs::perms::owner_write);
     }
     open(copy);
-    // This leaves one plain file, which stays readable after its folder is gone.
+    // This leaves one plain file, which POSIX keeps readable after its folder is gone.
     execute("PRAGMA journal_mode = DELETE; PRAGMA locking_mode = EXCLUSIVE; PRAGMA schema_version");
+    if (copy_folder_->remove()) copy_folder_.reset();
 }
 
 std::int64_t Database::last_row_id() const {
@@ -99,16 +96,13 @@ void Database::fail_with_reason() const {
     // A commit that fails leaves the number only with the file.
     if (code == SQLITE_IOERR && error_number == 0)
         sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_LAST_ERRNO, &error_number);
+    std::error_code error = platform::system_error(error_number);
     // Denied a write, SQLite tries to read, and then tells only of that.
     if (access_ == Access::write && (code == SQLITE_CANTOPEN || code == SQLITE_READONLY)) {
-        const std::filesystem::path folder = std::filesystem::absolute(name_).parent_path();
-        const bool denied = access(folder.c_str(), W_OK) != 0 ||
-                            (access(name_.c_str(), W_OK) != 0 && errno != ENOENT);
-        if (denied) error_number = errno;
+        if (const std::error_code denied = platform::reason_unwritable(name_)) error = denied;
     }
     fail("cannot {} {}: {}", access_ == Access::read ? "read" : "write", name_,
-         error_number != 0 ? std::generic_category().message(error_number)
-                           : sqlite3_errmsg(handle_.get()));
+         error ? error.message() : sqlite3_errmsg(handle_.get()));
 }
 
 Statement::Statement(Database& database, const char* sql)

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "io/temporary_folder.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
@@ -37,6 +39,7 @@ private:
     std::string name_;
     std::string kind_;
     Access access_ = Access::write;
+    std::unique_ptr<TemporaryFolder> copy_folder_;  // must outlive the handle
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 

@@ -4,6 +4,7 @@
 #include "io/encoding.hpp"
 #include "io/json_comment.hpp"
 #include "io/json_text.hpp"
+#include "io/text.hpp"
 #include "support/catch.hpp"
 #include "support/saved.hpp"
 
@@ -89,4 +90,15 @@ TEST_CASE("a JSON comment ends at the same place in a text and in a stream") {
     std::istreambuf_iterator<char> in_stream(&stream);
     CHECK(skip_json_comment(in_stream, {}) == is_comment);
     CHECK(std::string(in_stream, {}) == rest);
+}
+
+TEST_CASE("in a pattern, only a star is special") {
+    CHECK(matches_pattern("frame_ms", "*_ms"));
+    CHECK(matches_pattern("items[3].x", "items[*].x"));
+    CHECK(matches_pattern("abab", "*a*b**"));
+    CHECK(matches_pattern("", "*"));
+    CHECK_FALSE(matches_pattern("aba", "ab*ba"));
+    CHECK_FALSE(matches_pattern("ba", "*a*b*"));
+    CHECK_FALSE(matches_pattern("ab", "a?*"));
+    CHECK_FALSE(matches_pattern("ab", "a"));
 }

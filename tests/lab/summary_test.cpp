@@ -1,8 +1,8 @@
-#include "io/text.hpp"
 #include "lab/fixtures.hpp"
 #include "lab/metrics/csv.hpp"
 #include "lab/metrics/expect.hpp"
 #include "lab/metrics/summary_json.hpp"
+#include "platform/shell.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;
@@ -86,5 +86,5 @@ TEST_CASE("users' text stays text in CSV and in commands") {
     CHECK(csv_text("=1+1") == "'=1+1");
     CHECK(csv_text(" @a,\"b\"") == "\"' @a,\"\"b\"\"\"");
     CHECK(csv_text("a-b") == "a-b");
-    CHECK(shell_word("it's $HOME") == "'it'\\''s $HOME'");
+    CHECK(platform::shell_word("it's $HOME") == "'it'\\''s $HOME'");
 }

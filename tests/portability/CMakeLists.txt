@@ -21,6 +21,8 @@ endforeach()
 add_compile_definitions(FMT_HEADER_ONLY)
 set(RINGFALL_PROBE ON)
 add_subdirectory("${PROJECT_SOURCE_DIR}/src" src)
+# File by file, the probe links only what it calls. glibc's wordexp() cannot be linked statically.
+set_target_properties(ringfall_platform PROPERTIES UNITY_BUILD OFF)
 
 add_executable(probe probe.cpp)
 target_link_libraries(probe PRIVATE ringfall_play)

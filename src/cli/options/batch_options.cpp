@@ -1,12 +1,11 @@
 #include "cli/options/batch_options.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
 #include <utility>
 
 #include "io/interrupts.hpp"
 #include "io/text.hpp"
+#include "platform/console.hpp"
 
 namespace ringfall::cli {
 
@@ -35,7 +34,7 @@ lab::Workers BatchOptions::start(double total) {
     started_ = drawn_ = Clock::now();
     defer_interrupts(true);
     lab::Workers workers{jobs_.value_or(0), &stop_requested()};
-    if (isatty(STDERR_FILENO) != 0) workers.finished_one = [this] { advance(); };
+    if (platform::standard_error_is_terminal()) workers.finished_one = [this] { advance(); };
     return workers;
 }
 

@@ -6,7 +6,7 @@
 #include "external/program_bot.hpp"
 #include "io/file_guard.hpp"
 #include "io/input_file.hpp"
-#include "io/text.hpp"
+#include "platform/shell.hpp"
 
 namespace ringfall::cli {
 
@@ -55,7 +55,7 @@ lab::Programs BotOptions::programs() const {
 
 std::string BotOptions::as_typed() const {
     std::string words;
-    for (const std::string& bot : bots) words += " --bot " + shell_word(bot);
+    for (const std::string& bot : bots) words += " --bot " + platform::shell_word(bot);
     return words;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "core/error.hpp"
+#include "platform/files.hpp"
 
 namespace ringfall::cli {
 
@@ -21,12 +22,9 @@ void OutputOption::write(const report::Page& page) {
 }
 
 void refuse_overwriting(const std::string& output, std::span<const std::string> others) {
-    const auto place = [](const std::string& name) {
-        std::error_code unknown;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(name, unknown), unknown);
-    };
+    const std::string place = platform::canonical_name(output);
     for (const std::string& other : others) {
-        if (!output.empty() && place(output) == place(other)) {
+        if (!place.empty() && place == platform::canonical_name(other)) {
             fail("cannot write {}: this command also uses that file otherwise", output);
         }
     }

@@ -3,8 +3,8 @@
 #include "cli/options/population_options.hpp"
 #include "cli/output.hpp"
 #include "io/input_file.hpp"
-#include "io/text.hpp"
 #include "modes/bots.hpp"
+#include "platform/shell.hpp"
 #include "play/games.hpp"
 #include "play/overrides.hpp"
 #include "replay/session.hpp"
@@ -41,7 +41,7 @@ void ScenarioOptions::declare_with_bots(Arguments& arguments) {
 void ScenarioOptions::refuse_replay() const {
     if (!first_bytes(name).starts_with(replay_signature)) return;
     fail("{}: found a replay; allowed: a scenario. `ringfall check {} --json` prints the replay's",
-         name, shell_word(name));
+         name, platform::shell_word(name));
 }
 
 lab::Variations ScenarioOptions::variations() const {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include "io/parse_real.hpp"
 #include "io/text.hpp"
 
 namespace ringfall::lab {
@@ -53,10 +53,8 @@ std::string title_of(std::string_view name) {
 Figure parse_figure(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+')) text.remove_prefix(1);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool whole = error == std::errc() && end == text.data() + text.size();
-    return whole && std::isfinite(value) ? value : Figure();
+    const Figure value = parse_real(text);
+    return value && std::isfinite(*value) ? value : Figure();
 }
 
 std::optional<Bounds> parse_bounds(std::string_view text) {

@@ -1,11 +1,8 @@
 #include "lab/run/batch.hpp"
 
-#ifdef __linux__
-#include <sys/vfs.h>
-#endif
-
 #include "lab/store/reader.hpp"
 #include "lab/store/writer.hpp"
+#include "platform/files.hpp"
 #include "scenario/game.hpp"
 
 namespace ringfall::lab {
@@ -30,20 +27,6 @@ void require_same_play(StoreWriter& store, const MatchSource& source, const Work
              store.database().name(), reason);
     };
     play_in_order(source, {{stored->first, stored->first}}, {1, workers.stop}, check);
-}
-
-bool is_on_network([[maybe_unused]] const std::filesystem::path& path) {
-#ifdef __linux__
-    // NFS, SMB, CIFS, SMB2, Lustre, GPFS, BeeGFS, Ceph, AFS, PanFS, 9P and FUSE.
-    constexpr std::uint32_t shared[] = {0x6969,     0x517B,     0xFF534D42, 0xFE534D42,
-                                        0x0BD00BD0, 0x47504653, 0x19830326, 0x00C36400,
-                                        0x5346414F, 0xAAD7AAEA, 0x01021997, 0x65735546};
-    struct statfs volume{};
-    return statfs(path.c_str(), &volume) == 0 &&
-           std::ranges::count(shared, static_cast<std::uint32_t>(volume.f_type)) > 0;
-#else
-    return false;
-#endif
 }
 
 }  // namespace
@@ -73,7 +56,7 @@ void fill_store(const std::filesystem::path& path, const MatchSource& source, co
                 const std::function<void(std::uint64_t)>& begin) {
     StoreWriter store(path, origin);
     // Shards are made to be written on one machine and read on another.
-    store.use_write_ahead_log(seeds.shards == 1 && !is_on_network(path));
+    store.use_write_ahead_log(seeds.shards == 1 && !platform::is_on_network(path));
     try {
         require_same_play(store, source, workers);
         store.expect(seeds.range);

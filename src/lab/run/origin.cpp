@@ -1,9 +1,9 @@
 #include "lab/run/origin.hpp"
 
 #include "io/json_text.hpp"
-#include "io/text.hpp"
 #include "lab/metrics/gauges.hpp"
 #include "lab/metrics/places.hpp"
+#include "platform/shell.hpp"
 #include "play/games.hpp"
 #include "replay/diff/json_changes.hpp"
 
@@ -59,7 +59,7 @@ Origin origin_of(const Game& game, const std::string& name,
                  std::span<const std::string> overrides) {
     Origin origin{.simulated = true,
                   .name = name,
-                  .command = "ringfall run " + shell_word(name),
+                  .command = "ringfall run " + platform::shell_word(name),
                   .scenario = to_line(game.resolved),
                   .rules_revision = std::to_string(game.scenario.rules_revision),
                   .bots_revision = std::to_string(game.bot_config->revision()),
@@ -68,7 +68,7 @@ Origin origin_of(const Game& game, const std::string& name,
                   .lengths = measure_of_lengths(game.scenario.schema)};
     for (const std::string& assignment : overrides) {
         origin.name += ", " + assignment;
-        origin.command += " --set " + shell_word(assignment);
+        origin.command += " --set " + platform::shell_word(assignment);
     }
     for (const Tally& tally : game.scenario.rules->tallies())
         origin.counts.emplace_back(tally.name);

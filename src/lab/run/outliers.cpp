@@ -23,7 +23,7 @@ std::vector<std::string> keep_outliers(const Game& game, const Summary& summary,
     const auto keep = [&](std::string_view kind, std::span<const ExampleMatch> matches) {
         for (const ExampleMatch& match : matches.first(std::min(count, matches.size()))) {
             if (!match.seed || !kept.insert(*match.seed).second) continue;
-            files.push_back(folder / fmt::format("{}-{}.rfr", kind, match.name));
+            files.push_back((folder / fmt::format("{}-{}.rfr", kind, match.name)).string());
             keep_replay(game, *match.seed, match.hash, files.back());
         }
     };

@@ -1,20 +1,10 @@
 #include "lab/store/merge.hpp"
 
-#include <sys/resource.h>
-
 #include "lab/store/writer.hpp"
+#include "platform/files.hpp"
 
 namespace ringfall::lab {
 namespace {
-
-// The usual soft limit of 1,024 open files is fewer than a large job array has shards.
-void allow_open_files(std::size_t count) {
-    rlimit limit{};
-    const rlim_t wanted = 3 * count + 64;  // a store, its log and the log's index
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted) return;
-    limit.rlim_cur = std::min(wanted, limit.rlim_max);
-    setrlimit(RLIMIT_NOFILE, &limit);
-}
 
 Extent enclosing(const Extent& a, const Extent& b) {
     const Position low{std::min(a.corner.x, b.corner.x), std::min(a.corner.y, b.corner.y)};
@@ -50,7 +40,9 @@ struct Head {
 }  // namespace
 
 MergedStores::MergedStores(std::span<const std::string> files) {
-    allow_open_files(files.size());
+    // The usual limit of 1,024 is fewer than a large job array has shards. Each needs three: the
+    // store, its log and the log's index.
+    platform::allow_open_files(3 * files.size() + 64);
     for (const std::string& file : files) {
         StoreReader& store = *stores_.emplace_back(std::make_unique<StoreReader>(file));
         const Origin& origin = store.origin();

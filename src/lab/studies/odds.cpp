@@ -4,6 +4,7 @@
 #include "io/text.hpp"
 #include "io/warnings.hpp"
 #include "lab/metrics/summary_json.hpp"
+#include "platform/shell.hpp"
 #include "play/games.hpp"
 
 namespace ringfall::lab {
@@ -14,9 +15,10 @@ Origin origin_of_forks(const Game& game, const Replay& parent, const std::string
     const std::string name =
         fmt::format("{} from {}", file, clock_time(request.tick, parent.header().tick_rate));
     Origin origin = origin_of(game, name, request.overrides);
-    origin.command = fmt::format("ringfall fork {} --tick {}", shell_word(file), request.tick);
+    origin.command =
+        fmt::format("ringfall fork {} --tick {}", platform::shell_word(file), request.tick);
     for (const std::string& assignment : request.overrides)
-        origin.command += " --set " + shell_word(assignment);
+        origin.command += " --set " + platform::shell_word(assignment);
     Json scenario = game.resolved;
     scenario["description"] = fmt::format("{}{} of the replay {}", fork_description, request.tick,
                                           to_hex(parent.checksum()));

@@ -145,7 +145,7 @@ double most_matches(const Tuning& tuning) {
 }
 
 SeedRange seeds_beside(SeedRange seeds) {
-    const std::uint64_t count = 2 * std::min(SeedPlan{seeds}.size(), UINT64_MAX / 8);
+    const std::uint64_t count = 2 * std::min<std::uint64_t>(SeedPlan{seeds}.size(), UINT64_MAX / 8);
     if (seeds.last <= UINT64_MAX - count) return {seeds.last + 1, seeds.last + count};
     return {seeds.first - std::min(count, seeds.first), seeds.first - 1};
 }

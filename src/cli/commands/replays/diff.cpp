@@ -75,8 +75,8 @@ struct DiffAction : Action {
             Json pair{{"file", name.string()}, {"identical", false}};
             const bool has_a = std::ranges::binary_search(in_a, name);
             if (has_a && std::ranges::binary_search(in_b, name)) {
-                pair.update(diff_pair({read_replay(a / name), a / name},
-                                      {read_replay(b / name), b / name}, true));
+                pair.update(diff_pair({read_replay(a / name), (a / name).string()},
+                                      {read_replay(b / name), (b / name).string()}, true));
             } else {
                 pair["missing_in"] = has_a ? "b" : "a";
                 if (!json) say("{} is only in {}.", name.string(), has_a ? a : b);

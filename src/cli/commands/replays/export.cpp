@@ -14,12 +14,12 @@ std::vector<std::string> files_among(std::span<const std::string> inputs) {
     for (const std::filesystem::path input : inputs) {
         std::error_code unknown;
         if (!std::filesystem::is_directory(input, unknown)) {
-            files.push_back(input);
+            files.push_back(input.string());
             continue;
         }
         const std::vector<std::filesystem::path> names = replays_in(input);
         if (names.empty()) fail("{}: found no .rfr file in this folder", input.string());
-        for (const std::filesystem::path& name : names) files.push_back(input / name);
+        for (const std::filesystem::path& name : names) files.push_back((input / name).string());
     }
     return files;
 }

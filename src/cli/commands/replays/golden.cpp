@@ -8,6 +8,7 @@
 #include "io/output_file.hpp"
 #include "io/parallel.hpp"
 #include "io/warnings.hpp"
+#include "platform/processor.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -134,7 +135,7 @@ struct GoldenAction : Action {
         std::vector<JunitCase> cases;
         int failed = 0;
         // In rounds, so that lines appear as it goes and few replays wait in memory.
-        const std::size_t round = std::size_t{8} * jobs.value_or(available_cores());
+        const std::size_t round = std::size_t{8} * jobs.value_or(platform::available_cores());
         while (cases.size() < matches.size()) {
             const std::size_t count = std::min(round, matches.size() - cases.size());
             for (GoldenOutcome& outcome :

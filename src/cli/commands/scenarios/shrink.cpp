@@ -1,15 +1,12 @@
 #include "play/shrink.hpp"
 
-#include <unistd.h>
-
 #include "cli/commands/commands.hpp"
 #include "cli/options/output_option.hpp"
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
 #include "core/decimal.hpp"
-#include "external/process.hpp"
 #include "io/temporary_folder.hpp"
-#include "io/text.hpp"
+#include "platform/child_process.hpp"
 #include "play/games.hpp"
 
 namespace ringfall::cli {
@@ -24,21 +21,23 @@ public:
             for (std::size_t at = 0; (at = word.find("{}", at)) != std::string::npos;
                  at += file_.size())
                 word.replace(at, 2, file_);
-            line_ += ' ' + shell_word(word);
+            words_.push_back(std::move(word));
         }
     }
 
     // Nothing if it outlasts the patience.
     std::optional<int> exit_code(const Json& scenario, bool show_errors = false) const {
         write_file(file_, to_pretty(scenario) + '\n');
-        return external::Process(line_ + " </dev/null >/dev/null" + (show_errors ? "" : " 2>&1"))
-            .wait(patience_);
+        using Errors = platform::ChildProcess::Errors;
+        platform::ChildProcess child(words_, show_errors ? Errors::shown : Errors::hidden);
+        const std::optional<platform::Ending> ending = child.wait(patience_);
+        return ending ? std::optional(ending->exit_code) : std::nullopt;
     }
 
 private:
     TemporaryFolder folder_;
     std::string file_;
-    std::string line_ = "exec";
+    std::vector<std::string> words_;
     std::chrono::milliseconds patience_;
 };
 

@@ -13,7 +13,7 @@ namespace {
 // A file names others from its own folder, and on Windows perhaps with backslashes.
 std::string linked_path(const std::filesystem::path& from, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    return (from.parent_path() / name).lexically_normal();
+    return (from.parent_path() / name).lexically_normal().generic_string();
 }
 
 void warn_of_tileset(const std::string& name, const Error& error) {
