@@ -65,6 +65,8 @@ Vec2 nearest_allowed(const Circles& circles, const Map& map, Circle disc, const 
                      Random& random) {
     if (weight_at(circles, map, disc.center) > 0 && disc.radius < map.cell_size())
         return disc.center;
+    // A fork can make a circle larger than the one before it, which leaves less than no room.
+    if (disc.radius / 4 + map.cell_size() <= 0) disc.radius = 0;
     for (; disc.radius < metres(100'000); disc.radius += disc.radius / 4 + map.cell_size()) {
         if (const auto point = draw_from_cells(circles, map, disc, bounds, random)) return *point;
     }
