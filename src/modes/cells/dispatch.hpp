@@ -6,8 +6,7 @@
 
 namespace ringfall::cells {
 
-// GCC for Windows does not align the stack for 32-byte vectors.
-#if defined(__x86_64__) && !defined(__AVX2__) && !defined(_WIN32)
+#if defined(__x86_64__) && !defined(__AVX2__)
 
 template <class Work>
 [[gnu::target("avx2,bmi,bmi2,lzcnt"), gnu::flatten]] auto with_avx2(Work work) {
