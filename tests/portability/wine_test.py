@@ -252,9 +252,20 @@ class Files(WineTest):
         tiles = b"".join((cell % 3 // 2).to_bytes(4, "little") for cell in range(30))
         size: dict[str, object] = {"width": 6, "height": 5}
         data = base64.b64encode(zlib.compress(tiles)).decode()
-        packing = {"encoding": "base64", "compression": "zlib"}
-        layer = {"type": "tilelayer", "name": "walls", "data": data, **packing, **size}
-        level = {"orientation": "orthogonal", "tilewidth": 8, "tileheight": 8, **size}
+        packing: dict[str, object] = {"encoding": "base64", "compression": "zlib"}
+        layer: dict[str, object] = {
+            "type": "tilelayer",
+            "name": "walls",
+            "data": data,
+            **packing,
+            **size,
+        }
+        level: dict[str, object] = {
+            "orientation": "orthogonal",
+            "tilewidth": 8,
+            "tileheight": 8,
+            **size,
+        }
         (self.folder / "é.tmj").write_text(json.dumps({**level, "layers": [layer], "tilesets": []}))
         self.same_on_both("map", "é.tmj", "--json")
         shutil.copytree(SOURCE / "tests/map/files/rendered", self.folder / "Ж")
