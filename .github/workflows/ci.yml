@@ -31,6 +31,8 @@ jobs:
       CCACHE_MAXSIZE: 1G
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # tools/test-promises reads earlier releases
       # Runners differ in their processors. tools/portability, which alone uses -march=native, keeps
       # the objects of each apart.
       - uses: actions/cache@v4

@@ -121,7 +121,8 @@ TEST_CASE("a walker goes round a parked vehicle") {
 
 TEST_CASE("a gap too narrow between two vehicles ends an order, and a bot goes round both") {
     const bool by_bot = GENERATE(false, true);
-    Trial trial(two_cars(R"({"type": "car", "position": [100, 102.6]})", R"([{"position": [80, 101.3],
+    Trial trial(
+        two_cars(R"({"type": "car", "position": [100, 102.6]})", R"([{"position": [80, 101.3],
         "bot": {"name": "waypoints", "route": true, "points": [[160, 101.3]]}}])"));
     if (by_bot) {
         trial.let_bots_play(40);

@@ -204,5 +204,6 @@ TEST_CASE("no rule and no bot reads a revision's number") {
             readers.push_back(entry.path().lexically_relative(root).string());
     }
     std::ranges::sort(readers);
-    CHECK(readers == std::vector<std::string>{"cells/settings.cpp", "royale/settings/settings.cpp"});
+    CHECK(readers ==
+          std::vector<std::string>{"cells/settings.cpp", "royale/settings/settings.cpp"});
 }
