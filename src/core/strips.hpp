@@ -53,6 +53,7 @@ private:
         const int first = bin_of(low.x);
         const int end = first + std::max(bins_from_to(low.x, high.x), 0);
         for (int down = 0, strips = bins_from_to(low.y, high.y); down < strips; ++down) {
+            // NOLINTNEXTLINE(bugprone-implicit-widening-*): below period squared
             const int* const starts = &starts_[(bin_of(low.y) + down) % period * period];
             if (found(starts[first], starts[std::min(end, period)]) ||
                 (end > period && found(starts[0], starts[end - period])))

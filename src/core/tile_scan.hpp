@@ -14,6 +14,7 @@ public:
     void fill(int count, const Length* xs, const Length* ys) {
         count_ = count;
         for (const auto& [tiles, values] : {std::pair{&columns_, xs}, std::pair{&rows_, ys}}) {
+            // NOLINTNEXTLINE(bugprone-implicit-widening-*): hardly more than the count
             tiles->resize((count + width - 1) / width * width);
             std::transform(values, values + count, tiles->begin(), tile_of);
         }

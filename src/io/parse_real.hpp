@@ -24,6 +24,7 @@ inline bool is_out_of_range(double value, std::string_view text, std::string_vie
 inline std::optional<double> parse_real(std::string_view text) {
     double value = 0;
     const char* const end = text.data() + text.size();
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the end
     const auto [stop, problem] = fast_float::from_chars(text.data(), end, value);
     if (problem != std::errc{} || stop != end) return std::nullopt;
     if (is_out_of_range(value, text, "eE")) return std::nullopt;

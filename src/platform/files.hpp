@@ -26,6 +26,7 @@ public:
     WritableFile() = default;
     WritableFile(const WritableFile&) = delete;
     WritableFile& operator=(const WritableFile&) = delete;
+    // NOLINTNEXTLINE(bugprone-unused-return-value): who needs the error closes it first
     ~WritableFile() { close(); }
 
     // Gives std::errc::file_exists if the name is taken.

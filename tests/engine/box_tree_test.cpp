@@ -51,6 +51,7 @@ TEST_CASE("a box tree finds the same nearest points as a sort, ties included") {
         tree.fill(points.size(), [&](std::size_t i) { return points[i]; });
         const Vec2 place = random.point_in({{}, 300});
         std::vector<Neighbour> sorted;
+        sorted.reserve(points.size());
         for (std::size_t i = 0; i < points.size(); ++i)
             sorted.push_back({distance_squared(points[i].box.low, place), i});
         std::ranges::sort(sorted);

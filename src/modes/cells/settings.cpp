@@ -107,8 +107,8 @@ Keys keys_of(Settings& s) {
     };
 }
 
-Keys keys_of(AgentSettings& p) {
-    return {key("radius", "Of the cell that it starts as", p.radius, any_radius)};
+Keys keys_of(AgentSettings& a) {
+    return {key("radius", "Of the cell that it starts as", a.radius, any_radius)};
 }
 
 void resolve(Settings& settings, const Scenario& scenario) {

@@ -92,7 +92,8 @@ std::optional<Effort> NearSearch::find(const Map& map, Cell from, Cell to, int b
             const int next =
                 at + pick(((steps >> direction) & 1) != 0, step.row * stride + step.column, 0);
             const Effort total = effort + step_effort(costs[direction], is_diagonal(direction));
-            offers[direction] = (search_ | open_flag) + total * direction_count + direction;
+            offers[direction] =
+                (search_ | open_flag) + static_cast<Label>(total) * direction_count + direction;
             better |= Directions{(offers[direction] | 7) < labels_[next]} << direction;
         }
         for_each_bit(better, 0, [&](Direction direction) {

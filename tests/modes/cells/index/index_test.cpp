@@ -86,7 +86,7 @@ TEST_CASE("an index of cells finds what brute force finds, as discs come, go and
         for (Id next = 100; next < 400; ++next) {
             const int change = discs.empty() ? 0 : field.random.below(4);
             const auto any =
-                discs.begin() + field.random.below(std::max<std::size_t>(discs.size(), 1));
+                discs.begin() + field.random.below(std::max<std::ptrdiff_t>(std::ssize(discs), 1));
             if (change <= 1) {
                 index.insert(discs.emplace_back(Disc{field.place(), field.radius(), next}));
             } else if (change == 2) {

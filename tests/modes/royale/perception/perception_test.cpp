@@ -84,6 +84,7 @@ TEST_CASE("in a crowd one sees the nearest enemies") {
     RoyalePerception perception(trial.match(), 1);
     for (AgentId viewer = 0; viewer < 1500; viewer += 100) {
         std::vector<Area> gaps;
+        gaps.reserve(1500);
         for (AgentId other = 0; other < 1500; ++other)
             gaps.push_back(distance_squared(trial.position(viewer), trial.position(other)));
         std::ranges::sort(gaps);
