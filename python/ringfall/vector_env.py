@@ -275,7 +275,7 @@ class VectorEnv(VectorEnvBase):  # type: ignore[misc]
     def _give(self, name: str, array: NDArray[Any]) -> None:
         self._arrays[name] = array
         # Several times as quick as array.ctypes.data, and a step needs ten.
-        setattr(self._pointers, name, ctypes.addressof(ctypes.c_char.from_buffer(array)))
+        setattr(self._pointers, name, ctypes.addressof(ctypes.c_char.from_buffer(array.data)))
 
     def _renew_arrays(self) -> None:
         for name, form in self._forms.items():
