@@ -219,7 +219,7 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", metavar="part", help=f"some of: {', '.join(parts)}")
     parser.add_argument("--scenarios", type=Path, help="a folder of more crowded ones to time")
     parser.add_argument("--replay", type=Path, help="a huge match, to save recording one")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no part {min(unknown)}; allowed: {', '.join(parts)}")
     if options.scenarios and not any(options.scenarios.glob("*.json")):

@@ -139,7 +139,7 @@ def main() -> int:
     parser.add_argument("build", type=Path, help="the folder of the preset `bench`")
     parser.add_argument("parts", nargs="*", metavar="part", help=f"some of: {', '.join(parts)}")
     parser.add_argument("--matches", type=int, default=500, help="in a batch (default: 500)")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no part {min(unknown)}; allowed: {', '.join(parts)}")
 
