@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ringfall VERSION 1.0.0 LANGUAGES CXX
+project(ringfall VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "Deterministic, headless battle-royale simulator and replay tool")
 
 option(RINGFALL_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
