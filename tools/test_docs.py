@@ -88,7 +88,7 @@ def main() -> int:
     )
     parser.add_argument("pages", nargs="*", type=Path, help="the README and docs/ if absent")
     parser.add_argument("--quick", action="store_true", help="shorten batches to four seeds")
-    parser.add_argument("--installed", action="store_true", help="use the package, not the build")
+    parser.add_argument("--installed", action="store_true", help="use the ringfall on the PATH")
     options = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
 
