@@ -63,4 +63,15 @@ Finished Cli::shell(const std::string& line) const {
     return run_process({"/bin/sh", "-c", "PATH=\"$1:$PATH\"; " + line, "sh", folder}, path());
 }
 
+Finished Cli::shell_ok(const std::string& line) const {
+    Finished finished = shell(line);
+    CAPTURE(line, finished.out, finished.err);
+    REQUIRE(finished.exit == 0);
+    return finished;
+}
+
+ringfall::Json Cli::json_of(const std::string& command) const {
+    return shell_ok("ringfall " + command + " --json").json();
+}
+
 }  // namespace testing

@@ -31,6 +31,12 @@ public:
     // A line for sh, for pipes, limits and variables. `ringfall` is on its PATH.
     Finished shell(const std::string& line) const;
 
+    // The same, and the test fails unless the exit code is 0.
+    Finished shell_ok(const std::string& line) const;
+
+    // What `ringfall COMMAND --json` prints. A shell reads the command, which must succeed.
+    ringfall::Json json_of(const std::string& command) const;
+
     std::string read(std::string_view name) const { return read_all(*this / name); }
     bool has(std::string_view name) const { return std::filesystem::exists(*this / name); }
 };

@@ -7,31 +7,24 @@ namespace {
 
 struct Lab : testing::Cli {
     Lab() { write("zone.json", testing::closing_zone); }
-
-    // The result of a command line that must succeed.
-    Json json(const std::string& line) const {
-        const testing::Finished finished = shell("ringfall " + line + " --json");
-        INFO(line << "\n" << finished.err);
-        REQUIRE(finished.exit == 0);
-        return finished.json();
-    }
 };
 
 }  // namespace
 
 TEST_CASE("batch and report give one digest for any jobs, store or shards") {
     const Lab lab;
-    const Json whole = lab.json("batch zone.json --seeds 1..12 --jobs 1");
+    const Json whole = lab.json_of("batch zone.json --seeds 1..12 --jobs 1");
     for (const char* key :
          {"matches", "digest", "agent_ticks", "outcomes", "duration", "first_kill", "kill_distance",
           "knockdowns", "revives", "alive_curve", "death_causes"})
         CHECK(whole.contains(key));
-    CHECK(lab.json("batch zone.json --seeds 1..12 --jobs 2") == whole);
+    CHECK(lab.json_of("batch zone.json --seeds 1..12 --jobs 2") == whole);
     for (const char* shard : {"0", "1", "2"})
-        lab.json(fmt::format("batch zone.json --seeds 1..12 --shard {0}/3 --out s{0}.db", shard));
-    CHECK(lab.json("report s2.db s0.db s1.db") == whole);
+        lab.json_of(
+            fmt::format("batch zone.json --seeds 1..12 --shard {0}/3 --out s{0}.db", shard));
+    CHECK(lab.json_of("report s2.db s0.db s1.db") == whole);
 
-    const Json holed = lab.json("report s0.db s2.db s2.db");
+    const Json holed = lab.json_of("report s0.db s2.db s2.db");
     CHECK(holed["missing_seeds"] == Json({"2", "5", "8", "11"}));
     CHECK(holed["repeated_seeds"] == Json({"3", "6", "9", "12"}));
     const testing::Finished mixed =
@@ -42,7 +35,7 @@ TEST_CASE("batch and report give one digest for any jobs, store or shards") {
 
 TEST_CASE("a report's command plays the very match that it names") {
     const Lab lab;
-    const Json longest = lab.json(
+    const Json longest = lab.json_of(
         "batch zone.json --set 'map.size=[150, 150]' --outliers kept "
         "--seeds 18446744073709551606..18446744073709551615")["longest"];
     CHECK(lab.shell(longest["command"].get<std::string>() + " --json").json()["hash"] ==
@@ -60,27 +53,27 @@ TEST_CASE("a batch that is interrupted or killed keeps its matches and resumes")
         "tries=$((tries + 1)); sleep 0.01; done; kill -" +
         signal + " $batch; wait $batch");
     CHECK(stopped.exit == (signal == "INT" ? 2 : 128 + 9));
-    const int kept = lab.json("report a.db")["matches"];
+    const int kept = lab.json_of("report a.db")["matches"];
     CHECK(kept >= std::stoi(lab.read("seen").substr(std::size("zone.json:"))));
     const std::string seeds = fmt::format("batch zone.json --seeds 1..{}", kept + 10);
-    CHECK(lab.json(seeds + " --out a.db")["digest"] == lab.json(seeds)["digest"]);
+    CHECK(lab.json_of(seeds + " --out a.db")["digest"] == lab.json_of(seeds)["digest"]);
     CHECK(!lab.has("a.db-wal"));
 }
 
 TEST_CASE("expectations set the exit code of batch, report and compare") {
     const Lab lab;
-    lab.json("batch zone.json --seeds 1..20 --out a.db --expect 'duration.p50 in 60..120'");
-    lab.json("batch zone.json --seeds 1..20 --out b.db --set circles.phases.2.wait=10");
+    lab.json_of("batch zone.json --seeds 1..20 --out a.db --expect 'duration.p50 in 60..120'");
+    lab.json_of("batch zone.json --seeds 1..20 --out b.db --set circles.phases.2.wait=10");
     CHECK(lab.run({"report", "a.db", "--expect", "duration.p50 in 1200..1500"}).exit == 1);
     CHECK(lab.run({"batch", "zone.json", "--out", "c.db", "--expect", "length.p50 > 0"}).exit == 2);
     CHECK(!lab.has("c.db"));
-    const Json duration =
-        lab.json("compare a.db b.db --expect 'duration.delta in -32..-28'")["metrics"]["duration"];
+    const Json duration = lab.json_of(
+        "compare a.db b.db --expect 'duration.delta in -32..-28'")["metrics"]["duration"];
     CHECK(duration["significant"] == true);
     CHECK(duration["high"] < 0);
     CHECK(lab.run({"compare", "a.db", "b.db", "--expect", "changed == 0"}).exit == 1);
     CHECK(lab.run({"report", "a.db", "--html", "./a.db"}).exit == 2);
-    CHECK(lab.json("report a.db")["matches"] == 20);
+    CHECK(lab.json_of("report a.db")["matches"] == 20);
 }
 
 TEST_CASE("names stay text in the lab's pages, CSV and terminal output") {
@@ -107,17 +100,17 @@ TEST_CASE("a playtest log is fitted on half of its matches and checked on the ot
     REQUIRE(lab.shell("cut -d, -f1,6 m.csv >log.csv").exit == 0);
     for (const char* half : {"0", "1"}) {
         const std::string options = "--column match=seed --column time=duration";
-        CHECK(lab.json(fmt::format("import log.csv {0} --shard {1}/2 --out {1}.db", options,
-                                   half))["matches"] == 20);
+        CHECK(lab.json_of(fmt::format("import log.csv {0} --shard {1}/2 --out {1}.db", options,
+                                      half))["matches"] == 20);
     }
-    const Json tuned = lab.json(
+    const Json tuned = lab.json_of(
         "tune zone.json --vary circles.phases.2.wait=5..60 --seeds 1..20 "
         "--target duration=0.db+-3 --out tuned.json");
     CHECK(tuned["keys"]["circles.phases.2.wait"]["after"].get<double>() == near(15, 3));
-    lab.json("batch tuned.json --seeds 100..139 --out sim.db");
-    CHECK(lab.json("compare 1.db sim.db --html c.html")["metrics"]["duration"]["delta"]
+    lab.json_of("batch tuned.json --seeds 100..139 --out sim.db");
+    CHECK(lab.json_of("compare 1.db sim.db --html c.html")["metrics"]["duration"]["delta"]
               .get<double>() == near(0, 3));
-    CHECK(lab.json("report sim.db 1.db")["beside"]["matches"] == 20);
+    CHECK(lab.json_of("report sim.db 1.db")["beside"]["matches"] == 20);
     CHECK(lab.run({"tune", "zone.json", "--vary", "circles.delay=0..5", "--target", "duration=500",
                    "--seeds", "1..2"})
               .exit == 1);
@@ -125,9 +118,9 @@ TEST_CASE("a playtest log is fitted on half of its matches and checked on the ot
 
 TEST_CASE("zones and sweep write their tables and pictures") {
     const Lab lab;
-    CHECK(
-        lab.json("zones zone.json --seeds 1..50 --png z.png --html z.html")["phases"][2]["ends"] ==
-        90);
+    CHECK(lab.json_of(
+              "zones zone.json --seeds 1..50 --png z.png --html z.html")["phases"][2]["ends"] ==
+          90);
     CHECK(lab.read("z.png").starts_with("\x89PNG"));
     CHECK_THAT(lab.read("z.html"), mentions(">1:30</td>"));
     const std::string text = lab.ok({"sweep", "zone.json", "--vary", "circles.delay=0..20:10",

@@ -6,15 +6,9 @@ namespace {
 struct Pages : testing::Cli {
     Pages() { write("zone.json", testing::closing_zone); }
 
-    void make(const std::string& line) const {
-        const testing::Finished finished = shell("ringfall " + line);
-        INFO(line << "\n" << finished.err);
-        REQUIRE(finished.exit == 0);
-    }
-
     // The page of a command line as text: a bar ends each cell, and a line each row.
     std::string text_of(const std::string& line) const {
-        make(line + " --html page.html");
+        shell_ok("ringfall " + line + " --html page.html");
         const std::string html = read("page.html");
         std::string text;
         for (std::size_t at = html.find("<body>"); at < html.size(); ++at) {
@@ -54,12 +48,12 @@ TEST_CASE("a page's command names none of the other files that were written") {
 TEST_CASE("a comparison of an edited file names each key that differs, with both values") {
     const Pages pages;
     pages.write("game.json", R"({"extends": "zone.json"})");
-    pages.make("batch game.json --seeds 1..6 --out a.db");
+    pages.shell_ok("ringfall batch game.json --seeds 1..6 --out a.db");
     CHECK_THAT(pages.text_of("compare a.db a.db"), mentions("game.json against itself"));
 
     pages.write("game.json",
                 R"({"extends": "zone.json", "circles": {"delay": 8}, "time_limit": 500})");
-    pages.make("batch game.json --seeds 1..6 --out b.db");
+    pages.shell_ok("ringfall batch game.json --seeds 1..6 --out b.db");
     for (const char* line : {"compare a.db b.db", "report a.db --beside b.db"}) {
         const std::string text = pages.text_of(line);
         CHECK_THAT(text, mentions("circles.delay|0|8|") && mentions("time_limit|600|500|"));

@@ -6,13 +6,6 @@ using ringfall::Json;
 
 struct Arena : testing::Cli {
     Arena() { write("arena.json", testing::read_all(testing::source_path("bench/arena.json"))); }
-
-    Json json_of(const std::string& command) const {
-        const testing::Finished finished = shell("ringfall " + command + " --json");
-        CAPTURE(command, finished.err);
-        REQUIRE(finished.exit == 0);
-        return finished.json();
-    }
 };
 
 std::string store_of_release(const char* name) {
