@@ -36,10 +36,6 @@ std::optional<double> step_cost(const Map& map, Cell from, Cell to) {
 
 }  // namespace
 
-Map drawn_map(const std::vector<std::string>& rows, Length cell_size) {
-    return Map(drawn_layers(rows, cell_size));
-}
-
 Map random_map(Random& random, int columns, int rows, Length cell_size) {
     MapLayers layers = flat_layers(columns, rows, cell_size);
     const int area = columns * rows;

@@ -6,11 +6,10 @@
 
 #include "core/random.hpp"
 #include "map/import/moving_ai.hpp"
+#include "map/sample_maps.hpp"
 #include "nav/path.hpp"
 
 namespace testing {
-
-ringfall::Map drawn_map(const std::vector<std::string>& rows, ringfall::Length cell_size);
 
 // Patches and strips of every terrain, scattered obstacles and sometimes hills.
 ringfall::Map random_map(ringfall::Random& random, int columns, int rows,
