@@ -10,8 +10,8 @@ namespace {
 
 // Nobody moves, so every figure follows from the scenario: the zone kills `ada` at 10 s and
 // `=1+1` at 50 s, which is tick 1000.
-struct Workshop : testing::Cli {
-    Workshop() {
+struct RecordedMatch : testing::Cli {
+    RecordedMatch() {
         write("s.json", R"({
             "map": {"size": [100, 100]},
             "circles": {"start": {"center": [50, 50], "radius": 10},
@@ -41,7 +41,7 @@ struct Workshop : testing::Cli {
 
 }  // namespace
 
-TEST_CASE_METHOD(Workshop, "a recorded match verifies, and is the match played unrecorded") {
+TEST_CASE_METHOD(RecordedMatch, "a recorded match verifies, and is the match played unrecorded") {
     CHECK(ok({"run", "s.json", "--json"}).json() == played);
     const Json verdict = ok({"verify", "a.rfr", "--bots", "--json"}).json();
     CHECK(verdict["ok"] == true);
@@ -50,7 +50,8 @@ TEST_CASE_METHOD(Workshop, "a recorded match verifies, and is the match played u
     CHECK(ok({"selftest", "s.json", "--json"}).json()["ok"] == true);
 }
 
-TEST_CASE_METHOD(Workshop, "a replay is a scenario, and needs neither its map file nor its path") {
+TEST_CASE_METHOD(RecordedMatch,
+                 "a replay is a scenario, and needs neither its map file nor its path") {
     write("x/town.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....\n");
     write("x/s.json", R"({"map": {"file": "town.map"}, "time_limit": 2,
                           "agents": [{"count": 2, "bot": "random"}]})");
@@ -64,7 +65,7 @@ TEST_CASE_METHOD(Workshop, "a replay is a scenario, and needs neither its map fi
     CHECK((read("again.rfr") == read("first.rfr")));
 }
 
-TEST_CASE_METHOD(Workshop, "seeds survive the command line, JSON and the file") {
+TEST_CASE_METHOD(RecordedMatch, "seeds survive the command line, JSON and the file") {
     std::set<Json> hashes;
     for (const std::string seed :
          {"0", "4294967296", "9007199254740992", "9007199254740993", "18446744073709551615"}) {
@@ -83,14 +84,14 @@ TEST_CASE_METHOD(Workshop, "seeds survive the command line, JSON and the file") 
     CHECK(hashes.size() == 5);
 }
 
-TEST_CASE_METHOD(Workshop, "no byte of a replay comes from memory that was never written") {
+TEST_CASE_METHOD(RecordedMatch, "no byte of a replay comes from memory that was never written") {
     write("t.json", R"({"extends": "s.json", "agents": [{"count": 8, "bot": "survivor"}]})");
     CHECK(shell("MALLOC_PERTURB_=85 ringfall run t.json --out b.rfr && "
                 "MALLOC_PERTURB_=170 ringfall run t.json --out c.rfr && cmp b.rfr c.rfr")
               .exit == 0);
 }
 
-TEST_CASE_METHOD(Workshop, "verify takes folders, writes JUnit, and never passes on nothing") {
+TEST_CASE_METHOD(RecordedMatch, "verify takes folders, writes JUnit, and never passes on nothing") {
     write("all/good.rfr", read("a.rfr"));
     write("all/deep/cut <&>.rfr", read("a.rfr").substr(0, read("a.rfr").size() - 30));
     write("all/text.rfr", "not a replay");
@@ -110,7 +111,7 @@ TEST_CASE_METHOD(Workshop, "verify takes folders, writes JUnit, and never passes
     CHECK(run({"diff", "empty", "empty"}).exit == 2);
 }
 
-TEST_CASE_METHOD(Workshop, "diff names the key, the tick, the entity and the field") {
+TEST_CASE_METHOD(RecordedMatch, "diff names the key, the tick, the entity and the field") {
     ok({"run", "s.json", "--set", "agents.0.position=[5.0001,5]", "--out", "b.rfr"});
     const testing::Finished finished = run({"diff", "a.rfr", "b.rfr", "--json"});
     const Json result = finished.json();
@@ -130,7 +131,7 @@ TEST_CASE_METHOD(Workshop, "diff names the key, the tick, the entity and the fie
     CHECK(run({"diff", "x", "y"}).exit == 1);
 }
 
-TEST_CASE_METHOD(Workshop, "inspect and events answer in seconds, metres and names") {
+TEST_CASE_METHOD(RecordedMatch, "inspect and events answer in seconds, metres and names") {
     const Json at = ok({"inspect", "a.rfr", "--tick", "100", "--json"}).json();
     CHECK(at["state"]["match"][0]["tick"] == 100);
     CHECK(at["state"]["agents"][0]["health"].get<double>() == near(50, 1));
@@ -151,7 +152,7 @@ TEST_CASE_METHOD(Workshop, "inspect and events answer in seconds, metres and nam
     CHECK(ok({"inspect", "a.rfr"}).out.find('\x1b') == std::string::npos);
 }
 
-TEST_CASE_METHOD(Workshop, "export writes SQLite, CSV and JSON Lines, and text stays text") {
+TEST_CASE_METHOD(RecordedMatch, "export writes SQLite, CSV and JSON Lines, and text stays text") {
     ok({"export", "a.rfr", "--out", "a.db"});
     CHECK(played["hash"] == query("SELECT hash FROM matches"));
     CHECK(played["winners"][0] == query("SELECT name FROM players WHERE won"));
@@ -170,7 +171,8 @@ TEST_CASE_METHOD(Workshop, "export writes SQLite, CSV and JSON Lines, and text s
     CHECK_FALSE(has("b.csv"));
 }
 
-TEST_CASE_METHOD(Workshop, "a fork plays on under its changes, and verifies without its parent") {
+TEST_CASE_METHOD(RecordedMatch,
+                 "a fork plays on under its changes, and verifies without its parent") {
     CHECK(ok({"fork", "a.rfr", "--tick", "400", "--out", "b.rfr", "--json"}).json()["hash"] ==
           played["hash"]);
     // 300 of its health are left after 20 s.
@@ -186,7 +188,8 @@ TEST_CASE_METHOD(Workshop, "a fork plays on under its changes, and verifies with
     ok({"verify", "b.rfr", "--bots"});
 }
 
-TEST_CASE_METHOD(Workshop, "a writer that runs out of room or is killed spares the earlier file") {
+TEST_CASE_METHOD(RecordedMatch,
+                 "a writer that runs out of room or is killed spares the earlier file") {
     const std::string earlier = read("a.rfr");
     const std::string endless =
         "ringfall run s.json --set circles=null --set time_limit=86400 --set tick_rate=240 "
@@ -209,7 +212,7 @@ TEST_CASE_METHOD(Workshop, "a writer that runs out of room or is killed spares t
     CHECK(ok({"verify", "b.rfr", "--json"}).json()["replays"][0]["ticks"] == ticks);
 }
 
-TEST_CASE_METHOD(Workshop, "golden check notices an edited scenario, which verify cannot") {
+TEST_CASE_METHOD(RecordedMatch, "golden check notices an edited scenario, which verify cannot") {
     write("m.json", R"({"matches": [{"scenario": "s.json", "seeds": [1, "2"]}]})");
     CHECK(run({"golden", "check", "m.json"}).exit == 1);
     ok({"golden", "update", "m.json"});

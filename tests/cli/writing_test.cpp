@@ -23,10 +23,10 @@ const std::vector<std::string> writers{
 };
 
 // A small match, and a folder of older files.
-struct Desk : testing::Cli {
+struct OlderOutputs : testing::Cli {
     const std::set<std::string> older{"x.csv", "x.db", "x.html", "x.png", "x.rfr", "x.xml"};
 
-    Desk() {
+    OlderOutputs() {
         write("s.json",
               R"({"map": {"size": [50, 50]}, "time_limit": 1, "agents": [{"count": 2}]})");
         write("log.csv", "match,time\n1,5\n");
@@ -51,40 +51,40 @@ struct Desk : testing::Cli {
 }  // namespace
 
 TEST_CASE("with no room to write, a command says so and leaves the folder as it was") {
-    const Desk desk;
+    const OlderOutputs cli;
     for (const std::string& command : writers)
-        desk.check_refused("ulimit -f 0; ringfall " + command, "File too large");
+        cli.check_refused("ulimit -f 0; ringfall " + command, "File too large");
 }
 
 TEST_CASE("an unwritable folder is named as the cause") {
     namespace fs = std::filesystem;
-    const Desk desk;
+    const OlderOutputs cli;
     // Nothing is denied to root, unless it gives that right up.
     const std::string user = geteuid() == 0 ? "setpriv --bounding-set=-dac_override " : "";
-    if (desk.shell(user + "true").exit != 0) {
+    if (cli.shell(user + "true").exit != 0) {
         WARN("SKIPPED: this needs setpriv, or a user other than root");
         return;
     }
-    fs::permissions(desk / "out", fs::perms::owner_read | fs::perms::owner_exec);
+    fs::permissions(cli / "out", fs::perms::owner_read | fs::perms::owner_exec);
     const std::string program = user + "ringfall ";
     for (const std::string& command : writers)
-        desk.check_refused(program + command, "Permission denied");
-    fs::permissions(desk / "out", fs::perms::owner_all);
+        cli.check_refused(program + command, "Permission denied");
+    fs::permissions(cli / "out", fs::perms::owner_all);
 }
 
 TEST_CASE("a pipe that nobody reads ends a command quietly, as it does other tools") {
-    const Desk desk;
+    const OlderOutputs cli;
     std::array<int, 2> ends{};
     REQUIRE(pipe(ends.data()) == 0);
     close(ends[0]);
     for (const std::string command : {"run s.json", "events a.rfr", "check s.json --json", "--help",
                                       "batch s.json --seeds 1 --html x.html --csv /dev/stdout"}) {
         const testing::Finished ended =
-            desk.shell("ringfall " + command + " >&" + std::to_string(ends[1]));
+            cli.shell("ringfall " + command + " >&" + std::to_string(ends[1]));
         CAPTURE(command);
         CHECK(ended.exit == 128 + SIGPIPE);
         CHECK(ended.err.empty());
     }
     close(ends[1]);
-    CHECK(!desk.has("x.html.partial"));
+    CHECK(!cli.has("x.html.partial"));
 }

@@ -50,7 +50,7 @@ Drawing drawn(const std::string& inside, const ImportOptions& options = {}) {
     return imported(Scratch().write("level.tmx", tmx(inside)), options);
 }
 
-Drawing kept_file(const std::string& name) {
+Drawing imported_fixture(const std::string& name) {
     return imported(source_path("tests/map/files") / name);
 }
 
@@ -63,15 +63,15 @@ std::string ten_rows_of(const std::string& row) {
 TEST_CASE("maps that release 1.0 misread have the walls that Tiled shows") {
     for (const char* name : {"template.tmj", "align-topleft.tmj", "tile-collision.tmj"}) {
         CAPTURE(name);
-        CHECK(kept_file(name).sketch == ten_rows_of(".....#...."));
-        CHECK(kept_file(name).warnings.empty());
+        CHECK(imported_fixture(name).sketch == ten_rows_of(".....#...."));
+        CHECK(imported_fixture(name).warnings.empty());
     }
-    CHECK(kept_file("thin-rect.tmj").sketch == ten_rows_of("....##...."));
-    CHECK(kept_file("big-tiles.tmj").sketch == ten_rows_of("....###..."));
-    CHECK(kept_file("text.tmj").sketch == ten_rows_of(".........."));
-    CHECK_THAT(kept_file("text.tmj").warnings,
+    CHECK(imported_fixture("thin-rect.tmj").sketch == ten_rows_of("....##...."));
+    CHECK(imported_fixture("big-tiles.tmj").sketch == ten_rows_of("....###..."));
+    CHECK(imported_fixture("text.tmj").sketch == ten_rows_of(".........."));
+    CHECK_THAT(imported_fixture("text.tmj").warnings,
                mentions("text.tmj: layer 'collisions'") && mentions("is a text"));
-    const Drawing phaser = kept_file("collides-property.tmj");
+    const Drawing phaser = imported_fixture("collides-property.tmj");
     CHECK(phaser.sketch == ".#./.#./.#.");
     CHECK(phaser.layers.spawn_points == std::vector<Vec2>{{metres(2), metres(2)}});
 }
@@ -81,7 +81,7 @@ TEST_CASE("maps that release 1.0 misread have the walls that Tiled shows") {
 TEST_CASE("flipped, turned and scaled tiles lie where Tiled's own renderer puts them") {
     const std::string picture = read_all(source_path("tests/map/files/rendered/picture.txt"));
     for (const char* name : {"rendered/level.tmx", "rendered/level.tmj"})
-        CHECK(replaced(kept_file(name).sketch + "/", '/', "\n") == picture);
+        CHECK(replaced(imported_fixture(name).sketch + "/", '/', "\n") == picture);
 }
 
 TEST_CASE("TMX gives its tiles in every encoding, however the file was saved") {

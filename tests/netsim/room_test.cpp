@@ -41,8 +41,8 @@ TEST_CASE("a hidden enemy is only heard, unless a mate sees it") {
             {{"position": [10, 22], "team": "{}", "bot": "idle"}}])",
         mates ? "a" : "b")));
     trial.play(1);
-    CHECK(trial.pictured(0) == (mates ? std::vector{1, 2} : std::vector{2}));
-    CHECK(trial.pictured(2) == std::vector{0, 1});
+    CHECK(trial.players_known_to(0) == (mates ? std::vector{1, 2} : std::vector{2}));
+    CHECK(trial.players_known_to(2) == std::vector{0, 1});
 
     VisibilityCache visibility(trial.world(), 2);
     visibility.refresh();
@@ -112,14 +112,14 @@ TEST_CASE("smoke hides an enemy from the server's culling, and from the audit") 
             {"position": [90, 50], "speed": 1, "bot": {"name": "waypoints", "points": [[190, 50]]}}]})",
                    {.config = {.culling = culling}});
     trial.play(1);
-    CHECK(trial.pictured(0) == std::vector{1});
+    CHECK(trial.players_known_to(0) == std::vector{1});
     CHECK(trial.metrics.leaks == 0);
     trial.room.client(0).order(royale::Commands::pack(royale::Throw{0, 0, 0, 0, percent(30)}));
     trial.play(3);
-    CHECK(trial.pictured(0).empty() == culling);
+    CHECK(trial.players_known_to(0).empty() == culling);
     CHECK((trial.metrics.leaks == 0) == culling);
     trial.play(5);
-    CHECK(trial.pictured(0) == std::vector{1});
+    CHECK(trial.players_known_to(0) == std::vector{1});
 }
 
 TEST_CASE("a vehicle is no longer sent once a hidden enemy is in it") {
@@ -231,7 +231,7 @@ TEST_CASE("a crowd too large for the cap still joins, and is all sent in time") 
     CHECK(trial.metrics.desyncs == 0);
     for (int peer = 0; peer < 130; ++peer) {
         REQUIRE(trial.room.client(peer).live());
-        REQUIRE(trial.pictured(peer).size() == 129);
+        REQUIRE(trial.players_known_to(peer).size() == 129);
     }
 }
 

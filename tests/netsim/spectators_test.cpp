@@ -26,12 +26,12 @@ TEST_CASE("the dead watch their mates first, and only their subject's area") {
     client.spectate(1);
     trial.play(3);
     CHECK(client.subject() == 3);
-    CHECK(trial.pictured(2) == std::vector{3});
+    CHECK(trial.players_known_to(2) == std::vector{3});
     CHECK_FALSE(client.self());
 
     trial.play(15);
     CHECK(client.subject() == 1);
-    CHECK(trial.pictured(2) == std::vector{1});
+    CHECK(trial.players_known_to(2) == std::vector{1});
     CHECK(client.news().size() == 2);
     CHECK(trial.metrics.leaks == 0);
 }
@@ -42,7 +42,7 @@ TEST_CASE("one who will redeploy may not watch enemies, and plays again") {
         "bullets": [{"time": 0, "position": [40, 50], "velocity": [900, 0], "damage": 200}]})");
     trial.play(3);
     CHECK(trial.room.client(0).subject() == none);
-    CHECK(trial.pictured(0).empty());
+    CHECK(trial.players_known_to(0).empty());
     trial.play(3);
     CHECK(trial.world().agents[0].moving == 1);
 }

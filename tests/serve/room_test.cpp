@@ -38,7 +38,7 @@ void sit(ServedMatch& match, ConnectionId connection, const std::string& token) 
 }
 
 // As a client keeps it.
-Json picture_of(ServedMatch& match, ConnectionId connection) {
+Json merged_state(ServedMatch& match, ConnectionId connection) {
     Json picture = Json::object();
     for (const Json& state : match.wires.all(connection, "state")) picture.update(state);
     return picture;
@@ -152,7 +152,7 @@ TEST_CASE("a JSON player walks at its speed, and is told neither the seed nor of
     input["frame"] = 41;
     match.say(1, input);
     match.tick(20);
-    const Json picture = picture_of(match, 1);
+    const Json picture = merged_state(match, 1);
     CHECK(picture["self"]["position"] == Json{20, 5});
     CHECK(picture["played"] == 41);
     CHECK(picture["standing"]["alive"] == 3);
@@ -189,8 +189,8 @@ TEST_CASE("a fight gives hits, news, a death cam, a place and a result, and no s
 
     match.say(2, {{"type", "spectate"}, {"agent", "p2"}});
     match.tick(2);
-    CHECK(picture_of(match, 2)["subject"] == "p2");
-    CHECK(picture_of(match, 2)["self"].is_null());
+    CHECK(merged_state(match, 2)["subject"] == "p2");
+    CHECK(merged_state(match, 2)["self"].is_null());
 
     match.say(1, {{"type", "leave"}});
     match.say(2, {{"type", "skip"}});
@@ -220,9 +220,9 @@ TEST_CASE("spectators and the dead lag by the delay, but one hears of one's own 
     duel(match);
     CHECK(match.wires.last(3, "match")["agent"].is_null());
     const Tick tick = match.room.world().tick();
-    CHECK(picture_of(match, 1)["tick"] == tick);
-    CHECK(picture_of(match, 2)["tick"] == tick - 200);
-    CHECK(picture_of(match, 3)["tick"] == tick - 200);
+    CHECK(merged_state(match, 1)["tick"] == tick);
+    CHECK(merged_state(match, 2)["tick"] == tick - 200);
+    CHECK(merged_state(match, 3)["tick"] == tick - 200);
     CHECK(listed(match, 2, "news", "kill").size() == 1);
     CHECK(listed(match, 3, "news", "kill").empty());
     CHECK(match.room.world().position(0) == testing::at(15, 5));

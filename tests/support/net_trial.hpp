@@ -25,7 +25,7 @@ struct NetTrial {
     }
 
     // The players in a client's snapshot.
-    std::vector<int> pictured(int peer) {
+    std::vector<int> players_known_to(int peer) {
         std::vector<int> ids;
         room.client(peer).snapshot().for_each<ringfall::net::Player>(
             [&](const ringfall::net::Player& player) { ids.push_back(player.id); });

@@ -18,7 +18,7 @@ double least_gap(const Trial& trial) {
 }
 
 // The least distance between two bodies, over that time.
-double watch_gaps(Trial& trial, int seconds, bool bots = false) {
+double least_gap_over(Trial& trial, int seconds, bool bots = false) {
     double least = 1e9;
     for (int tick = 0; tick < 20 * seconds; ++tick) {
         bots ? trial.let_bots_play(0.05) : trial.step();
@@ -40,7 +40,7 @@ TEST_CASE("two who walk at each other pass, and neither gives more way") {
     trial.order(Move{0, at(150, 50)});
     trial.order(Move{1, at(50, 50)});
     for (int second = 0; second < 25; ++second) {
-        CHECK(watch_gaps(trial, 1) > 0.78);
+        CHECK(least_gap_over(trial, 1) > 0.78);
         CHECK(trial.position(0) + trial.position(1) == at(200, 100));
     }
     CHECK(trial.position(0) == at(150, 50));
@@ -50,7 +50,7 @@ TEST_CASE("a walker goes round one who stands, and stops beside one on its targe
     Trial trial(
         R"({"agents": [{"position": [50, 50]}, {"position": [60, 50]}, {"position": [70, 50]}]})");
     trial.order(Move{0, at(70, 50)});
-    CHECK(watch_gaps(trial, 8) > 0.78);
+    CHECK(least_gap_over(trial, 8) > 0.78);
     CHECK(trial.position(1) == at(60, 50));
     CHECK(trial.agent(0).moving == 0);
     CHECK(real(distance(trial.position(0), trial.position(2))) == near(0.8, 0.1));
@@ -78,7 +78,7 @@ TEST_CASE("crowds pass a door of one metre both ways") {
              {"bot", {{"name", "waypoints"}, {"route", true}, {"points", {{21 - x, y}}}}}});
     }
     Trial trial(scenario.dump(), GENERATE(1, 2, 3));
-    CHECK(watch_gaps(trial, 40, true) > 0.4);
+    CHECK(least_gap_over(trial, 40, true) > 0.4);
     for (AgentId id = 0; id < 24; ++id) {
         CAPTURE(id);
         CHECK((trial.position(id).x > metres(11)) == (id % 2 == 0));
@@ -90,7 +90,7 @@ TEST_CASE("one who stands in a doorway is shouldered out of it") {
         R"({"map": {"cell_size": 1, "rows": ["...#...", "...#...", ".......", "...#...", "...#..."]},
         "agents": [{"position": [1, 2.5]}, {"position": [3.5, 2.5]}]})");
     trial.order(Move{0, at(6.5, 2.5)});
-    CHECK(watch_gaps(trial, 4) > 0.7);
+    CHECK(least_gap_over(trial, 4) > 0.7);
     CHECK(trial.position(0).x > metres(5));
 }
 
@@ -138,7 +138,7 @@ TEST_CASE("a gap too narrow between two vehicles ends an order, and a bot goes r
 TEST_CASE("walkers who keep changing their ways never miss a contact") {
     Trial trial(R"({"map": {"size": [40, 40]}, "agents": [{"count": 12, "bot": "random"}]})");
     trial.let_bots_play(1);
-    const double least = watch_gaps(trial, 300, true);
+    const double least = least_gap_over(trial, 300, true);
     CHECK(least > 0.75);  // a missed one would come a stride nearer
     CHECK(least < 0.81);
 }
