@@ -8,6 +8,9 @@ import pytest
 import ringfall
 from ringfall.program import program_path
 
+# The mean of 1,000 matches of the interceptor against the guard, from docs/pursuit.md.
+BUILT_IN_CAPTURES = 2.48
+
 
 def integer_scores(policy, features):
     """The engine's arithmetic, as docs/learning.md gives it."""
@@ -68,12 +71,12 @@ def test_layers_of_the_wrong_shape_are_refused(tmp_path):
 
 def test_the_shipped_eagle_catches_more_than_the_interceptor():
     learned = ringfall.batch("pursuit", "1..60", overrides={"agents.0.bot": "learned"})
-    assert learned.report["captures"]["low"] > 2.48  # the interceptor's mean in 1,000 matches
+    assert learned.report["captures"]["low"] > BUILT_IN_CAPTURES
 
 
 def test_the_shipped_hen_loses_fewer_than_the_guard():
     learned = ringfall.batch("pursuit", "1..40", overrides={"agents.1.bot": "learned"})
-    assert learned.report["captures"]["high"] < 2.48
+    assert learned.report["captures"]["high"] < BUILT_IN_CAPTURES
 
 
 def test_netsim_refuses_a_policy(tmp_path):
