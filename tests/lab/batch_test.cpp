@@ -4,6 +4,7 @@
 #include "lab/store/merge.hpp"
 #include "lab/store/writer.hpp"
 #include "lab/studies/zones.hpp"
+#include "support/games.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;

@@ -2,6 +2,7 @@
 
 #include "lab/fixtures.hpp"
 #include "lab/run/variations.hpp"
+#include "support/games.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;

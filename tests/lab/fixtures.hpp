@@ -18,10 +18,6 @@ inline constexpr std::string_view closing_zone = R"({
                            {"wait": 40, "shrink": 30, "radius": 0, "dps": 20}]},
     "agents": [{"count": 8, "bot": "idle"}]})";
 
-inline ringfall::GamePtr game_from(std::string_view json) {
-    return build_game(ringfall::make_document("test", ringfall::parse_json_text(json)));
-}
-
 // A match of four in which others kill at these times.
 inline ringfall::lab::MatchRecord match_with(ringfall::Seed seed, double duration,
                                              const std::vector<double>& kills = {}) {

@@ -1,6 +1,7 @@
 #include "lab/fixtures.hpp"
 #include "lab/metrics/summary_json.hpp"
 #include "lab/store/merge.hpp"
+#include "support/games.hpp"
 
 TEST_CASE("a mode's gauges are metrics, in memory and through a store") {
     using namespace ringfall;

@@ -4,6 +4,7 @@
 #include "lab/studies/realism/behaviour_meter.hpp"
 #include "lab/studies/realism/realism_json.hpp"
 #include "modes/royale/state/world.hpp"
+#include "support/games.hpp"
 
 using namespace ringfall;
 using namespace ringfall::lab;
