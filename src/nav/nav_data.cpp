@@ -22,11 +22,18 @@ NavData::NavData(const Map& map, Clearance clearance)
       offset_(scale(Vec2{map.cell_size(), map.cell_size()}, clearance.cells - 1, 2)),
       gates_(*map_),
       blocks_(gates_.block_count()),
+      crossings_(gates_),
       fields_(static_cast<std::size_t>(level_count) * gates_.count()) {}
+
+Block NavData::make_block(BlockId id) const {
+    Block block(*map_, gates_, id);
+    crossings_.fill(gates_, id, block);
+    return block;
+}
 
 std::size_t NavData::bytes() const {
     return gates_.count() * (sizeof(Gate) + 2 * sizeof(GateId)) + bytes_of_parts(blocks_) +
-           bytes_of_parts(fields_);
+           crossings_.bytes() + bytes_of_parts(fields_);
 }
 
 const NavData& nav_data_of(const Level& level, Length radius) {

@@ -2,7 +2,7 @@
 
 #include "map/level.hpp"
 #include "nav/clearance.hpp"
-#include "nav/hierarchy/block.hpp"
+#include "nav/hierarchy/crossings.hpp"
 #include "nav/hierarchy/field.hpp"
 #include "nav/hierarchy/lazy.hpp"
 
@@ -27,7 +27,12 @@ public:
     const Gates& gates() const { return gates_; }
 
     const Block& block(BlockId id) const {
-        return blocks_[id].get([&] { return Block(*map_, gates_, id); });
+        return blocks_[id].get([&] { return make_block(id); });
+    }
+    // The efforts to one gate of a block from each of its gates, by slot.
+    std::span<const Crossings::Entry> crossings_to(BlockId id, int slot) const {
+        block(id);
+        return crossings_.to(gates_, id, slot);
     }
     const FlowField& field(int level, GateId hub) const {
         return fields_[level * gates_.count() + hub].get(
@@ -38,11 +43,14 @@ public:
     std::size_t bytes() const;
 
 private:
+    Block make_block(BlockId id) const;
+
     std::unique_ptr<const Map> narrowed_map_;
     const Map* map_;
     Vec2 offset_;
     Gates gates_;
     std::vector<Lazy<Block>> blocks_;
+    mutable Crossings crossings_;  // filled as the blocks are made
     std::vector<Lazy<FlowField>> fields_;
 };
 

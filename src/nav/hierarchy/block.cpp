@@ -116,13 +116,13 @@ EffortLanes first_directions(const LaneGrid& grid, const StepEfforts& steps, int
 
 Block::Block(const Map& map, const Gates& gates, BlockId id)
     : corner_{id % gates.block_columns() * block_side, id / gates.block_columns() * block_side},
-      slots_(static_cast<int>(gates.of_block(id).size())),
-      words_(offset(slots_, slots_ + area)) {
+      words_(gates.of_block(id).size() * area) {
     const std::span<const GateId> own = gates.of_block(id);
+    const int slots = narrow(std::ssize(own));
     StepEfforts steps = step_efforts(map, corner_);
     bar_walled_steps(map, corner_, steps);
-    for (int first = 0; first < slots_; first += lane_count) {
-        const int lanes = std::min(lane_count, slots_ - first);
+    for (int first = 0; first < slots; first += lane_count) {
+        const int lanes = std::min(lane_count, slots - first);
         LaneGrid grid;
         grid.fill(EffortLanes{} + endless);
         for (int lane = 0; lane < lanes; ++lane) {
@@ -139,12 +139,6 @@ Block::Block(const Map& map, const Gates& gates, BlockId id)
                 words_[index_of(cell, first + lane)] =
                     static_cast<std::uint16_t>(efforts[lane] << 3 | directions[lane]);
             }
-        }
-    }
-    for (int to = 0; to < slots_; ++to) {
-        for (int from = 0; from < slots_; ++from) {
-            words_[offset(to, slots_) + from] =
-                static_cast<std::uint16_t>(effort(gates[own[from]].cell, to));
         }
     }
 }

@@ -16,11 +16,6 @@ public:
     // For a cell that has a way to the gate and is not the gate.
     Cell next(Cell from, int slot) const { return stepped(from, way(from, slot) & 7); }
 
-    // The efforts from each of the block's gates, by slot.
-    std::span<const std::uint16_t> efforts_to(int slot) const {
-        return std::span(words_).subspan(offset(slot, slots_), slots_);
-    }
-
     std::size_t bytes() const { return sizeof(*this) + words_.size() * sizeof(words_[0]); }
 
 private:
@@ -28,14 +23,13 @@ private:
 
     static std::size_t offset(int row, int width) { return static_cast<std::size_t>(row) * width; }
     std::size_t index_of(Cell cell, int slot) const {
-        return offset(slots_, slots_) + offset(slot, area) +
-               offset(cell.row - corner_.row, block_span) + (cell.column - corner_.column);
+        return offset(slot, area) + offset(cell.row - corner_.row, block_span) +
+               (cell.column - corner_.column);
     }
     std::uint16_t way(Cell from, int slot) const { return words_[index_of(from, slot)]; }
 
     Cell corner_;
-    int slots_;
-    // The gate-to-gate table, and then for each gate every cell's effort and first direction.
+    // For each gate, every cell's effort and first direction.
     std::vector<std::uint16_t> words_;
 };
 

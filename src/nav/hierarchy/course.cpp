@@ -29,7 +29,7 @@ public:
     const Exit* end() const { return exits_.data() + count_; }
 
 private:
-    std::array<Exit, 4 * block_span + 1> exits_;  // walls may make each cell a stretch of its own
+    std::array<Exit, most_block_gates + 1> exits_;
     int count_ = 0;
 };
 

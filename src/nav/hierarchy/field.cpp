@@ -28,8 +28,8 @@ public:
                 const Offer taken = offers_[first_in_bucket_[bucket]];
                 first_in_bucket_[bucket] = taken.next;
                 --waiting_;
-                const Gate& gate = gates_[taken.gate];
-                if (taken.effort == efforts_[field_.index_of(gate)]) expand(gate, taken.effort);
+                if (taken.effort == best_effort(taken.gate))
+                    expand(gates_[taken.gate], taken.effort);
             }
         }
     }
@@ -50,19 +50,30 @@ private:
         const int end_row = std::min(center.row + field_.reach_ + 1, gates_.block_rows());
         const int left = std::max(center.column - field_.reach_, 0);
         const int right = std::min(center.column + field_.reach_ + 1, gates_.block_columns());
+        const auto first_of_row = [&](int row) {
+            return gates_.first_owned_by(
+                gates_.id_of({0, std::clamp(row, 0, gates_.block_rows())}));
+        };
+        first_gate_ = first_of_row(field_.top_ - 1);
+        efforts_.resize(first_of_row(end_row + 1) - first_gate_);
+
         std::vector<std::uint32_t>& words = field_.words_;
         int size = end_row - field_.top_;
         for (int row = field_.top_; row < end_row; ++row) {
             const GateId first = gates_.first_owned_by(gates_.id_of({left, row}));
+            const int count = gates_.first_owned_by(gates_.id_of({right, row})) - first;
+            std::fill_n(efforts_.begin() + (first - first_gate_), count,
+                        std::numeric_limits<Effort>::max());
             words.push_back(size - first);
-            size += gates_.first_owned_by(gates_.id_of({right, row})) - first;
+            size += count;
         }
         words.reserve(size);
         words.resize(size, std::uint32_t{no_way} << handover_bits);
         field_.hops_.resize(size);
-        efforts_.resize(size, std::numeric_limits<Effort>::max());
         offers_.reserve(std::size_t{2} * size);
     }
+
+    Effort& best_effort(GateId gate) { return efforts_[gate - first_gate_]; }
 
     bool is_near(const Gate& gate) const {
         return steps_between(gate.owner, field_.center_) <= near_;
@@ -70,7 +81,7 @@ private:
 
     void offer(const Gate& gate, Effort effort, Hop hop, std::uint32_t handover) {
         const std::uint32_t at = field_.index_of(gate);
-        efforts_[at] = effort;
+        best_effort(gate.id) = effort;
         const auto stored = static_cast<std::uint32_t>(std::min(effort, no_way - 1));
         field_.words_[at] = stored << handover_bits | handover;
         const int side = gate.blocks[0] == hop.block ? 0 : 1;
@@ -83,24 +94,40 @@ private:
 
     void expand(const Gate& gate, Effort effort) {
         consider_as_parent(gate, effort);
-        const std::uint32_t handover = field_.words_[field_.index_of(gate)] & handover_mask;
         const BlockId onward = field_.hop(gate).block;
-        for (int side = 0; side < 2; ++side) {
-            // The gates of the block that this one leaves by have had a better offer already.
-            const Hop hop{gate.blocks[side], gate.slots[side]};
-            if (hop.block == onward && gate.id != field_.hub_) continue;
-            const std::span<const GateId> others = gates_.of_block(hop.block);
-            const std::span<const std::uint16_t> across =
-                nav_data_.block(hop.block).efforts_to(hop.slot);
-            for (std::size_t i = 0; i < others.size(); ++i) {
-                const Gate& other = gates_[others[i]];
-                if (across[i] == Block::no_way || !field_.covers(other)) continue;
-                if (effort + across[i] >= efforts_[field_.index_of(other)]) continue;
-                const std::uint32_t passed_on = is_near(other)  ? 0
-                                                : is_near(gate) ? number_handover(gate.id)
-                                                                : handover;
-                offer(other, effort + across[i], hop, passed_on);
-            }
+        if (gate.id == field_.hub_) offer_across(gate, 0, effort);
+        // The gates of the block that this one leaves by have had a better offer already.
+        offer_across(gate, gate.blocks[0] == onward ? 1 : 0, effort);
+    }
+
+    // To the other gates of one of its two blocks.
+    void offer_across(const Gate& gate, int side, Effort effort) {
+        const Hop hop{gate.blocks[side], gate.slots[side]};
+        const std::span<const GateId> others = gates_.of_block(hop.block);
+        const std::span<const Crossings::Entry> crossings =
+            nav_data_.crossings_to(hop.block, hop.slot);
+        const auto across = [&](std::size_t i) -> Effort {
+            return crossings[i].load(std::memory_order_relaxed);
+        };
+
+        // Which of them improve cannot be foreseen, so they are listed without a branch.
+        std::array<std::size_t, most_block_gates + 1> improved;
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < others.size(); ++i) {
+            const Effort more = across(i);
+            const bool is_better = effort + more < best_effort(others[i]);
+            improved[count] = i;
+            count += (is_better & (more != Block::no_way)) != 0 ? 1 : 0;
+        }
+
+        const std::uint32_t handover = field_.words_[field_.index_of(gate)] & handover_mask;
+        const bool starts_near = is_near(gate);
+        for (const std::size_t i : std::span(improved).first(count)) {
+            const Gate& other = gates_[others[i]];
+            const std::uint32_t passed_on = is_near(other) ? 0
+                                            : starts_near  ? number_handover(gate.id)
+                                                           : handover;
+            offer(other, effort + across(i), hop, passed_on);
         }
     }
 
@@ -132,6 +159,9 @@ private:
     const Gates& gates_;
     int near_;    // in blocks from the hub, leaving room for the finer hub to be off to one side
     int square_;  // in blocks, of the next level
+    // By gate, for whole rows of blocks. A gate outside the field holds 0, so that it never
+    // improves.
+    GateId first_gate_ = 0;
     std::vector<Effort> efforts_;
     std::vector<Offer> offers_;
     std::array<std::int32_t, bucket_count> first_in_bucket_{};

@@ -12,6 +12,9 @@ namespace ringfall {
 inline constexpr int block_side = 16;
 inline constexpr int block_span = block_side + 1;
 
+// Walls may make each cell of a block's sides a stretch of its own.
+inline constexpr int most_block_gates = 4 * block_span;
+
 using BlockId = std::int32_t;
 using GateId = std::int32_t;
 inline constexpr GateId no_gate = -1;
