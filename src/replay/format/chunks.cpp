@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 6> chunk_tags{"HEAD", "LAND", "TICK",
                                                      "KEYF", "DONE", "INDX"};
 constexpr std::size_t frame_bytes = 20;
 constexpr std::size_t word_bytes = 8;  // of a checksum, and of the file's last word
-constexpr int compression_level = 3;
+constexpr int compression_level = 1;   // 3 takes twice as long, for files 3% smaller
 
 std::string_view tag_of(ChunkKind kind) {
     return chunk_tags.at(static_cast<std::size_t>(kind));

@@ -10,7 +10,7 @@ namespace {
 // A few compressed bytes can stand for millions of values, each of which takes four in memory.
 constexpr std::size_t max_state_values = std::size_t{1} << 24;
 
-void put_rows(std::string& out, const TableData& cells, std::size_t width) {
+[[gnu::flatten]] void put_rows(std::string& out, const TableData& cells, std::size_t width) {
     put_count(out, cells.size() / width);
     for (std::size_t column = 0; column < width; ++column) {
         for (std::size_t at = column; at < cells.size(); at += width) {
@@ -36,8 +36,8 @@ TableData read_rows(ByteReader& in, std::size_t width, std::size_t room) {
     return cells;
 }
 
-void put_changes(std::string& out, const TableData& cells, const TableData& start,
-                 std::size_t width) {
+[[gnu::flatten]] void put_changes(std::string& out, const TableData& cells, const TableData& start,
+                                  std::size_t width) {
     std::vector<std::size_t> changed;
     for (std::size_t at = 0; at < cells.size(); at += width) {
         if (at >= start.size() || !std::equal(&cells[at], &cells[at] + width, &start[at])) {

@@ -29,7 +29,8 @@ std::vector<const Record*> predictors_of(std::span<const Record* const> group) {
     return predictors;
 }
 
-void put_records(std::string& out, const RecordsByTick& list, const std::vector<Layout>& layouts) {
+[[gnu::flatten]] void put_records(std::string& out, const RecordsByTick& list,
+                                  const std::vector<Layout>& layouts) {
     for (std::size_t tick = 0; tick + 1 < list.starts.size(); ++tick) {
         put_count(out, list[tick].size());
     }
@@ -46,6 +47,10 @@ void put_records(std::string& out, const RecordsByTick& list, const std::vector<
             }
         }
     }
+}
+
+[[gnu::flatten]] void put_hashes(std::string& out, std::span<const Hash> hashes) {
+    for (const Hash hash : hashes) put_fixed(out, hash);
 }
 
 RecordsByTick read_records(ByteReader& in, std::size_t ticks, const std::vector<Layout>& layouts) {
@@ -83,7 +88,7 @@ std::string encode_block(const TickBlock& block, const Schema& schema) {
         fail("one tick has more commands or events than a replay can hold");
     }
     std::string out;
-    for (const Hash hash : block.hashes) put_fixed(out, hash);
+    put_hashes(out, block.hashes);
     put_records(out, block.commands, schema.commands);
     put_records(out, block.events, schema.events);
     return out;

@@ -26,6 +26,13 @@ static_assert(sizeof(Bodies) == (body_columns.size() + 1) * sizeof(Bodies::Colum
                                     sizeof(BodyIndex) + 2 * sizeof(std::int64_t) + sizeof(void*),
               "a column is missing from body_columns");
 
+std::array<Lanes, 4> transposed(Lanes a, Lanes b, Lanes c, Lanes d) {
+    const auto low = [](Lanes x, Lanes y) { return Lanes{x[0], y[0], x[1], y[1]}; };
+    const auto high = [](Lanes x, Lanes y) { return Lanes{x[2], y[2], x[3], y[3]}; };
+    return {low(low(a, c), low(b, d)), high(low(a, c), low(b, d)), low(high(a, c), high(b, d)),
+            high(high(a, c), high(b, d))};
+}
+
 }  // namespace
 
 Bodies::Bodies(std::size_t agents) : slots_(agents, none) {
@@ -117,15 +124,27 @@ Layout Bodies::layout() const {
     return layout;
 }
 
+// A recording asks for this in every tick, so columns become rows in squares of four by four.
 void Bodies::save(TableData& cells) const {
     constexpr std::size_t width = body_columns.size();
+    static_assert(width % 4 == 0);
+    const std::size_t whole_squares = id.size() / 4 * 4;  // in slots; `id` has no padding
     cells.resize(id.size() * width);
     std::array<const std::int32_t*, width> columns;
     for (std::size_t column = 0; column < width; ++column)
         columns[column] = (this->*body_columns[column].member).data();
-    std::int32_t* __restrict row = cells.data();
-    for (std::size_t slot = 0; slot < id.size(); ++slot, row += width) {
-        for (std::size_t column = 0; column < width; ++column) row[column] = columns[column][slot];
+    std::int32_t* const rows = cells.data();
+    for (std::size_t slot = 0; slot < whole_squares; slot += 4) {
+        for (std::size_t column = 0; column < width; column += 4) {
+            const auto lanes = [&](int i) { return load_lanes(columns[column + i] + slot); };
+            const std::array square = transposed(lanes(0), lanes(1), lanes(2), lanes(3));
+            for (std::size_t i = 0; i < square.size(); ++i)
+                store_lanes(rows + (slot + i) * width + column, square[i]);
+        }
+    }
+    for (std::size_t slot = whole_squares; slot < id.size(); ++slot) {
+        for (std::size_t column = 0; column < width; ++column)
+            rows[slot * width + column] = columns[column][slot];
     }
 }
 
