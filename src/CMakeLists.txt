@@ -86,7 +86,7 @@ if(RINGFALL_SERVE)
     file(GLOB_RECURSE game_page CONFIGURE_DEPENDS serve/page/*.*)
     ringfall_embed(game_page.inc ${game_page})
     ringfall_layer(serve COLD EXCEPT "/sockets/" USES external sockets view
-        PRIVATE ringfall::sodium ringfall::utf8cpp Threads::Threads ZLIB::ZLIB)
+        PRIVATE ringfall::sodium ringfall::utf8cpp Threads::Threads)
     target_compile_definitions(ringfall_serve INTERFACE RINGFALL_SERVE)
     # So that an edit of the page compiles nothing else.
     set_source_files_properties(serve/web/page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
