@@ -88,3 +88,24 @@ TEST_CASE("released stores open whole, and are left as they were") {
         CHECK((cli.read("copy.db") == bytes));
     }
 }
+
+TEST_CASE("released replays of other games' logs open whole") {
+    const testing::Cli cli;
+    for (const std::string& file : released_files(".converted")) {
+        CAPTURE(file);
+        check_kept(file + ".printed", cli.ok({"inspect", file, "--json"}).json());
+        cli.ok({"view", file, "--out", "log.html"});
+    }
+}
+
+TEST_CASE("a released policy still plays, and is the one that its replay names") {
+    const testing::Cli cli;
+    const auto folder = testing::source_path("replays/released/1.1");
+    cli.write("tank.json", testing::read_all(folder / "tank.policy"));
+    cli.ok({"run", "tanks", "--set", R"(agents.0.bot={"name": "policy", "file": "tank.json"})",
+            "--set", "time_limit=2", "--out", "now.rfr"});
+    const auto hash_in = [&](const std::string& replay) {
+        return cli.ok({"check", replay, "--json"}).json().at("agents").at(0).at("bot").at("hash");
+    };
+    CHECK(hash_in("now.rfr") == hash_in((folder / "tanks-policy.rfr").string()));
+}
