@@ -72,6 +72,10 @@ TEST_CASE_METHOD(PlantedFailure, "shrink can keep to one failure, and refuses wh
     CHECK_THAT(shrink("--out x.json --timeout 0.01 -- sh -c 'sleep 60' {}").err,
                mentions("outlasts"));
     CHECK(shrink("--out big.json -- false {}").exit == 2);
+    const std::string script = read("check.sh");
+    CHECK_THAT(shrink("--out check.sh -- sh check.sh {}").err, mentions("also reads"));
+    CHECK_THAT(shrink("--out ./check.sh -- sh -c 'sh check.sh {}'").err, mentions("also reads"));
+    CHECK(read("check.sh") == script);
     CHECK(!has("x.json"));
     CHECK(read("big.json") == scenario);
 }

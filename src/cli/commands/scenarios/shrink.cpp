@@ -5,6 +5,8 @@
 #include "cli/options/scenario_options.hpp"
 #include "cli/output.hpp"
 #include "core/decimal.hpp"
+#include "external/bot_files.hpp"
+#include "io/file_guard.hpp"
 #include "io/temporary_folder.hpp"
 #include "platform/child_process.hpp"
 #include "play/games.hpp"
@@ -70,6 +72,16 @@ struct ShrinkAction : Action {
         return std::chrono::milliseconds(*time / milliseconds(1));
     }
 
+    // A word may be a whole command for a shell, as after `sh -c`.
+    void protect_files_of_command() const {
+        for (const std::string& word : command) {
+            note_input(word);
+            for (const external::CommandWord& part : external::words_of_command(word)) {
+                if (!part.file.empty()) note_input(part.file);
+            }
+        }
+    }
+
     // Its errors are shown, since a mistake in the command would otherwise pass for the failure.
     int first_failure(const Trials& trials, const Json& scenario) const {
         const std::optional<int> code = trials.exit_code(scenario, true);
@@ -88,6 +100,7 @@ struct ShrinkAction : Action {
         if (std::none_of(command.begin(), command.end(), names_file))
             fail("found no {{}} in a command after --; for example: -- ./check.sh {{}}");
         refuse_overwriting(out, {&source.name, 1});
+        protect_files_of_command();
         Json scenario;
         const GamePtr game = source.load(nullptr, &scenario);
         // A replay's imported map is in no file that a candidate could name.
