@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Skirmish, "find gives the seeds that playing each one and count
 
     result("batch game.json --seeds 1..10 --out all.db");
     CHECK(result("find all.db", {short_text})["seeds"] == seeds_where(is_short));
-    CHECK(result("find all.db --seeds 3..4 --where outcome!=x")["seeds"] ==
+    CHECK(result("find all.db --seeds 3..4 --where outcome!=draw")["seeds"] ==
           Json::array({"3", "4"}));
     CHECK(result("find game.json --seeds 1 --where events.kill")["matches"][0]["time"] ==
           result("events 1.rfr --kind kill")[0]["time"]);
@@ -60,6 +60,9 @@ TEST_CASE_METHOD(Skirmish, "find refuses a condition that no match could meet by
         {"duraton>1", R"(mean "duration")"},
         {"duration.p5O>1", R"(no "p5O")"},
         {"duration", "--where: found"},
+        {"outcome==timeot", R"(mean "timeout")"},
+        {"outcome>1", "is no number"},
+        {"winner==nobody", R"(found the winner "nobody")"},
         {"events.kil>1", R"(mean "kill")"},
         {"events.kill[distnce>1]", R"(mean "distance")"},
         {"events.kill[weapon==rifel]", R"(mean "rifle")"},

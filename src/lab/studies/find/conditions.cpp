@@ -51,10 +51,8 @@ Expectation parse_field_test(const std::string& text, const Layout& layout, cons
         words = labels->second;
     if (words.empty()) {
         holds(test, 0);
-    } else if (test.relation != "==" && test.relation != "!=") {
-        fail("--where: found \"{}\"; allowed: == or !=, as {} is no number", text, test.path);
-    } else if (std::ranges::count(words, test.word) == 0) {
-        refuse_word(test.path, test.word, words);
+    } else {
+        check_word(test, words);
     }
     return test;
 }
@@ -91,9 +89,21 @@ bool EventFilter::passes(const Event& event, Tick tick, std::int32_t tick_rate,
     });
 }
 
+void check_word(const Expectation& test, std::span<const std::string> words) {
+    if (test.relation != "==" && test.relation != "!=")
+        fail("--where: found \"{}\"; allowed: == or !=, as {} is no number", test.text, test.path);
+    if (std::ranges::count(words, test.word) == 0) refuse_word(test.path, test.word, words);
+}
+
 Condition parse_condition(const std::string& text, const Schema* schema) {
     const std::string_view whole = trimmed(text);
-    if (!whole.starts_with(events_prefix)) return {parse_test(text)};
+    if (!whole.starts_with(events_prefix)) {
+        Expectation test = parse_test(text);
+        // The first is that of a match which has not ended.
+        const std::vector<std::string> outcomes(outcome_names.begin() + 1, outcome_names.end());
+        if (test.path == "outcome") check_word(test, outcomes);
+        return {std::move(test)};
+    }
     if (schema == nullptr)
         fail("--where {}: a store keeps no events; give the scenario to play it again", text);
     std::string_view rest = whole.substr(events_prefix.size());

@@ -23,6 +23,9 @@ struct Condition {
     std::optional<EventFilter> events;
 };
 
+// Refuses a test of something that is one of `words`, unless it compares with one of them.
+void check_word(const Expectation& test, std::span<const std::string> words);
+
 // Without a schema, events are refused.
 Condition parse_condition(const std::string& text, const Schema* schema);
 

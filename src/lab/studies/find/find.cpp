@@ -59,6 +59,7 @@ public:
     }
 
     void judge(const MatchRecord& match, const EventCounts& counts) {
+        if (search_->searched == 0 && blank_.origin.simulated) check_winners(match);
         Summary summary = blank_;
         summary.add(match);
         const Json report = report_of_one(summary, match);
@@ -83,6 +84,17 @@ public:
     }
 
 private:
+    // Every match of a scenario has the same teams.
+    void check_winners(const MatchRecord& match) const {
+        std::vector<std::string> teams;
+        for (const Player& player : match.players) {
+            if (std::ranges::count(teams, player.team) == 0) teams.push_back(player.team);
+        }
+        for (const Condition& condition : search_->conditions) {
+            if (condition.test.path == "winner") check_word(condition.test, teams);
+        }
+    }
+
     // A match may lack a path that another has, such as that of a late phase.
     Json figure(std::size_t condition, const Summary& summary, const Json& report) {
         std::optional<std::string>& fault = faults_[condition];
