@@ -64,11 +64,6 @@ Figure Realism::widest_gap() const {
     return quantile_if_any(over_sets(*this, gap_share), 1);
 }
 
-Figure Realism::mean_naive_gap() const {
-    return mean_if_any(
-        over_sets(*this, [](const SetComparison& set) { return Figure(set.naive_gap().share); }));
-}
-
 Figure Realism::widest_duration_error() const {
     return quantile_if_any(
         over_sets(*this, [](const SetComparison& set) { return set.duration_error(); }), 1);

@@ -48,7 +48,6 @@ struct Realism {
     // Over the sets. The widest error has no sign.
     Figure mean_gap() const;
     Figure widest_gap() const;
-    Figure mean_naive_gap() const;
     Figure widest_duration_error() const;
 };
 

@@ -54,7 +54,6 @@ Json realism_json(const Realism& realism) {
             {"overrides", realism.plan.overrides},
             {"mean_gap", figure_json(realism.mean_gap())},
             {"widest_gap", figure_json(realism.widest_gap())},
-            {"mean_naive_gap", figure_json(realism.mean_naive_gap())},
             {"widest_duration_error", figure_json(realism.widest_duration_error())},
             {"sets", sets}};
 }

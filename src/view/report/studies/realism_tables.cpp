@@ -35,10 +35,9 @@ TextTable gaps_table(const lab::Realism& realism) {
                          lobby_points(set.naive_gap().share),
                          fmt::format("{:+.1f}%", *set.duration_error() * 100)});
     }
-    if (realism.sets.size() > 1) {
-        table.push_back({"mean", "", "", "", lobby_points(*realism.mean_gap()), "",
-                         lobby_points(*realism.mean_naive_gap()), ""});
-    }
+    // The naive gaps get no mean, since two of them are 0 by construction.
+    if (realism.sets.size() > 1)
+        table.push_back({"mean", "", "", "", lobby_points(*realism.mean_gap()), "", "", ""});
     return table;
 }
 
