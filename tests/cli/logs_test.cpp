@@ -62,6 +62,19 @@ TEST_CASE_METHOD(TwoLogs, "diff's JSON for logs has every key of that for replay
     CHECK(run({"diff", "m.rfr", "m.rfr", "--ignore", "x"}).exit == 2);
 }
 
+TEST_CASE("diff warns of the fields of logs that it does not compare") {
+    const testing::Cli cli;
+    cli.write("a.csv", "tick,id,hp,x\n1,1,9,0\n");
+    cli.write("b.csv", "tick,id,hp,pos_x\n1,1,9,5\n");
+    const testing::Finished renamed = cli.ok({"diff", "a.csv", "b.csv", "--json"});
+    CHECK_THAT(renamed.err,
+               mentions("warning: b.csv: not compared, since another log lacks it: pos_x"));
+    CHECK(renamed.json()["warnings"].size() == 2);
+    CHECK_THAT(cli.ok({"diff", "a.csv", "b.csv", "--ignore", "*"}).err,
+               mentions("no field is compared"));
+    CHECK(cli.ok({"diff", "a.csv", "b.csv", "--ignore", "*x"}).err.empty());
+}
+
 TEST_CASE_METHOD(TwoLogs, "convert keeps ticks and values, and says what it could not keep") {
     const Json result = ok({"convert", "b.jsonl", "--out", "b.rfr", "--json"}).json();
     CHECK(result["ticks"] == 6);

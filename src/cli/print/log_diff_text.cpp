@@ -156,12 +156,6 @@ void print_log_diff(const logs::LogComparison& comparison, const logs::Columns& 
         say("{}  {}: ticks {} to {}, {}", log_letter(i), log.name, log.first_tick, log.last_tick,
             counted(log.rows, "row"));
     }
-    for (std::size_t i = 0; i < comparison.logs.size(); ++i) {
-        if (comparison.own_columns[i].empty()) continue;
-        say("{} has {}, which {} not; what all have is compared.", log_letter(i),
-            joined(comparison.own_columns[i]),
-            comparison.logs.size() == 2 ? log_letter(1 - i) + " has" : "some have");
-    }
     print_extents(comparison);
     if (comparison.parting) {
         print_parting(comparison, columns);

@@ -8,6 +8,8 @@
 #include "cli/print/log_diff_json.hpp"
 #include "cli/print/log_diff_text.hpp"
 #include "cli/print/replay_summary.hpp"
+#include "io/text.hpp"
+#include "io/warnings.hpp"
 
 namespace ringfall::cli {
 namespace {
@@ -23,6 +25,22 @@ Replay replay_in(logs::LogFile& file) {
     } catch (const Error& error) {
         fail("{}: {}", file.name, error.what());
     }
+}
+
+// A renamed column, or too wide an --ignore, would otherwise pass for agreement.
+std::vector<std::string> fields_left_out(const logs::LogComparison& comparison,
+                                         const logs::Columns& columns) {
+    std::vector<std::string> lines;
+    for (std::size_t i = 0; i < comparison.logs.size(); ++i) {
+        if (comparison.own_columns[i].empty()) continue;
+        lines.push_back(fmt::format("{}: not compared, since another log lacks it: {}",
+                                    comparison.logs[i].name, joined(comparison.own_columns[i])));
+    }
+    bool has_field = false;
+    for (logs::ColumnId column = 0; column < columns.size(); ++column)
+        has_field = has_field || columns.role(column) == logs::Role::field;
+    if (!has_field) lines.emplace_back("no field is compared, but only the ticks and ids");
+    return lines;
 }
 
 struct DiffAction : Action {
@@ -110,7 +128,11 @@ struct DiffAction : Action {
         }
         logs::Columns columns(log.format());
         const logs::LogComparison comparison = compare_logs(std::move(files), columns, options);
-        const std::vector<std::string> warnings = warn_about_logs(comparison.logs, columns);
+        std::vector<std::string> warnings = warn_about_logs(comparison.logs, columns);
+        for (std::string& warning : fields_left_out(comparison, columns)) {
+            warn(warning);
+            warnings.push_back(std::move(warning));
+        }
         if (!json) print_log_diff(comparison, columns);
         Json result = log_diff_json(comparison, columns);
         result["warnings"] = warnings;
