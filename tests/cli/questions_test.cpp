@@ -56,6 +56,8 @@ TEST_CASE("the new figures are paths for --expect, compare, sweep and tune, and 
     }
     CHECK(changes.at("weapons.akm.time_to_kill.p50")["a"] ==
           report["weapons"]["akm"]["time_to_kill"]["p50"]);
+    const Json median = report["fight_length"]["p50"];
+    arena.ok({"compare", "a.db", "a.db", "--expect", "fight_length.p50.a == " + median.dump()});
     CHECK(changes.at("teams_alive_at_120")["a"] == report["teams_alive_curve"]["alive"][2]);
 
     arena.json_of(

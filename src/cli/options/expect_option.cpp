@@ -17,6 +17,13 @@ void ExpectOption::prepare(const Json& blank) {
     }
 }
 
+std::vector<std::string> ExpectOption::paths() const {
+    std::vector<std::string> paths;
+    paths.reserve(expectations_.size());
+    for (const lab::Expectation& expectation : expectations_) paths.push_back(expectation.path);
+    return paths;
+}
+
 Exit ExpectOption::conclude(Json result, bool json) const {
     Json verdicts = Json::array();
     bool all_hold = true;

@@ -16,6 +16,9 @@ public:
     // wrong.
     void prepare(const Json& blank = nullptr);
 
+    // Of the figures that it tests, once it is prepared.
+    std::vector<std::string> paths() const;
+
     // Prints the result as JSON, or else the verdicts alone.
     Exit conclude(Json result, bool json) const;
 

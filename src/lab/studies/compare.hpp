@@ -73,6 +73,7 @@ struct ComparedStores {
     Comparison comparison;
 };
 ComparedStores compare_stores(const std::string& file_a, const std::string& file_b,
-                              const SummaryOptions& options);
+                              const SummaryOptions& options,
+                              const std::vector<std::string>& asked = {});
 
 }  // namespace ringfall::lab

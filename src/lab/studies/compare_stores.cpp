@@ -37,9 +37,10 @@ Summary summary_of_shared(const std::string& file, const Sample& other) {
 }  // namespace
 
 ComparedStores compare_stores(const std::string& file_a, const std::string& file_b,
-                              const SummaryOptions& options) {
-    Sample a(options);
-    Sample b(options);
+                              const SummaryOptions& options,
+                              const std::vector<std::string>& asked) {
+    Sample a(options, asked);
+    Sample b(options, asked);
     ComparedStores result{sample_store(file_a, a), sample_store(file_b, b), compare(a, b)};
     if (result.comparison.left_out_a > 0) result.a = summary_of_shared(file_a, b);
     if (result.comparison.left_out_b > 0) result.b = summary_of_shared(file_b, a);

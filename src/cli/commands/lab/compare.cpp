@@ -32,7 +32,8 @@ struct CompareAction : Action {
         gate.prepare();
         html.open(std::vector{file_a, file_b});
         csv.open(std::vector{file_a, file_b, html.path.value_or(file_a)});
-        const auto [a, b, comparison] = lab::compare_stores(file_a, file_b, flags.options());
+        const auto [a, b, comparison] =
+            lab::compare_stores(file_a, file_b, flags.options(), gate.paths());
         if (csv) csv.write(comparison_csv(comparison));
         if (html) html.write(report::comparison_page(a, b, comparison));
         if (!json) print_comparison(a, b, comparison, topic.chosen());
