@@ -89,7 +89,8 @@ std::vector<GoldenMatch> matches_of(const Manifest& manifest, const std::filesys
         const ManifestEntry& entry = manifest.matches[i];
         const std::string path = fmt::format("matches.{}", i);
         const std::filesystem::path file = folder / entry.scenario;
-        const std::string name = entry.name.value_or(file.stem().string());
+        const std::string name =
+            entry.name.value_or("").empty() ? file.stem().string() : *entry.name;
         if (name.find('/') != std::string::npos) reject(path + ".name", "a slash", "a file's name");
         if (entry.seeds.empty()) reject(path + ".seeds", "no seed", "one or more");
         std::error_code unknown;

@@ -25,7 +25,7 @@ void refuse_overwriting(const std::string& output, std::span<const std::string> 
     const std::string place = platform::canonical_name(output);
     for (const std::string& other : others) {
         if (!place.empty() && place == platform::canonical_name(other)) {
-            fail("cannot write {}: this command also uses that file otherwise", output);
+            fail("cannot write {}: this command also uses that file; choose another", output);
         }
     }
 }

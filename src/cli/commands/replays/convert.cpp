@@ -67,7 +67,9 @@ void print_losses(const logs::Conversion& conversion) {
                 counted(stored.zeroed, "value"), stored.first_zeroed_tick);
         }
         if (stored.numbers_as_text)
-            say("{}: kept exactly as text, since not all of it fits a 32-bit number.", name);
+            say("{}: kept exactly as text, since some value of it is no number, or needs more than "
+                "32 bits.",
+                name);
     }
     say("{}",
         exact ? "Nothing was rounded." : "To compare exactly, give diff the logs themselves.");
@@ -100,8 +102,8 @@ struct ConvertAction : Action {
             return say("Nothing is drawn; --column x=NAME and y=NAME give the positions.");
         say("The viewer draws {}.", joined(drawn));
         if (drawing.scale == 1 && drawing.origin[0] == 0 && drawing.origin[1] == 0) return;
-        say("Its map starts at the log's [{:g}, {:g}], and is scaled by {:g}.", drawing.origin[0],
-            drawing.origin[1], drawing.scale);
+        say("There, [0, 0] is the log's [{:g}, {:g}], and lengths are multiplied by {:g}.",
+            drawing.origin[0], drawing.origin[1], drawing.scale);
     }
 
     Exit run() override {
