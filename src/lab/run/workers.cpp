@@ -85,8 +85,8 @@ void play_in_order(const MatchSource& source, const SeedPlan& seeds, const Worke
     const auto reorder = [&](const MatchRecord& match) {
         early.emplace(*match.seed, match);
         for (; !early.empty() && early.begin()->first == seeds.at(due); ++due) {
-            sink(early.begin()->second);
-            early.erase(early.begin());
+            // Taken out first, so that a sink which throws gets nothing more from other workers.
+            sink(early.extract(early.begin()).mapped());
         }
     };
     play_seeds(source, seeds, workers, [](Seed) { return true; }, reorder);

@@ -146,8 +146,6 @@ void search_seeds(SeedSearch& search, const Game& game, const Origin& origin, Se
     search_with(search, origin, [&](MatchJudge& judge) {
         play_in_order(source, {seeds}, workers, [&](const MatchRecord& match) {
             const std::scoped_lock lock(mutex);
-            // A worker that was still playing when the limit was reached comes here too.
-            if (search.found.size() == search.limit) throw LimitReached();
             judge.judge(match, waiting.extract(*match.seed).mapped());
         });
     });
