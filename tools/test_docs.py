@@ -3,7 +3,8 @@
 
 A command must exit with 0, or with what its comment says: `# exits 1`. A block is passed over after
 `<!-- not run: REASON -->`. If there is a tests/docs/PAGE.sh, it first makes the files that a reader
-would bring, with $RINGFALL_SOURCE for the checkout.
+would bring, with $RINGFALL_SOURCE for the checkout. The output that a tutorial shows must be among
+what its commands print, unless --quick shortens them.
 """
 
 import argparse
@@ -20,6 +21,7 @@ SOURCE = Path(__file__).resolve().parent.parent
 BLOCKS = re.compile(r"(<!-- not run: [^\n]*-->\n)?^```sh\n(.*?)^```", re.S | re.M)
 # These examples of commands.md serve until they are stopped, or need a server that does.
 ENDLESS = re.compile(r"^```sh\nringfall (serve|gateway|swarm) [^\n]*\n```", re.M)
+ANY_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.S | re.M)
 EXPECT = """set -eo pipefail
 trap 'echo "exit $? from: $BASH_COMMAND" >&2' ERR
 exits() { local code=0; "${@:2}" || code=$?; [[ $code == "$1" ]]; }
@@ -65,7 +67,14 @@ def shorten_runs(folder: Path) -> None:
     os.environ["PATH"] = f"{folder}:{os.environ['PATH']}"
 
 
-def passes(page: Path, script: str) -> bool:
+def lines_not_printed(page: Path, output: str) -> list[str]:
+    """The widths of columns do not count, and "..." stands for lines that are left out."""
+    printed = [line.split() for line in output.splitlines()] + [["..."], []]
+    samples = [block for language, block in ANY_BLOCK.findall(page.read_text()) if not language]
+    return [line for line in "".join(samples).splitlines() if line.split() not in printed]
+
+
+def passes(page: Path, script: str, quick: bool) -> bool:
     start = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         ran = subprocess.run(
@@ -76,10 +85,16 @@ def passes(page: Path, script: str) -> bool:
             stderr=subprocess.STDOUT,
             text=True,
         )
-    print(f"{'FAILED' if ran.returncode else 'ok':8}{page.name} ({time.monotonic() - start:.0f} s)")
+    is_shortened = quick and "--seeds" in script
+    shows_output = page.name.startswith("tutorial-") and not is_shortened
+    stale = lines_not_printed(page, ran.stdout) if shows_output else []
+    passed = ran.returncode == 0 and not stale
+    print(f"{'ok' if passed else 'FAILED':8}{page.name} ({time.monotonic() - start:.0f} s)")
     if ran.returncode:
         print(ran.stdout[-3000:])
-    return ran.returncode == 0
+    for line in stale:
+        print(f"the page shows a line that was not printed: {line}")
+    return passed
 
 
 def main() -> int:
@@ -102,7 +117,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         if options.quick:
             shorten_runs(Path(folder))
-        return int(not all([passes(page, EXPECT + script) for page, script in scripts.items()]))
+        verdicts = [passes(page, EXPECT + text, options.quick) for page, text in scripts.items()]
+    return int(not all(verdicts))
 
 
 if __name__ == "__main__":
