@@ -16,6 +16,15 @@ int moves_within(int x, int y, int slack) {
            (x >= 0 ? only(Move::right) : 0);
 }
 
+// A bullet that is faster along an axis than the diamond grows leaves it for good after this tick.
+// `offset` is from the tank to the bullet, and `margin` how near it must come to a place.
+Area last_tick_near(Length offset, Length step, Length stride, Length margin) {
+    const Length gain = std::abs(step) - stride;
+    if (gain <= 0) return max_search_depth;
+    const Area behind = Area{margin} - (step > 0 ? offset : -offset);
+    return behind < 0 ? -1 : behind / gain;
+}
+
 }  // namespace
 
 bool in_view(const Threat& threat, const Mover& mover, Horizon horizon) {
@@ -61,7 +70,12 @@ void Lookahead::prepare(const Mover& mover, std::span<const Threat> threats, Hor
         const Area closing =
             Area{std::abs(flight.step.x)} + std::abs(flight.step.y) + mover.stride + 1;
         const Area gap = Area{std::abs(way.x)} + std::abs(way.y) - 2 * (threats[i].reach + closing);
-        if (gap < closing * horizon.depth) arrivals_.push_back({narrow(gap / closing), i});
+        if (gap >= closing * horizon.depth) continue;
+        const Length margin = threats[i].reach + mover.stride;
+        const Area last = std::min({last_tick_near(way.x, flight.step.x, mover.stride, margin),
+                                    last_tick_near(way.y, flight.step.y, mover.stride, margin),
+                                    Area{flight.ticks} - 1});
+        if (last >= 0) arrivals_.push_back({narrow(gap / closing), narrow(last), i});
     }
 }
 
@@ -103,12 +117,12 @@ Verdict Lookahead::search(int lag) {
 
 [[gnu::flatten]] void Lookahead::mark_hits(int tick) {
     for (const Arrival& arrival : arrivals_) {
-        if (arrival.tick <= tick) mark_hits_of(threats_[arrival.threat], tick);
+        if (arrival.first <= tick && tick <= arrival.last)
+            mark_hits_of(threats_[arrival.threat], tick);
     }
 }
 
 void Lookahead::mark_hits_of(const Threat& threat, int tick) {
-    if (tick >= threat.flight.ticks) return;
     const Vec2 from = threat.flight.after(tick) - mover_.position;
     const Vec2 to = threat.flight.after(tick + 1) - mover_.position;
     const Length stride = mover_.stride;

@@ -57,9 +57,10 @@ private:
         MoveSet open = 0;                 // moves that the walls allow; 0 until they are asked
     };
 
-    // A bullet that may come near a place before the search ends, but not before this tick.
+    // A bullet that may come near a place before the search ends, but only in these ticks.
     struct Arrival {
-        Tick tick = 0;
+        Tick first = 0;
+        Tick last = 0;
         std::size_t threat = 0;
     };
 
