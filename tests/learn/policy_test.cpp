@@ -80,6 +80,7 @@ TEST_CASE("a malformed policy gets an error that names the fault") {
         {"/format", "2", "needs a newer Ringfall"},
         {"/mode", R"("tanks")", "a policy for the mode \"tanks\""},
         {"/role", R"("hen")", "allowed: one for the role eagle"},
+        {"/interval", "null", "interval: this key is missing"},
         {"/inputs/0", R"("moon.x")", "the input \"moon.x\""},
         {"/actions/1/name", R"("gait")", "allowed: turn (straight"},
         {"/layers", "[]", "eagle.json: layers: found no layer"},
