@@ -36,13 +36,14 @@ function(ringfall_find_files result wanted unwanted)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Makes each mode's files one unit of compilation, and the target's other files another.
-function(ringfall_group_by_mode target)
+# Gives each mode that matches a regular expression its own unit of compilation, and puts the
+# target's other files into one more.
+function(ringfall_group_by_mode target modes)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     get_target_property(files ${target} SOURCES)
     foreach(file IN LISTS files)
         set(group all)
-        if(file MATCHES "^modes/([^/]+)/")
+        if(file MATCHES "^modes/(${modes})/")
             set(group ${CMAKE_MATCH_1})
         endif()
         set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
@@ -66,19 +67,41 @@ function(ringfall_precompile name cold)
     endif()
 endfunction()
 
-# ringfall_layer(name [COLD] [NO_PRECOMPILE] [FILES regex] [EXCEPT regex] [USES layers]
-#                [PUBLIC libraries] [PRIVATE libraries])
+function(ringfall_library name cold)
+    add_library(ringfall_${name} STATIC)
+    target_include_directories(ringfall_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    ringfall_warnings(ringfall_${name})
+    if(cold)
+        target_compile_options(ringfall_${name} PRIVATE $<$<CONFIG:Release>:-O1>
+            $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
+    endif()
+endfunction()
+
+# ringfall_layer(name [COLD] [NO_PRECOMPILE] [JOINS layer] [FILES regex] [EXCEPT regex]
+#                [USES layers] [PUBLIC libraries] [PRIVATE libraries])
 # Its files are those of the folder of its name, unless FILES says otherwise. A cold layer runs once
-# a command or once a match, so it is built for a quick compile.
+# a command or once a match, so it is built for a quick compile. A layer that joins another is
+# compiled in that one's library and unit, which saves the seconds that a unit spends on templates.
 function(ringfall_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "COLD;NO_PRECOMPILE" "FILES;EXCEPT" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 layer
+        "COLD;NO_PRECOMPILE" "JOINS;FILES;EXCEPT" "USES;PUBLIC;PRIVATE")
     if(NOT layer_FILES)
         set(layer_FILES "^${name}/")
     endif()
     ringfall_find_files(files "${layer_FILES}" "${layer_EXCEPT}")
-    add_library(ringfall_${name} STATIC ${files})
-    ringfall_group_by_mode(ringfall_${name})
-    target_include_directories(ringfall_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    if(layer_JOINS)
+        set(target ringfall_${layer_JOINS})
+        add_library(ringfall_${name} INTERFACE)
+        target_link_libraries(ringfall_${name} INTERFACE ${target})
+    else()
+        set(target ringfall_${name})
+        ringfall_library(${name} "${layer_COLD}")
+        if(RINGFALL_PRECOMPILE AND NOT layer_NO_PRECOMPILE)
+            ringfall_precompile(${name} "${layer_COLD}")
+        endif()
+    endif()
+    target_sources(${target} PRIVATE ${files})
+    ringfall_group_by_mode(${target} royale)
 
     set(allowed ${name})
     foreach(used IN LISTS layer_USES)
@@ -91,16 +114,8 @@ function(ringfall_layer name)
         "list(APPEND layers ${name})\nset(${name}_files ${files})\nset(${name}_uses ${allowed})\n")
 
     list(TRANSFORM layer_USES PREPEND ringfall_)
-    target_link_libraries(ringfall_${name}
-        PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
-    ringfall_warnings(ringfall_${name})
-    if(layer_COLD)
-        target_compile_options(ringfall_${name} PRIVATE $<$<CONFIG:Release>:-O1>
-            $<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once>)
-    endif()
-    if(RINGFALL_PRECOMPILE AND NOT layer_NO_PRECOMPILE)
-        ringfall_precompile(${name} "${layer_COLD}")
-    endif()
+    list(REMOVE_ITEM layer_USES ${target})
+    target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()
 
 # Makes the build fail when a file includes a header of a layer that its own does not use.

@@ -31,24 +31,23 @@ ringfall_embed(shipped_policies.inc ${policies})
 ringfall_layer(scenario COLD USES modes map_import)
 target_include_directories(ringfall_scenario PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
-ringfall_layer(replay COLD USES scenario PRIVATE ringfall::zstd)
+ringfall_layer(replay JOINS scenario USES scenario PRIVATE ringfall::zstd)
 set(build_name "${CMAKE_CURRENT_BINARY_DIR}/build_name.cpp")
 add_custom_target(ringfall_build_name
     COMMAND "${CMAKE_COMMAND}" "-DVERSION=${PROJECT_VERSION}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
         "-DOUTPUT=${build_name}" -P "${PROJECT_SOURCE_DIR}/cmake/BuildName.cmake"
     BYPRODUCTS "${build_name}" COMMENT "Naming the build" VERBATIM)
-target_sources(ringfall_replay PRIVATE "${build_name}")
-add_dependencies(ringfall_replay ringfall_build_name)
+target_sources(ringfall_scenario PRIVATE "${build_name}")
+add_dependencies(ringfall_scenario ringfall_build_name)
 
 file(GLOB populations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenarios/populations/*.json")
 ringfall_embed(population_files.inc ${populations})
-ringfall_layer(play COLD USES replay bots)
-target_include_directories(ringfall_play PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+ringfall_layer(play JOINS scenario USES replay bots)
 if(RINGFALL_PROBE)
     return()
 endif()
 
-ringfall_layer(external COLD USES replay nav)
+ringfall_layer(external JOINS scenario USES replay nav)
 ringfall_layer(learn USES play PRIVATE Threads::Threads)
 add_subdirectory(api)
 if(NOT RINGFALL_PROGRAM)
@@ -71,8 +70,8 @@ file(GLOB_RECURSE viewer_page CONFIGURE_DEPENDS
     view/viewer/page/*.html view/viewer/page/*.css view/viewer/page/*.js)
 ringfall_embed(viewer_page.inc ${viewer_page})
 ringfall_embed(palette.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/viewer/page/palette.js")
-ringfall_layer(view COLD USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
-target_include_directories(ringfall_view PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
+ringfall_layer(view JOINS netsim USES netsim PRIVATE PNG::PNG ZLIB::ZLIB)
+target_include_directories(ringfall_netsim PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 
 if(RINGFALL_SERVE)
     ringfall_layer(sockets COLD NO_PRECOMPILE FILES "^serve/sockets/"

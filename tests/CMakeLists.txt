@@ -29,7 +29,7 @@ function(ringfall_tests name)
     endif()
     ringfall_find_files(files "${tests_FILES}" "^replay/matches")
     add_executable(${name}_tests ${files})
-    ringfall_group_by_mode(${name}_tests)
+    ringfall_group_by_mode(${name}_tests "[^/]+")
     target_link_libraries(${name}_tests PRIVATE test_support ${tests_USES})
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
         PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")

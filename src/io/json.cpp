@@ -38,6 +38,10 @@ Json seconds_json(Tick ticks, std::int32_t tick_rate) {
     return decimal_json(divide_rounded(std::int64_t{ticks} * one, tick_rate));
 }
 
+Json try_parse_json(std::string_view text) {
+    return Json::parse(text, nullptr, false);
+}
+
 std::string to_line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

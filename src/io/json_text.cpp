@@ -33,7 +33,7 @@ std::size_t skip_string_or_comment(std::string_view text, std::size_t at) {
 // One spelling for a text in quotes, since "\u00e9" and "é" are the same key.
 std::string unescaped(std::string_view quoted) {
     if (quoted.find('\\') == std::string_view::npos) return std::string(quoted);
-    const Json text = Json::parse(quoted, nullptr, false);
+    const Json text = try_parse_json(quoted);
     return text.is_string() ? fmt::format("\"{}\"", text.get<std::string>()) : std::string(quoted);
 }
 

@@ -23,7 +23,7 @@ std::string range_text(const Range& range) {
 std::optional<std::int64_t> ten_thousandths(const Json& json) {
     if (!json.is_number()) return std::nullopt;
     return parse_decimal(json.is_number_float() ? fmt::format("{}", json.get<double>())
-                                                : json.dump());
+                                                : to_line(json));
 }
 
 std::optional<std::int32_t> number_in(const Json& json, const Range& range) {

@@ -14,7 +14,7 @@ namespace {
 // replaces the latter.
 std::string xml_text(std::string_view text) {
     std::string escaped;
-    for (const char letter : Json::parse(to_line(printable(text))).get<std::string>()) {
+    for (const char letter : try_parse_json(to_line(printable(text))).get<std::string>()) {
         const bool markup = std::string_view("<>&\"").find(letter) != std::string_view::npos;
         escaped += markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string{letter};
     }

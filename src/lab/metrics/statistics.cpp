@@ -14,14 +14,14 @@ namespace {
 namespace policies = boost::math::policies;
 
 // Absurd input gives NaN, as in all other arithmetic here. Working without long double and
-// without exceptions also shortens the compile.
-using StudentsT = boost::math::students_t_distribution<
-    double, policies::policy<policies::promote_double<false>,
-                             policies::domain_error<policies::ignore_error>,
-                             policies::pole_error<policies::ignore_error>,
-                             policies::overflow_error<policies::ignore_error>,
-                             policies::rounding_error<policies::ignore_error>,
-                             policies::evaluation_error<policies::ignore_error>>>;
+// without exceptions also shortens the compile, and a policy in its normal form is compiled once.
+using Policy = policies::normalise<
+    policies::policy<>, policies::promote_float<false>, policies::promote_double<false>,
+    policies::domain_error<policies::ignore_error>, policies::pole_error<policies::ignore_error>,
+    policies::overflow_error<policies::ignore_error>,
+    policies::rounding_error<policies::ignore_error>,
+    policies::evaluation_error<policies::ignore_error>>::type;
+using StudentsT = boost::math::students_t_distribution<double, Policy>;
 
 // The normal deviate beyond which 5% lie, on both sides together.
 constexpr double critical_z = 1.959963984540054;

@@ -156,7 +156,7 @@ Json sweep_json(const Sweep& sweep) {
     for (const SweepPoint& point : sweep.points) {
         Json json{{"set", Json::object()}, {"digest", to_hex(point.digest)}};
         for (std::size_t i = 0; i < sweep.axes.size(); ++i) {
-            const Json value = Json::parse(point.values[i], nullptr, false);
+            const Json value = try_parse_json(point.values[i]);
             json["set"][sweep.axes[i].path] = value.is_discarded() ? Json(point.values[i]) : value;
         }
         for (std::size_t i = 0; i < sweep.figures.size(); ++i) {

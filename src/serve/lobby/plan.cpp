@@ -1,8 +1,8 @@
 #include "serve/lobby/plan.hpp"
 
+#include <ctime>
 #include <numeric>
 
-#include <fmt/chrono.h>
 #include <utf8.h>
 
 #include "io/json_text.hpp"
@@ -43,8 +43,11 @@ const QueueSpec* Offering::find(std::string_view queue) const {
 }
 
 std::string new_match_id(std::int64_t unix_seconds) {
-    return fmt::format("{:%Y%m%d-%H%M%S}-{:04x}", fmt::gmtime(std::time_t{unix_seconds}),
-                       random_number() & 0xFFFF);
+    const std::time_t time = unix_seconds;
+    std::tm calendar{};
+    std::array<char, 32> date{};
+    std::strftime(date.data(), date.size(), "%Y%m%d-%H%M%S", gmtime_r(&time, &calendar));
+    return fmt::format("{}-{:04x}", date.data(), random_number() & 0xFFFF);
 }
 
 bool is_match_id(std::string_view text) {

@@ -9,7 +9,7 @@ namespace {
 
 // A store's text may be damaged, and then has nothing to show.
 Json scenario_json(const lab::Origin& origin) {
-    const Json json = Json::parse(origin.scenario, nullptr, false);
+    const Json json = try_parse_json(origin.scenario);
     return json.is_object() ? json : Json::object();
 }
 

@@ -30,7 +30,7 @@ Json parse_tiled_file(std::string_view bytes) {
 std::string described(const Json& value) {
     if (value.is_string()) return excerpt(value.get_ref<const std::string&>());
     if (value.is_structured()) return value.is_array() ? "a list" : "an object";
-    return value.dump();
+    return to_line(value);
 }
 
 const Json& member(const Json& object, const char* key) {

@@ -25,7 +25,7 @@ bool is_among(std::string_view words, std::string_view word) {
 }
 
 Json xml_number(std::string_view name, std::string_view text) {
-    Json number = Json::parse(std::string(text), nullptr, false);
+    Json number = try_parse_json(text);
     if (!number.is_number())
         fail("'{}': found {}; allowed: a number such as 12.5", name, excerpt(text));
     return number;
