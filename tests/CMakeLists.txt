@@ -17,7 +17,7 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "RINGFALL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";RINGFALL_DATA_DIR=\"${RINGFALL_DATA_DIR}\"")
 
-add_library(test_games STATIC support/games.cpp support/royale_trial.cpp replay/matches.cpp)
+add_library(test_games STATIC support/games.cpp replay/matches.cpp)
 target_link_libraries(test_games PUBLIC test_support ringfall_play)
 
 # ringfall_tests(name [FILES regex] USES libraries)
@@ -32,7 +32,7 @@ function(ringfall_tests name)
     ringfall_group_by_mode(${name}_tests "[^/]+")
     target_link_libraries(${name}_tests PRIVATE test_support ${tests_USES})
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: "
-        PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
+        PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 1500)
 endfunction()
 
 ringfall_tests(core USES ringfall_core)

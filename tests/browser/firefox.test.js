@@ -1,18 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
-import { findBrowser, play, ringfall, scratch } from "./harness.js";
+import { openFirefox, play, ringfall, scratch } from "./harness.js";
 import { skirmish } from "./scenarios.js";
-
-// Playwright drives only its own builds of Firefox, so this one test uses Puppeteer.
 
 test("in Firefox", async (t) => {
   play("skirmish", skirmish);
-  const executablePath = findBrowser("FIREFOX", "firefox-esr", "firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 60_000 });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
+  const page = await openFirefox(t);
   const faults = [];
   page.on("pageerror", (error) => faults.push(`${error}`));
   const shows = (selector, text) =>

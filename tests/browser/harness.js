@@ -6,6 +6,7 @@ import { delimiter, join, resolve } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
 /** The screens that pages are tried on. */
@@ -31,12 +32,23 @@ after(async () => {
  * @param {string} variable
  * @param {...string} names
  */
-export function findBrowser(variable, ...names) {
+function findBrowser(variable, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = names.flatMap((name) => folders.map((each) => join(each, name)));
   const found = process.env[variable] ?? onPath.find(existsSync);
   assert.ok(found, `found no ${names[0]} on PATH; set ${variable}`);
   return found;
+}
+
+/**
+ * A page that lasts as long as the test. Playwright drives only its own builds of Firefox.
+ * @param {import("node:test").TestContext} t
+ */
+export async function openFirefox(t) {
+  const executablePath = findBrowser("FIREFOX", "firefox-esr", "firefox");
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 60_000 });
+  t.after(() => firefox.close());
+  return firefox.newPage();
 }
 
 export async function openBrowser() {

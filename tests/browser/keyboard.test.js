@@ -43,8 +43,7 @@ test("with the keyboard alone", async (t) => {
       assert.equal(await focused(page), "play");
       await tabTo(page, "forward");
       await press(page, "Space", "Space");
-      await panelsSettled(page);
-      assert.equal(await page.locator("#tick").innerText(), "tick 2");
+      await shows(page, "#tick", /^tick 2$/);
       await press(page, "p");
       await shows(page, "#play", "Pause");
       await press(page, "p");

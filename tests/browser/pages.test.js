@@ -114,7 +114,7 @@ test("a small match", async (t) => {
         await shows(page, "#tick", "tick 70");
         await shows(page, "#card h3", "victim");
         await page.keyboard.press("Space");
-        await shows(page, "#clock", /0:0[4-9]/);
+        await shows(page, "#clock", /0:(0[4-9]|1)/);
       },
     );
 

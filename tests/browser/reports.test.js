@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
-import { findBrowser, ringfall, scratch, screens, withPage } from "./harness.js";
+import { openFirefox, ringfall, scratch, screens, withPage } from "./harness.js";
 
 const game = {
   extends: "royale",
@@ -122,6 +121,7 @@ for (const name of pages) {
               }),
             ),
           );
+          if (name === "compare") assert.ok(swatches.length > 0);
           for (const colors of swatches) {
             assert.ok(colors.length > 0 && colors.every((color) => color.startsWith("rgb")));
             assert.equal(new Set(colors).size, colors.length);
@@ -163,10 +163,7 @@ test("a comparison's significant rows stand out, and come first", () =>
   }));
 
 test("every page can be read whole on a narrow screen in Firefox too", async (t) => {
-  const executablePath = findBrowser("FIREFOX", "firefox-esr", "firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 60_000 });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
+  const page = await openFirefox(t);
   await page.setViewport(screens.portrait.viewport);
   for (const name of pages) {
     await page.goto(pathToFileURL(scratch(`${name}.html`)).href);

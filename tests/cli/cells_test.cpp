@@ -34,7 +34,7 @@ TEST_CASE("reports of cells have its own figures, and none of a zone or guns") {
     cli.ok({"batch", small_dish(), "--seeds", "1..4", "--set", "pellets.count=0", "--out", "b.db"});
     const auto metrics = cli.ok({"compare", "a.db", "b.db", "--json"}).json()["metrics"];
     CHECK(metrics["pellets_eaten"]["b"] == 0);
-    CHECK(metrics["pellets_eaten"]["delta"] < 0);
+    CHECK(metrics["pellets_eaten"]["delta"].get<double>() < 0);
     CHECK_THAT(cli.run({"heatmap", "a.db", "--layer", "circles"}).err, mentions("has a zone"));
 }
 

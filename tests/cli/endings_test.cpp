@@ -41,7 +41,9 @@ TEST_CASE("an interrupt leaves no unfinished file, but for a replay with ticks")
     CHECK(cli.shell("rm hangs; ls").out == "s.json\n");
 
     // The import has made its store by the time that it opens the pipe.
-    cli.shell("mkfifo log; (exec 3>log; touch hangs; sleep 1) >/dev/null 2>&1 &");
+    cli.shell(
+        "mkfifo log; (exec 3>log; touch hangs; while [ -e hangs ]; do sleep 0.1; done) "
+        ">/dev/null 2>&1 &");
     CHECK(cli.interrupt("import log --out new.db", "hangs", signal).exit > 128);
     CHECK(cli.shell("rm hangs log; ls").out == "s.json\n");
 

@@ -21,7 +21,7 @@ std::string parrot(const Cli& cli, const std::string& answer) {
 }
 
 std::vector<Json> heard(const Cli& cli) {
-    return Finished{0, cli.read("heard")}.json_lines();
+    return cli.read_json_lines("heard");
 }
 
 constexpr std::string_view walk_east =
@@ -39,6 +39,7 @@ void write_yard(const Cli& cli) {
 
 // An orphan may stay a zombie, where nothing reaps it.
 bool ends_soon(const Cli& cli, const std::string& pid_file) {
+    REQUIRE(std::filesystem::exists("/proc/self/status"));
     const std::string process = "/proc/" + std::to_string(std::stoi(cli.read(pid_file)));
     for (int tries = 0; tries < 1000; ++tries) {
         if (cli.shell("grep -q '^State:.[^Z]' " + process + "/status").exit != 0) return true;
@@ -199,7 +200,7 @@ TEST_CASE("a program is told of its agents' hits, kills and deaths, and of nobod
             "--out", "m.rfr"});
     const auto events_in = [&](const std::string& file) {
         Json events = Json::array();
-        for (const Json& line : Finished{0, cli.read(file)}.json_lines()) {
+        for (const Json& line : cli.read_json_lines(file)) {
             // A program of release 1.0 meets no type that is new to it.
             CHECK(std::set<Json>{"hello", "start", "observation", "end"}.contains(line["type"]));
             for (const Json& event : line.value("events", Json::array())) events.push_back(event);

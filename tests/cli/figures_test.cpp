@@ -374,6 +374,7 @@ TEST_CASE("a report's guns, places, fights, players and pace agree with the even
     const CountedBatch batch;
     REQUIRE(batch.report["deaths"]["mean"] > 20);
     const Json guns = batch.ok({"check", "game.json", "--json"}).json()["weapons"];
+    REQUIRE_FALSE(guns.empty());
     for (const auto& [name, gun] : guns.items())
         check_gun(batch, name, gun["calls_airdrop"] == true ? 0 : gun["pellets"].get<int>());
     for (const NamedCircle& place : counted_places) check_place(batch, place);
@@ -384,6 +385,7 @@ TEST_CASE("a report's guns, places, fights, players and pace agree with the even
                   std::array{wins["bot"]["hunter"], wins["skill"]["expert"], wins["group"]["ace"]});
     check_players(batch, false,
                   std::array{wins["bot"]["edge"], wins["skill"]["novice"], wins["group"]["1"]});
+    REQUIRE(batch.report["kill_curve"]["time"].size() > 1);
     for (int minute = 0; minute < std::ssize(batch.report["kill_curve"]["time"]); ++minute)
         check_minute(batch, minute);
     check_lulls(batch);

@@ -74,4 +74,12 @@ ringfall::Json Cli::json_of(const std::string& command) const {
     return shell_ok("ringfall " + command + " --json").json();
 }
 
+std::optional<std::string> Cli::unprivileged() const {
+    // Nothing is denied to root, unless it gives that right up.
+    std::string prefix = geteuid() == 0 ? "setpriv --bounding-set=-dac_override " : "";
+    if (shell(prefix + "true").exit == 0) return prefix;
+    WARN("SKIPPED: this needs setpriv, or a user other than root");
+    return std::nullopt;
+}
+
 }  // namespace testing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,13 @@ public:
     // What `ringfall COMMAND --json` prints. A shell reads the command, which must succeed.
     ringfall::Json json_of(const std::string& command) const;
 
+    // What to put before a command so that files' permissions bind it. If nothing can, the test is
+    // marked as skipped.
+    std::optional<std::string> unprivileged() const;
+
+    std::vector<ringfall::Json> read_json_lines(std::string_view name) const {
+        return Finished{.out = read(name)}.json_lines();
+    }
     std::string read(std::string_view name) const { return read_all(*this / name); }
     bool has(std::string_view name) const { return std::filesystem::exists(*this / name); }
 };

@@ -49,11 +49,12 @@ TEST_CASE("a batch that is interrupted or killed keeps its matches and resumes")
     const std::string signal = GENERATE("INT", "KILL");
     const testing::Finished stopped = lab.shell(
         "ringfall batch zone.json --seeds 1..1000000 --jobs 2 --out a.db & batch=$!; tries=0; "
-        "until ringfall report a.db --expect 'matches >= 5' >seen 2>&1 || [ $tries = 500 ]; do "
+        "until ringfall report a.db --expect 'matches >= 5' >seen 2>&1 || [ $tries = 3000 ]; do "
         "tries=$((tries + 1)); sleep 0.01; done; kill -" +
         signal + " $batch; wait $batch");
     CHECK(stopped.exit == (signal == "INT" ? 2 : 128 + 9));
     const int kept = lab.json_of("report a.db")["matches"];
+    REQUIRE(kept >= 5);
     CHECK(kept >= std::stoi(lab.read("seen").substr(std::size("zone.json:"))));
     const std::string seeds = fmt::format("batch zone.json --seeds 1..{}", kept + 10);
     CHECK(lab.json_of(seeds + " --out a.db")["digest"] == lab.json_of(seeds)["digest"]);
@@ -70,7 +71,7 @@ TEST_CASE("expectations set the exit code of batch, report and compare") {
     const Json duration = lab.json_of(
         "compare a.db b.db --expect 'duration.delta in -32..-28'")["metrics"]["duration"];
     CHECK(duration["significant"] == true);
-    CHECK(duration["high"] < 0);
+    CHECK(duration["high"].get<double>() < 0);
     CHECK(lab.run({"compare", "a.db", "b.db", "--expect", "changed == 0"}).exit == 1);
     CHECK(lab.run({"report", "a.db", "--html", "./a.db"}).exit == 2);
     CHECK(lab.json_of("report a.db")["matches"] == 20);

@@ -21,11 +21,11 @@ TEST_CASE("netsim reports in JSON, Prometheus text and a page, and its replay ve
     CHECK(result["clients"] == 6);
     CHECK(result["leaks"] == 0);
     CHECK(result["desyncs"] == 0);
-    CHECK(result["bandwidth_mbps"] > result["mean_bandwidth_mbps"]);
+    CHECK(result["bandwidth_mbps"] > result["mean_bandwidth_mbps"].get<double>());
     for (const char* key : {"aoi_push_ms", "tick_ms", "rewind_error_cm", "reconnect_ms"}) {
         CHECK(result[key]["count"] > 0);
-        CHECK(result[key]["p50"] <= result[key]["p95"]);
-        CHECK(result[key]["p99"] <= result[key]["max"]);
+        CHECK(result[key]["p50"].get<double>() <= result[key]["p95"]);
+        CHECK(result[key]["p99"].get<double>() <= result[key]["max"]);
     }
     CHECK(result["reconnect_ms"]["count"] == 6);
     CHECK(result["rtt_ms"]["p50"].get<double>() == near(150, 1));

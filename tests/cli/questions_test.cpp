@@ -32,7 +32,7 @@ TEST_CASE("compare flags a gun with doubled damage and a place with doubled loot
     CHECK(loot["places.East.pickups"]["low"] > 0);
 }
 
-TEST_CASE("the new figures are paths for --expect, compare, sweep and tune, and columns of CSV") {
+TEST_CASE("figures of guns and places serve --expect, compare, sweep, tune and CSV") {
     const Arena arena;
     const Json report =
         arena.json_of("batch arena.json --seeds 1..8 --out a.db --csv a.csv --summary-csv s.csv");
@@ -94,7 +94,7 @@ TEST_CASE("compare draws the matches that it tests, where stores share only some
     CHECK_THAT(arena.read("some.html"), mentions("3 of A and 2 of B"));
 }
 
-TEST_CASE("a store of release 1.0 has the new figures unknown, also when merged or compared") {
+TEST_CASE("a store of release 1.0 knows no guns or places, also when merged or compared") {
     const Arena arena;
     arena.write("old.db", store_of_release("results.db"));
     const Json report = arena.json_of("report old.db --out copy.db --html old.html");

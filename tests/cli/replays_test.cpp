@@ -159,14 +159,14 @@ TEST_CASE_METHOD(RecordedMatch, "export writes SQLite, CSV and JSON Lines, and t
     CHECK(query("SELECT victim FROM events WHERE kind = 'kill'") == "ada=1+1");
     CHECK(query("SELECT radius FROM circle") == "5");
     CHECK(query("SELECT count(*) FROM snapshots WHERE time = 20") == "2");
-    CHECK(query("SELECT count(*) FROM items, vehicles") == "0");
+    CHECK(query("SELECT count(*) FROM items") == "0");
+    CHECK(query("SELECT count(*) FROM vehicles") == "0");
 
     ok({"export", "a.rfr", "--out", "a.csv", "--table", "players"});
     CHECK_THAT(read("a.csv"), mentions("\r\n1,'=1+1,'=1+1,false,"));
     CHECK_THAT(read("a.csv"), mentions(R"(""cy"",")"));
     ok({"export", "a.rfr", "--out", "a.jsonl"});
-    CHECK(testing::Finished{.out = read("a.jsonl")}.json_lines().size() ==
-          ok({"events", "a.rfr"}).json_lines().size());
+    CHECK(read_json_lines("a.jsonl").size() == ok({"events", "a.rfr"}).json_lines().size());
     CHECK(run({"export", "a.rfr", "--out", "b.csv", "--table", "nope"}).exit == 2);
     CHECK_FALSE(has("b.csv"));
 }

@@ -1,5 +1,4 @@
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include "cli/harness.hpp"
 
@@ -60,7 +59,7 @@ TEST_CASE("an external bot is sent its parameters, and replays and stores keep t
     };
     const auto sent = [&](const std::string& command) {
         REQUIRE(cli.shell("rm -f heard; ringfall " + command).exit == 0);
-        return testing::Finished{0, cli.read("heard")}.json_lines().at(0)["parameters"].dump();
+        return cli.read_json_lines("heard").at(0)["parameters"].dump();
     };
     CHECK(sent("run s.json --out m.rfr " + given(2)) == R"({"ada":{"nerve":2}})");
     CHECK(sent(R"(run m.rfr --bot 'mine=sh "my bot.sh"')") == R"({"ada":{"nerve":2}})");
@@ -72,12 +71,8 @@ TEST_CASE("an external bot is sent its parameters, and replays and stores keep t
 
 TEST_CASE("a store that a killed writer left is read whole from a read-only folder") {
     const StoreFolder cli;
-    // Nothing is denied to root, unless it gives that right up.
-    const std::string user = geteuid() == 0 ? "setpriv --bounding-set=-dac_override " : "";
-    if (cli.shell(user + "true").exit != 0) {
-        WARN("SKIPPED: this needs setpriv, or a user other than root");
-        return;
-    }
+    const std::optional<std::string> user = cli.unprivileged();
+    if (!user) return;
     REQUIRE(cli.batch("--seeds 1..3 --out a.db").exit == 0);
     // The files as a killed writer leaves them: the last change is in the log alone.
     sqlite3* writer = nullptr;
@@ -98,7 +93,7 @@ TEST_CASE("a store that a killed writer left is read whole from a read-only fold
     sqlite3_close(writer);
     for (const std::string folder : {"all", "log", "bare", "journal"}) {
         const testing::Finished report =
-            cli.shell(fmt::format("TMPDIR=tmp {}ringfall report {}/a.db --json", user, folder));
+            cli.shell(fmt::format("TMPDIR=tmp {}ringfall report {}/a.db --json", *user, folder));
         CAPTURE(folder, report.err);
         REQUIRE(report.exit == 0);
         CHECK(report.json()["matches"] == 2);

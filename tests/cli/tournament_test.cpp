@@ -6,10 +6,7 @@ using namespace testing;
 namespace {
 
 Json rated(const Cli& cli, const std::string& words) {
-    const Finished run = cli.shell("ringfall tournament --json " + words);
-    INFO(run.err);
-    REQUIRE(run.exit == 0);
-    return run.json();
+    return cli.json_of("tournament " + words);
 }
 
 Json names_in_order(const Json& result) {
@@ -54,6 +51,7 @@ TEST_CASE("a tournament cancels the luck of seats") {
     const Cli cli;
     write_closing_field(cli, 4);
     const Json result = rated(cli, "field.json --seeds 1..8 --player idle --player twin=idle");
+    REQUIRE(result["ratings"].size() == 2);
     for (const Json& rating : result["ratings"]) {
         CHECK(rating["rating"] == 1500);
         CHECK(rating["wins"] == 8);
@@ -89,7 +87,7 @@ TEST_CASE("an eagle that catches more rates higher, though neither ever wins") {
     CHECK(ratings[0]["name"] == "chaser");
     CHECK(ratings[0]["wins"] == 0);
     CHECK(ratings[0]["score"] == 0.25);
-    CHECK(ratings[0]["low"] > ratings[1]["high"]);
+    CHECK(ratings[0]["low"] > ratings[1]["high"].get<double>());
 }
 
 TEST_CASE("a player takes the open seats that it can play, and its replays verify") {

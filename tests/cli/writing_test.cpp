@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <csignal>
 #include <set>
 
@@ -59,14 +57,10 @@ TEST_CASE("with no room to write, a command says so and leaves the folder as it 
 TEST_CASE("an unwritable folder is named as the cause") {
     namespace fs = std::filesystem;
     const OlderOutputs cli;
-    // Nothing is denied to root, unless it gives that right up.
-    const std::string user = geteuid() == 0 ? "setpriv --bounding-set=-dac_override " : "";
-    if (cli.shell(user + "true").exit != 0) {
-        WARN("SKIPPED: this needs setpriv, or a user other than root");
-        return;
-    }
+    const std::optional<std::string> user = cli.unprivileged();
+    if (!user) return;
     fs::permissions(cli / "out", fs::perms::owner_read | fs::perms::owner_exec);
-    const std::string program = user + "ringfall ";
+    const std::string program = *user + "ringfall ";
     for (const std::string& command : writers)
         cli.check_refused(program + command, "Permission denied");
     fs::permissions(cli / "out", fs::perms::owner_all);

@@ -97,7 +97,7 @@ TEST_CASE("a quadtree holds 10 points in a node, and is cut evenly for 5 levels"
     tree.insert(10, {metres(5), metres(5)});
     CHECK(tree.leaf_count() == 1 + 3 * 5);
 
-    // With a corner taken for a centre, leaves would be uneven and hold more than their own 11.
+    // Even cuts leave each of the 1,024 leaves its own 11 points.
     tree.clear();
     for (int id = 0; id < 11 * 1024; ++id)
         tree.insert(id, {metres(id % 32 * 10 + 5), metres(id / 32 % 32 * 10 + 5)});

@@ -33,7 +33,7 @@ TEST_CASE("lanes and id sets find the rows that a plain loop finds") {
     }
 }
 
-TEST_CASE("an agenda names those whose tick has come, however far off it was") {
+TEST_CASE("a timing wheel names those whose tick has come, however far off it was") {
     Random random{4};
     std::vector<Tick> ticks(150);
     TimingWheel timing_wheel(ticks.size());

@@ -53,6 +53,7 @@ TEST_CASE("the incremental hash is the full hash, and one unit in any field chan
     }
     const std::vector<Layout>& layouts = trial.world().scenario.schema.tables;
     Snapshot state = snapshot_of(trial.match());
+    REQUIRE(hash_of(state, layouts) == hasher());
     for (std::size_t table = 0; table < state.size(); ++table) {
         for (std::size_t cell = 0;
              cell < std::min(state[table].size(), layouts[table].fields.size()); ++cell) {

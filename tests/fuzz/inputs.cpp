@@ -1,6 +1,7 @@
 #include "fuzz/inputs.hpp"
 
 #include "io/json_text.hpp"
+#include "replay/format/land.hpp"
 #include "scenario/document.hpp"
 
 namespace fuzz {
@@ -27,6 +28,32 @@ bool has_large_count(const Json& json) {
         if (number_at(json, key, 0) > most) return true;
     }
     return std::any_of(json.begin(), json.end(), has_large_count);
+}
+
+void mutate_json(Json& json, Random& random) {
+    std::vector<Json*> values;
+    list_values(json, values);
+    Json& value = *values[random.below(values.size())];
+    const Json other = *values[random.below(values.size())];
+    const int way = random.below(8);
+    if (way == 0) {
+        value = other;
+    } else if (way == 1) {
+        const Json odd{nullptr,       true,          "", 1e300, -1e300, UINT64_MAX, 0.5,
+                       Json::array(), Json::object()};
+        value = odd[random.below(odd.size())];
+    } else if (value.is_array() && !value.empty() && way < 5) {
+        value.push_back(Json(value[random.below(value.size())]));
+    } else if (value.is_structured() && !value.empty()) {
+        value.erase(std::next(value.begin(), random.below(std::ssize(value))));
+    } else if (value.is_boolean()) {
+        value = !value.get<bool>();
+    } else if (value.is_string()) {
+        value = other.is_string() ? other : Json("0");
+    } else {
+        const std::int32_t number = awkward_number(0, random);
+        value = way < 5 ? Json(number) : decimal_json(number);
+    }
 }
 
 }  // namespace
@@ -59,32 +86,6 @@ std::int32_t awkward_number(std::int32_t old, Random& random) {
     return narrow(way == 3 ? -near : near);
 }
 
-void mutate_json(Json& json, Random& random) {
-    std::vector<Json*> values;
-    list_values(json, values);
-    Json& value = *values[random.below(values.size())];
-    const Json other = *values[random.below(values.size())];
-    const int way = random.below(8);
-    if (way == 0) {
-        value = other;
-    } else if (way == 1) {
-        const Json odd{nullptr,       true,          "", 1e300, -1e300, UINT64_MAX, 0.5,
-                       Json::array(), Json::object()};
-        value = odd[random.below(odd.size())];
-    } else if (value.is_array() && !value.empty() && way < 5) {
-        value.push_back(Json(value[random.below(value.size())]));
-    } else if (value.is_structured() && !value.empty()) {
-        value.erase(std::next(value.begin(), random.below(std::ssize(value))));
-    } else if (value.is_boolean()) {
-        value = !value.get<bool>();
-    } else if (value.is_string()) {
-        value = other.is_string() ? other : Json("0");
-    } else {
-        const std::int32_t number = awkward_number(0, random);
-        value = way < 5 ? Json(number) : decimal_json(number);
-    }
-}
-
 void mutate_json_text(std::string& text, Random& random) {
     Json json = parse_json_text(text);
     mutate_json(json, random);
@@ -103,6 +104,19 @@ bool is_affordable(const Json& scenario) {
 
 void expect(bool holds, std::string_view what) {
     if (!holds) throw std::logic_error(std::string(what));
+}
+
+void expect_invariants(const Match& match) {
+    const std::optional<std::string> broken = match.broken_invariant();
+    expect(!broken, broken.value_or(""));
+}
+
+void expect_stored_whole(const MapLayers& layers) {
+    try {
+        expect(decode_land(encode_land(layers)) == layers, "a replay stores another map");
+    } catch (const Error& error) {
+        expect(false, error.what());
+    }
 }
 
 }  // namespace fuzz

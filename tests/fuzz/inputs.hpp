@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fuzz/targets.hpp"
+#include "scenario/game.hpp"
 
 namespace fuzz {
 
@@ -14,7 +15,6 @@ std::string joined_parts(std::span<const std::string> parts);
 std::int32_t awkward_number(std::int32_t old, ringfall::Random& random);
 
 // Changes, removes or repeats one value anywhere in the document.
-void mutate_json(ringfall::Json& json, ringfall::Random& random);
 void mutate_json_text(std::string& text, ringfall::Random& random);
 
 // Whether a scenario reads no file, and is small enough to be set up hundreds of times a minute.
@@ -22,5 +22,7 @@ bool is_affordable(const ringfall::Json& scenario);
 
 // For an answer that is wrong, as opposed to an input that is.
 void expect(bool holds, std::string_view what);
+void expect_invariants(const ringfall::Match& match);
+void expect_stored_whole(const ringfall::MapLayers& layers);
 
 }  // namespace fuzz

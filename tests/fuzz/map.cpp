@@ -6,7 +6,6 @@
 #include "map/import/import.hpp"
 #include "map/import/moving_ai.hpp"
 #include "play/games.hpp"
-#include "replay/format/land.hpp"
 #include "view/png.hpp"
 
 // The input is a map file of any format, or a file of queries.
@@ -41,15 +40,10 @@ void run_map(std::string_view input) {
     const WarningCollector warnings;
     MapLayers layers = parse_map(with_png_checksums(std::string(input)), ".map", {});
     if (layers.terrain.size() > 10'000) return;
-    try {
-        expect(decode_land(encode_land(layers)) == layers, "a replay stores another map");
-    } catch (const Error& error) {
-        expect(false, error.what());
-    }
+    expect_stored_whole(layers);
     const Json scenario{{"map", {{"file", "fuzz"}}}, {"agents", Json::array({{{"count", 3}}})}};
     const GamePtr game = build_game({"fuzz", scenario}, std::make_shared<Level>(std::move(layers)));
-    const std::optional<std::string> broken = start_match(game->scenario, 1)->broken_invariant();
-    expect(!broken, broken.value_or(""));
+    expect_invariants(*start_match(game->scenario, 1));
 }
 
 std::vector<std::string> map_seeds() {

@@ -79,8 +79,7 @@ void run_packets(std::string_view input) {
         }
         outbox.drain([&](int, ByteView datagram) { ends.receive(at_client, datagram); });
         ends.tick();
-        const std::optional<std::string> broken = ends.server.match().broken_invariant();
-        expect(!broken, broken.value_or(""));
+        expect_invariants(ends.server.match());
     }
     if (ends.metrics.packets_malformed > 0) fail("a packet is malformed");
 }

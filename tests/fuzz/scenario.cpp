@@ -25,8 +25,7 @@ void play_briefly(const Game& game) {
         commands.clear();
         bots->decide(*match, commands);
         match->step(commands);
-        const std::optional<std::string> broken = match->broken_invariant();
-        expect(!broken, broken.value_or(""));
+        expect_invariants(*match);
     }
     restore(*match, snapshot_of(*match));
 }

@@ -126,8 +126,7 @@ void run_seats(std::string_view input) {
         if (part[0] == 'S')
             read_parts(serve::parse_message(text), state, match.room.game().scenario);
         match.tick();
-        const std::optional<std::string> broken = match.room.runner().match().broken_invariant();
-        expect(!broken, broken.value_or(""));
+        expect_invariants(match.room.runner().match());
     }
 }
 

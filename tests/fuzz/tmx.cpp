@@ -2,7 +2,6 @@
 #include "fuzz/inputs.hpp"
 #include "io/warnings.hpp"
 #include "map/import/import.hpp"
-#include "replay/format/land.hpp"
 
 // The input is a TMX map, and then the files that it may name: "1" is the first of them.
 
@@ -23,11 +22,7 @@ void run_tmx(std::string_view input) {
     const WarningCollector warnings;
     const MapLayers layers = parse_map(parts[0], ".tmx", {}, read_linked);
     if (layers.terrain.size() > 10'000) return;
-    try {
-        expect(decode_land(encode_land(layers)) == layers, "a replay stores another map");
-    } catch (const Error& error) {
-        expect(false, error.what());
-    }
+    expect_stored_whole(layers);
 }
 
 std::vector<std::string> tmx_seeds() {

@@ -62,7 +62,7 @@ TEST_CASE("gzipped telemetry has its true counts") {
     for (const auto& [time, alive] : {std::pair(40, 30), std::pair(100, 9), std::pair(210, 3)})
         CHECK(alive_at(match, time) == alive);
     CHECK(match.phases.at(1).radius == 26.64);
-    // Counted by a script that compares every hit with every other.
+    // From comparing every hit with every other.
     REQUIRE(match.fights.value().size() == 3);
     CHECK(match.fights->front().end == 118.903);
     CHECK(match.fights->front().teams == 14);

@@ -52,7 +52,9 @@ TEST_CASE("ratings against a common opponent differ by the ratio of their odds")
 
 TEST_CASE("ratings of rock, paper and scissors are equal") {
     const std::array circle{tally_of(0, 1, 9, 0), tally_of(1, 2, 9, 0), tally_of(2, 0, 9, 0)};
-    for (const Estimate& rating : fit_ratings(circle, 3, 3)) CHECK(is_close(rating.value, 1500));
+    const std::vector<Estimate> ratings = fit_ratings(circle, 3, 3);
+    REQUIRE(ratings.size() == 3);
+    for (const Estimate& rating : ratings) CHECK(is_close(rating.value, 1500));
 }
 
 TEST_CASE(

@@ -61,6 +61,7 @@ TEST_CASE("the naive guess is the curve of 2018 at the pace of the set's zone ta
 TEST_CASE("every real figure is one that is measured") {
     for (const RealSet& set : real_sets()) {
         for (const auto* figures : {&set.figures, &set.rough_figures}) {
+            // An unknown name would throw.
             for (const auto& entry : *figures) CHECK_FALSE(figure_named({}, entry.first));
         }
     }

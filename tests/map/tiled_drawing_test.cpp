@@ -60,7 +60,7 @@ std::string ten_rows_of(const std::string& row) {
 
 }  // namespace
 
-TEST_CASE("maps that release 1.0 misread have the walls that Tiled shows") {
+TEST_CASE("templates, aligned tiles and thin shapes give the walls that Tiled shows") {
     for (const char* name : {"template.tmj", "align-topleft.tmj", "tile-collision.tmj"}) {
         CAPTURE(name);
         CHECK(imported_fixture(name).sketch == ten_rows_of(".....#...."));

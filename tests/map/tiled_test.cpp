@@ -108,7 +108,7 @@ TEST_CASE("objects give points at their centres") {
                       mentions("off the map"));
 }
 
-TEST_CASE("ground covers the cells whose centres they hold") {
+TEST_CASE("shapes of ground cover the cells whose centres they hold") {
     const auto covered = [](const std::string& shape) {
         return tiled_sketch(level(object_layer("road", shape)));
     };

@@ -59,10 +59,10 @@ struct Walker {
     }
 
     // Asks for a waypoint only on reaching the last, or else at every step. True once it is done.
-    bool follow(Router& router, Route& route, bool maybe_busy, int steps = 20'000) {
+    bool follow(Router& router, Route& route, bool asks_every_step, int steps = 20'000) {
         std::optional<Vec2> waypoint = at;
         for (; steps > 0; --steps) {
-            if (maybe_busy || at == waypoint) {
+            if (asks_every_step || at == waypoint) {
                 const std::optional<Vec2> next = router.next_waypoint(route, at, radius);
                 if (!next) return true;
                 legs += next != waypoint ? 1 : 0;

@@ -47,7 +47,7 @@ TEST_CASE("a hidden enemy is only heard, unless a mate sees it") {
     VisibilityCache visibility(trial.world(), 2);
     visibility.refresh();
     CHECK_FALSE(visibility.sees(0, 1));
-    CHECK_FALSE(visibility.sees(0, 1));
+    CHECK_FALSE(visibility.sees(0, 1));  // now from the cache
     std::vector<Noise> noises;
     visibility.sounds().collect(0, none, noises);
     REQUIRE(noises.size() == 1);

@@ -70,7 +70,7 @@ TEST_CASE("every short word reaches a Windows program unchanged, and spares its 
 
 TEST_CASE("a word for sh is quoted only where it must be") {
     CHECK(quoted_for_sh("zone.dps=2") == "zone.dps=2");
-    CHECK(quoted_for_sh("").size() == 2);
+    CHECK(quoted_for_sh("") == "''");
     CHECK(quoted_for_sh("it's $HOME") == R"('it'\''s $HOME')");
 }
 

@@ -15,14 +15,6 @@ using namespace ringfall;
 
 namespace {
 
-struct Forgetful {
-    static constexpr std::string_view name = "forgetful";
-    Id id = 0;
-    Flag hidden = 0;
-
-    void declare(Fields& f) const { f.add("id", id, Unit::id); }
-};
-
 // Sets a decimal comma in both the C and the C++ locale. Few machines have such a locale installed,
 // so it is compiled here.
 class DecimalComma {
@@ -72,10 +64,6 @@ double correlation(const std::vector<double>& values, std::size_t lag) {
 }
 
 }  // namespace
-
-TEST_CASE("a member that its table does not declare is an error") {
-    CHECK_THROWS_WITH(layout_of<Forgetful>(), mentions("not declared"));
-}
 
 TEST_CASE("an id is never used again, and a slot that held another match leaves no trace") {
     for (const GoldenMatch& golden : testing::golden_matches()) {

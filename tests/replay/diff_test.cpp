@@ -18,7 +18,7 @@ Header foreign_header(const Game& game, Seed seed) {
     return header;
 }
 
-// The last field of the first row of a table that keeps its rows: the first agent's random stream.
+// A field of the first row of `streams`, which is a table that keeps its rows.
 testing::Plant plant_from(const Game& game, TickRange ticks) {
     return {ticks, *index_named(game.scenario.schema.tables, "streams"), 2};
 }

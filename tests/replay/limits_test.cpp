@@ -5,19 +5,12 @@
 #include "replay/format/land.hpp"
 #include "replay/matches.hpp"
 #include "replay/verify.hpp"
+#include "support/games.hpp"
 
 using namespace ringfall;
 
-namespace {
-
-GamePtr game_at_a_limit(std::string_view text) {
-    return build_game({"limit", parse_json_text(text)});
-}
-
-}  // namespace
-
 TEST_CASE("a bullet crosses the largest map from corner to corner") {
-    const GamePtr game = game_at_a_limit(R"({"map": {"size": [16384, 16384], "cell_size": 256},
+    const GamePtr game = testing::game_from(R"({"map": {"size": [16384, 16384], "cell_size": 256},
         "bullets": [{"position": [0, 0], "velocity": [3000, 3000], "damage": 100000}],
         "agents": [{"position": [16380, 16380], "health": 100000, "bot": "idle"}]})");
     const Replay replay(record_bytes(*game, 1));
@@ -26,7 +19,7 @@ TEST_CASE("a bullet crosses the largest map from corner to corner") {
 }
 
 TEST_CASE("the longest match at the highest tick rate ends on its very tick") {
-    const GamePtr game = game_at_a_limit(R"({"map": {"size": [16384, 16384], "cell_size": 256},
+    const GamePtr game = testing::game_from(R"({"map": {"size": [16384, 16384], "cell_size": 256},
         "tick_rate": 240, "time_limit": 86400, "lag_compensation": {},
         "circles": {"start": {"center": [8000, 8000], "radius": 32000},
                     "phases": [{"shrink": 86400, "center": [8000, 8000], "radius": 0, "dps": 24}]},
@@ -45,7 +38,7 @@ TEST_CASE("the longest match at the highest tick rate ends on its very tick") {
 }
 
 TEST_CASE("a match of the most agents records and verifies") {
-    const GamePtr game = game_at_a_limit(R"({"map": {"size": [4000, 4000], "cell_size": 100},
+    const GamePtr game = testing::game_from(R"({"map": {"size": [4000, 4000], "cell_size": 100},
         "time_limit": 0.1, "agents": [{"count": 10000, "bot": "random"}]})");
     const Replay replay(record_bytes(*game, 1));
     CHECK(replay.result()->agent_ticks == 20'000);

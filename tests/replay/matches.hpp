@@ -26,7 +26,7 @@ std::string with_header_edited(const std::string& file,
 using BlockEdit = std::function<void(ringfall::TickBlock&, std::size_t place)>;
 std::string with_tick_edited(const std::string& file, ringfall::Tick tick, const BlockEdit& edit);
 
-// One cell that is one unit too high from a tick on, in the replay though not in the match.
+// One cell that is one unit too high over a range of ticks, in the replay though not in the match.
 struct Plant {
     ringfall::TickRange ticks;
     std::size_t table = 0;

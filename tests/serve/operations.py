@@ -179,6 +179,7 @@ class Operations(unittest.TestCase):
         self.assertEqual(value("ringfall_rooms"), 1)
         self.assertGreater(value("ringfall_tick_seconds_count"), 0)
         self.assertGreater(value("ringfall_audited_positions_total"), 0)
+        # Plus 1, since a missing series reads as 0.
         self.assertEqual(value("ringfall_leaks_total%2B1"), 1)
         metrics = get(f"http://{server}/metrics")
         subprocess.run(["promtool", "check", "metrics"], input=metrics, check=True)

@@ -5,7 +5,8 @@
 #include "cli/harness.hpp"
 #include "serve/sockets/http.hpp"
 
-// Real servers on loopback. Nothing here is timed: a wait fails only after two minutes.
+// Real servers on loopback. A wait fails only after two minutes, and only the swarm plays for a
+// fixed time.
 
 namespace testing {
 

@@ -15,10 +15,8 @@ public:
     explicit TestMatch(std::string_view json, ringfall::Seed seed = 1)
         : TestMatch(game_from(json), seed) {}
     TestMatch(ringfall::GamePtr game, ringfall::Seed seed)
-        : game_(std::move(game)),
-          match_(start_match(game_->scenario, seed)),
-          bots_(game_->bot_config->make_bots()) {
-        bots_->begin(*match_, seed, all_seats(match_->scenario()));
+        : game_(std::move(game)), seed_(seed), match_(start_match(game_->scenario, seed)) {
+        keep_events();
     }
 
     // For the next step.
@@ -31,12 +29,17 @@ public:
         for (; ticks > 0 && !match_->over(); --ticks) {
             match_->step(pending_);
             pending_.clear();
-            if (const auto broken = match_->broken_invariant()) FAIL(*broken);
-            events_.insert(events_.end(), match_->events().begin(), match_->events().end());
+            keep_events();
+            if (const auto broken = match_->broken_invariant())
+                FAIL("tick " << match_->tick() << ": " << *broken);
         }
     }
 
     void let_bots_play(int ticks = INT32_MAX) {
+        if (!bots_) {
+            bots_ = game_->bot_config->make_bots();
+            bots_->begin(*match_, seed_, all_seats(match_->scenario()));
+        }
         for (; ticks > 0 && !match_->over(); --ticks) {
             bots_->decide(*match_, pending_);
             step();
@@ -68,25 +71,42 @@ public:
 
     ringfall::Match& match() const { return *match_; }
     ringfall::AgentSummary operator[](ringfall::AgentId id) const { return match_->summary(id); }
-    double seconds() const {
-        return static_cast<double>(match_->tick()) / game_->scenario.tick_rate;
+    double seconds() const { return seconds(match_->tick()); }
+    double seconds(ringfall::Tick tick) const {
+        return static_cast<double>(tick) / game_->scenario.tick_rate;
     }
 
     template <class Type>
     std::vector<Type> all() const {
         std::vector<Type> found;
-        for (const ringfall::Event& event : events_) {
+        for (const auto& [tick, event] : events_) {
             if (const auto typed = Events::template as<Type>(event)) found.push_back(*typed);
         }
         return found;
     }
 
+    // In seconds.
+    template <class Type>
+    std::vector<double> times_of() const {
+        std::vector<double> found;
+        for (const auto& [tick, event] : events_) {
+            if (event.kind == Events::template kind<Type>) found.push_back(seconds(tick));
+        }
+        return found;
+    }
+
 private:
+    void keep_events() {
+        for (const ringfall::Event& event : match_->events())
+            events_.emplace_back(match_->tick(), event);
+    }
+
     ringfall::GamePtr game_;
+    ringfall::Seed seed_;
     std::unique_ptr<ringfall::Match> match_;
     std::unique_ptr<ringfall::Bots> bots_;
     std::vector<ringfall::Command> pending_;
-    std::vector<ringfall::Event> events_;
+    std::vector<std::pair<ringfall::Tick, ringfall::Event>> events_;
 };
 
 }  // namespace testing

@@ -41,7 +41,9 @@ TEST_CASE("in every mode, the living are doing something, and their bots say why
         }
     }
     REQUIRE(clip.bot_reasons);
+    REQUIRE_FALSE(clip.bot_reasons->empty());
     for (const std::vector<ReasonChange>& changes : *clip.bot_reasons) {
+        REQUIRE_FALSE(changes.empty());
         REQUIRE_FALSE(changes.back().reason.text.empty());
         for (const auto& [tick, bot, reason] : changes) {
             INFO(reason.text);

@@ -71,7 +71,7 @@ TEST_CASE("a steady walk is two knots") {
     CHECK(track.knots().size() == 2);
 }
 
-TEST_CASE("every name in a mode's render spec is in its schema") {
+TEST_CASE("every name in the royale's render spec is in its schema") {
     const GamePtr game =
         build_game(load_document(testing::source_path("replays/golden/island.json")));
     const Schema& schema = game->scenario.schema;

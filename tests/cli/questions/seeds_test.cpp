@@ -89,12 +89,12 @@ TEST_CASE_METHOD(Skirmish, "the odds from a moment are those of forking it once 
         result("export f.rfr --table matches --out f.jsonl");
         ++wins[rows_of("f.jsonl")[0].value("winner", "")];
     }
-    CHECK(report["duration"]["min"] < report["duration"]["max"]);
+    CHECK(report["duration"]["min"].get<double>() < report["duration"]["max"]);
     CHECK(report["duration"]["mean"].get<double>() == near(total / 8, 1e-5));
     std::size_t alive = 0;
     for (const auto& [team, odds] : report["odds"].items()) {
         CHECK(odds["rate"] == wins[team] / 8.0);
-        CHECK(odds["high"] > odds["low"]);
+        CHECK(odds["high"] > odds["low"].get<double>());
         alive += odds["alive"].get<std::size_t>();
     }
     CHECK(alive == 12 - result("events 7.rfr --kind kill --to " + Json(first_death).dump()).size());

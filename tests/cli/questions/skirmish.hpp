@@ -39,9 +39,7 @@ struct Skirmish : Cli {
         return result("run game.json --seed " + name + " --out " + name + ".rfr");
     }
 
-    std::vector<Json> rows_of(const std::string& file) const {
-        return Finished{.out = read(file)}.json_lines();
-    }
+    std::vector<Json> rows_of(const std::string& file) const { return read_json_lines(file); }
 
     static std::vector<std::string> words_of(const std::string& command) {
         std::istringstream stream(command);

@@ -44,6 +44,7 @@ TEST_CASE_METHOD(Skirmish, "replays and their store export the same deaths, with
     for (const Json& row : rows_of("standings.jsonl"))
         CHECK(row["team"] == players[row["number"]]["team"]);
     result("export 9.rfr --table snapshots --out snapshots.jsonl");
+    REQUIRE_FALSE(rows_of("snapshots.jsonl").empty());
     for (const Json& row : rows_of("snapshots.jsonl")) CHECK(row["team"] == team_of(row["player"]));
 }
 

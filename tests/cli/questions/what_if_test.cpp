@@ -23,7 +23,7 @@ TEST_CASE_METHOD(Skirmish,
         CHECK_THAT(read("w.html"), mentions(name));
     }
     // Whoever plays, three times the damage needs fewer shots.
-    CHECK(answer["metrics"]["shots"]["high"] < 0);
+    CHECK(answer["metrics"]["shots"]["high"].get<double>() < 0);
     CHECK(answer["agreement"]["verdict"] == "agree");
     CHECK_THAT(read("w.csv"), mentions(",agree\r\n"));
     CHECK_THAT(read("w.html"), mentions("agree on 1"));

@@ -38,7 +38,8 @@ TEST_CASE("the pieces of a burst within a long tick fly as far as at the default
             "agents": [{{"position": [500, 500], "radius": 40}}])",
                         tick_rate));
         dish.order(Move{0, at(510, 500)});
-        while (dish.cells(0) == 1) dish.step(1);
+        for (int tick = 0; tick < 10 * tick_rate && dish.cells(0) == 1; ++tick) dish.step(1);
+        REQUIRE(dish.cells(0) > 1);
         const Vec2 start = dish.world.blobs[1].position;
         CHECK((start.x >= metres(505) && start.x <= metres(508)));  // within a part of the touch
         dish.step(tick_rate / 2);

@@ -21,7 +21,7 @@ private:
     struct History {
         int idle_outside = 0;     // seconds in a row, outside the next circle
         int wrong_gun = 0;        // seconds in a row
-        int revives_outside = 0;  // that it gave
+        int revives_outside = 0;  // that it received
         bool overtaken = false;   // by the edge, after it had stood idle for long
         ringfall::Tick last_pickup = 0;
         std::vector<std::string_view> counted;

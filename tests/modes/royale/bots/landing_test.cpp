@@ -17,12 +17,14 @@ std::vector<double> gaps_to_enemies(std::string_view keys) {
         Trial trial(game, seed);
         trial.let_bots_play(85);
         const std::vector<Landed> landings = trial.all<Landed>();
+        REQUIRE_FALSE(landings.empty());
         for (const Landed& own : landings) {
             double gap = 1e9;
             for (const Landed& other : landings) {
                 if (trial.world().are_enemies(own.agent, other.agent))
                     gap = std::min(gap, real(distance(own.position, other.position)));
             }
+            REQUIRE(gap < 1e9);
             gaps.push_back(gap);
         }
     }

@@ -47,7 +47,7 @@ TEST_CASE("a search among moving bodies finds those that a plain loop finds") {
     }
 }
 
-TEST_CASE("whoever a survey passed over stays on one side of the edge until it is renewed") {
+TEST_CASE("whoever a cached search passed over stays on one side of the edge until it is renewed") {
     const Circle field{{metres(500), metres(500)}, metres(300)};
     royale::Bodies bodies(100);
     Random random{12};
@@ -75,5 +75,7 @@ TEST_CASE("whoever a survey passed over stays on one side of the edge until it i
         for (const auto& [slot, inside] : passed_over)
             REQUIRE(contains(circle, bodies.position(slot)) == inside);
     }
+    CHECK(renewals > 1);
     CHECK(renewals < 60);
+    CHECK_FALSE(passed_over.empty());
 }

@@ -6,13 +6,14 @@ using namespace testing;
 
 namespace {
 
-// Agents 0 and 1 are a team, and agent 2 is far off. A bullet kills agent 0 at once, and the other
+// Agents 0 and 1 are a team, and agent 2 is an enemy. A bullet kills agent 0 at once, and the other
 // bullets are as given.
-std::string team_with(std::string_view redeploy, std::string_view bullets = "") {
+std::string team_with(std::string_view redeploy, std::string_view bullets = "",
+                      std::string_view enemy = "190, 190") {
     return fmt::format(R"({{"redeploy": {}, "agents": [{{"team": "a", "position": [10, 10]}},
-        {{"team": "a", "position": [10, 30]}}, {{"position": [190, 190]}}],
+        {{"team": "a", "position": [10, 30]}}, {{"position": [{}]}}],
         "bullets": [{{"position": [9, 10], "velocity": [100, 0], "damage": 100}}, {}]}})",
-                       redeploy, bullets);
+                       redeploy, enemy, bullets);
 }
 
 std::string shot_at_mate(double time, int damage = 100) {
@@ -71,9 +72,9 @@ TEST_CASE("with beacons the dead wait until a mate has called them, and return b
     CHECK(trial.world().beacons[1].spent == 0);
 }
 
-TEST_CASE("a call fails from afar, after a hit or a step, and for an enemy") {
+TEST_CASE("a call fails from afar, at no beacon, after a hit or a step, and for an enemy") {
     const int how = GENERATE(0, 1, 2, 3, 4);
-    Trial trial(team_with(one_beacon, how == 0 ? shot_at_mate(4, 1) : ""));
+    Trial trial(team_with(one_beacon, how == 0 ? shot_at_mate(4, 1) : "", "12, 30"));
     trial.wait(1);
     trial.order(Call{how == 1 ? 2 : 1, how == 2 ? 1 : how == 3 ? 2 : 0});
     trial.wait(4);

@@ -1,7 +1,8 @@
 #include "support/files.hpp"
 #include "support/royale_trial.hpp"
 
-// Each rule that revision 2 changed, under both revisions.
+// Rules that revision 2 changed, under both revisions. Walls and solid bodies are in
+// contacts_test.cpp.
 
 using namespace ringfall;
 using namespace ringfall::royale;

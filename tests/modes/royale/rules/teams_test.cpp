@@ -6,11 +6,12 @@ using namespace testing;
 
 namespace {
 
-// Agent 0 is shot down at once. Its mate stands beside it, and an enemy far off.
-std::string fallen_mate(const std::string& more_bullets = "") {
-    return R"({"knockdown": {}, "agents": [{"team": "a", "position": [10, 10]}, {"team": "a", "position": [10, 11]}, {"position": [99, 99]}],
-        "bullets": [{"position": [9, 10], "velocity": [100, 0], "damage": 100}, )" +
-           more_bullets + "]}";
+// Agent 0 is shot down at once. Its mate stands beside it, and agent 2 is an enemy.
+std::string fallen_mate(std::string_view more_bullets = "", std::string_view enemy = "99, 99") {
+    return fmt::format(R"({{"knockdown": {{}}, "agents": [{{"team": "a", "position": [10, 10]}},
+        {{"team": "a", "position": [10, 11]}}, {{"position": [{}]}}],
+        "bullets": [{{"position": [9, 10], "velocity": [100, 0], "damage": 100}}, {}]}})",
+                       enemy, more_bullets);
 }
 
 }  // namespace
@@ -37,7 +38,8 @@ TEST_CASE("a revive takes 10 s, and a second knockdown bleeds out in 30") {
 TEST_CASE("a hit on the helper, a step, or an enemy's hand revives nobody") {
     const int how = GENERATE(0, 1, 2);
     Trial trial(fallen_mate(
-        how == 0 ? R"({"time": 9, "position": [9, 11], "velocity": [100, 0], "damage": 1})" : ""));
+        how == 0 ? R"({"time": 9, "position": [9, 11], "velocity": [100, 0], "damage": 1})" : "",
+        "10, 9"));
     trial.wait(1);
     trial.order(Help{how == 2 ? 2 : 1, 0});
     trial.wait(8);

@@ -73,7 +73,7 @@ TEST_CASE("a car runs over an enemy, once") {
     CHECK(trial.all<VehicleHit>().at(0).victim == 1);
 }
 
-TEST_CASE("seats are for mates while they last, and the exit is clear of walls") {
+TEST_CASE("seats are for mates while they last, and one gets out beside the car") {
     Trial trial = at_the_wheel(
         R"("seats": 2)",
         R"({"position": [99, 100]}, {"team": "a", "count": 2, "position": [101, 100]})");

@@ -124,7 +124,7 @@ TEST_CASE("inside_map keeps every drawn circle within the map, and nested") {
         const Scenario& scenario = game->scenario;
         int count = 0;
         for (Seed seed = 1; seed <= 200; ++seed) {
-            for (const PhasePlan& phase : scenario.rules->phases(scenario, seed)) {
+            for (const PhasePlan& phase : phases_of(game, seed)) {
                 const auto [center, radius] = phase.to;
                 REQUIRE(scenario.map->on_mainland(center));
                 if (radius != metres(50)) REQUIRE(contains(phase.from, center, radius));
@@ -148,7 +148,7 @@ TEST_CASE("inside_map centres a circle along a side that is too short for it") {
         "circles": {"inside_map": true, "phases": [{"radius": 200}]}})");
     double sum = 0;
     for (Seed seed = 1; seed <= 400; ++seed) {
-        const Vec2 center = game->scenario.rules->phases(game->scenario, seed)[0].to.center;
+        const Vec2 center = phases_of(game, seed)[0].to.center;
         REQUIRE(center.y == metres(50));
         REQUIRE(real(center.x) == near(300, 100));
         sum += std::abs(real(center.x) - 300);

@@ -127,6 +127,7 @@ TEST_CASE("a place is fatal once a bullet that has not hit yet can no longer be 
     const Verdict verdict = lookahead.decide(puzzle.mover, puzzle.threats(), {1, 20});
     CHECK(verdict.safe == puzzle.exhaustive(1));
     CHECK((verdict.safe & only(Move::left)) != 0);
+    CHECK(verdict.best != 0);
     CHECK((verdict.best & ~puzzle.exhaustive(7)) == 0);
     const Threat threat = puzzle.threats()[0];
     CHECK_FALSE(inescapable(threat, puzzle.mover, at(200, 200), 0, 20));
