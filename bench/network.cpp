@@ -32,7 +32,7 @@ bool is_crowded(const std::string& name) {
 GamePtr game_for(const std::string& name, int players) {
     std::vector<std::string> overrides{fmt::format("agents.0.count={}", players)};
     if (!is_crowded(name)) return load_game(name, overrides);
-    const double side = (name == "open" ? 1330 : 1600) * std::pow(players / 200.0, 0.56);
+    const double side = (name == "open" ? 930 : 1080) * std::sqrt(players / 200.0);
     if (name == "open") overrides.emplace_back("map=null");
     overrides.push_back(fmt::format("map.size=[{0:.0f},{0:.0f}]", side));
     return load_game(crowded_file, overrides);
